@@ -1,0 +1,84 @@
+package runner
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"time"
+)
+
+// Activity is the code behind one activity name.
+type Activity struct {
+	// Admit decides whether a task may start now. Nil admits everything.
+	Admit func(*Lease) (Decision, error)
+	// Run returns the task's output. An error that is a *Failure, a *Deferral or
+	// an *Await is reported as that; any other is a retryable application failure.
+	Run func(context.Context, *Lease) (json.RawMessage, error)
+}
+
+// Decision is an admission function's answer.
+type Decision struct {
+	Admitted bool
+	Release  func()        // if admitted; may be nil
+	Delay    time.Duration // if not
+}
+
+// The categories of the failures that the runner reports itself.
+const (
+	CategoryApplication = "application"
+	CategoryAdmission   = "admission"
+	CategoryPanic       = "panic"
+	CategoryTimeout     = "timeout"
+	CategoryTooLarge    = "too_large"
+)
+
+// Failure ends an attempt.
+type Failure struct {
+	Category   string
+	Message    string
+	Retryable  bool
+	Details    json.RawMessage
+	Status     int           // of an HTTP reply
+	Body       string        // an excerpt of it
+	RetryAfter time.Duration // its usable Retry-After, or zero
+
+	stack string // of a panic; only logged
+}
+
+func (f *Failure) Error() string { return f.Message }
+
+// Deferral hands a task back until later, and spends no attempt.
+type Deferral struct {
+	Delay      time.Duration
+	HoldLimits bool
+}
+
+func (d *Deferral) Error() string { return "deferred for " + d.Delay.String() }
+
+// Await gives up a task until some steps of the definition language have ended.
+type Await struct {
+	Steps []json.RawMessage
+	Any   bool
+}
+
+func (*Await) Error() string { return "awaiting steps" }
+
+// Crashed describes code that did not return. Call it from a deferred function
+// with the result of recover, which is nil after runtime.Goexit.
+func Crashed(recovered any) *Failure {
+	message := "the code called runtime.Goexit instead of returning"
+	if recovered != nil {
+		message = fmt.Sprintf("panic: %v", recovered)
+	}
+	return &Failure{Category: CategoryPanic, Message: message, Retryable: true, stack: string(debug.Stack())}
+}
+
+// ErrShutdown is the cause of an activity's context when the grace period ends.
+var ErrShutdown = errors.New("the worker is shutting down")
+
+var (
+	errTimedOut = errors.New("the attempt timed out")
+	errEnded    = errors.New("the task has ended")
+)

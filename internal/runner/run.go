@@ -1,0 +1,143 @@
+package runner
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"go.opentelemetry.io/otel/propagation"
+)
+
+// The bounds of a deferral.
+const (
+	minDeferral = time.Millisecond
+	maxDeferral = 24 * time.Hour
+)
+
+// run is a task's goroutine. Each stage is deferred, so that it still happens
+// when the user's code panics or calls runtime.Goexit.
+func (l *Lease) run() {
+	var report Report
+	defer l.runner.free(l)
+	defer func() { l.settle(report) }()
+
+	ctx := l.work
+	if !l.TimeoutAt.IsZero() {
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithDeadlineCause(ctx, l.TimeoutAt, errTimedOut)
+		defer cancel()
+	}
+	l.keep()
+	if !l.mayStart(ctx, &report) {
+		return
+	}
+	activity, ok := l.runner.activities[l.Activity]
+	if !ok {
+		report = Report{Outcome: Abandoned}
+		l.Log(slog.LevelError, "claimed a task of an activity that is not registered")
+		return
+	}
+	if activity.Admit != nil {
+		var release func()
+		defer func() { l.release(release) }()
+		if !l.admit(activity, &release, &report) || !l.mayStart(ctx, &report) {
+			return
+		}
+	}
+	l.execute(ctx, activity, &report)
+}
+
+func (l *Lease) mayStart(ctx context.Context, report *Report) bool {
+	if l.checkDeadline(); ctx.Err() == nil {
+		return true
+	}
+	*report = reportOf(ctx, nil, ctx.Err())
+	return false
+}
+
+func (l *Lease) admit(activity Activity, release *func(), report *Report) bool {
+	refuse := func(why string) *Failure {
+		*report = failed(&Failure{Category: CategoryAdmission, Message: "the admission function " + why})
+		return report.Failure
+	}
+	returned := false
+	defer func() {
+		if !returned {
+			crash := Crashed(recover())
+			refuse("crashed: " + crash.Message).stack = crash.stack
+		}
+	}()
+	decision, err := activity.Admit(l)
+	*release = decision.Release
+	switch {
+	case err != nil:
+		refuse("failed: " + err.Error())
+	case !decision.Admitted && decision.Delay <= 0:
+		refuse(fmt.Sprintf("must admit the task or defer it by a positive delay, not %s", decision.Delay))
+	case !decision.Admitted:
+		*report = deferred(Deferral{Delay: decision.Delay})
+	}
+	returned = true
+	return err == nil && decision.Admitted
+}
+
+// release returns what an admission reserved. A crash there leaves the
+// activity's result as it is.
+func (l *Lease) release(release func()) {
+	if release == nil {
+		return
+	}
+	defer func() {
+		if recovered := recover(); recovered != nil {
+			crash := Crashed(recovered)
+			l.Log(slog.LevelError, "the release function crashed", "error", crash.Message, "stack", crash.stack)
+		}
+	}()
+	release()
+}
+
+func (l *Lease) execute(ctx context.Context, activity Activity, report *Report) {
+	if l.Traceparent != "" {
+		ctx = propagation.TraceContext{}.Extract(ctx, propagation.MapCarrier{"traceparent": l.Traceparent})
+	}
+	returned := false
+	defer func() {
+		if !returned {
+			*report = failed(Crashed(recover()))
+		}
+	}()
+	l.Log(slog.LevelDebug, "activity started")
+	output, err := activity.Run(ctx, l)
+	*report = reportOf(ctx, output, err) // calls the error's methods, which may panic too
+	returned = true
+}
+
+// reportOf turns what an activity returned into what to write.
+func reportOf(ctx context.Context, output json.RawMessage, err error) Report {
+	if err == nil {
+		return completed(output)
+	}
+	if await, ok := errors.AsType[*Await](err); ok {
+		return Report{Outcome: Awaited, Await: await}
+	}
+	if deferral, ok := errors.AsType[*Deferral](err); ok {
+		return deferred(*deferral)
+	}
+	// An activity that we interrupted is not to blame for its error.
+	switch cause := context.Cause(ctx); {
+	case errors.Is(cause, ErrShutdown):
+		return Report{Outcome: Released}
+	case errors.Is(cause, errTimedOut):
+		return failed(&Failure{Category: CategoryTimeout, Message: cause.Error() + ": " + err.Error(), Retryable: true})
+	}
+	if permanent, ok := errors.AsType[*PermanentError](err); ok {
+		return Report{Outcome: Abandoned, Failure: &Failure{Category: CategoryApplication, Message: permanent.Error()}}
+	}
+	if failure, ok := errors.AsType[*Failure](err); ok {
+		return failed(failure)
+	}
+	return failed(&Failure{Category: CategoryApplication, Message: err.Error(), Retryable: true})
+}

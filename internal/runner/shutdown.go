@@ -1,0 +1,90 @@
+package runner
+
+import (
+	"maps"
+	"slices"
+	"sync"
+	"time"
+)
+
+// The bounds on each wait on the way out, besides the grace period.
+const (
+	claimLinger     = time.Second // the age up to which a claim in flight may answer
+	windDown        = time.Second // for interrupted activities to return
+	stopRenewalsMax = 30 * time.Second
+	handBackMax     = 10 * time.Second
+)
+
+// shutDown lets activities finish, then interrupts the rest and hands their
+// tasks back. It never waits without a bound, whatever hangs.
+func (r *Runner) shutDown() {
+	r.mu.Lock()
+	r.stopping = true
+	r.mu.Unlock()
+
+	idle := closeAfter(r.work.Wait)
+	if within(r.opts.Grace, idle) {
+		return
+	}
+	for _, l := range r.held() {
+		l.interrupt(ErrShutdown)
+	}
+	if within(windDown, idle) {
+		return
+	}
+
+	rest := r.held()
+	for _, l := range rest {
+		l.stopRenewing()
+	}
+	renewals := closeAfter(func() {
+		for _, l := range rest {
+			l.renewals.Wait()
+		}
+	})
+	if !within(stopRenewalsMax, renewals) {
+		r.opts.Logger.Warn("gave up waiting for lease renewals to stop", "after", stopRenewalsMax)
+	}
+
+	var reports sync.WaitGroup
+	for _, l := range rest {
+		reports.Go(func() {
+			l.settle(Report{Outcome: Released})
+			<-l.settled
+		})
+	}
+	if !within(handBackMax, closeAfter(reports.Wait)) {
+		r.opts.Logger.Warn("gave up handing tasks back; they run again when their leases expire", "after", handBackMax)
+	}
+	for _, l := range r.held() {
+		l.end(ErrShutdown)
+	}
+}
+
+func (r *Runner) held() []*Lease {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return slices.Collect(maps.Keys(r.leases))
+}
+
+// closeAfter returns a channel that is closed once wait has returned.
+func closeAfter(wait func()) <-chan struct{} {
+	done := make(chan struct{})
+	go func() {
+		wait()
+		close(done)
+	}()
+	return done
+}
+
+// within reports whether done is closed before the limit has passed.
+func within(limit time.Duration, done <-chan struct{}) bool {
+	timer := time.NewTimer(limit)
+	defer timer.Stop()
+	select {
+	case <-done:
+		return true
+	case <-timer.C:
+		return false
+	}
+}
