@@ -1,0 +1,142 @@
+package pgtest
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/migrations"
+)
+
+// URL makes a migrated database, which is dropped when the test ends.
+func URL(t testing.TB) string {
+	t.Helper()
+	server := sharedURL(t)
+	template, err := ensureTemplate(t.Context(), server)
+	if err != nil {
+		t.Fatalf("migrate the template database: %v", err)
+	}
+	return clone(t, server, template)
+}
+
+// EmptyURL makes a database with no tables, which is dropped when the test ends.
+func EmptyURL(t testing.TB) string {
+	t.Helper()
+	return clone(t, sharedURL(t), "template0")
+}
+
+// Open connects to a migrated database of the test's own.
+func Open(t testing.TB) *db.DB {
+	t.Helper()
+	return Connect(t, URL(t))
+}
+
+// Connect opens a database until the test ends. Two connections to one URL
+// behave like two processes.
+func Connect(t testing.TB, url string) *db.DB {
+	t.Helper()
+	d, err := db.Open(context.WithoutCancel(t.Context()), url, db.Options{})
+	if err != nil {
+		t.Fatalf("open the test database: %v", err)
+	}
+	t.Cleanup(d.Close)
+	return d
+}
+
+func clone(t testing.TB, server, template string) string {
+	t.Helper()
+	name := "sluice_test_" + strings.ToLower(rand.Text())
+	if err := administer(server, "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
+		t.Fatalf("create a test database: %v", err)
+	}
+	t.Cleanup(func() {
+		if err := administer(server, "DROP DATABASE "+name+" WITH (FORCE)"); err != nil {
+			t.Errorf("drop the test database: %v", err)
+		}
+	})
+	return withDatabase(server, name)
+}
+
+func administer(server, statement string) error {
+	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	defer cancel()
+	conn, err := pgx.Connect(ctx, server)
+	if err != nil {
+		return err
+	}
+	defer conn.Close(ctx)
+	_, err = conn.Exec(ctx, statement)
+	return err
+}
+
+// ensureTemplate migrates one database for each version of the schema. Test
+// binaries that share a server take turns, and only a finished template gets its name.
+func ensureTemplate(ctx context.Context, server string) (string, error) {
+	if u, err := url.Parse(server); err != nil || u.Scheme == "" {
+		return "", fmt.Errorf("%s must be a postgres:// URL", URLVariable)
+	}
+	name, err := templateName()
+	if err != nil {
+		return "", err
+	}
+	conn, err := pgx.Connect(ctx, server)
+	if err != nil {
+		return "", err
+	}
+	defer conn.Close(ctx) // which also unlocks
+	if _, err := conn.Exec(ctx, "SELECT pg_advisory_lock(hashtext($1))", name); err != nil {
+		return "", err
+	}
+	var exists bool
+	if err := conn.QueryRow(ctx, "SELECT EXISTS (SELECT FROM pg_database WHERE datname = $1)", name).Scan(&exists); err != nil || exists {
+		return name, err
+	}
+	draft := name + "_draft"
+	for _, statement := range []string{"DROP DATABASE IF EXISTS " + draft + " WITH (FORCE)", "CREATE DATABASE " + draft + " TEMPLATE template0"} {
+		if _, err := conn.Exec(ctx, statement); err != nil {
+			return "", err
+		}
+	}
+	if err := migrate(ctx, withDatabase(server, draft)); err != nil {
+		return "", err
+	}
+	_, err = conn.Exec(ctx, "ALTER DATABASE "+draft+" RENAME TO "+name)
+	return name, err
+}
+
+func migrate(ctx context.Context, url string) error {
+	d, err := db.Open(ctx, url, db.Options{})
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	return d.Migrate(ctx)
+}
+
+func templateName() (string, error) {
+	hash := sha256.New()
+	err := fs.WalkDir(migrations.Files, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		text, err := fs.ReadFile(migrations.Files, path)
+		fmt.Fprintf(hash, "%s %d\n%s", path, len(text), text)
+		return err
+	})
+	return fmt.Sprintf("sluice_template_%x", hash.Sum(nil)[:8]), err
+}
+
+// withDatabase points a URL that has already been parsed once at another database.
+func withDatabase(server, name string) string {
+	u, _ := url.Parse(server)
+	u.Path = "/" + name
+	return u.String()
+}
