@@ -1,0 +1,209 @@
+package db
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"runtime"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+const (
+	defaultBatchRows  = 256
+	defaultBatchBytes = 8 << 20
+	defaultQueueRows  = 16384
+	defaultQueueBytes = 128 << 20
+	defaultTimeout    = 10 * time.Second
+	// A batch that takes longer than this stops holding up those behind it.
+	stallAfter = 250 * time.Millisecond
+	maxStalled = 3
+)
+
+// ErrOverloaded refuses a write for which the queue has no room.
+var ErrOverloaded = fault.New(fault.Unavailable, "overloaded", "more writes are waiting for the database than this process will hold; try again shortly")
+
+// Result is the outcome of one item of a batch.
+type Result[Out any] struct {
+	Value Out
+	Err   error
+}
+
+// BatchOptions bounds a Batcher. Every field has a default.
+type BatchOptions[In any] struct {
+	Size       func(In) int // an item's bytes
+	MaxRows    int
+	MaxBytes   int // a lone item may be larger
+	QueueRows  int
+	QueueBytes int
+	Timeout    time.Duration // for one batch
+}
+
+// Batcher is group commit: writes that arrive while one transaction runs share
+// the next. There is no timer, so a lone write goes at once. An idle Batcher has
+// no goroutine, and needs no closing.
+type Batcher[In, Out any] struct {
+	write func(context.Context, []In) ([]Result[Out], error)
+	opts  BatchOptions[In]
+	lanes int
+
+	mu          sync.Mutex
+	queue       []*waiter[In, Out]
+	queuedBytes int
+	running     int // lanes that will take from the queue soon
+	stalled     int
+}
+
+type waiter[In, Out any] struct {
+	ctx    context.Context
+	item   In
+	size   int
+	result chan Result[Out]
+}
+
+// NewBatcher makes a Batcher around write, which commits its items in one
+// transaction and returns a result for each, in order. When it fails with an
+// error that is not Retryable, the batch is halved until the bad item is alone.
+func NewBatcher[In, Out any](opts BatchOptions[In], write func(context.Context, []In) ([]Result[Out], error)) *Batcher[In, Out] {
+	opts.MaxRows = cmp.Or(opts.MaxRows, defaultBatchRows)
+	opts.MaxBytes = cmp.Or(opts.MaxBytes, defaultBatchBytes)
+	opts.QueueRows = cmp.Or(opts.QueueRows, defaultQueueRows)
+	opts.QueueBytes = cmp.Or(opts.QueueBytes, defaultQueueBytes)
+	opts.Timeout = cmp.Or(opts.Timeout, defaultTimeout)
+	if opts.Size == nil {
+		opts.Size = func(In) int { return 0 }
+	}
+	// Fewer lanes make fuller batches, which is what a small machine needs.
+	return &Batcher[In, Out]{write: write, opts: opts, lanes: min(max(runtime.GOMAXPROCS(0)/2, 1), 4)}
+}
+
+// Do writes one item and returns after the commit. If ctx ends first, the item
+// may still be written.
+func (b *Batcher[In, Out]) Do(ctx context.Context, item In) (Out, error) {
+	result := b.DoAll(ctx, []In{item})[0]
+	return result.Value, result.Err
+}
+
+// DoAll is Do for several items, which are queued together.
+func (b *Batcher[In, Out]) DoAll(ctx context.Context, items []In) []Result[Out] {
+	waiters := make([]waiter[In, Out], len(items))
+	b.mu.Lock()
+	for i, item := range items {
+		w := &waiters[i]
+		*w = waiter[In, Out]{ctx: ctx, item: item, size: b.opts.Size(item), result: make(chan Result[Out], 1)}
+		if len(b.queue) >= b.opts.QueueRows || len(b.queue) > 0 && b.queuedBytes+w.size > b.opts.QueueBytes {
+			w.result <- Result[Out]{Err: ErrOverloaded}
+			continue
+		}
+		b.queue = append(b.queue, w)
+		b.queuedBytes += w.size
+	}
+	b.openLane()
+	b.mu.Unlock()
+
+	results := make([]Result[Out], len(items))
+	for i := range waiters {
+		select {
+		case results[i] = <-waiters[i].result:
+		case <-ctx.Done():
+			results[i].Err = ctx.Err()
+		}
+	}
+	return results
+}
+
+// openLane needs b.mu.
+func (b *Batcher[In, Out]) openLane() {
+	if len(b.queue) > 0 && b.running < b.lanes && b.running+b.stalled < b.lanes+maxStalled {
+		b.running++
+		go b.drain()
+	}
+}
+
+func (b *Batcher[In, Out]) drain() {
+	for {
+		batch := b.take()
+		if len(batch) == 0 {
+			return
+		}
+		marked := make(chan struct{})
+		stall := time.AfterFunc(stallAfter, func() {
+			b.move(-1, +1)
+			close(marked)
+		})
+		b.commit(batch)
+		if !stall.Stop() {
+			<-marked
+			b.move(0, -1)
+			return
+		}
+	}
+}
+
+func (b *Batcher[In, Out]) move(running, stalled int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.running += running
+	b.stalled += stalled
+	b.openLane()
+}
+
+// take removes the next batch from the queue, or closes the lane.
+func (b *Batcher[In, Out]) take() []*waiter[In, Out] {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	batch := make([]*waiter[In, Out], 0, min(len(b.queue), b.opts.MaxRows))
+	for bytes := 0; len(b.queue) > 0 && len(batch) < b.opts.MaxRows; {
+		w := b.queue[0]
+		if len(batch) > 0 && bytes+w.size > b.opts.MaxBytes {
+			break
+		}
+		b.queue[0], b.queue = nil, b.queue[1:]
+		b.queuedBytes -= w.size
+		if w.ctx.Err() == nil {
+			batch = append(batch, w)
+			bytes += w.size
+		}
+	}
+	if len(batch) == 0 {
+		b.running--
+	}
+	return batch
+}
+
+func (b *Batcher[In, Out]) commit(batch []*waiter[In, Out]) {
+	results, err := b.try(batch)
+	if err != nil && !Retryable(err) && len(batch) > 1 {
+		b.commit(batch[:len(batch)/2])
+		b.commit(batch[len(batch)/2:])
+		return
+	}
+	for i, w := range batch {
+		if err != nil {
+			w.result <- Result[Out]{Err: err}
+		} else {
+			w.result <- results[i]
+		}
+	}
+}
+
+func (b *Batcher[In, Out]) try(batch []*waiter[In, Out]) (results []Result[Out], err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	items := make([]In, len(batch))
+	for i, w := range batch {
+		items[i] = w.item
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), b.opts.Timeout)
+	defer cancel()
+	if results, err = b.write(ctx, items); err == nil && len(results) != len(items) {
+		err = fmt.Errorf("db: a batch of %d gave %d results", len(items), len(results))
+	}
+	return results, err
+}

@@ -1,0 +1,78 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/puddle/v2"
+
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+const (
+	firstRetryDelay = 100 * time.Millisecond
+	maxRetryDelay   = time.Second
+)
+
+// Retryable reports whether err is a passing fault of the database or of the
+// way to it, as opposed to a fault of the statement or its data. The write may
+// have landed all the same.
+func Retryable(err error) bool {
+	if err == nil {
+		return false
+	}
+	if f := fault.As(err); f != nil {
+		return f.Kind == fault.Unavailable
+	}
+	if _, ok := errors.AsType[*pgconn.ConnectError](err); ok {
+		return true
+	}
+	if server, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return retryableCode(server.Code)
+	}
+	if _, ok := errors.AsType[net.Error](err); ok {
+		return true
+	}
+	return pgconn.SafeToRetry(err) || pgconn.Timeout(err) ||
+		errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) ||
+		errors.Is(err, pgconn.ErrConnClosed) || errors.Is(err, puddle.ErrClosedPool) ||
+		errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled)
+}
+
+func retryableCode(code string) bool {
+	switch code {
+	case "25P03", // idle in transaction for too long
+		"25006", // read only: a standby, during a failover
+		"55P03": // lock not available
+		return true
+	}
+	switch code[:min(2, len(code))] {
+	case "08", // connection
+		"40", // deadlock, serialisation
+		"53", // out of disk, memory or connections
+		"57", // shutdown, restart, cancelled
+		"58": // I/O
+		return true
+	}
+	return false
+}
+
+// Retry calls f until it succeeds, fails for good, or ctx ends, and returns its
+// last error. f must be safe to repeat after it has taken effect.
+func Retry(ctx context.Context, f func() error) error {
+	for delay := firstRetryDelay; ; delay = min(2*delay, maxRetryDelay) {
+		err := f()
+		if !Retryable(err) {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return err
+		case <-time.After(delay):
+		}
+	}
+}
