@@ -1,0 +1,1529 @@
+// Code generated from openapi.yaml by oapi-codegen. DO NOT EDIT.
+
+package client
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+)
+
+// Defines values for DeliveryStatus.
+const (
+	DeliveryDelivered DeliveryStatus = "delivered"
+	DeliveryFailed    DeliveryStatus = "failed"
+	DeliveryPending   DeliveryStatus = "pending"
+)
+
+// Defines values for FlowStatus.
+const (
+	Cancelled FlowStatus = "cancelled"
+	Completed FlowStatus = "completed"
+	Failed    FlowStatus = "failed"
+	Paused    FlowStatus = "paused"
+	Running   FlowStatus = "running"
+)
+
+// Defines values for Role.
+const (
+	RoleAdmin Role = "admin"
+	RoleRead  Role = "read"
+	RoleStart Role = "start"
+	RoleWork  Role = "work"
+)
+
+// Await Examples: {"need":"any","steps":[{"name":"paid","wait":{"signal":"paid"}},{"name":"late","sleep":"3d"}]}
+type Await struct {
+	Need string `json:"need,omitempty,omitzero"`
+
+	// Steps Steps of the definition language, taken literally, with no expressions.
+	Steps json.RawMessage `json:"steps"`
+}
+
+// Batch Examples: {"flows":[{"definition":"order","id":"order:1"},{"definition":"order","id":"order/2"}]}
+type Batch struct {
+	Flows []Start `json:"flows"`
+}
+
+// BatchItem defines model for BatchItem.
+type BatchItem struct {
+	// ID Empty for a refused start that gave none.
+	ID string `json:"id"`
+
+	// Problem An RFC 9457 problem.
+	//
+	// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+	Problem *Problem `json:"problem,omitempty"`
+
+	// Status What `POST /v1/flows` would have answered.
+	Status int `json:"status"`
+}
+
+// BatchResult Examples: {"items":[{"id":"order:1","status":201},{"id":"order/2","problem":{"code":"invalid_flow_id","detail":"an id may not contain \"/\"","rule":"forbidden_character","status":422,"title":"Unprocessable Entity"},"status":422}]}
+type BatchResult struct {
+	Items []BatchItem `json:"items"`
+}
+
+// Budget defines model for Budget.
+type Budget struct {
+	Dimensions   map[string]BudgetLevels   `json:"dimensions"`
+	Name         string                    `json:"name"`
+	OnExhausted  string                    `json:"on_exhausted"`
+	Overrides    map[string]BudgetOverride `json:"overrides,omitempty,omitzero"`
+	ResetEveryMs *int64                    `json:"reset_every_ms,omitempty"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// BudgetLevels defines model for BudgetLevels.
+type BudgetLevels struct {
+	// Hard From here no new task is admitted. Running tasks can overshoot.
+	Hard *int64 `json:"hard,omitempty"`
+
+	// Soft Raises a metric and a history event.
+	Soft *int64 `json:"soft,omitempty"`
+}
+
+// BudgetList defines model for BudgetList.
+type BudgetList struct {
+	Items      []Budget `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// BudgetOverride defines model for BudgetOverride.
+type BudgetOverride struct {
+	Dimensions map[string]BudgetLevels `json:"dimensions,omitempty,omitzero"`
+}
+
+// BudgetSpec Examples: {"dimensions":{"tokens":{"hard":1000000,"soft":800000}},"on_exhausted":"defer","reset_every_ms":86400000}
+type BudgetSpec struct {
+	Dimensions  map[string]BudgetLevels `json:"dimensions"`
+	OnExhausted string                  `json:"on_exhausted,omitempty,omitzero"`
+
+	// Overrides Keys with levels of their own.
+	Overrides map[string]BudgetOverride `json:"overrides,omitempty,omitzero"`
+
+	// ResetEveryMs Periods align to the epoch. Never if absent.
+	ResetEveryMs *int64 `json:"reset_every_ms,omitempty"`
+}
+
+// Cancel Examples: {"force":true}
+type Cancel struct {
+	// Force Skip compensation, or abandon it.
+	Force bool `json:"force,omitempty,omitzero"`
+}
+
+// Checkpoint A saved value, or the failure of an awaited step.
+//
+// Examples: {"value":{"page":7}}
+type Checkpoint struct {
+	// Error Why a flow or a step failed.
+	Error *Failure `json:"error,omitempty"`
+
+	// Value Any JSON value of at most 4 MiB, kept exactly as it is.
+	Value Payload `json:"value,omitempty,omitzero"`
+}
+
+// Claim Examples: {"activities":["ship-order"],"max_tasks":8,"wait_ms":30000,"worker":"warehouse-1"}
+type Claim struct {
+	// Activities The activities that it can run.
+	Activities     []string `json:"activities"`
+	Capabilities   []string `json:"capabilities,omitempty,omitzero"`
+	IsolationLevel string   `json:"isolation_level,omitempty,omitzero"`
+	LeaseMs        *int64   `json:"lease_ms,omitempty"`
+	Locality       string   `json:"locality,omitempty,omitzero"`
+
+	// MaxTasks Ask only for as many as you can start now.
+	MaxTasks *int `json:"max_tasks,omitempty"`
+
+	// WaitMs How long to wait for a first task.
+	WaitMs int64 `json:"wait_ms,omitempty,omitzero"`
+
+	// Worker A name for this worker, shown in history.
+	Worker string `json:"worker"`
+}
+
+// ClaimResult defines model for ClaimResult.
+type ClaimResult struct {
+	Tasks []Task `json:"tasks"`
+}
+
+// Coalesce In place of `id`. Until the flow with this definition and key has begun, further starts fold into it.
+type Coalesce struct {
+	// DelayMs How long a new flow waits for more starts.
+	DelayMs int64  `json:"delay_ms,omitempty,omitzero"`
+	Key     string `json:"key"`
+}
+
+// Completion Examples: {"output":{"tracking":"1Z999"}}
+type Completion struct {
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output,omitempty,omitzero"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// CreatedKey defines model for CreatedKey.
+type CreatedKey struct {
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+	Key       string    `json:"key"`
+	Name      string    `json:"name"`
+	Roles     []Role    `json:"roles"`
+}
+
+// CreatedNamespace defines model for CreatedNamespace.
+type CreatedNamespace struct {
+	Key  string `json:"key"`
+	Name string `json:"name"`
+}
+
+// Deferral Examples: {"delay_ms":5000,"hold_limits":true}
+type Deferral struct {
+	// DelayMs More than a day counts as a day.
+	DelayMs int64 `json:"delay_ms"`
+
+	// HoldLimits Also hold back the task's limit keys for that long.
+	HoldLimits bool `json:"hold_limits,omitempty,omitzero"`
+}
+
+// Definition defines model for Definition.
+type Definition struct {
+	// Body A definition in the language that `/schemas/definition.json` describes.
+	//
+	// Examples: {"description":"Say hello.","steps":[{"activity":{"input":"Hello, ${input.name}","name":"echo"},"name":"greet"}]}
+	Body        DefinitionBody `json:"body"`
+	CreatedAt   time.Time      `json:"created_at"`
+	Description string         `json:"description"`
+	Name        string         `json:"name"`
+
+	// Source The YAML or JSON as it was written, in UTF-8.
+	Source  string `json:"source"`
+	Version int32  `json:"version"`
+}
+
+// DefinitionBody A definition in the language that `/schemas/definition.json` describes.
+//
+// Examples: {"description":"Say hello.","steps":[{"activity":{"input":"Hello, ${input.name}","name":"echo"},"name":"greet"}]}
+type DefinitionBody = json.RawMessage
+
+// DefinitionList defines model for DefinitionList.
+type DefinitionList struct {
+	Items      []DefinitionSummary `json:"items"`
+	NextCursor *string             `json:"next_cursor"`
+}
+
+// DefinitionSummary defines model for DefinitionSummary.
+type DefinitionSummary struct {
+	CreatedAt   time.Time `json:"created_at"`
+	Description string    `json:"description"`
+	Name        string    `json:"name"`
+	Version     int32     `json:"version"`
+}
+
+// DefinitionVersion Examples: {"name":"order","version":3}
+type DefinitionVersion struct {
+	Name    string `json:"name"`
+	Version int32  `json:"version"`
+}
+
+// Delivery One webhook message, with all its attempts.
+type Delivery struct {
+	Attempts      []DeliveryAttempt `json:"attempts"`
+	CreatedAt     time.Time         `json:"created_at"`
+	FlowID        string            `json:"flow_id"`
+	ID            string            `json:"id"`
+	NextAttemptAt *time.Time        `json:"next_attempt_at"`
+	Status        DeliveryStatus    `json:"status"`
+
+	// Type Examples: flow.completed
+	Type string `json:"type"`
+	URL  string `json:"url"`
+}
+
+// DeliveryAttempt defines model for DeliveryAttempt.
+type DeliveryAttempt struct {
+	At         time.Time `json:"at"`
+	DurationMs int64     `json:"duration_ms"`
+	Error      string    `json:"error,omitempty,omitzero"`
+
+	// Status The receiver's HTTP status, if it answered.
+	Status int `json:"status,omitempty,omitzero"`
+}
+
+// DeliveryList defines model for DeliveryList.
+type DeliveryList struct {
+	Items      []Delivery `json:"items"`
+	NextCursor *string    `json:"next_cursor"`
+}
+
+// DeliveryStatus defines model for DeliveryStatus.
+type DeliveryStatus string
+
+// Done An empty object.
+//
+// Examples: {}
+type Done = map[string]any
+
+// Failure Why a flow or a step failed.
+type Failure struct {
+	// Body Any JSON value of at most 4 MiB, kept exactly as it is.
+	Body Payload `json:"body,omitempty,omitzero"`
+
+	// Category Examples: application, timeout, server_error, expression
+	Category             string    `json:"category"`
+	CompensationFailures []Failure `json:"compensation_failures,omitempty,omitzero"`
+
+	// Details Any JSON value of at most 4 MiB, kept exactly as it is.
+	Details Payload `json:"details,omitempty,omitzero"`
+	Message string  `json:"message"`
+
+	// Status The status that an `http` step was answered with.
+	Status int `json:"status,omitempty,omitzero"`
+
+	// Step The path of the step that failed.
+	Step string `json:"step,omitempty,omitzero"`
+}
+
+// Fault One thing that is wrong with a definition.
+type Fault struct {
+	Line    int    `json:"line,omitempty,omitzero"`
+	Message string `json:"message"`
+	Pointer string `json:"pointer,omitempty,omitzero"`
+}
+
+// Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
+type Flow struct {
+	CreatedAt  time.Time  `json:"created_at"`
+	Definition string     `json:"definition"`
+	Error      *Failure   `json:"error"`
+	FinishedAt *time.Time `json:"finished_at"`
+	ID         string     `json:"id"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input     Payload `json:"input"`
+	InputType string  `json:"input_type,omitempty,omitzero"`
+
+	// Labels Names and values to find flows by.
+	Labels Labels `json:"labels"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output"`
+
+	// Parent The id of the flow that started this one.
+	Parent *string `json:"parent"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy"`
+
+	// Progress By step path, a `for_each`'s counts or what a worker last sent with a heartbeat.
+	Progress map[string]json.RawMessage `json:"progress"`
+	Replays  int32                      `json:"replays"`
+	Status   FlowStatus                 `json:"status"`
+
+	// StreamURL The flow's stream, for a browser with no key.
+	StreamURL string   `json:"stream_url"`
+	Version   int32    `json:"version"`
+	WaitingOn []Wait   `json:"waiting_on"`
+	Webhook   *Webhook `json:"webhook"`
+}
+
+// FlowList defines model for FlowList.
+type FlowList struct {
+	Items      []FlowSummary `json:"items"`
+	NextCursor *string       `json:"next_cursor"`
+}
+
+// FlowStatus defines model for FlowStatus.
+type FlowStatus string
+
+// FlowSummary A flow without its payloads.
+type FlowSummary struct {
+	CreatedAt  time.Time  `json:"created_at"`
+	Definition string     `json:"definition"`
+	FinishedAt *time.Time `json:"finished_at"`
+	ID         string     `json:"id"`
+
+	// Labels Names and values to find flows by.
+	Labels  Labels     `json:"labels"`
+	Parent  *string    `json:"parent"`
+	Replays int32      `json:"replays"`
+	Status  FlowStatus `json:"status"`
+	Version int32      `json:"version"`
+}
+
+// Frames Examples: {"frames":["Hel","lo"],"seq":1}
+type Frames struct {
+	// Frames At most 64 KiB each.
+	Frames []Payload `json:"frames"`
+
+	// Seq Numbers this lease's calls, rising, so that a repeat adds nothing.
+	Seq int64 `json:"seq"`
+}
+
+// Health defines model for Health.
+type Health struct {
+	// Status Examples: ok
+	Status string `json:"status"`
+}
+
+// Heartbeat Examples: {"progress":{"done":40,"total":100},"usage":{"tokens":812}}
+type Heartbeat struct {
+	// Progress Any JSON value of at most 4 MiB, kept exactly as it is.
+	Progress Payload `json:"progress,omitempty,omitzero"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// HistoryEntry defines model for HistoryEntry.
+type HistoryEntry struct {
+	At      time.Time `json:"at"`
+	Attempt int       `json:"attempt,omitempty,omitzero"`
+
+	// Error Why a flow or a step failed.
+	Error *Failure `json:"error,omitempty"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input,omitempty,omitzero"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output,omitempty,omitzero"`
+	Seq    int64   `json:"seq"`
+
+	// Step The step's path, such as `rows[17].store`.
+	Step   string `json:"step,omitempty,omitzero"`
+	Type   string `json:"type"`
+	Worker string `json:"worker,omitempty,omitzero"`
+}
+
+// HistoryList defines model for HistoryList.
+type HistoryList struct {
+	Items      []HistoryEntry `json:"items"`
+	NextCursor *string        `json:"next_cursor"`
+}
+
+// Identity Examples: {"namespace":"default","operator":true,"roles":["admin"]}
+type Identity struct {
+	Namespace string `json:"namespace"`
+
+	// Operator Whether this is the key in `SLUICE_API_KEY`.
+	Operator bool   `json:"operator"`
+	Roles    []Role `json:"roles"`
+}
+
+// Key defines model for Key.
+type Key struct {
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+	Roles     []Role    `json:"roles"`
+}
+
+// KeyList defines model for KeyList.
+type KeyList struct {
+	Items      []Key   `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+// Labels Names and values to find flows by.
+type Labels map[string]string
+
+// Limit defines model for Limit.
+type Limit struct {
+	Concurrency *int64 `json:"concurrency,omitempty"`
+
+	// Keys The keys that are in use or waited for.
+	Keys      []LimitKey              `json:"keys,omitempty,omitzero"`
+	Name      string                  `json:"name"`
+	Overrides map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
+
+	// Rate No window of `per_ms` holds more than `count` admissions.
+	Rate *Rate `json:"rate,omitempty"`
+}
+
+// LimitFigures defines model for LimitFigures.
+type LimitFigures struct {
+	Concurrency *int64 `json:"concurrency,omitempty"`
+
+	// Rate No window of `per_ms` holds more than `count` admissions.
+	Rate *Rate `json:"rate,omitempty"`
+}
+
+// LimitKey defines model for LimitKey.
+type LimitKey struct {
+	InUse   int64  `json:"in_use"`
+	Key     string `json:"key"`
+	Waiting int64  `json:"waiting"`
+}
+
+// LimitList defines model for LimitList.
+type LimitList struct {
+	Items      []Limit `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+// LimitSpec `concurrency`, `rate` or both. They apply to each key separately.
+//
+// Examples: {"concurrency":5,"overrides":{"acme":{"concurrency":20}},"rate":{"count":100,"per_ms":60000}}
+type LimitSpec struct {
+	// Concurrency 0 holds everything.
+	Concurrency *int64 `json:"concurrency,omitempty"`
+
+	// Overrides Keys with figures of their own.
+	Overrides map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
+
+	// Rate No window of `per_ms` holds more than `count` admissions.
+	Rate *Rate `json:"rate,omitempty"`
+}
+
+// Namespace defines model for Namespace.
+type Namespace struct {
+	CreatedAt time.Time `json:"created_at"`
+	Name      string    `json:"name"`
+}
+
+// NamespaceList defines model for NamespaceList.
+type NamespaceList struct {
+	Items      []Namespace `json:"items"`
+	NextCursor *string     `json:"next_cursor"`
+}
+
+// NewCheckpoint Examples: {"name":"fetch","value":{"page":7}}
+type NewCheckpoint struct {
+	Name string `json:"name"`
+
+	// Value Any JSON value of at most 4 MiB, kept exactly as it is.
+	Value Payload `json:"value,omitempty,omitzero"`
+}
+
+// NewKey Examples: {"name":"checkout","roles":["start","read"]}
+type NewKey struct {
+	Name  string `json:"name"`
+	Roles []Role `json:"roles"`
+}
+
+// NewNamespace Examples: {"name":"staging"}
+type NewNamespace struct {
+	Name string `json:"name"`
+}
+
+// Outcome How a flow ended.
+type Outcome struct {
+	Definition string   `json:"definition"`
+	Error      *Failure `json:"error"`
+	ID         string   `json:"id"`
+
+	// Labels Names and values to find flows by.
+	Labels Labels `json:"labels"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output  Payload    `json:"output"`
+	Replays int32      `json:"replays"`
+	Status  FlowStatus `json:"status"`
+	Version int32      `json:"version"`
+}
+
+// Payload Any JSON value of at most 4 MiB, kept exactly as it is.
+type Payload = json.RawMessage
+
+// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+// member by member. A flow shows its policy with the defaults filled in.
+//
+// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+type Policy = json.RawMessage
+
+// Preview Examples: {"after":"2027-03-12T12:00:00Z","count":2,"cron":"0 9 * * mon-fri","timezone":"Europe/Paris"}
+type Preview struct {
+	// After Now if absent.
+	After    time.Time `json:"after,omitempty,omitzero"`
+	Count    *int      `json:"count,omitempty"`
+	Cron     string    `json:"cron"`
+	Timezone string    `json:"timezone,omitempty,omitzero"`
+}
+
+// PreviewResult Examples: {"times":["2027-03-15T08:00:00Z","2027-03-16T08:00:00Z"]}
+type PreviewResult struct {
+	Times []time.Time `json:"times"`
+}
+
+// Problem An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type Problem struct {
+	// Code Stable, for programs.
+	Code string `json:"code"`
+
+	// Detail The cause and the fix, for people.
+	Detail string `json:"detail"`
+
+	// Faults With `invalid_definition`.
+	Faults []Fault `json:"faults,omitempty,omitzero"`
+
+	// Pointer A JSON pointer to the field at fault.
+	Pointer string `json:"pointer,omitempty,omitzero"`
+
+	// Reason With `lease_lost`: `expired`, `taken_over`, `cancelled`, `timed_out` or `gone`.
+	Reason string `json:"reason,omitempty,omitzero"`
+
+	// Rule With `invalid_flow_id`: `empty`, `too_long`, `too_many_bytes`, `surrounding_space`, `forbidden_character` or `dot_segment`.
+	Rule   string `json:"rule,omitempty,omitzero"`
+	Status int    `json:"status"`
+
+	// Title The HTTP status in words.
+	Title string `json:"title"`
+}
+
+// Rate No window of `per_ms` holds more than `count` admissions.
+type Rate struct {
+	Count int64 `json:"count"`
+	PerMs int64 `json:"per_ms"`
+}
+
+// Renewal Examples: {"lease_ms":30000}
+type Renewal struct {
+	// LeaseMs Count it from before you sent the heartbeat.
+	LeaseMs int64 `json:"lease_ms"`
+}
+
+// Replay Examples: {"from":"start"}
+type Replay struct {
+	// From Run every step again.
+	From string `json:"from,omitempty,omitzero"`
+}
+
+// Role defines model for Role.
+type Role string
+
+// Schedule defines model for Schedule.
+type Schedule struct {
+	CatchUp  string         `json:"catch_up"`
+	Cron     string         `json:"cron"`
+	Name     string         `json:"name"`
+	NextAt   *time.Time     `json:"next_at"`
+	Overlap  string         `json:"overlap"`
+	Paused   bool           `json:"paused"`
+	Start    ScheduledStart `json:"start"`
+	Timezone string         `json:"timezone"`
+}
+
+// ScheduleList defines model for ScheduleList.
+type ScheduleList struct {
+	Items      []Schedule `json:"items"`
+	NextCursor *string    `json:"next_cursor"`
+}
+
+// ScheduleSpec Examples: {"cron":"30 2 * * *","overlap":"skip","start":{"definition":"order"},"timezone":"Europe/Paris"}
+type ScheduleSpec struct {
+	// CatchUp Which missed ticks to run after downtime. `all` is the last 1,000 at most.
+	CatchUp string `json:"catch_up,omitempty,omitzero"`
+
+	// Cron Five fields, or a macro such as `@daily`.
+	Cron string `json:"cron"`
+
+	// Overlap Whether a tick starts a flow while the one before is live.
+	Overlap string         `json:"overlap,omitempty,omitzero"`
+	Paused  bool           `json:"paused,omitempty,omitzero"`
+	Start   ScheduledStart `json:"start"`
+
+	// Timezone An IANA name.
+	Timezone string `json:"timezone,omitempty,omitzero"`
+}
+
+// ScheduledStart defines model for ScheduledStart.
+type ScheduledStart struct {
+	Definition string `json:"definition"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input,omitempty,omitzero"`
+
+	// Labels Names and values to find flows by.
+	Labels Labels `json:"labels,omitempty,omitzero"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy,omitempty,omitzero"`
+
+	// Webhook Where to send the flow's ending.
+	Webhook *Webhook `json:"webhook,omitempty"`
+}
+
+// Secret defines model for Secret.
+type Secret struct {
+	CreatedAt time.Time `json:"created_at"`
+	Name      string    `json:"name"`
+	UpdatedAt time.Time `json:"updated_at"`
+}
+
+// SecretList defines model for SecretList.
+type SecretList struct {
+	Items      []Secret `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// SecretValue Examples: {"value":"correct-horse"}
+type SecretValue struct {
+	Value string `json:"value"`
+}
+
+// Start Examples: {"definition":"order","id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"policy":{"priority":10},"webhook":{"url":"https://shop.example/hooks"}}
+type Start struct {
+	// Coalesce In place of `id`. Until the flow with this definition and key has begun, further starts fold into it.
+	Coalesce   *Coalesce `json:"coalesce,omitempty"`
+	Definition string    `json:"definition"`
+
+	// ID Generated if absent. At most 400 UTF-16 units and 1,023 bytes, with no `/`, `\`, `?`, `#` or control
+	// character and no space at either end.
+	ID *string `json:"id,omitempty"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input,omitempty,omitzero"`
+
+	// InputType A free label for the input's type.
+	InputType string `json:"input_type,omitempty,omitzero"`
+
+	// Labels Names and values to find flows by.
+	Labels Labels `json:"labels,omitempty,omitzero"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy,omitempty,omitzero"`
+
+	// Version The newest if absent.
+	Version *int32 `json:"version,omitempty"`
+
+	// Webhook Where to send the flow's ending.
+	Webhook *Webhook `json:"webhook,omitempty"`
+}
+
+// Task Examples: {"activity":"ship-order","attempt":1,"checkpoints":{},"flow_id":"order:1042","idempotency_key":"8f14e45fceea167a","input":{"total":1999},"labels":{"tenant":"acme"},"lease":"AZWTp1RwAAE","lease_ms":30000,"step":"ship","tier":null,"timeout_at":null}
+type Task struct {
+	Activity string `json:"activity"`
+
+	// Attempt From 1. Only a retry or a fallback raises it.
+	Attempt     int                   `json:"attempt"`
+	Checkpoints map[string]Checkpoint `json:"checkpoints"`
+	FlowID      string                `json:"flow_id"`
+
+	// IdempotencyKey The same on every attempt of this step.
+	IdempotencyKey string `json:"idempotency_key"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input"`
+
+	// Labels Names and values to find flows by.
+	Labels Labels `json:"labels"`
+
+	// Lease Safe to put in a URL as it is.
+	Lease string `json:"lease"`
+
+	// LeaseMs Count it from before you sent the claim.
+	LeaseMs int64  `json:"lease_ms"`
+	Step    string `json:"step"`
+
+	// Tier One choice of a fallback policy.
+	Tier Tier `json:"tier"`
+
+	// TimeoutAt When this attempt times out.
+	TimeoutAt *time.Time `json:"timeout_at"`
+
+	// Traceparent The trace context that the flow was started with.
+	Traceparent string `json:"traceparent,omitempty,omitzero"`
+}
+
+// TaskFailure Examples: {"category":"bad_address","message":"no such address","retryable":false}
+type TaskFailure struct {
+	Category string `json:"category,omitempty,omitzero"`
+
+	// Details Any JSON value of at most 4 MiB, kept exactly as it is.
+	Details   Payload `json:"details,omitempty,omitzero"`
+	Message   string  `json:"message"`
+	Retryable *bool   `json:"retryable,omitempty"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// Tier One choice of a fallback policy.
+type Tier = json.RawMessage
+
+// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+type Usage map[string]int64
+
+// Wait One thing that a flow is waiting for.
+type Wait struct {
+	Detail string `json:"detail"`
+
+	// Reason `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+	Reason string    `json:"reason"`
+	Since  time.Time `json:"since"`
+
+	// Step Empty when the flow as a whole waits.
+	Step  string    `json:"step"`
+	Until time.Time `json:"until,omitempty,omitzero"`
+}
+
+// Webhook Where to send the flow's ending.
+type Webhook struct {
+	URL string `json:"url"`
+}
+
+// WebhookEvent The body of a webhook.
+//
+// Examples: {"data":{"definition":"order","error":null,"id":"order:1042","labels":{},"output":{"receipt":"r_1"},"replays":0,"status":"completed","version":3},"timestamp":"2027-03-14T07:30:02Z","type":"flow.completed"}
+type WebhookEvent struct {
+	// Data How a flow ended.
+	Data      Outcome   `json:"data"`
+	Timestamp time.Time `json:"timestamp"`
+	Type      string    `json:"type"`
+}
+
+// WebhookSecret Examples: {"secret":"whsec_ZXhhbXBsZSBvbmx5"}
+type WebhookSecret struct {
+	Secret string `json:"secret"`
+}
+
+// Worker defines model for Worker.
+type Worker struct {
+	Activities     []string  `json:"activities"`
+	Capabilities   []string  `json:"capabilities"`
+	IsolationLevel string    `json:"isolation_level"`
+	Locality       string    `json:"locality"`
+	Name           string    `json:"name"`
+	SeenAt         time.Time `json:"seen_at"`
+}
+
+// WorkerList defines model for WorkerList.
+type WorkerList struct {
+	Items      []Worker `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// After defines model for After.
+type After = string
+
+// Cursor defines model for Cursor.
+type Cursor = string
+
+// DeliveryID defines model for DeliveryID.
+type DeliveryID = string
+
+// FlowID defines model for FlowID.
+type FlowID = string
+
+// IdempotencyKey defines model for IdempotencyKey.
+type IdempotencyKey = string
+
+// LastEventID defines model for LastEventID.
+type LastEventID = string
+
+// Lease defines model for Lease.
+type Lease = string
+
+// Name defines model for Name.
+type Name = string
+
+// PageLimit defines model for PageLimit.
+type PageLimit = int
+
+// Token defines model for Token.
+type Token = string
+
+// Traceparent defines model for Traceparent.
+type Traceparent = string
+
+// WaitMs defines model for WaitMs.
+type WaitMs = int64
+
+// LeaseLost An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type LeaseLost = Problem
+
+// ProblemOrPage An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type ProblemOrPage = Problem
+
+// ListBudgetsParams defines parameters for ListBudgets.
+type ListBudgetsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// GetBudgetParams defines parameters for GetBudget.
+type GetBudgetParams struct {
+	// Key Whose usage to show. The budget id `tokens:acme` spends key `acme` of budget `tokens`.
+	Key string `form:"key,omitempty" json:"key,omitempty,omitzero"`
+}
+
+// ListDefinitionsParams defines parameters for ListDefinitions.
+type ListDefinitionsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// GetDefinitionParams defines parameters for GetDefinition.
+type GetDefinitionParams struct {
+	// Version The newest if absent.
+	Version int32 `form:"version,omitempty" json:"version,omitempty,omitzero"`
+}
+
+// PutDefinitionParams defines parameters for PutDefinition.
+type PutDefinitionParams struct {
+	// DryRun Check the definition and store nothing. The answer is 200, with the version that it would have.
+	DryRun bool `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
+// ListDefinitionVersionsParams defines parameters for ListDefinitionVersions.
+type ListDefinitionVersionsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListDeliveriesParams defines parameters for ListDeliveries.
+type ListDeliveriesParams struct {
+	FlowID string         `form:"flow_id,omitempty" json:"flow_id,omitempty,omitzero"`
+	Status DeliveryStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// StartFlowsParams defines parameters for StartFlows.
+type StartFlowsParams struct {
+	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
+}
+
+// ListFlowsParams defines parameters for ListFlows.
+type ListFlowsParams struct {
+	Status FlowStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Definition A definition's name.
+	Definition string `form:"definition,omitempty" json:"definition,omitempty,omitzero"`
+
+	// Label `key=value`, or `key:value` if there is no `=`. Repeat it to ask for several.
+	Label []string `form:"label,omitempty" json:"label,omitempty,omitzero"`
+
+	// Parent Only the children of the flow with this id.
+	Parent string `form:"parent,omitempty" json:"parent,omitempty,omitzero"`
+
+	// IDPrefix Only ids that begin with this.
+	IDPrefix      string    `form:"id_prefix,omitempty" json:"id_prefix,omitempty,omitzero"`
+	CreatedAfter  time.Time `form:"created_after,omitempty" json:"created_after,omitempty,omitzero"`
+	CreatedBefore time.Time `form:"created_before,omitempty" json:"created_before,omitempty,omitzero"`
+
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// StartFlowParams defines parameters for StartFlow.
+type StartFlowParams struct {
+	// WaitMs Hold the answer until the flow ends, for at most this long. Check `status` to see whether it did.
+	WaitMs WaitMs `form:"wait_ms,omitempty" json:"wait_ms,omitempty,omitzero"`
+
+	// IdempotencyKey Makes a repeat of this request harmless.
+	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty,omitzero"`
+
+	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
+}
+
+// GetFlowParams defines parameters for GetFlow.
+type GetFlowParams struct {
+	// WaitMs Hold the answer until the flow ends, for at most this long. Check `status` to see whether it did.
+	WaitMs WaitMs `form:"wait_ms,omitempty" json:"wait_ms,omitempty,omitzero"`
+}
+
+// ListHistoryParams defines parameters for ListHistory.
+type ListHistoryParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// SignalFlowParams defines parameters for SignalFlow.
+type SignalFlowParams struct {
+	// IdempotencyKey Makes a repeat of this request harmless.
+	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty,omitzero"`
+}
+
+// ListKeysParams defines parameters for ListKeys.
+type ListKeysParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListLimitsParams defines parameters for ListLimits.
+type ListLimitsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListNamespacesParams defines parameters for ListNamespaces.
+type ListNamespacesParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListSchedulesParams defines parameters for ListSchedules.
+type ListSchedulesParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListSecretsParams defines parameters for ListSecrets.
+type ListSecretsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListWorkersParams defines parameters for ListWorkers.
+type ListWorkersParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// FlowEndedParams defines parameters for FlowEnded.
+type FlowEndedParams struct {
+	// WebhookID The same on every attempt, so use it to drop repeats.
+	WebhookID string `json:"webhook-id"`
+
+	// WebhookTimestamp When this attempt was sent, in epoch seconds.
+	WebhookTimestamp string `json:"webhook-timestamp"`
+
+	// WebhookSignature `v1,` and an HMAC in base64. For a day after a rotation there are two, with a space between.
+	WebhookSignature string `json:"webhook-signature"`
+
+	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
+}
+
+// ListBudgets calls GET /v1/budgets: list budgets.
+// params may be nil.
+func (c *Client) ListBudgets(ctx context.Context, params *ListBudgetsParams) (*BudgetList, error) {
+	r := newRequest("GET", "/v1/budgets")
+	if params == nil {
+		params = &ListBudgetsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[BudgetList](ctx, c, r)
+}
+
+// DeleteBudget calls DELETE /v1/budgets/{name}: delete a budget.
+func (c *Client) DeleteBudget(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/budgets/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetBudget calls GET /v1/budgets/{name}: get a budget, with its usage.
+// params may be nil.
+func (c *Client) GetBudget(ctx context.Context, name Name, params *GetBudgetParams) (*Budget, error) {
+	r := newRequest("GET", "/v1/budgets/{name}", name)
+	if params == nil {
+		params = &GetBudgetParams{}
+	}
+	r.setQuery("key", params.Key)
+	return fetch[Budget](ctx, c, r)
+}
+
+// PutBudget calls PUT /v1/budgets/{name}: create or replace a budget.
+// It also reports whether it created something.
+func (c *Client) PutBudget(ctx context.Context, name Name, body BudgetSpec) (*Budget, bool, error) {
+	r := newRequest("PUT", "/v1/budgets/{name}", name)
+	r.body = body
+	return create[Budget](ctx, c, r)
+}
+
+// ListDefinitions calls GET /v1/definitions: list definitions.
+// params may be nil.
+func (c *Client) ListDefinitions(ctx context.Context, params *ListDefinitionsParams) (*DefinitionList, error) {
+	r := newRequest("GET", "/v1/definitions")
+	if params == nil {
+		params = &ListDefinitionsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[DefinitionList](ctx, c, r)
+}
+
+// DeleteDefinition calls DELETE /v1/definitions/{name}: delete a definition.
+func (c *Client) DeleteDefinition(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/definitions/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetDefinition calls GET /v1/definitions/{name}: get a definition.
+// params may be nil.
+func (c *Client) GetDefinition(ctx context.Context, name Name, params *GetDefinitionParams) (*Definition, error) {
+	r := newRequest("GET", "/v1/definitions/{name}", name)
+	if params == nil {
+		params = &GetDefinitionParams{}
+	}
+	r.setQuery("version", params.Version)
+	return fetch[Definition](ctx, c, r)
+}
+
+// PutDefinition calls PUT /v1/definitions/{name}: register a definition.
+// It also reports whether it created something.
+// params may be nil.
+func (c *Client) PutDefinition(ctx context.Context, name Name, body DefinitionBody, params *PutDefinitionParams) (*DefinitionVersion, bool, error) {
+	r := newRequest("PUT", "/v1/definitions/{name}", name)
+	r.body = body
+	if params == nil {
+		params = &PutDefinitionParams{}
+	}
+	r.setQuery("dry_run", params.DryRun)
+	return create[DefinitionVersion](ctx, c, r)
+}
+
+// ListDefinitionVersions calls GET /v1/definitions/{name}/versions: list a definition's versions.
+// params may be nil.
+func (c *Client) ListDefinitionVersions(ctx context.Context, name Name, params *ListDefinitionVersionsParams) (*DefinitionList, error) {
+	r := newRequest("GET", "/v1/definitions/{name}/versions", name)
+	if params == nil {
+		params = &ListDefinitionVersionsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[DefinitionList](ctx, c, r)
+}
+
+// ListDeliveries calls GET /v1/deliveries: list webhook deliveries.
+// params may be nil.
+func (c *Client) ListDeliveries(ctx context.Context, params *ListDeliveriesParams) (*DeliveryList, error) {
+	r := newRequest("GET", "/v1/deliveries")
+	if params == nil {
+		params = &ListDeliveriesParams{}
+	}
+	r.setQuery("flow_id", params.FlowID)
+	r.setQuery("status", params.Status)
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[DeliveryList](ctx, c, r)
+}
+
+// GetDelivery calls GET /v1/deliveries/{id}: get a delivery.
+func (c *Client) GetDelivery(ctx context.Context, id DeliveryID) (*Delivery, error) {
+	r := newRequest("GET", "/v1/deliveries/{id}", id)
+	return fetch[Delivery](ctx, c, r)
+}
+
+// ResendDelivery calls POST /v1/deliveries/{id}/resend: send a delivery again.
+func (c *Client) ResendDelivery(ctx context.Context, id DeliveryID) (*Delivery, error) {
+	r := newRequest("POST", "/v1/deliveries/{id}/resend", id)
+	return fetch[Delivery](ctx, c, r)
+}
+
+// StartFlows calls POST /v1/flow-batches: start up to 1,000 flows.
+// params may be nil.
+func (c *Client) StartFlows(ctx context.Context, body Batch, params *StartFlowsParams) (*BatchResult, error) {
+	r := newRequest("POST", "/v1/flow-batches")
+	r.body = body
+	if params == nil {
+		params = &StartFlowsParams{}
+	}
+	r.setHeader("traceparent", params.Traceparent)
+	return fetch[BatchResult](ctx, c, r)
+}
+
+// ListFlows calls GET /v1/flows: list flows.
+// params may be nil.
+func (c *Client) ListFlows(ctx context.Context, params *ListFlowsParams) (*FlowList, error) {
+	r := newRequest("GET", "/v1/flows")
+	if params == nil {
+		params = &ListFlowsParams{}
+	}
+	r.setQuery("status", params.Status)
+	r.setQuery("definition", params.Definition)
+	r.setQuery("label", params.Label)
+	r.setQuery("parent", params.Parent)
+	r.setQuery("id_prefix", params.IDPrefix)
+	r.setQuery("created_after", params.CreatedAfter)
+	r.setQuery("created_before", params.CreatedBefore)
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[FlowList](ctx, c, r)
+}
+
+// StartFlow calls POST /v1/flows: start a flow.
+// It also reports whether it created something.
+// params may be nil.
+func (c *Client) StartFlow(ctx context.Context, body Start, params *StartFlowParams) (*Flow, bool, error) {
+	r := newRequest("POST", "/v1/flows")
+	r.body = body
+	if params == nil {
+		params = &StartFlowParams{}
+	}
+	r.setQuery("wait_ms", params.WaitMs)
+	r.setIdempotencyKey(params.IdempotencyKey)
+	r.setHeader("traceparent", params.Traceparent)
+	return create[Flow](ctx, c, r)
+}
+
+// DeleteFlow calls DELETE /v1/flows/{id}: erase an ended flow and its descendants.
+func (c *Client) DeleteFlow(ctx context.Context, id FlowID) error {
+	r := newRequest("DELETE", "/v1/flows/{id}", id)
+	return c.perform(ctx, r)
+}
+
+// GetFlow calls GET /v1/flows/{id}: get a flow.
+// params may be nil.
+func (c *Client) GetFlow(ctx context.Context, id FlowID, params *GetFlowParams) (*Flow, error) {
+	r := newRequest("GET", "/v1/flows/{id}", id)
+	if params == nil {
+		params = &GetFlowParams{}
+	}
+	r.setQuery("wait_ms", params.WaitMs)
+	return fetch[Flow](ctx, c, r)
+}
+
+// CancelFlow calls POST /v1/flows/{id}/cancel: cancel a flow.
+func (c *Client) CancelFlow(ctx context.Context, id FlowID, body Cancel) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/cancel", id)
+	r.body = body
+	r.repeatable = true
+	return fetch[Flow](ctx, c, r)
+}
+
+// ListHistory calls GET /v1/flows/{id}/history: list what happened in a flow.
+// params may be nil.
+func (c *Client) ListHistory(ctx context.Context, id FlowID, params *ListHistoryParams) (*HistoryList, error) {
+	r := newRequest("GET", "/v1/flows/{id}/history", id)
+	if params == nil {
+		params = &ListHistoryParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[HistoryList](ctx, c, r)
+}
+
+// PauseFlow calls POST /v1/flows/{id}/pause: pause a flow.
+func (c *Client) PauseFlow(ctx context.Context, id FlowID) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/pause", id)
+	r.repeatable = true
+	return fetch[Flow](ctx, c, r)
+}
+
+// ReplayFlow calls POST /v1/flows/{id}/replay: run an ended flow again.
+func (c *Client) ReplayFlow(ctx context.Context, id FlowID, body Replay) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/replay", id)
+	r.body = body
+	return fetch[Flow](ctx, c, r)
+}
+
+// ResumeFlow calls POST /v1/flows/{id}/resume: resume a paused flow.
+func (c *Client) ResumeFlow(ctx context.Context, id FlowID) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/resume", id)
+	r.repeatable = true
+	return fetch[Flow](ctx, c, r)
+}
+
+// SignalFlow calls POST /v1/flows/{id}/signals/{name}: send a signal.
+// params may be nil.
+func (c *Client) SignalFlow(ctx context.Context, id FlowID, name string, body Payload, params *SignalFlowParams) error {
+	r := newRequest("POST", "/v1/flows/{id}/signals/{name}", id, name)
+	r.body = body
+	if params == nil {
+		params = &SignalFlowParams{}
+	}
+	r.setIdempotencyKey(params.IdempotencyKey)
+	return c.perform(ctx, r)
+}
+
+// ListKeys calls GET /v1/keys: list this namespace's keys.
+// params may be nil.
+func (c *Client) ListKeys(ctx context.Context, params *ListKeysParams) (*KeyList, error) {
+	r := newRequest("GET", "/v1/keys")
+	if params == nil {
+		params = &ListKeysParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[KeyList](ctx, c, r)
+}
+
+// CreateKey calls POST /v1/keys: create a key in this namespace.
+func (c *Client) CreateKey(ctx context.Context, body NewKey) (*CreatedKey, error) {
+	r := newRequest("POST", "/v1/keys")
+	r.body = body
+	return fetch[CreatedKey](ctx, c, r)
+}
+
+// RevokeKey calls DELETE /v1/keys/{name}: revoke a key.
+func (c *Client) RevokeKey(ctx context.Context, name string) error {
+	r := newRequest("DELETE", "/v1/keys/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// AwaitSteps calls POST /v1/leases/{lease}/await: suspend a task until steps have ended.
+func (c *Client) AwaitSteps(ctx context.Context, lease Lease, body Await) error {
+	r := newRequest("POST", "/v1/leases/{lease}/await", lease)
+	r.body = body
+	r.repeatable = true
+	return c.perform(ctx, r)
+}
+
+// SaveCheckpoint calls POST /v1/leases/{lease}/checkpoint: save a value for later claims of this task.
+func (c *Client) SaveCheckpoint(ctx context.Context, lease Lease, body NewCheckpoint) (*Checkpoint, error) {
+	r := newRequest("POST", "/v1/leases/{lease}/checkpoint", lease)
+	r.body = body
+	r.repeatable = true
+	return fetch[Checkpoint](ctx, c, r)
+}
+
+// CompleteTask calls POST /v1/leases/{lease}/complete: end a task with its output.
+func (c *Client) CompleteTask(ctx context.Context, lease Lease, body Completion) error {
+	r := newRequest("POST", "/v1/leases/{lease}/complete", lease)
+	r.body = body
+	r.repeatable = true
+	return c.perform(ctx, r)
+}
+
+// DeferTask calls POST /v1/leases/{lease}/defer: hand a task back until later.
+func (c *Client) DeferTask(ctx context.Context, lease Lease, body Deferral) error {
+	r := newRequest("POST", "/v1/leases/{lease}/defer", lease)
+	r.body = body
+	r.repeatable = true
+	return c.perform(ctx, r)
+}
+
+// FailTask calls POST /v1/leases/{lease}/fail: end an attempt with a failure.
+func (c *Client) FailTask(ctx context.Context, lease Lease, body TaskFailure) error {
+	r := newRequest("POST", "/v1/leases/{lease}/fail", lease)
+	r.body = body
+	r.repeatable = true
+	return c.perform(ctx, r)
+}
+
+// AppendFrames calls POST /v1/leases/{lease}/frames: append to the flow's stream.
+func (c *Client) AppendFrames(ctx context.Context, lease Lease, body Frames) error {
+	r := newRequest("POST", "/v1/leases/{lease}/frames", lease)
+	r.body = body
+	r.repeatable = true
+	return c.perform(ctx, r)
+}
+
+// HeartbeatTask calls POST /v1/leases/{lease}/heartbeat: renew a lease.
+func (c *Client) HeartbeatTask(ctx context.Context, lease Lease, body Heartbeat) (*Renewal, error) {
+	r := newRequest("POST", "/v1/leases/{lease}/heartbeat", lease)
+	r.body = body
+	r.repeatable = true
+	return fetch[Renewal](ctx, c, r)
+}
+
+// ReleaseTask calls POST /v1/leases/{lease}/release: hand a task back.
+func (c *Client) ReleaseTask(ctx context.Context, lease Lease) error {
+	r := newRequest("POST", "/v1/leases/{lease}/release", lease)
+	r.repeatable = true
+	return c.perform(ctx, r)
+}
+
+// ListLimits calls GET /v1/limits: list limits.
+// params may be nil.
+func (c *Client) ListLimits(ctx context.Context, params *ListLimitsParams) (*LimitList, error) {
+	r := newRequest("GET", "/v1/limits")
+	if params == nil {
+		params = &ListLimitsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[LimitList](ctx, c, r)
+}
+
+// DeleteLimit calls DELETE /v1/limits/{name}: delete a limit.
+func (c *Client) DeleteLimit(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/limits/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetLimit calls GET /v1/limits/{name}: get a limit, with its use and waiters by key.
+func (c *Client) GetLimit(ctx context.Context, name Name) (*Limit, error) {
+	r := newRequest("GET", "/v1/limits/{name}", name)
+	return fetch[Limit](ctx, c, r)
+}
+
+// PutLimit calls PUT /v1/limits/{name}: create or replace a limit.
+// It also reports whether it created something.
+func (c *Client) PutLimit(ctx context.Context, name Name, body LimitSpec) (*Limit, bool, error) {
+	r := newRequest("PUT", "/v1/limits/{name}", name)
+	r.body = body
+	return create[Limit](ctx, c, r)
+}
+
+// ListNamespaces calls GET /v1/namespaces: list namespaces.
+// params may be nil.
+func (c *Client) ListNamespaces(ctx context.Context, params *ListNamespacesParams) (*NamespaceList, error) {
+	r := newRequest("GET", "/v1/namespaces")
+	if params == nil {
+		params = &ListNamespacesParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[NamespaceList](ctx, c, r)
+}
+
+// CreateNamespace calls POST /v1/namespaces: create a namespace.
+func (c *Client) CreateNamespace(ctx context.Context, body NewNamespace) (*CreatedNamespace, error) {
+	r := newRequest("POST", "/v1/namespaces")
+	r.body = body
+	return fetch[CreatedNamespace](ctx, c, r)
+}
+
+// PreviewSchedule calls POST /v1/schedule-previews: see when a cron expression fires.
+func (c *Client) PreviewSchedule(ctx context.Context, body Preview) (*PreviewResult, error) {
+	r := newRequest("POST", "/v1/schedule-previews")
+	r.body = body
+	r.repeatable = true
+	return fetch[PreviewResult](ctx, c, r)
+}
+
+// ListSchedules calls GET /v1/schedules: list schedules.
+// params may be nil.
+func (c *Client) ListSchedules(ctx context.Context, params *ListSchedulesParams) (*ScheduleList, error) {
+	r := newRequest("GET", "/v1/schedules")
+	if params == nil {
+		params = &ListSchedulesParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[ScheduleList](ctx, c, r)
+}
+
+// DeleteSchedule calls DELETE /v1/schedules/{name}: delete a schedule.
+func (c *Client) DeleteSchedule(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/schedules/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetSchedule calls GET /v1/schedules/{name}: get a schedule.
+func (c *Client) GetSchedule(ctx context.Context, name Name) (*Schedule, error) {
+	r := newRequest("GET", "/v1/schedules/{name}", name)
+	return fetch[Schedule](ctx, c, r)
+}
+
+// PutSchedule calls PUT /v1/schedules/{name}: create or replace a schedule.
+// It also reports whether it created something.
+func (c *Client) PutSchedule(ctx context.Context, name Name, body ScheduleSpec) (*Schedule, bool, error) {
+	r := newRequest("PUT", "/v1/schedules/{name}", name)
+	r.body = body
+	return create[Schedule](ctx, c, r)
+}
+
+// ListSecrets calls GET /v1/secrets: list secrets, without their values.
+// params may be nil.
+func (c *Client) ListSecrets(ctx context.Context, params *ListSecretsParams) (*SecretList, error) {
+	r := newRequest("GET", "/v1/secrets")
+	if params == nil {
+		params = &ListSecretsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[SecretList](ctx, c, r)
+}
+
+// DeleteSecret calls DELETE /v1/secrets/{name}: delete a secret.
+func (c *Client) DeleteSecret(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/secrets/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetSecret calls GET /v1/secrets/{name}: get a secret, without its value.
+func (c *Client) GetSecret(ctx context.Context, name Name) (*Secret, error) {
+	r := newRequest("GET", "/v1/secrets/{name}", name)
+	return fetch[Secret](ctx, c, r)
+}
+
+// PutSecret calls PUT /v1/secrets/{name}: create or replace a secret.
+// It also reports whether it created something.
+func (c *Client) PutSecret(ctx context.Context, name Name, body SecretValue) (*Secret, bool, error) {
+	r := newRequest("PUT", "/v1/secrets/{name}", name)
+	r.body = body
+	return create[Secret](ctx, c, r)
+}
+
+// ClaimTasks calls POST /v1/tasks/claim: claim tasks.
+func (c *Client) ClaimTasks(ctx context.Context, body Claim) (*ClaimResult, error) {
+	r := newRequest("POST", "/v1/tasks/claim")
+	r.body = body
+	return fetch[ClaimResult](ctx, c, r)
+}
+
+// GetWebhookSecret calls GET /v1/webhook-secret: get the secret that signs this namespace's webhooks.
+func (c *Client) GetWebhookSecret(ctx context.Context) (*WebhookSecret, error) {
+	r := newRequest("GET", "/v1/webhook-secret")
+	return fetch[WebhookSecret](ctx, c, r)
+}
+
+// RotateWebhookSecret calls POST /v1/webhook-secret/rotate: replace the webhook secret.
+func (c *Client) RotateWebhookSecret(ctx context.Context) (*WebhookSecret, error) {
+	r := newRequest("POST", "/v1/webhook-secret/rotate")
+	return fetch[WebhookSecret](ctx, c, r)
+}
+
+// WhoAmI calls GET /v1/whoami: see your key's namespace and roles.
+func (c *Client) WhoAmI(ctx context.Context) (*Identity, error) {
+	r := newRequest("GET", "/v1/whoami")
+	return fetch[Identity](ctx, c, r)
+}
+
+// ListWorkers calls GET /v1/workers: list the workers that asked for work lately.
+// params may be nil.
+func (c *Client) ListWorkers(ctx context.Context, params *ListWorkersParams) (*WorkerList, error) {
+	r := newRequest("GET", "/v1/workers")
+	if params == nil {
+		params = &ListWorkersParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[WorkerList](ctx, c, r)
+}

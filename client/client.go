@@ -1,0 +1,233 @@
+// Package client calls the Sluice API.
+//
+//	c, err := client.New("http://127.0.0.1:8080", key)
+//	…
+//	flow, err := c.Run(ctx, client.Start{Definition: "order", Input: input})
+//
+// Every route of openapi.yaml that takes a key is a method of [Client]. A refusal
+// is a [*Problem]. A request that is safe to repeat is sent again while the server
+// is unreachable or overloaded; starts and signals are made safe with a generated
+// Idempotency-Key.
+package client
+
+//go:generate env CGO_ENABLED=0 go tool -modfile=../tools/go.mod oapi-codegen -config oapi-codegen.yaml ../openapi.yaml
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+	"unicode"
+)
+
+const (
+	defaultPatience = 30 * time.Second
+	// answerTimeout is how long an answer may take to begin, beyond any wait that was asked for.
+	answerTimeout = 30 * time.Second
+	firstBackoff  = 100 * time.Millisecond
+	maxBackoff    = 2 * time.Second
+	maxIdleConns  = 256
+)
+
+// Client is a connection to one namespace of one server. It is safe for concurrent use.
+type Client struct {
+	url      string
+	key      string
+	http     *http.Client
+	patience time.Duration
+}
+
+// Option adjusts a Client.
+type Option func(*Client)
+
+// WithHTTPClient sends requests through h. Its Timeout, if it has one, also cuts waits and streams short.
+func WithHTTPClient(h *http.Client) Option { return func(c *Client) { c.http = h } }
+
+// WithPatience sets for how long after its first failure a request is sent again.
+// The default is 30 seconds; zero sends each request once.
+func WithPatience(d time.Duration) Option { return func(c *Client) { c.patience = d } }
+
+// New returns a client for the server at serverURL. It sends nothing yet.
+func New(serverURL, key string, options ...Option) (*Client, error) {
+	u, err := url.Parse(strings.TrimSpace(serverURL))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return nil, errors.New("the Sluice URL must look like http://127.0.0.1:8080, with no password or query")
+	}
+	// A key read from a file usually ends with a line break.
+	key = strings.TrimSpace(key)
+	if key == "" || strings.ContainsFunc(key, unicode.IsControl) {
+		return nil, errors.New("the Sluice API key is empty or is not one line of text")
+	}
+	c := &Client{url: strings.TrimRight(u.String(), "/"), key: key, patience: defaultPatience}
+	for _, option := range options {
+		option(c)
+	}
+	if c.http == nil {
+		c.http = &http.Client{
+			Transport: &http.Transport{
+				Proxy:               http.ProxyFromEnvironment,
+				ForceAttemptHTTP2:   true,
+				MaxIdleConnsPerHost: maxIdleConns,
+				IdleConnTimeout:     time.Minute,
+			},
+			// Following a redirect would turn a POST into a GET that seems to succeed.
+			CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+		}
+	}
+	return c, nil
+}
+
+func fetch[T any](ctx context.Context, c *Client, r *request) (*T, error) {
+	result, _, err := create[T](ctx, c, r)
+	return result, err
+}
+
+func (c *Client) perform(ctx context.Context, r *request) error {
+	_, _, err := c.exchange(ctx, r)
+	return err
+}
+
+func create[T any](ctx context.Context, c *Client, r *request) (result *T, created bool, err error) {
+	status, body, err := c.exchange(ctx, r)
+	if err != nil {
+		return nil, false, err
+	}
+	result = new(T)
+	if err := json.Unmarshal(body, result); err != nil {
+		return nil, false, fmt.Errorf("%s does not answer like a Sluice server: %w", c.url, err)
+	}
+	return result, status == http.StatusCreated, nil
+}
+
+// exchange sends r until it is answered or patience runs out.
+func (c *Client) exchange(ctx context.Context, r *request) (status int, body []byte, err error) {
+	if err := r.encode(); err != nil {
+		return 0, nil, err
+	}
+	retry := backoff{patience: c.patience}
+	for {
+		if status, body, err = c.attempt(ctx, r); err == nil {
+			return status, body, nil
+		}
+		if !r.repeatable && !neverSent(err) {
+			return 0, nil, err
+		}
+		if err := retry.after(ctx, err); err != nil {
+			return 0, nil, err
+		}
+	}
+}
+
+func (c *Client) attempt(ctx context.Context, r *request) (int, []byte, error) {
+	answer, err := c.open(ctx, r)
+	if err != nil {
+		return 0, nil, err
+	}
+	defer answer.Close()
+	body, err := io.ReadAll(answer)
+	return answer.status, body, err
+}
+
+// open sends r once, and returns the unread body of a successful answer.
+func (c *Client) open(ctx context.Context, r *request) (*answer, error) {
+	a := &answer{client: c, caller: ctx}
+	a.ctx, a.cancel = context.WithCancelCause(ctx)
+	req, err := r.build(a.ctx, c.url)
+	if err != nil {
+		a.cancel(nil)
+		return nil, err
+	}
+	req.Header.Set("Authorization", "Bearer "+c.key)
+	a.silence = time.AfterFunc(answerTimeout+r.wait, func() { a.cancel(errSilent) })
+	resp, err := c.http.Do(req) //nolint:bodyclose // answer.Close closes it
+	if err != nil {
+		defer a.Close()
+		return nil, a.explain(err)
+	}
+	a.status, a.body = resp.StatusCode, resp.Body
+	if resp.StatusCode >= http.StatusMultipleChoices {
+		defer a.Close()
+		return nil, readProblem(c.url, resp)
+	}
+	return a, nil
+}
+
+var errSilent = errors.New("it stopped answering")
+
+// answer is a response body that fails when the server falls silent.
+type answer struct {
+	client  *Client
+	caller  context.Context
+	ctx     context.Context
+	cancel  context.CancelCauseFunc
+	silence *time.Timer
+	status  int
+	body    io.ReadCloser
+}
+
+func (a *answer) Read(p []byte) (int, error) {
+	// Only time spent waiting counts: a stream's reader may be slow.
+	a.silence.Reset(answerTimeout)
+	n, err := a.body.Read(p)
+	a.silence.Stop()
+	if err != nil && !errors.Is(err, io.EOF) {
+		err = a.explain(err)
+	}
+	return n, err
+}
+
+func (a *answer) Close() {
+	a.silence.Stop()
+	if a.body != nil {
+		_ = a.body.Close()
+	}
+	a.cancel(nil)
+}
+
+func (a *answer) explain(err error) error {
+	if a.caller.Err() != nil {
+		return a.caller.Err()
+	}
+	if wrapped, ok := errors.AsType[*url.Error](err); ok {
+		err = wrapped.Err
+	}
+	if a.ctx.Err() != nil {
+		err = context.Cause(a.ctx)
+	}
+	return &UnreachableError{URL: a.client.url, Err: err}
+}
+
+// backoff paces the repeats of one request.
+type backoff struct {
+	patience time.Duration
+	giveUpAt time.Time
+	delay    time.Duration
+}
+
+// after waits until the request that failed with err may be sent again, or returns why it may not.
+func (b *backoff) after(ctx context.Context, err error) error {
+	asked, passing := transient(err)
+	if !passing {
+		return err
+	}
+	if b.giveUpAt.IsZero() {
+		b.giveUpAt = time.Now().Add(b.patience)
+	}
+	b.delay = min(max(2*b.delay, firstBackoff), maxBackoff)
+	wait := b.delay/2 + rand.N(b.delay/2) //nolint:gosec // jitter
+	if left := time.Until(b.giveUpAt); asked > left || wait > left-asked {
+		return err
+	}
+	select {
+	case <-time.After(asked + wait):
+		return nil
+	case <-ctx.Done():
+		return fmt.Errorf("%w (%w)", err, ctx.Err())
+	}
+}

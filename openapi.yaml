@@ -1,0 +1,1879 @@
+openapi: 3.1.0
+info:
+  title: Sluice
+  version: "1"
+  summary: Durable flows for any program that speaks HTTP.
+  description: |
+    Register a definition, start flows from it, and hear of each ending by webhook, long poll or stream.
+
+    Send your key as `Authorization: Bearer KEY`. A key sees one namespace. `x-role` gives the role that a route
+    needs: `read`, `start`, `work` or `admin`, which includes the other three. `operator` is the key in
+    `SLUICE_API_KEY`, `any` is every valid key, and `none` needs no key. `x-repeatable` marks a POST that is
+    safe to send again.
+
+    Bodies are read as JSON whatever their `Content-Type`, and `null` for an optional field means absent. Unknown
+    fields and query parameters are refused. Errors are RFC 9457 problems with a stable `code`. Times are RFC 3339 in
+    UTC, and a field that ends in `_ms` is whole milliseconds. Percent-encode ids in paths.
+  license: {name: Apache-2.0, identifier: Apache-2.0}
+servers:
+  - url: /
+security:
+  - key: []
+tags:
+  - {name: Definitions, description: "Named, versioned descriptions of steps."}
+  - {name: Flows, description: Runs of a definition.}
+  - {name: Workers, description: "Claim tasks and report on them. Every call on a lease is safe to repeat."}
+  - {name: Limits, description: "Caps on concurrency and rate, per key, across all workers."}
+  - {name: Budgets, description: Allowances that reported usage spends.}
+  - {name: Schedules, description: Flows started by the clock.}
+  - {name: Secrets, description: "Values for `http` steps, stored encrypted and never shown."}
+  - {name: Webhooks, description: "The messages sent when flows end, and their log."}
+  - {name: Access, description: Namespaces and keys.}
+  - {name: Links, description: "URLs that Sluice hands out, which work without a key."}
+  - {name: Server, description: Health and self-description.}
+
+paths:
+  /v1/definitions:
+    get:
+      operationId: listDefinitions
+      tags: [Definitions]
+      x-role: read
+      summary: List definitions
+      description: The newest version of each, by name.
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: A page of definitions.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/definitions/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putDefinition
+      tags: [Definitions]
+      x-role: admin
+      summary: Register a definition
+      description: |
+        A body that differs from the newest version becomes the next one. Versions never change, and a flow keeps the
+        one that it started on. `/schemas/definition.json` describes the language. At most 1 MiB.
+      parameters:
+        - name: dry_run
+          in: query
+          description: Check the definition and store nothing. The answer is 200, with the version that it would have.
+          schema: {type: boolean}
+      requestBody:
+        required: true
+        content:
+          application/yaml:
+            schema: {$ref: "#/components/schemas/DefinitionBody"}
+          application/json:
+            schema: {$ref: "#/components/schemas/DefinitionBody"}
+      responses:
+        "200":
+          description: Nothing changed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionVersion"}}}
+        "201":
+          description: A new version.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionVersion"}}}
+        "422":
+          description: "`invalid_definition`: `faults` lists everything that is wrong, with pointers and lines."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getDefinition
+      tags: [Definitions]
+      x-role: read
+      summary: Get a definition
+      parameters:
+        - {name: version, in: query, description: The newest if absent., schema: {type: integer, format: int32, minimum: 1}}
+      responses:
+        "200":
+          description: "The definition, as JSON and as it was written."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Definition"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteDefinition
+      tags: [Definitions]
+      x-role: admin
+      summary: Delete a definition
+      description: No new flow can start from any of its versions. Flows that have started go on.
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/definitions/{name}/versions:
+    parameters: [$ref: "#/components/parameters/Name"]
+    get:
+      operationId: listDefinitionVersions
+      tags: [Definitions]
+      x-role: read
+      summary: List a definition's versions
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of versions, newest first."
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/flows:
+    post:
+      operationId: startFlow
+      tags: [Flows]
+      x-role: start
+      summary: Start a flow
+      description: |
+        Safe to repeat when it has an `id` or an `Idempotency-Key`: the same start answers 200 with the flow that
+        exists. The answer is the whole flow, so a `start` key can get an output with `wait_ms` and needs no `read`.
+      parameters:
+        - $ref: "#/components/parameters/WaitMs"
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - $ref: "#/components/parameters/Traceparent"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Start"}}}
+      responses:
+        "200":
+          description: "The same start was made before, or this one was coalesced."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "201":
+          description: A new flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`flow_id_conflict`: the id belongs to a flow with another definition, version, input or input type."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "422":
+          description: "`invalid_flow_id` with its `rule`, or another field is wrong."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listFlows
+      tags: [Flows]
+      x-role: read
+      summary: List flows
+      description: Newest first, without payloads. A flow must pass every filter.
+      parameters:
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/FlowStatus"}}
+        - {name: definition, in: query, description: A definition's name., schema: {type: string}}
+        - name: label
+          in: query
+          description: "`key=value`, or `key:value` if there is no `=`. Repeat it to ask for several."
+          schema: {type: array, items: {type: string}}
+          example: [tenant=acme]
+        - {name: parent, in: query, description: Only the children of the flow with this id., schema: {type: string}}
+        - {name: id_prefix, in: query, description: Only ids that begin with this., schema: {type: string}}
+        - {name: created_after, in: query, schema: {type: string, format: date-time}}
+        - {name: created_before, in: query, schema: {type: string, format: date-time}}
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of flows.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FlowList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flow-batches:
+    post:
+      operationId: startFlows
+      tags: [Flows]
+      x-role: start
+      summary: Start up to 1,000 flows
+      description: Each start succeeds or fails alone. Give each an `id` to make the batch safe to repeat.
+      parameters: [$ref: "#/components/parameters/Traceparent"]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Batch"}}}
+      responses:
+        "200":
+          description: "One item for each start, in order."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BatchResult"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    get:
+      operationId: getFlow
+      tags: [Flows]
+      x-role: read
+      summary: Get a flow
+      parameters: [$ref: "#/components/parameters/WaitMs"]
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteFlow
+      tags: [Flows]
+      x-role: admin
+      summary: Erase an ended flow and its descendants
+      description: Their ids become free again.
+      responses:
+        "204": {description: Erased.}
+        "409":
+          description: The flow or a descendant has not ended.
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/history:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    get:
+      operationId: listHistory
+      tags: [Flows]
+      x-role: read
+      summary: List what happened in a flow
+      description: Oldest first, with every attempt's input, outcome and worker. Large payloads make a page shorter.
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: A page of history.
+          content: {application/json: {schema: {$ref: "#/components/schemas/HistoryList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/signals/{name}:
+    parameters:
+      - $ref: "#/components/parameters/FlowID"
+      - {name: name, in: path, required: true, description: The signal's name., schema: {type: string}, example: approve}
+    post:
+      operationId: signalFlow
+      tags: [Flows]
+      x-role: start
+      summary: Send a signal
+      description: The signal is kept until a `wait` step takes it. The body is its payload; without one that is `null`.
+      parameters: [$ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payload"}
+            example: {approved: true}
+      responses:
+        "202":
+          description: The signal is stored.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409":
+          description: "`flow_ended` or `signal_limit_exceeded`."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/cancel:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    post:
+      operationId: cancelFlow
+      tags: [Flows]
+      x-role: start
+      x-repeatable: true
+      summary: Cancel a flow
+      description: Stops its work and its children, compensates, and ends it. Cancelling again is harmless.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Cancel"}}}
+      responses:
+        "200":
+          description: "The flow, which is still `running` while it compensates."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/pause:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    post:
+      operationId: pauseFlow
+      tags: [Flows]
+      x-role: admin
+      x-repeatable: true
+      summary: Pause a flow
+      description: Running tasks finish and signals are kept, but nothing starts until it is resumed.
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`flow_ended`."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/resume:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    post:
+      operationId: resumeFlow
+      tags: [Flows]
+      x-role: admin
+      x-repeatable: true
+      summary: Resume a paused flow
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`flow_ended`."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/replay:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    post:
+      operationId: replayFlow
+      tags: [Flows]
+      x-role: admin
+      summary: Run an ended flow again
+      description: Keeps its history and, unless told otherwise, the steps that succeeded and were not compensated.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Replay"}}}
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "The flow has not ended, or has used up `max_replay_count`."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/stream:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    get:
+      operationId: streamFlow
+      tags: [Flows]
+      x-role: read
+      summary: Follow a flow live
+      parameters: [$ref: "#/components/parameters/LastEventID", $ref: "#/components/parameters/After"]
+      responses:
+        "200": {$ref: "#/components/responses/Events"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/tasks/claim:
+    post:
+      operationId: claimTasks
+      tags: [Workers]
+      x-role: work
+      summary: Claim tasks
+      description: Each task comes under a lease. Renew it with `heartbeat` until you report an outcome.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Claim"}}}
+      responses:
+        "200":
+          description: "The tasks; none if nothing came within `wait_ms`."
+          content: {application/json: {schema: {$ref: "#/components/schemas/ClaimResult"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/heartbeat:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: heartbeatTask
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: Renew a lease
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Heartbeat"}}}
+      responses:
+        "200":
+          description: Renewed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Renewal"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/complete:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: completeTask
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: End a task with its output
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Completion"}}}
+      responses:
+        "200":
+          description: Recorded.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        "413":
+          description: "The output is over 4 MiB. The step has failed with `too_large`, so do not report again."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/fail:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: failTask
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: End an attempt with a failure
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/TaskFailure"}}}
+      responses:
+        "200":
+          description: Recorded.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/release:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: releaseTask
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: Hand a task back
+      description: Another worker can take it at once, and no counter rises. Use it when shutting down.
+      responses:
+        "200":
+          description: Handed back.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/defer:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: deferTask
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: Hand a task back until later
+      description: Frees its limits and spends no attempt.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Deferral"}}}
+      responses:
+        "200":
+          description: Deferred.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/checkpoint:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: saveCheckpoint
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: Save a value for later claims of this task
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewCheckpoint"}}}
+      responses:
+        "200":
+          description: "What the name holds: the first write stands."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Checkpoint"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/await:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: awaitSteps
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: Suspend a task until steps have ended
+      description: |
+        Gives up the lease and runs the steps side by side. Each outcome becomes the checkpoint of its step's name,
+        and the task is then queued again with the same `attempt`.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Await"}}}
+      responses:
+        "200":
+          description: Suspended.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/leases/{lease}/frames:
+    parameters: [$ref: "#/components/parameters/Lease"]
+    post:
+      operationId: appendFrames
+      tags: [Workers]
+      x-role: work
+      x-repeatable: true
+      summary: Append to the flow's stream
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Frames"}}}
+      responses:
+        "200":
+          description: Appended.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Done"}}}
+        "409": {$ref: "#/components/responses/LeaseLost"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/workers:
+    get:
+      operationId: listWorkers
+      tags: [Workers]
+      x-role: read
+      summary: List the workers that asked for work lately
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: A page of workers.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WorkerList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/limits:
+    get:
+      operationId: listLimits
+      tags: [Limits]
+      x-role: read
+      summary: List limits
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of limits, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/LimitList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/limits/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putLimit
+      tags: [Limits]
+      x-role: admin
+      summary: Create or replace a limit
+      description: The change applies at once. Lowering a limit stops no running task.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/LimitSpec"}}}
+      responses:
+        "200":
+          description: Replaced.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
+        "201":
+          description: Created.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getLimit
+      tags: [Limits]
+      x-role: read
+      summary: Get a limit, with its use and waiters by key
+      responses:
+        "200":
+          description: The limit.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteLimit
+      tags: [Limits]
+      x-role: admin
+      summary: Delete a limit
+      description: Steps that wait on it, or ask for it later, fail with category `admission`.
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/budgets:
+    get:
+      operationId: listBudgets
+      tags: [Budgets]
+      x-role: read
+      summary: List budgets
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of budgets, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BudgetList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/budgets/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putBudget
+      tags: [Budgets]
+      x-role: admin
+      summary: Create or replace a budget
+      description: Usage is kept. Raising a level wakes the tasks that wait on it.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/BudgetSpec"}}}
+      responses:
+        "200":
+          description: Replaced.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
+        "201":
+          description: Created.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getBudget
+      tags: [Budgets]
+      x-role: read
+      summary: Get a budget, with its usage
+      parameters:
+        - name: key
+          in: query
+          description: Whose usage to show. The budget id `tokens:acme` spends key `acme` of budget `tokens`.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The budget.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteBudget
+      tags: [Budgets]
+      x-role: admin
+      summary: Delete a budget
+      description: Steps that wait on it, or ask for it later, fail with category `admission`.
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/schedules:
+    get:
+      operationId: listSchedules
+      tags: [Schedules]
+      x-role: read
+      summary: List schedules
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of schedules, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/schedules/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putSchedule
+      tags: [Schedules]
+      x-role: admin
+      summary: Create or replace a schedule
+      description: Each tick starts one flow, with an id such as `sched:nightly:20270314T073000Z`.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleSpec"}}}
+      responses:
+        "200":
+          description: Replaced.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Schedule"}}}
+        "201":
+          description: Created.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Schedule"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getSchedule
+      tags: [Schedules]
+      x-role: read
+      summary: Get a schedule
+      responses:
+        "200":
+          description: The schedule.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Schedule"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteSchedule
+      tags: [Schedules]
+      x-role: admin
+      summary: Delete a schedule
+      description: The flows that it started go on.
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/schedule-previews:
+    post:
+      operationId: previewSchedule
+      tags: [Schedules]
+      x-role: read
+      x-repeatable: true
+      summary: See when a cron expression fires
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Preview"}}}
+      responses:
+        "200":
+          description: The next times.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PreviewResult"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/secrets:
+    get:
+      operationId: listSecrets
+      tags: [Secrets]
+      x-role: admin
+      summary: List secrets, without their values
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of secrets, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/SecretList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/secrets/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putSecret
+      tags: [Secrets]
+      x-role: admin
+      summary: Create or replace a secret
+      description: An `http` step reads it as `${secrets.NAME}`.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/SecretValue"}}}
+      responses:
+        "200":
+          description: Replaced.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
+        "201":
+          description: Created.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getSecret
+      tags: [Secrets]
+      x-role: admin
+      summary: Get a secret, without its value
+      responses:
+        "200":
+          description: The secret.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteSecret
+      tags: [Secrets]
+      x-role: admin
+      summary: Delete a secret
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/deliveries:
+    get:
+      operationId: listDeliveries
+      tags: [Webhooks]
+      x-role: read
+      summary: List webhook deliveries
+      parameters:
+        - {name: flow_id, in: query, schema: {type: string}}
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/DeliveryStatus"}}
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: "A page of deliveries, newest first."
+          content: {application/json: {schema: {$ref: "#/components/schemas/DeliveryList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/deliveries/{id}:
+    parameters: [$ref: "#/components/parameters/DeliveryID"]
+    get:
+      operationId: getDelivery
+      tags: [Webhooks]
+      x-role: read
+      summary: Get a delivery
+      responses:
+        "200":
+          description: "The delivery, with each attempt."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Delivery"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/deliveries/{id}/resend:
+    parameters: [$ref: "#/components/parameters/DeliveryID"]
+    post:
+      operationId: resendDelivery
+      tags: [Webhooks]
+      x-role: admin
+      summary: Send a delivery again
+      description: It keeps its `webhook-id` and its body.
+      responses:
+        "202":
+          description: Queued.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Delivery"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/webhook-secret:
+    get:
+      operationId: getWebhookSecret
+      tags: [Webhooks]
+      x-role: admin
+      summary: Get the secret that signs this namespace's webhooks
+      responses:
+        "200":
+          description: The secret.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WebhookSecret"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/webhook-secret/rotate:
+    post:
+      operationId: rotateWebhookSecret
+      tags: [Webhooks]
+      x-role: admin
+      summary: Replace the webhook secret
+      description: For a day, webhooks are signed with both the old secret and the new.
+      responses:
+        "200":
+          description: The new secret.
+          content: {application/json: {schema: {$ref: "#/components/schemas/WebhookSecret"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/whoami:
+    get:
+      operationId: whoAmI
+      tags: [Access]
+      x-role: any
+      summary: See your key's namespace and roles
+      responses:
+        "200":
+          description: The caller.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Identity"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/namespaces:
+    post:
+      operationId: createNamespace
+      tags: [Access]
+      x-role: operator
+      summary: Create a namespace
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewNamespace"}}}
+      responses:
+        "201":
+          description: "The namespace and its first admin key, which is shown only now."
+          content: {application/json: {schema: {$ref: "#/components/schemas/CreatedNamespace"}}}
+        "409":
+          description: The name is taken.
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listNamespaces
+      tags: [Access]
+      x-role: operator
+      summary: List namespaces
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of namespaces, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/NamespaceList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/keys:
+    post:
+      operationId: createKey
+      tags: [Access]
+      x-role: admin
+      summary: Create a key in this namespace
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewKey"}}}
+      responses:
+        "201":
+          description: "The key, which is shown only now."
+          content: {application/json: {schema: {$ref: "#/components/schemas/CreatedKey"}}}
+        "409":
+          description: The name is taken.
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listKeys
+      tags: [Access]
+      x-role: admin
+      summary: List this namespace's keys
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of keys, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/KeyList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/keys/{name}:
+    parameters:
+      - {name: name, in: path, required: true, description: The key's name or its id., schema: {type: string}, example: checkout}
+    delete:
+      operationId: revokeKey
+      tags: [Access]
+      x-role: admin
+      summary: Revoke a key
+      responses:
+        "204": {description: Revoked.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /s/{token}:
+    parameters: [$ref: "#/components/parameters/Token"]
+    get:
+      operationId: showSignalPage
+      tags: [Links]
+      x-role: none
+      security: []
+      summary: Show a signal URL's confirmation page
+      description: Changes nothing, so mail scanners can follow the link. The page's button sends the signal.
+      responses:
+        "200":
+          description: The page.
+          content: {text/html: {schema: {type: string}}}
+        default: {$ref: "#/components/responses/ProblemOrPage"}
+    post:
+      operationId: sendSignalByURL
+      tags: [Links]
+      x-role: none
+      security: []
+      summary: Send the signal that a `signal_url(…)` stands for
+      description: |
+        The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
+        repeated field. A browser, which asks for `text/html`, is answered with a page.
+      parameters: [$ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payload"}
+          application/x-www-form-urlencoded:
+            schema: {type: object}
+          multipart/form-data:
+            schema: {type: object}
+      responses:
+        "202":
+          description: The signal is stored.
+          content:
+            application/json: {schema: {$ref: "#/components/schemas/Done"}}
+            text/html: {schema: {type: string}}
+        default: {$ref: "#/components/responses/ProblemOrPage"}
+  /streams/{token}:
+    parameters: [$ref: "#/components/parameters/Token"]
+    get:
+      operationId: streamByURL
+      tags: [Links]
+      x-role: none
+      security: []
+      summary: Follow a flow by its `stream_url`
+      description: Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome.
+      parameters: [$ref: "#/components/parameters/LastEventID", $ref: "#/components/parameters/After"]
+      responses:
+        "200": {$ref: "#/components/responses/Events"}
+        default: {$ref: "#/components/responses/Problem"}
+    options:
+      operationId: preflightStream
+      tags: [Links]
+      x-role: none
+      security: []
+      summary: Answer a browser's CORS preflight
+      responses:
+        "204": {description: "Any origin may read the stream, and may send `Last-Event-ID`."}
+
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags: [Server]
+      x-role: none
+      security: []
+      summary: Check that the process is up
+      responses:
+        "200":
+          description: "It is, whatever the state of the database."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}
+  /readyz:
+    get:
+      operationId: checkReadiness
+      tags: [Server]
+      x-role: none
+      security: []
+      summary: Check that the process can serve
+      responses:
+        "200":
+          description: The database answers.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Health"}}}
+        "503":
+          description: "The database is away, or the process is shutting down."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+  /openapi.yaml:
+    get:
+      operationId: getOpenAPI
+      tags: [Server]
+      x-role: none
+      security: []
+      summary: Get this file
+      responses:
+        "200":
+          description: The OpenAPI description.
+          content: {application/yaml: {schema: {type: object}}}
+  /docs:
+    get:
+      operationId: getReference
+      tags: [Server]
+      x-role: none
+      security: []
+      summary: Read this file as a web page
+      responses:
+        "200":
+          description: The reference.
+          content: {text/html: {schema: {type: string}}}
+  /schemas/definition.json:
+    get:
+      operationId: getDefinitionSchema
+      tags: [Server]
+      x-role: none
+      security: []
+      summary: Get the definition language's JSON Schema, for editors
+      responses:
+        "200":
+          description: The schema.
+          content: {application/json: {schema: {type: object}}}
+
+webhooks:
+  flowEnded:
+    post:
+      operationId: flowEnded
+      tags: [Webhooks]
+      security: []
+      summary: A flow completed, failed or was cancelled
+      description: |
+        Sent at least once to the start's `webhook.url`, signed as Standard Webhooks describes. Answer within 15 s.
+        Redirects are not followed.
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same on every attempt, so use it to drop repeats.
+          schema: {type: string}
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was sent, in epoch seconds.
+          schema: {type: string}
+        - name: webhook-signature
+          in: header
+          required: true
+          description: "`v1,` and an HMAC in base64. For a day after a rotation there are two, with a space between."
+          schema: {type: string}
+        - $ref: "#/components/parameters/Traceparent"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/WebhookEvent"}}}
+      responses:
+        2XX: {description: Delivered.}
+        "410": {description: The delivery fails and is not tried again.}
+        default: {description: "Tried again for about three days, and never before a `Retry-After`."}
+
+components:
+  securitySchemes:
+    key: {type: http, scheme: bearer}
+
+  parameters:
+    Name: {name: name, in: path, required: true, schema: {type: string}, example: order}
+    FlowID: {name: id, in: path, required: true, description: The flow's id., schema: {type: string}, example: "order:1042"}
+    DeliveryID: {name: id, in: path, required: true, description: "The delivery's id, which is its `webhook-id`.", schema: {type: string}}
+    Lease: {name: lease, in: path, required: true, description: From the claimed task., schema: {type: string}}
+    Token: {name: token, in: path, required: true, description: Part of the URL that Sluice gave out., schema: {type: string}}
+    PageLimit:
+      name: limit
+      in: query
+      description: The most items to return.
+      schema: {type: integer, minimum: 1, maximum: 1000, default: 100}
+    Cursor: {name: cursor, in: query, description: The `next_cursor` of the page before., schema: {type: string}}
+    WaitMs:
+      name: wait_ms
+      in: query
+      description: Hold the answer until the flow ends, for at most this long. Check `status` to see whether it did.
+      schema: {type: integer, format: int64, minimum: 0, maximum: 60000}
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Makes a repeat of this request harmless.
+      schema: {type: string}
+    Traceparent:
+      name: traceparent
+      in: header
+      description: A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+      schema: {type: string}
+    LastEventID:
+      name: Last-Event-ID
+      in: header
+      description: Resume after this event, with no gap and no repeat.
+      schema: {type: string}
+    After:
+      name: after
+      in: query
+      description: Stands in for `Last-Event-ID` where headers cannot be set. The header wins.
+      schema: {type: string}
+
+  responses:
+    Problem:
+      description: |
+        400 `invalid_json`, 401 `unauthenticated`, 403 `forbidden`, 404 `not_found`, 413 `too_large`, 422 for a request
+        that is well formed but wrong, or 503 with `Retry-After` when the database is away or the process is overloaded.
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    ProblemOrPage:
+      description: 404 for a URL that Sluice did not give out, 409 `flow_ended`, or another problem. A browser gets a page.
+      content:
+        application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}
+        text/html: {schema: {type: string}}
+    LeaseLost:
+      description: "`lease_lost`, with a `reason`. Nothing was written: stop working on the task."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+    Events:
+      description: |
+        Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is a step's progress.
+        `reset` says to discard a step's earlier frames. `gap` says that frames were trimmed or lost. `end` holds the
+        outcome and closes the stream.
+      content:
+        text/event-stream:
+          schema: {type: string}
+          example: |
+            id: 1
+            event: frame
+            data: {"step":"answer","attempt":1,"data":"Hel"}
+
+  schemas:
+    Payload:
+      description: Any JSON value of at most 4 MiB, kept exactly as it is.
+      x-go-type: json.RawMessage
+    Labels:
+      description: Names and values to find flows by.
+      type: object
+      additionalProperties: {type: string}
+    Usage:
+      description: What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+      type: object
+      additionalProperties: {type: integer, format: int64}
+    Done:
+      description: An empty object.
+      type: object
+      examples: [{}]
+    Health:
+      type: object
+      required: [status]
+      properties:
+        status: {type: string, examples: [ok]}
+
+    Problem:
+      description: An RFC 9457 problem.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title: {type: string, description: The HTTP status in words.}
+        status: {type: integer}
+        code: {type: string, description: "Stable, for programs."}
+        detail: {type: string, description: "The cause and the fix, for people."}
+        pointer: {type: string, description: A JSON pointer to the field at fault.}
+        rule:
+          type: string
+          description: "With `invalid_flow_id`: `empty`, `too_long`, `too_many_bytes`, `surrounding_space`, `forbidden_character` or `dot_segment`."
+        reason:
+          type: string
+          description: "With `lease_lost`: `expired`, `taken_over`, `cancelled`, `timed_out` or `gone`."
+        faults: {type: array, description: With `invalid_definition`., items: {$ref: "#/components/schemas/Fault"}}
+      examples:
+        - {title: Unprocessable Entity, status: 422, code: unknown_field, detail: 'unknown field "inputs"; did you mean "input"?', pointer: /inputs}
+    Fault:
+      description: One thing that is wrong with a definition.
+      type: object
+      required: [message]
+      properties:
+        pointer: {type: string}
+        line: {type: integer}
+        message: {type: string}
+
+    DefinitionBody:
+      description: A definition in the language that `/schemas/definition.json` describes.
+      type: object
+      x-go-type: json.RawMessage
+      required: [steps]
+      additionalProperties: true
+      examples:
+        - description: Say hello.
+          steps:
+            - name: greet
+              activity: {name: echo, input: "Hello, ${input.name}"}
+    DefinitionVersion:
+      type: object
+      required: [name, version]
+      properties:
+        name: {type: string}
+        version: {type: integer, format: int32}
+      examples: [{name: order, version: 3}]
+    DefinitionSummary:
+      type: object
+      required: [name, version, description, created_at]
+      properties:
+        name: {type: string}
+        version: {type: integer, format: int32}
+        description: {type: string}
+        created_at: {type: string, format: date-time}
+    Definition:
+      type: object
+      required: [name, version, description, created_at, body, source]
+      properties:
+        name: {type: string}
+        version: {type: integer, format: int32}
+        description: {type: string}
+        created_at: {type: string, format: date-time}
+        body: {$ref: "#/components/schemas/DefinitionBody"}
+        source: {type: string, description: "The YAML or JSON as it was written, in UTF-8."}
+    DefinitionList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/DefinitionSummary"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    Policy:
+      description: |
+        How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+        member by member. A flow shows its policy with the defaults filled in.
+      type: object
+      x-go-type: json.RawMessage
+      properties:
+        class: {type: string, enum: [interactive, standard, background], default: standard}
+        priority: {type: integer, format: int32, default: 0, description: Higher goes first within a class.}
+        fairness_key: {type: [string, "null"], description: "At equal class and priority, keys take turns."}
+        delay_until: {type: [integer, "null"], format: int64, description: Epoch milliseconds before which nothing runs.}
+        retry_policy: {$ref: "#/components/schemas/RetryPolicy"}
+        timeout_policy: {$ref: "#/components/schemas/TimeoutPolicy"}
+        max_reclaim_count: {type: integer, default: 100, description: How many expired leases one task survives.}
+        suspension_policy: {$ref: "#/components/schemas/SuspensionPolicy"}
+        fallback_policy: {$ref: "#/components/schemas/FallbackPolicy"}
+        routing_requirements: {$ref: "#/components/schemas/RoutingRequirements"}
+        budget_ids: {type: array, items: {type: string}, description: "Budgets that gate and are charged, as `name` or `name:key`."}
+        max_replay_count: {type: integer, default: 10}
+        max_signals_per_execution: {type: integer, default: 10000}
+        dedup_window_ms:
+          type: integer
+          format: int64
+          default: 86400000
+          description: The least time for which the id or `Idempotency-Key` stays taken.
+        stream_policy: {$ref: "#/components/schemas/StreamPolicy"}
+      examples:
+        - {class: interactive, retry_policy: {max_retries: 5}, timeout_policy: {attempt_timeout_ms: 30000}}
+    RetryPolicy:
+      description: Without one, a step gets a single attempt.
+      type: [object, "null"]
+      properties:
+        max_retries: {type: integer, default: 3, description: Not counting the first attempt.}
+        backoff: {$ref: "#/components/schemas/Backoff"}
+        retryable_categories: {type: array, items: {type: string}, description: Empty means every retryable failure.}
+    Backoff:
+      type: object
+      properties:
+        type: {type: string, enum: [exponential, fixed], default: exponential}
+        delay_ms: {type: integer, format: int64, description: For `fixed`.}
+        initial_delay_ms: {type: integer, format: int64, default: 1000}
+        max_delay_ms: {type: integer, format: int64, default: 60000}
+        multiplier: {type: number, format: double, minimum: 1, default: 2}
+        jitter: {type: boolean, default: false, description: Wait between half of the delay and all of it.}
+    TimeoutPolicy:
+      type: [object, "null"]
+      properties:
+        attempt_timeout_ms: {type: [integer, "null"], format: int64, description: From the claim. 60 s for `http` steps unless set.}
+        execution_deadline_ms:
+          type: [integer, "null"]
+          format: int64
+          description: A duration from the flow's creation, or epoch milliseconds from 10¹² up. It covers all waiting.
+        max_reclaim_count: {type: [integer, "null"], description: The smaller holds when it is also given one level up.}
+    SuspensionPolicy:
+      type: [object, "null"]
+      properties:
+        default_timeout_ms: {type: [integer, "null"], format: int64, description: For a `wait` with no timeout of its own.}
+        timeout_behavior: {type: string, enum: [fail, cancel], default: fail}
+    FallbackPolicy:
+      type: [object, "null"]
+      properties:
+        tiers: {type: array, items: {$ref: "#/components/schemas/Tier"}, description: "Tried in order, each with fresh retries."}
+    Tier:
+      description: One choice of a fallback policy.
+      type: [object, "null"]
+      x-go-type: json.RawMessage
+      properties:
+        provider: {type: string}
+        model: {type: string}
+        timeout_ms: {type: [integer, "null"], format: int64}
+        params: {$ref: "#/components/schemas/Payload"}
+    RoutingRequirements:
+      type: [object, "null"]
+      properties:
+        required_capabilities: {type: array, items: {type: string}, description: The worker must have them all.}
+        preferred_locality: {type: [string, "null"], description: Workers elsewhere get the task only after 2 s.}
+        isolation_level: {type: [string, "null"], description: The worker must have the same.}
+    StreamPolicy:
+      type: object
+      properties:
+        durability_mode: {type: string, enum: [buffered, durable], default: buffered}
+        retention_maxlen: {type: integer, default: 10000, description: How many frames to keep.}
+        retention_ttl_ms: {type: [integer, "null"], format: int64, description: How long to keep them after the flow's end.}
+
+    Webhook:
+      description: Where to send the flow's ending.
+      type: object
+      required: [url]
+      properties:
+        url: {type: string}
+    Coalesce:
+      description: In place of `id`. Until the flow with this definition and key has begun, further starts fold into it.
+      type: object
+      required: [key]
+      properties:
+        key: {type: string}
+        delay_ms: {type: integer, format: int64, minimum: 0, default: 0, description: How long a new flow waits for more starts.}
+    Start:
+      type: object
+      required: [definition]
+      properties:
+        id:
+          type: string
+          description: |
+            Generated if absent. At most 400 UTF-16 units and 1,023 bytes, with no `/`, `\`, `?`, `#` or control
+            character and no space at either end.
+          x-go-type-skip-optional-pointer: false
+        definition: {type: string}
+        version: {type: integer, format: int32, minimum: 1, description: The newest if absent., x-go-type-skip-optional-pointer: false}
+        input: {$ref: "#/components/schemas/Payload"}
+        input_type: {type: string, description: A free label for the input's type.}
+        webhook: {$ref: "#/components/schemas/Webhook", x-go-type-skip-optional-pointer: false}
+        policy: {$ref: "#/components/schemas/Policy"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        coalesce: {$ref: "#/components/schemas/Coalesce", x-go-type-skip-optional-pointer: false}
+      examples:
+        - id: "order:1042"
+          definition: order
+          input: {total: 1999}
+          webhook: {url: "https://shop.example/hooks"}
+          policy: {priority: 10}
+          labels: {tenant: acme}
+    Batch:
+      type: object
+      required: [flows]
+      properties:
+        flows: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/Start"}}
+      examples:
+        - flows: [{id: "order:1", definition: order}, {id: "order/2", definition: order}]
+    BatchResult:
+      type: object
+      required: [items]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/BatchItem"}}
+      examples:
+        - items:
+            - {status: 201, id: "order:1"}
+            - status: 422
+              id: order/2
+              problem: {title: Unprocessable Entity, status: 422, code: invalid_flow_id, detail: an id may not contain "/", rule: forbidden_character}
+    BatchItem:
+      type: object
+      required: [status, id]
+      properties:
+        status: {type: integer, description: What `POST /v1/flows` would have answered.}
+        id: {type: string, description: Empty for a refused start that gave none.}
+        problem: {$ref: "#/components/schemas/Problem", x-go-type-skip-optional-pointer: false}
+
+    FlowStatus:
+      type: string
+      enum: [running, paused, completed, failed, cancelled]
+      x-enum-varnames: [Running, Paused, Completed, Failed, Cancelled]
+    Failure:
+      description: Why a flow or a step failed.
+      type: object
+      required: [category, message]
+      properties:
+        category: {type: string, examples: [application, timeout, server_error, expression]}
+        message: {type: string}
+        step: {type: string, description: The path of the step that failed.}
+        details: {$ref: "#/components/schemas/Payload"}
+        status: {type: integer, description: The status that an `http` step was answered with.}
+        body: {$ref: "#/components/schemas/Payload"}
+        compensation_failures: {type: array, items: {$ref: "#/components/schemas/Failure"}}
+    Wait:
+      description: One thing that a flow is waiting for.
+      type: object
+      required: [step, reason, detail, since]
+      properties:
+        step: {type: string, description: Empty when the flow as a whole waits.}
+        reason:
+          type: string
+          x-go-type: string
+          enum: [delay, sleep, signal, child, retry, deferred, limit, budget, queued, no_worker, running]
+          description: "`no_worker`: the task is ready, but no matching worker has asked for work in the last minute."
+        detail: {type: string}
+        since: {type: string, format: date-time}
+        until: {type: string, format: date-time}
+    Flow:
+      type: object
+      required:
+        [id, definition, version, status, input, output, error, policy, labels, webhook, parent, progress, waiting_on,
+         replays, stream_url, created_at, finished_at]
+      properties:
+        id: {type: string}
+        definition: {type: string}
+        version: {type: integer, format: int32}
+        status: {$ref: "#/components/schemas/FlowStatus"}
+        input: {$ref: "#/components/schemas/Payload"}
+        input_type: {type: string}
+        output: {$ref: "#/components/schemas/Payload"}
+        error: {anyOf: [$ref: "#/components/schemas/Failure", type: "null"], x-go-type: "*Failure"}
+        policy: {$ref: "#/components/schemas/Policy"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        webhook: {anyOf: [$ref: "#/components/schemas/Webhook", type: "null"], x-go-type: "*Webhook"}
+        parent: {type: [string, "null"], x-go-type: "*string", description: The id of the flow that started this one.}
+        progress:
+          description: By step path, a `for_each`'s counts or what a worker last sent with a heartbeat.
+          type: [object, "null"]
+          x-go-type: map[string]json.RawMessage
+          additionalProperties: true
+        waiting_on: {type: array, items: {$ref: "#/components/schemas/Wait"}}
+        replays: {type: integer, format: int32}
+        stream_url: {type: string, description: "The flow's stream, for a browser with no key."}
+        created_at: {type: string, format: date-time}
+        finished_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+      examples:
+        - id: "order:1042"
+          definition: order
+          version: 3
+          status: running
+          input: {total: 1999}
+          output: null
+          error: null
+          policy: {class: standard, priority: 10}
+          labels: {tenant: acme}
+          webhook: {url: "https://shop.example/hooks"}
+          parent: null
+          progress: null
+          waiting_on:
+            - {step: approval, reason: signal, detail: approve, since: "2027-03-14T07:30:01Z", until: "2027-03-17T07:30:01Z"}
+          replays: 0
+          stream_url: https://sluice.example/streams/AZWTp1Rw
+          created_at: "2027-03-14T07:30:00Z"
+          finished_at: null
+    FlowSummary:
+      description: A flow without its payloads.
+      type: object
+      required: [id, definition, version, status, labels, parent, replays, created_at, finished_at]
+      properties:
+        id: {type: string}
+        definition: {type: string}
+        version: {type: integer, format: int32}
+        status: {$ref: "#/components/schemas/FlowStatus"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        parent: {type: [string, "null"], x-go-type: "*string"}
+        replays: {type: integer, format: int32}
+        created_at: {type: string, format: date-time}
+        finished_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+    FlowList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/FlowSummary"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    HistoryEntry:
+      type: object
+      required: [seq, type, at]
+      properties:
+        seq: {type: integer, format: int64}
+        type: {type: string}
+        step: {type: string, description: "The step's path, such as `rows[17].store`."}
+        at: {type: string, format: date-time}
+        attempt: {type: integer}
+        worker: {type: string}
+        input: {$ref: "#/components/schemas/Payload"}
+        output: {$ref: "#/components/schemas/Payload"}
+        error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}
+    HistoryList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/HistoryEntry"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    Cancel:
+      type: object
+      properties:
+        force: {type: boolean, default: false, description: "Skip compensation, or abandon it."}
+      examples: [{force: true}]
+    Replay:
+      type: object
+      properties:
+        from: {type: string, x-go-type: string, enum: [start], description: Run every step again.}
+      examples: [{from: start}]
+
+    Claim:
+      type: object
+      required: [worker, activities]
+      properties:
+        worker: {type: string, description: "A name for this worker, shown in history."}
+        activities: {type: array, minItems: 1, items: {type: string}, description: The activities that it can run.}
+        capabilities: {type: array, maxItems: 256, items: {type: string}}
+        locality: {type: string}
+        isolation_level: {type: string}
+        max_tasks: {type: integer, minimum: 1, default: 1, description: Ask only for as many as you can start now., x-go-type-skip-optional-pointer: false}
+        wait_ms: {type: integer, format: int64, minimum: 0, maximum: 60000, default: 0, description: How long to wait for a first task.}
+        lease_ms: {type: integer, format: int64, minimum: 1, default: 30000, x-go-type-skip-optional-pointer: false}
+      examples: [{worker: warehouse-1, activities: [ship-order], max_tasks: 8, wait_ms: 30000}]
+    ClaimResult:
+      type: object
+      required: [tasks]
+      properties:
+        tasks: {type: array, items: {$ref: "#/components/schemas/Task"}}
+    Task:
+      type: object
+      required: [lease, lease_ms, flow_id, step, activity, input, attempt, tier, idempotency_key, labels, timeout_at, checkpoints]
+      properties:
+        lease: {type: string, description: Safe to put in a URL as it is.}
+        lease_ms: {type: integer, format: int64, description: Count it from before you sent the claim.}
+        flow_id: {type: string}
+        step: {type: string}
+        activity: {type: string}
+        input: {$ref: "#/components/schemas/Payload"}
+        attempt: {type: integer, description: From 1. Only a retry or a fallback raises it.}
+        tier: {$ref: "#/components/schemas/Tier"}
+        idempotency_key: {type: string, description: The same on every attempt of this step.}
+        labels: {$ref: "#/components/schemas/Labels"}
+        timeout_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time", description: When this attempt times out.}
+        checkpoints: {type: object, additionalProperties: {$ref: "#/components/schemas/Checkpoint"}}
+        traceparent: {type: string, description: The trace context that the flow was started with.}
+      examples:
+        - lease: AZWTp1RwAAE
+          lease_ms: 30000
+          flow_id: "order:1042"
+          step: ship
+          activity: ship-order
+          input: {total: 1999}
+          attempt: 1
+          tier: null
+          idempotency_key: 8f14e45fceea167a
+          labels: {tenant: acme}
+          timeout_at: null
+          checkpoints: {}
+    Checkpoint:
+      description: A saved value, or the failure of an awaited step.
+      type: object
+      properties:
+        value: {$ref: "#/components/schemas/Payload"}
+        error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}
+      examples: [{value: {page: 7}}]
+    Heartbeat:
+      type: object
+      properties:
+        progress: {$ref: "#/components/schemas/Payload"}
+        usage: {$ref: "#/components/schemas/Usage"}
+      examples: [{progress: {done: 40, total: 100}, usage: {tokens: 812}}]
+    Renewal:
+      type: object
+      required: [lease_ms]
+      properties:
+        lease_ms: {type: integer, format: int64, description: Count it from before you sent the heartbeat.}
+      examples: [{lease_ms: 30000}]
+    Completion:
+      type: object
+      properties:
+        output: {$ref: "#/components/schemas/Payload"}
+        usage: {$ref: "#/components/schemas/Usage"}
+      examples: [{output: {tracking: 1Z999}}]
+    TaskFailure:
+      type: object
+      required: [message]
+      properties:
+        message: {type: string}
+        category: {type: string, default: application}
+        retryable: {type: boolean, default: true, x-go-type-skip-optional-pointer: false}
+        details: {$ref: "#/components/schemas/Payload"}
+        usage: {$ref: "#/components/schemas/Usage"}
+      examples: [{message: no such address, category: bad_address, retryable: false}]
+    Deferral:
+      type: object
+      required: [delay_ms]
+      properties:
+        delay_ms: {type: integer, format: int64, minimum: 1, description: More than a day counts as a day.}
+        hold_limits: {type: boolean, default: false, description: Also hold back the task's limit keys for that long.}
+      examples: [{delay_ms: 5000, hold_limits: true}]
+    NewCheckpoint:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        value: {$ref: "#/components/schemas/Payload"}
+      examples: [{name: fetch, value: {page: 7}}]
+    Await:
+      type: object
+      required: [steps]
+      properties:
+        steps:
+          description: Steps of the definition language, taken literally, with no expressions.
+          type: array
+          x-go-type: json.RawMessage
+          items: {type: object, additionalProperties: true}
+        need: {type: string, x-go-type: string, enum: [all, any], default: all}
+      examples:
+        - {steps: [{name: paid, wait: {signal: paid}}, {name: late, sleep: 3d}], need: any}
+    Frames:
+      type: object
+      required: [seq, frames]
+      properties:
+        seq: {type: integer, format: int64, description: "Numbers this lease's calls, rising, so that a repeat adds nothing."}
+        frames: {type: array, items: {$ref: "#/components/schemas/Payload"}, description: At most 64 KiB each.}
+      examples: [{seq: 1, frames: [Hel, lo]}]
+    Worker:
+      type: object
+      required: [name, activities, capabilities, locality, isolation_level, seen_at]
+      properties:
+        name: {type: string}
+        activities: {type: array, items: {type: string}}
+        capabilities: {type: array, items: {type: string}}
+        locality: {type: string}
+        isolation_level: {type: string}
+        seen_at: {type: string, format: date-time}
+    WorkerList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Worker"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    Rate:
+      description: No window of `per_ms` holds more than `count` admissions.
+      type: object
+      required: [count, per_ms]
+      properties:
+        count: {type: integer, format: int64}
+        per_ms: {type: integer, format: int64}
+    LimitFigures:
+      type: object
+      properties:
+        concurrency: {type: integer, format: int64, minimum: 0, x-go-type-skip-optional-pointer: false}
+        rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
+    LimitSpec:
+      description: "`concurrency`, `rate` or both. They apply to each key separately."
+      type: object
+      properties:
+        concurrency: {type: integer, format: int64, minimum: 0, description: 0 holds everything., x-go-type-skip-optional-pointer: false}
+        rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
+        overrides: {type: object, description: Keys with figures of their own., additionalProperties: {$ref: "#/components/schemas/LimitFigures"}}
+      examples: [{concurrency: 5, rate: {count: 100, per_ms: 60000}, overrides: {acme: {concurrency: 20}}}]
+    Limit:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        concurrency: {type: integer, format: int64, x-go-type-skip-optional-pointer: false}
+        rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
+        overrides: {type: object, additionalProperties: {$ref: "#/components/schemas/LimitFigures"}}
+        keys: {type: array, items: {$ref: "#/components/schemas/LimitKey"}, description: The keys that are in use or waited for.}
+    LimitKey:
+      type: object
+      required: [key, in_use, waiting]
+      properties:
+        key: {type: string}
+        in_use: {type: integer, format: int64}
+        waiting: {type: integer, format: int64}
+    LimitList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Limit"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    BudgetLevels:
+      type: object
+      properties:
+        hard: {type: integer, format: int64, description: From here no new task is admitted. Running tasks can overshoot., x-go-type-skip-optional-pointer: false}
+        soft: {type: integer, format: int64, description: Raises a metric and a history event., x-go-type-skip-optional-pointer: false}
+    BudgetSpec:
+      type: object
+      required: [dimensions]
+      properties:
+        dimensions: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetLevels"}}
+        reset_every_ms: {type: integer, format: int64, description: Periods align to the epoch. Never if absent., x-go-type-skip-optional-pointer: false}
+        on_exhausted: {type: string, x-go-type: string, enum: [fail, defer], default: fail}
+        overrides: {type: object, description: Keys with levels of their own., additionalProperties: {$ref: "#/components/schemas/BudgetOverride"}}
+      examples: [{dimensions: {tokens: {hard: 1000000, soft: 800000}}, reset_every_ms: 86400000, on_exhausted: defer}]
+    BudgetOverride:
+      type: object
+      properties:
+        dimensions: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetLevels"}}
+    Budget:
+      type: object
+      required: [name, dimensions, on_exhausted]
+      properties:
+        name: {type: string}
+        dimensions: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetLevels"}}
+        reset_every_ms: {type: integer, format: int64, x-go-type-skip-optional-pointer: false}
+        on_exhausted: {type: string}
+        overrides: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetOverride"}}
+        usage: {$ref: "#/components/schemas/Usage"}
+    BudgetList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Budget"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    ScheduledStart:
+      type: object
+      required: [definition]
+      properties:
+        definition: {type: string}
+        input: {$ref: "#/components/schemas/Payload"}
+        policy: {$ref: "#/components/schemas/Policy"}
+        webhook: {$ref: "#/components/schemas/Webhook", x-go-type-skip-optional-pointer: false}
+        labels: {$ref: "#/components/schemas/Labels"}
+    ScheduleSpec:
+      type: object
+      required: [cron, start]
+      properties:
+        cron: {type: string, description: "Five fields, or a macro such as `@daily`."}
+        timezone: {type: string, default: UTC, description: An IANA name.}
+        start: {$ref: "#/components/schemas/ScheduledStart"}
+        overlap:
+          type: string
+          x-go-type: string
+          enum: [allow, skip]
+          default: allow
+          description: Whether a tick starts a flow while the one before is live.
+        catch_up:
+          type: string
+          x-go-type: string
+          enum: [latest, all, none]
+          default: latest
+          description: Which missed ticks to run after downtime. `all` is the last 1,000 at most.
+        paused: {type: boolean, default: false}
+      examples: [{cron: 30 2 * * *, timezone: Europe/Paris, start: {definition: order}, overlap: skip}]
+    Schedule:
+      type: object
+      required: [name, cron, timezone, start, overlap, catch_up, paused, next_at]
+      properties:
+        name: {type: string}
+        cron: {type: string}
+        timezone: {type: string}
+        start: {$ref: "#/components/schemas/ScheduledStart"}
+        overlap: {type: string}
+        catch_up: {type: string}
+        paused: {type: boolean}
+        next_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+    ScheduleList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Schedule"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    Preview:
+      type: object
+      required: [cron]
+      properties:
+        cron: {type: string}
+        timezone: {type: string, default: UTC}
+        after: {type: string, format: date-time, description: Now if absent.}
+        count: {type: integer, minimum: 1, x-go-type-skip-optional-pointer: false}
+      examples: [{cron: 0 9 * * mon-fri, timezone: Europe/Paris, after: "2027-03-12T12:00:00Z", count: 2}]
+    PreviewResult:
+      type: object
+      required: [times]
+      properties:
+        times: {type: array, items: {type: string, format: date-time}}
+      examples: [{times: ["2027-03-15T08:00:00Z", "2027-03-16T08:00:00Z"]}]
+
+    SecretValue:
+      type: object
+      required: [value]
+      properties:
+        value: {type: string}
+      examples: [{value: correct-horse}]
+    Secret:
+      type: object
+      required: [name, created_at, updated_at]
+      properties:
+        name: {type: string}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+    SecretList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Secret"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    DeliveryStatus:
+      type: string
+      enum: [pending, delivered, failed]
+      x-enum-varnames: [DeliveryPending, DeliveryDelivered, DeliveryFailed]
+    Delivery:
+      description: One webhook message, with all its attempts.
+      type: object
+      required: [id, flow_id, type, url, status, attempts, next_attempt_at, created_at]
+      properties:
+        id: {type: string}
+        flow_id: {type: string}
+        type: {type: string, examples: [flow.completed]}
+        url: {type: string}
+        status: {$ref: "#/components/schemas/DeliveryStatus"}
+        attempts: {type: array, items: {$ref: "#/components/schemas/DeliveryAttempt"}}
+        next_attempt_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+        created_at: {type: string, format: date-time}
+    DeliveryAttempt:
+      type: object
+      required: [at, duration_ms]
+      properties:
+        at: {type: string, format: date-time}
+        duration_ms: {type: integer, format: int64}
+        status: {type: integer, description: "The receiver's HTTP status, if it answered."}
+        error: {type: string}
+    DeliveryList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Delivery"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    WebhookSecret:
+      type: object
+      required: [secret]
+      properties:
+        secret: {type: string}
+      examples: [{secret: whsec_ZXhhbXBsZSBvbmx5}]
+    WebhookEvent:
+      description: The body of a webhook.
+      type: object
+      required: [type, timestamp, data]
+      properties:
+        type: {type: string, x-go-type: string, enum: [flow.completed, flow.failed, flow.cancelled]}
+        timestamp: {type: string, format: date-time}
+        data: {$ref: "#/components/schemas/Outcome"}
+      examples:
+        - type: flow.completed
+          timestamp: "2027-03-14T07:30:02Z"
+          data: {id: "order:1042", definition: order, version: 3, status: completed, output: {receipt: r_1}, error: null, labels: {}, replays: 0}
+    Outcome:
+      description: How a flow ended.
+      type: object
+      required: [id, definition, version, status, output, error, labels, replays]
+      properties:
+        id: {type: string}
+        definition: {type: string}
+        version: {type: integer, format: int32}
+        status: {$ref: "#/components/schemas/FlowStatus"}
+        output: {$ref: "#/components/schemas/Payload"}
+        error: {anyOf: [$ref: "#/components/schemas/Failure", type: "null"], x-go-type: "*Failure"}
+        labels: {$ref: "#/components/schemas/Labels"}
+        replays: {type: integer, format: int32}
+
+    Role:
+      type: string
+      enum: [read, start, work, admin]
+      x-enum-varnames: [RoleRead, RoleStart, RoleWork, RoleAdmin]
+    Identity:
+      type: object
+      required: [namespace, roles, operator]
+      properties:
+        namespace: {type: string}
+        roles: {type: array, items: {$ref: "#/components/schemas/Role"}}
+        operator: {type: boolean, description: Whether this is the key in `SLUICE_API_KEY`.}
+      examples: [{namespace: default, roles: [admin], operator: true}]
+    NewNamespace:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+      examples: [{name: staging}]
+    CreatedNamespace:
+      type: object
+      required: [name, key]
+      properties:
+        name: {type: string}
+        key: {type: string}
+    Namespace:
+      type: object
+      required: [name, created_at]
+      properties:
+        name: {type: string}
+        created_at: {type: string, format: date-time}
+    NamespaceList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Namespace"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    NewKey:
+      type: object
+      required: [name, roles]
+      properties:
+        name: {type: string}
+        roles: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Role"}}
+      examples: [{name: checkout, roles: [start, read]}]
+    CreatedKey:
+      type: object
+      required: [id, name, roles, created_at, key]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        roles: {type: array, items: {$ref: "#/components/schemas/Role"}}
+        created_at: {type: string, format: date-time}
+        key: {type: string}
+    Key:
+      type: object
+      required: [id, name, roles, created_at]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        roles: {type: array, items: {$ref: "#/components/schemas/Role"}}
+        created_at: {type: string, format: date-time}
+    KeyList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Key"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
