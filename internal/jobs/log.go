@@ -1,0 +1,59 @@
+package jobs
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+)
+
+const (
+	repeatAfter   = time.Minute
+	maxRemembered = 256
+)
+
+// quietHandler passes on River's warnings and errors, each at most once a
+// minute: while the database is away, every poll would log the same line.
+type quietHandler struct {
+	slog.Handler
+	mu   *sync.Mutex
+	last map[string]time.Time
+}
+
+func newQuietHandler(next slog.Handler) quietHandler {
+	return quietHandler{Handler: next, mu: new(sync.Mutex), last: map[string]time.Time{}}
+}
+
+func (h quietHandler) Enabled(ctx context.Context, level slog.Level) bool {
+	return level >= slog.LevelWarn && h.Handler.Enabled(ctx, level)
+}
+
+func (h quietHandler) Handle(ctx context.Context, record slog.Record) error {
+	if h.repeats(record) {
+		return nil
+	}
+	return h.Handler.Handle(ctx, record)
+}
+
+func (h quietHandler) repeats(record slog.Record) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if record.Time.Sub(h.last[record.Message]) < repeatAfter {
+		return true
+	}
+	if len(h.last) >= maxRemembered {
+		clear(h.last)
+	}
+	h.last[record.Message] = record.Time
+	return false
+}
+
+func (h quietHandler) WithAttrs(attrs []slog.Attr) slog.Handler {
+	h.Handler = h.Handler.WithAttrs(attrs)
+	return h
+}
+
+func (h quietHandler) WithGroup(name string) slog.Handler {
+	h.Handler = h.Handler.WithGroup(name)
+	return h
+}

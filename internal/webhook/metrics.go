@@ -1,0 +1,89 @@
+package webhook
+
+import (
+	"context"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/webhooksql"
+)
+
+const (
+	maxCountedPending = 100_000 // in one namespace, which bounds the cost of a scrape
+	scrapeTimeout     = 2 * time.Second
+)
+
+type metrics struct {
+	attempts *prometheus.CounterVec
+	duration prometheus.Histogram
+	ended    *prometheus.CounterVec
+	inFlight prometheus.Gauge
+	snoozes  prometheus.Counter
+}
+
+func newMetrics(registerer prometheus.Registerer, d *db.DB) *metrics {
+	registerer.MustRegister(backlog{d})
+	factory := promauto.With(registerer)
+	m := &metrics{
+		attempts: factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "sluice_delivery_attempts_total", Help: "Webhook requests, by outcome: delivered, refused or unanswered.",
+		}, []string{"outcome"}),
+		duration: factory.NewHistogram(prometheus.HistogramOpts{
+			Name: "sluice_delivery_attempt_duration_seconds", Help: "How long webhook requests took.",
+			Buckets: []float64{.005, .025, .1, .25, .5, 1, 2.5, 5, 15},
+		}),
+		ended: factory.NewCounterVec(prometheus.CounterOpts{
+			Name: "sluice_deliveries_total", Help: "Deliveries that ended, by status: delivered or failed.",
+		}, []string{"status"}),
+		inFlight: factory.NewGauge(prometheus.GaugeOpts{
+			Name: "sluice_delivery_attempts_in_flight", Help: "Webhook requests that await an answer.",
+		}),
+		snoozes: factory.NewCounter(prometheus.CounterOpts{
+			Name: "sluice_delivery_snoozes_total", Help: "Times that deliveries were put off because their receiver was behind.",
+		}),
+	}
+	// A series that starts at zero lets an alert see its first increase.
+	m.ended.WithLabelValues(Delivered)
+	m.ended.WithLabelValues(Failed)
+	return m
+}
+
+func (m *metrics) observe(r result) {
+	outcome := "refused"
+	if r.delivered() {
+		outcome = Delivered
+	} else if r.Status == 0 {
+		outcome = "unanswered"
+	}
+	m.attempts.WithLabelValues(outcome).Inc()
+	m.duration.Observe(r.took.Seconds())
+}
+
+var (
+	pendingDesc = prometheus.NewDesc("sluice_deliveries_pending",
+		"Deliveries that await an attempt. Every worker reports the whole database.", nil, nil)
+	oldestDesc = prometheus.NewDesc("sluice_deliveries_oldest_pending_seconds",
+		"Age of the oldest pending delivery. Every worker reports the whole database.", nil, nil)
+)
+
+// backlog asks the database at each scrape, so it costs nothing unwatched.
+type backlog struct{ db *db.DB }
+
+func (backlog) Describe(out chan<- *prometheus.Desc) {
+	out <- pendingDesc
+	out <- oldestDesc
+}
+
+func (b backlog) Collect(out chan<- prometheus.Metric) {
+	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
+	defer cancel()
+	row, err := webhooksql.New(b.db.Pool).MeasureBacklog(ctx, maxCountedPending)
+	if err != nil {
+		return // the other metrics matter most when the database is away
+	}
+	out <- prometheus.MustNewConstMetric(pendingDesc, prometheus.GaugeValue, float64(row.Pending))
+	out <- prometheus.MustNewConstMetric(oldestDesc, prometheus.GaugeValue, row.OldestSeconds)
+}

@@ -1,0 +1,135 @@
+// Package webhook tells a caller that its flow has ended: it queues deliveries,
+// sends them signed, retries them, and keeps their log.
+package webhook
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/webhooksql"
+	"github.com/sluiceflow/sluice/internal/jobs"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// Message is one ending of a flow, and where to tell of it.
+type Message struct {
+	Namespace  int32
+	FlowUID    uuid.UUID
+	FlowID     string
+	Definition string
+	Version    int32
+	Status     string // completed, failed or cancelled
+	// Output and Error are values: JSON, or the "#" reference of one of the
+	// flow's payloads. Empty is null.
+	Output, Error string
+	Labels        map[string]string
+	Replays       int32
+	URL           string
+	Traceparent   string
+	At            time.Time
+}
+
+// Outbox queues deliveries and reads their log. A Sender sends them.
+type Outbox struct {
+	db   *db.DB
+	jobs *jobs.Client
+}
+
+// NewOutbox makes an outbox.
+func NewOutbox(d *db.DB, client *jobs.Client) *Outbox {
+	return &Outbox{db: d, jobs: client}
+}
+
+// Enqueue queues a delivery for each message, in the transaction that ends the
+// flows. It only adds statements to tx, and waits for no answer.
+func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) error {
+	if len(messages) == 0 {
+		return nil
+	}
+	var rows webhooksql.InsertDeliveriesParams
+	byOrigin := map[string][]key{}
+	var lastURL, origin string // batch-mates mostly share a URL
+	for _, m := range messages {
+		labels, err := encodeLabels(m.Labels)
+		if err != nil {
+			return err
+		}
+		rows.FlowUids = append(rows.FlowUids, m.FlowUID)
+		rows.Replays = append(rows.Replays, m.Replays)
+		rows.NamespaceIds = append(rows.NamespaceIds, m.Namespace)
+		rows.Ats = append(rows.Ats, m.At)
+		rows.Versions = append(rows.Versions, m.Version)
+		rows.FlowIds = append(rows.FlowIds, m.FlowID)
+		rows.Definitions = append(rows.Definitions, m.Definition)
+		rows.FlowStatuses = append(rows.FlowStatuses, m.Status)
+		rows.Urls = append(rows.Urls, m.URL)
+		rows.Traceparents = append(rows.Traceparents, m.Traceparent)
+		rows.Labels = append(rows.Labels, labels)
+		rows.Outputs = append(rows.Outputs, valueOrNull(m.Output))
+		rows.Errors = append(rows.Errors, valueOrNull(m.Error))
+		if m.URL != lastURL {
+			lastURL, origin = m.URL, originOf(m.URL)
+		}
+		byOrigin[origin] = append(byOrigin[origin], key{m.FlowUID, m.Replays})
+	}
+	if err := webhooksql.New(tx).InsertDeliveries(ctx, rows); err != nil {
+		return err
+	}
+	var sends []jobs.Job
+	for origin, keys := range byOrigin {
+		for some := range slices.Chunk(keys, maxPerJob) {
+			sends = append(sends, jobs.Job{Args: newSendArgs(origin, 0, some...)})
+		}
+	}
+	return o.jobs.Insert(ctx, tx, jobs.Deliveries, sends...)
+}
+
+// EraseFlows deletes the flows' deliveries, pending ones too. To spare those,
+// ask the SQL function has_pending_delivery(flow_uid) first.
+func EraseFlows(ctx context.Context, tx *db.Tx, uids []uuid.UUID) error {
+	return webhooksql.New(tx).DeleteDeliveries(ctx, uids)
+}
+
+func valueOrNull(value string) []byte {
+	if value == "" {
+		return []byte("null")
+	}
+	return []byte(value)
+}
+
+func encodeLabels(labels map[string]string) (json.RawMessage, error) {
+	if len(labels) == 0 {
+		return json.RawMessage("{}"), nil
+	}
+	encoded, err := payload.Marshal(labels)
+	if err != nil {
+		return nil, fmt.Errorf("encode labels: %w", err)
+	}
+	return encoded, nil
+}
+
+// originOf names the receiver behind a URL. Those that do not parse share the
+// empty origin, and fail when they are sent.
+func originOf(rawURL string) string {
+	u, err := url.Parse(rawURL)
+	if err != nil {
+		return ""
+	}
+	port := u.Port()
+	if port == "" {
+		port = "80"
+		if u.Scheme == "https" {
+			port = "443"
+		}
+	}
+	return u.Scheme + "://" + net.JoinHostPort(strings.ToLower(u.Hostname()), port)
+}
