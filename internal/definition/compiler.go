@@ -1,0 +1,260 @@
+package definition
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sluiceflow/sluice/internal/expr"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/shape"
+)
+
+// compiler builds steps from checked JSON. It goes on after a fault, so that
+// registration can report them all.
+type compiler struct {
+	faults  []Fault
+	literal bool // strings are data, never templates
+	stored  bool // it was accepted once, so faults are dropped
+}
+
+// node is one place in a definition.
+type node struct {
+	raw           []byte // nil when absent or null
+	name, pointer string
+}
+
+func (n node) given() bool { return n.raw != nil }
+
+func (n node) starts(b byte) bool { return len(n.raw) > 0 && n.raw[0] == b }
+
+func (n node) member(name string, raw []byte) node {
+	if isNull(raw) {
+		raw = nil
+	}
+	return node{raw, name, payload.Pointer(n.pointer, name)}
+}
+
+// object is a node with its members, null ones included.
+type object struct {
+	node
+	names   []string // as written
+	members map[string][]byte
+}
+
+func (o object) get(name string) node { return o.member(name, o.members[name]) }
+
+func (o object) ok() bool { return o.members != nil }
+
+func (c *compiler) report(pointer, format string, args ...any) {
+	if !c.stored && len(c.faults) < MaxFaults {
+		c.faults = append(c.faults, Fault{Pointer: pointer, Message: fmt.Sprintf(format, args...)})
+	}
+}
+
+// refuse reports err, if any, as the end of a sentence about n.
+func (c *compiler) refuse(n node, err error) {
+	if err != nil {
+		c.report(n.pointer, "%s %v", n.name, err)
+	}
+}
+
+// entries reads an object whose members may have any name.
+func (c *compiler) entries(n node) object {
+	o := object{node: n}
+	if !n.starts('{') {
+		c.refuse(n, wrongType("an object", n.raw))
+		return o
+	}
+	o.members = map[string][]byte{}
+	for key, raw := range payload.Members(n.raw) {
+		name := shape.Unquote(key)
+		o.names, o.members[name] = append(o.names, name), raw
+	}
+	return o
+}
+
+// object reads an object whose members must be among the known.
+func (c *compiler) object(n node, known []string) object {
+	if !n.starts('{') {
+		c.refuse(n, wrongType("an object with "+strings.Join(known, ", "), n.raw))
+		return object{node: n}
+	}
+	o := c.entries(n)
+	for _, name := range o.names {
+		if !slices.Contains(known, name) {
+			c.unknown(o, name, known)
+		}
+	}
+	return o
+}
+
+func (c *compiler) unknown(o object, name string, known []string) {
+	if o.pointer != "" && slices.Contains(stepOptions, name) {
+		c.report(o.get(name).pointer, "%s is an option of a step, not a field of %s; write it beside the step's name", name, o.name)
+	} else if len(c.faults) < MaxFaults {
+		c.report(o.get(name).pointer, "%s", shape.UnknownField(name, known))
+	}
+}
+
+// need returns a member that must be there.
+func (c *compiler) need(o object, name string) node {
+	n := o.get(name)
+	if o.ok() && !n.given() {
+		c.report(n.pointer, "%s needs %q", o.name, name)
+	}
+	return n
+}
+
+// items reads a list, which may be absent.
+func (c *compiler) items(n node, want string) (items []node) {
+	if !n.starts('[') {
+		if n.given() {
+			c.refuse(n, wrongType(want, n.raw))
+		}
+		return nil
+	}
+	for raw := range payload.Items(n.raw) {
+		items = append(items, node{raw, "an entry of " + n.name, n.pointer + "/" + strconv.Itoa(len(items))})
+	}
+	return items
+}
+
+// text reads a string that is never a template.
+func (c *compiler) text(n node) (string, bool) {
+	if !n.starts('"') {
+		if n.given() {
+			c.refuse(n, wrongType("a string", n.raw))
+		}
+		return "", false
+	}
+	return shape.Unquote(n.raw), true
+}
+
+// template compiles n and reports its syntax faults. It is not sound if there are any.
+func (c *compiler) template(n node, compile func(json.RawMessage) (*expr.Template, []expr.Fault)) (t *expr.Template, sound bool) {
+	if c.literal {
+		return expr.Literal(n.raw), true
+	}
+	t, faults := compile(n.raw)
+	for _, f := range faults {
+		c.report(n.pointer+f.Pointer, "%s", f.Message)
+	}
+	return t, len(faults) == 0
+}
+
+// constant returns n's value if it holds no expression.
+func (c *compiler) constant(n node) (json.RawMessage, bool) {
+	if c.literal || !strings.ContainsAny(string(n.raw), `$\`) {
+		return orNull(n.raw), true
+	}
+	t, faults := expr.Compile(n.raw)
+	if len(faults) > 0 {
+		return nil, false
+	}
+	return t.Constant()
+}
+
+// computed reports whether n is a string that holds an expression, so that
+// its type is not known yet.
+func (c *compiler) computed(n node) bool {
+	if !n.starts('"') {
+		return false
+	}
+	_, constant := c.constant(n)
+	return !constant
+}
+
+// field compiles n, which stands for otherwise when it is absent.
+func field[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Field[T] {
+	if !n.given() {
+		return Field[T]{value: otherwise}
+	}
+	t, sound := c.template(n, expr.Compile)
+	c.checkRefs(n, t, func(expr.Ref) scope { return s })
+	f := Field[T]{Pointer: strings.TrimPrefix(n.pointer, s.step), template: t, parse: parse}
+	if !sound {
+		return f
+	}
+	if raw, ok := t.Constant(); ok {
+		value, err := parse(raw)
+		if err == nil {
+			f.template, f.value = nil, value
+		}
+		c.refuse(n, err)
+	}
+	return f
+}
+
+// whole is field for a value that is never text. Text around its expression
+// would make it so, whatever the expression gives.
+func whole[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Field[T] {
+	c.checkWhole(n)
+	return field(c, n, s, otherwise, parse)
+}
+
+func (c *compiler) checkWhole(n node) {
+	if c.stored || !n.starts('"') {
+		return
+	}
+	if t, faults := expr.Compile(n.raw); len(faults) > 0 {
+		return
+	} else if _, constant := t.Constant(); constant {
+		return
+	}
+	if text := shape.Unquote(n.raw); !strings.HasPrefix(text, "${") || !strings.HasSuffix(text, "}") {
+		c.report(n.pointer, "%s would be text, because there is more in %s than one expression; put all of it inside ${…}, and start a block with >- or |-",
+			n.name, payload.Quote(text))
+	}
+}
+
+func (c *compiler) value(n node, s scope) Value {
+	return field(c, n, s, orNull(nil), anything)
+}
+
+// precheck judges one member of a larger template now, if it is a constant.
+func precheck[T any](c *compiler, n node, parse parser[T]) {
+	if c.stored || !n.given() {
+		return
+	}
+	if raw, ok := c.constant(n); ok {
+		_, err := parse(raw)
+		c.refuse(n, err)
+	}
+}
+
+// record is the object of an activity, wait or flow step, which may itself be
+// one expression.
+type record struct {
+	object
+	known []string
+	whole Value // given when it is one expression
+}
+
+func (c *compiler) record(n node, s scope, known ...string) record {
+	if c.computed(n) {
+		return record{object{node: n}, known, whole(c, n, s, nil, anything)}
+	}
+	return record{object: c.object(n, known)}
+}
+
+// member compiles one member of r. Its default is what parse makes of null,
+// and it is required if parse refuses that.
+func member[T any](c *compiler, r record, name string, s scope, parse parser[T]) Field[T] {
+	if r.whole.Given() {
+		return Field[T]{Pointer: r.whole.Pointer, template: r.whole.template, parse: func(raw json.RawMessage) (value T, err error) {
+			members, err := parseMembers(raw, r.known)
+			if err != nil {
+				return value, err
+			}
+			return parseMember(members, name, parse)
+		}}
+	}
+	otherwise, err := parse(orNull(nil))
+	if err != nil {
+		c.need(r.object, name)
+	}
+	return field(c, r.get(name), s, otherwise, parse)
+}

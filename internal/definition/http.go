@@ -1,0 +1,160 @@
+package definition
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/sluiceflow/sluice/internal/expr"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/shape"
+)
+
+var httpFields = []string{"url", "method", "headers", "query", "body", "form", "accept_status", "usage"}
+
+func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
+	if c.computed(n) {
+		c.checkWhole(n)
+	} else if !c.stored {
+		c.precheckRequest(c.object(n, httpFields))
+	}
+	t, _ := c.template(n, expr.CompileRequest)
+	request, usage := s.with("secrets"), s.with("result")
+	c.checkRefs(n, t, func(ref expr.Ref) scope {
+		if ref.Pointer == "/usage" || strings.HasPrefix(ref.Pointer, "/usage/") {
+			return usage
+		}
+		return request
+	})
+	return &HTTP{Request: t, UsesTier: readsTier(t) || readsTier(limits)}
+}
+
+func readsTier(t *expr.Template) bool {
+	return t != nil && slices.ContainsFunc(t.Refs(), func(ref expr.Ref) bool { return ref.Variable == "tier" })
+}
+
+// precheckRequest judges the parts of a request that are constants.
+func (c *compiler) precheckRequest(o object) {
+	if address := c.need(o, "url"); c.computed(address) {
+		c.refuse(address, checkURLStart(shape.Unquote(address.raw)))
+	} else {
+		precheck(c, address, textThat(checkURL))
+	}
+	precheck(c, o.get("method"), textThat(checkMethod))
+	for _, header := range c.writtenMembers(o.get("headers")) {
+		if !token.MatchString(header.name) {
+			c.report(header.pointer, "%s is not a header name; use letters, digits and -", payload.Quote(header.name))
+		}
+		precheck(c, header, oneOrMany(textThat(checkHeaderValue)))
+	}
+	for _, parameter := range slices.Concat(c.writtenMembers(o.get("query")), c.writtenMembers(o.get("form"))) {
+		precheck(c, parameter, oneOrMany(parseText))
+	}
+	if o.get("body").given() && o.get("form").given() {
+		c.report(o.get("form").pointer, "a request has a body or a form, not both; remove one")
+	}
+	if accept := o.get("accept_status"); !c.computed(accept) {
+		for _, status := range c.items(accept, "a list of statuses, such as [404]") {
+			precheck(c, status, parseStatus)
+		}
+	}
+	for _, amount := range c.writtenMembers(o.get("usage")) {
+		precheck(c, amount, parseAmount)
+	}
+}
+
+// writtenMembers lists an object's members, unless it is absent or computed.
+func (c *compiler) writtenMembers(n node) (members []node) {
+	if !n.given() || c.computed(n) {
+		c.checkWhole(n)
+		return nil
+	}
+	o := c.entries(n)
+	for _, name := range o.names {
+		members = append(members, o.get(name))
+	}
+	return members
+}
+
+var errScheme = errors.New("must start with http:// or https://")
+
+// checkURLStart judges the text before a URL's first expression.
+func checkURLStart(template string) error {
+	start, _, _ := strings.Cut(strings.ToLower(template), "${")
+	for _, scheme := range []string{"http://", "https://"} {
+		if strings.HasPrefix(start, scheme) || strings.HasPrefix(scheme, start) {
+			return nil
+		}
+	}
+	return errScheme
+}
+
+func checkURL(text string) error {
+	u, err := url.Parse(text)
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		return fmt.Errorf("is not a URL: %s", payload.CleanText(failed.Err.Error(), MaxNameBytes))
+	}
+	if u.Scheme != "http" && u.Scheme != "https" {
+		return errScheme
+	}
+	if u.Hostname() == "" {
+		return errors.New("needs a host after the //")
+	}
+	return nil
+}
+
+// token is what HTTP allows as a method or a header's name.
+var token = regexp.MustCompile("^[A-Za-z0-9!#$%&'*+.^_`|~-]+$")
+
+var commonMethods = []string{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+
+// rareMethods come from WebDAV, caches and newer standards.
+var rareMethods = []string{
+	"QUERY", "SEARCH", "REPORT", "PURGE", "TRACE", "LINK", "UNLINK", "MERGE",
+	"COPY", "MOVE", "LOCK", "UNLOCK", "MKCOL", "MKCALENDAR", "PROPFIND", "PROPPATCH",
+}
+
+func checkMethod(method string) error {
+	if upper := strings.ToUpper(method); slices.Contains(commonMethods, upper) || slices.Contains(rareMethods, upper) {
+		return nil
+	}
+	return fmt.Errorf("must be an HTTP method such as %s, not %s", strings.Join(commonMethods, ", "), payload.Quote(method))
+}
+
+func checkHeaderValue(value string) error {
+	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' && r != '\t' || r == 0x7f }) {
+		return errors.New("must not hold a line break or another control character; start a block with >-")
+	}
+	return nil
+}
+
+// oneOrMany also lets parse's value be repeated in a list.
+func oneOrMany(parse parser[string]) parser[string] {
+	return func(raw json.RawMessage) (string, error) {
+		if raw[0] != '[' {
+			return parse(raw)
+		}
+		for item := range payload.Items(raw) {
+			if _, err := optional("", parse)(item); err != nil {
+				return "", fmt.Errorf("has an entry that %w", err)
+			}
+		}
+		return "", nil
+	}
+}
+
+func parseStatus(raw json.RawMessage) (int, error) {
+	status, err := shape.Whole(raw, 100, 599)
+	return int(status), err
+}
+
+func parseAmount(raw json.RawMessage) (json.RawMessage, error) {
+	if !shape.IsNumber(raw) || payload.CompareNumbers(string(raw), "0") < 0 {
+		return nil, wrongType("a number from 0 up", raw)
+	}
+	return raw, nil
+}

@@ -1,0 +1,126 @@
+package definition
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sluiceflow/sluice/internal/expr"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// scope is what the templates at one place may read, and where that place is.
+type scope struct {
+	variables []string
+	steps     *visibleSteps
+	step      string // pointer of the step being compiled
+	depth     int    // lists around it
+	pathBytes int    // at most, in the path of the step around it
+}
+
+// visibleSteps holds the names in one list, and leads to the list around it.
+// A list is compiled in order, so a name is here only once its step is over.
+type visibleSteps struct {
+	names map[string]bool
+	outer *visibleSteps
+}
+
+var (
+	everywhere    = []string{"input", "flow", "steps", "now", "signal_url"}
+	taskVariables = []string{"attempt", "tier", "idempotency_key"}
+	flowMembers   = []string{"id", "labels", "scheduled_at"}
+
+	// homes says where each variable that is not everywhere can be read.
+	homes = map[string]string{
+		"secrets":         "in the request of an http step",
+		"result":          "in a step's output and compensate, and in an http step's usage",
+		"error":           "in a catch list",
+		"attempt":         "in an http or activity step, with its limits and output",
+		"tier":            "in an http or activity step, with its limits and output",
+		"idempotency_key": "in an http or activity step, and in catch and compensate lists",
+		"index":           "in the steps of a for_each or loop",
+		"state":           "in a loop's steps, next and until",
+		DefaultItemName:   "in the steps of a for_each that does not rename it with as",
+	}
+)
+
+func (s scope) with(variables ...string) scope {
+	s.variables = slices.Concat(s.variables, variables)
+	return s
+}
+
+// under returns the scope of a list whose path has so many more bytes.
+func (s scope) under(pathBytes int) scope {
+	s.pathBytes += pathBytes
+	return s
+}
+
+func (s scope) sees(step string) bool {
+	for list := s.steps; list != nil; list = list.outer {
+		if list.names[step] {
+			return true
+		}
+	}
+	return false
+}
+
+func (s scope) stepNames() (names []string) {
+	for list := s.steps; list != nil; list = list.outer {
+		for name := range list.names {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names
+}
+
+// checkRefs reports what t reads that is not in scope.
+func (c *compiler) checkRefs(n node, t *expr.Template, scopeOf func(expr.Ref) scope) {
+	if c.stored {
+		return
+	}
+	reported := map[expr.Ref]bool{}
+	for _, ref := range t.Refs() {
+		if len(c.faults) >= MaxFaults || reported[ref] {
+			continue
+		}
+		if why := scopeOf(ref).refuses(ref); why != "" {
+			reported[ref] = true
+			c.report(n.pointer+ref.Pointer, "%s", why)
+		}
+	}
+}
+
+func (s scope) refuses(ref expr.Ref) (why string) {
+	name, member := ref.Variable, ref.Member
+	switch {
+	case !slices.Contains(s.variables, name):
+		return s.refusesVariable(name)
+	case member == "":
+	case name == "flow" && !slices.Contains(flowMembers, member):
+		return fmt.Sprintf("flow has no %s; it has %s", payload.Quote(member), strings.Join(flowMembers, ", "))
+	case name == "steps" && !s.sees(member):
+		why = fmt.Sprintf("there is no step %s in scope", payload.Quote(member))
+		if near := payload.Nearest(member, s.stepNames()); near != "" {
+			return fmt.Sprintf("%s; did you mean steps.%s?", why, near)
+		}
+		return why + "; a step sees only earlier steps of its own list and of the lists around it, and its own value is result"
+	}
+	return why
+}
+
+func (s scope) refusesVariable(name string) string {
+	switch {
+	case len(s.variables) == 1:
+		return fmt.Sprintf("a policy can read only input, not %s", payload.Quote(name))
+	case homes[name] != "":
+		return fmt.Sprintf("%s is not in scope here; it can be read only %s", name, homes[name])
+	case s.sees(name):
+		return fmt.Sprintf("there is no variable %q; write steps.%s for that step's value", name, name)
+	}
+	if near := payload.Nearest(name, s.variables); near != "" {
+		return fmt.Sprintf("there is no variable %s; did you mean %s?", payload.Quote(name), near)
+	}
+	return fmt.Sprintf("there is no variable %s; in scope here are %s (write $${ for a literal ${)",
+		payload.Quote(name), strings.Join(slices.Compact(slices.Sorted(slices.Values(s.variables))), ", "))
+}

@@ -1,0 +1,84 @@
+// Package shape judges single JSON values for the readers of policies and
+// definitions, which report every fault rather than the first. Each error
+// continues a sentence that begins with the value's name.
+package shape
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// maxShown is the most bytes of a number that a message repeats.
+const maxShown = 40
+
+// Describe shows a checked JSON value in a message.
+func Describe(raw []byte) string {
+	switch {
+	case len(raw) == 0 || raw[0] == '{' || raw[0] == '[':
+		return payload.Kind(raw)
+	case raw[0] == '"':
+		return "the string " + payload.Quote(Unquote(raw))
+	}
+	return payload.CleanText(string(raw), maxShown)
+}
+
+// Unquote returns the text of a checked JSON string.
+func Unquote(quoted []byte) string {
+	s := string(quoted[1 : len(quoted)-1])
+	if strings.Contains(s, `\`) {
+		_ = json.Unmarshal(quoted, &s) // checked JSON cannot fail
+	}
+	return s
+}
+
+// IsNumber reports whether a checked JSON value is a number.
+func IsNumber(raw []byte) bool {
+	return len(raw) > 0 && (raw[0] == '-' || '0' <= raw[0] && raw[0] <= '9')
+}
+
+// Whole reads any spelling of a whole number. With an error it returns the
+// bound that was passed, or else least.
+func Whole(raw []byte, least, most int64) (int64, error) {
+	const int64Digits = 19
+	text, span := string(raw), fmt.Sprintf("from %d to %d", least, most)
+	if most == math.MaxInt64 {
+		span = fmt.Sprintf("from %d up", least)
+	}
+	bound := least
+	if IsNumber(raw) {
+		digits, _ := payload.WholeNumber(text, int64Digits)
+		if n, err := strconv.ParseInt(digits, 10, 64); err == nil && least <= n && n <= most {
+			return n, nil
+		}
+		if payload.CompareNumbers(text, strconv.FormatInt(most, 10)) > 0 {
+			bound = most
+		}
+	}
+	return bound, fmt.Errorf("must be a whole number %s, not %s", span, Describe(raw))
+}
+
+// CheckText refuses text that is too long, or that a text column cannot hold.
+func CheckText(s string, maxBytes int) error {
+	switch {
+	case len(s) > maxBytes:
+		return fmt.Errorf("has %d bytes and the limit is %d", len(s), maxBytes)
+	case strings.ContainsRune(s, 0) || !utf8.ValidString(s):
+		return errors.New("must be valid UTF-8 without a NUL character")
+	}
+	return nil
+}
+
+// UnknownField is the whole message for a member that is not among the known.
+func UnknownField(name string, known []string) string {
+	if near := payload.Nearest(name, known); near != "" {
+		return fmt.Sprintf("unknown field %s; did you mean %q?", payload.Quote(name), near)
+	}
+	return fmt.Sprintf("unknown field %s; the fields here are %s", payload.Quote(name), strings.Join(known, ", "))
+}
