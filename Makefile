@@ -1,0 +1,43 @@
+VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null | sed 's/^v//' | grep . || echo dev)
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
+PACKAGES  ?= ./...
+TESTFLAGS ?=
+
+PROGRAMS := ./cmd/api ./cmd/worker ./cmd/sluice
+BUILD    := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X github.com/sluiceflow/sluice/internal/version.Version=$(VERSION)'
+MODULES  := . $(patsubst %/go.mod,%,$(wildcard bench/go.mod))
+
+# The path of a tool from tools/go.mod. Only its own build turns cgo off, so that
+# what it compiles in turn is shared with go vet.
+tool = $$(CGO_ENABLED=0 go tool -C "$(CURDIR)" -modfile=tools/go.mod -n $(1))
+
+.PHONY: demo test generate lint build dist
+
+# Run one flow through to its verified webhook, on a throwaway PostgreSQL.
+demo:
+	go run ./cmd/sluice demo
+
+# Run the tests with the race detector, on one throwaway PostgreSQL.
+test:
+	go run -race ./internal/pgtest/testall -race -vet=off -timeout=12m $(TESTFLAGS) $(PACKAGES)
+
+# Rewrite the code that comes from queries/ and openapi.yaml.
+generate:
+	"$(call tool,sqlc)" generate
+	CGO_ENABLED=0 go generate ./...
+
+lint:
+	set -e; lint="$(call tool,golangci-lint)"; \
+	for module in $(MODULES); do (cd $$module && go vet ./... && "$$lint" run ./...); done
+
+build:
+	$(BUILD) -o bin/ $(PROGRAMS)
+
+dist:
+	set -e; for platform in $(PLATFORMS); do \
+		os=$${platform%/*}; arch=$${platform#*/}; name=sluice_$(VERSION)_$${os}_$${arch}; \
+		GOOS=$$os GOARCH=$$arch $(BUILD) -o dist/$$name/ $(PROGRAMS); \
+		cp LICENSE README.md dist/$$name/; \
+		tar -czf dist/$$name.tar.gz -C dist/$$name api worker sluice LICENSE README.md; \
+		rm -r dist/$$name; \
+	done
