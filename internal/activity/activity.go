@@ -17,6 +17,7 @@ type SecretLookup func(ctx context.Context, namespace int32, name string) (value
 func BuiltIn(client *http.Client, secrets SecretLookup) map[string]runner.Activity {
 	return map[string]runner.Activity{
 		"echo": {Run: echo},
+		"http": {Run: caller{client, secrets}.run},
 	}
 }
 

@@ -23,7 +23,7 @@ type backoff struct{ last time.Duration }
 func (b *backoff) next() time.Duration {
 	b.last = min(max(2*b.last, minBackoff), maxBackoff)
 	// Jitter spreads out the many leases that one outage stalls together.
-	return max(b.last-rand.N(b.last/4), minBackoff) //nolint:gosec // Not a secret.
+	return max(b.last-rand.N(b.last/4), minBackoff)
 }
 
 // retry calls try until it succeeds, fails for good, or ctx ends. It returns

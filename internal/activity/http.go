@@ -1,0 +1,172 @@
+package activity
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/egress"
+	"github.com/sluiceflow/sluice/internal/expr"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/runner"
+)
+
+// The categories of an http step's failures, besides the runner's and expr's.
+const (
+	categoryNetwork     = "network"
+	categoryServerError = "server_error"
+	categoryRateLimited = "rate_limited"
+	categoryClientError = "client_error"
+)
+
+const (
+	// lookupTimeout bounds the reading of a request's secrets.
+	lookupTimeout = 5 * time.Second
+	// lookupDeferral is how long a task waits when they could not be read.
+	lookupDeferral = time.Second
+	// minRetryAfter keeps "Retry-After: 0" from causing a hot loop.
+	minRetryAfter = time.Second
+)
+
+// caller is the http activity.
+type caller struct {
+	client  *http.Client
+	secrets SecretLookup
+}
+
+func (c caller) run(ctx context.Context, lease *runner.Lease) (json.RawMessage, error) {
+	fields, sensitive, err := c.finish(ctx, lease)
+	if err != nil {
+		return nil, err
+	}
+	scrub := newScrubber(sensitive)
+	output, failure := c.call(ctx, lease.Task, fields, scrub)
+	if failure != nil {
+		failure.Message = scrub.text(failure.Message)
+		return nil, failure
+	}
+	return output, nil
+}
+
+// finish fills in the parts of the request that read secrets.
+func (c caller) finish(ctx context.Context, lease *runner.Lease) (fields json.RawMessage, sensitive []string, err error) {
+	var request expr.Request
+	if err := json.Unmarshal(lease.Input, &request); err != nil {
+		return nil, nil, wrongRequest("the task's input is not an http request: %v", err)
+	}
+	if request.Held == nil {
+		return request.Fields, nil, nil
+	}
+	// A database that hangs must not use up the attempt's time.
+	limit := lookupTimeout
+	if deadline, ok := ctx.Deadline(); ok {
+		limit = min(limit, time.Until(deadline)/2)
+	}
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
+
+	fields, sensitive, err = request.Finish(func(name string) (string, bool, error) {
+		return c.secrets(ctx, lease.Namespace, name)
+	})
+	if wrong, ok := errors.AsType[*expr.Error](err); ok {
+		message := fmt.Sprintf("step %s, at /http%s: %s", lease.Step, wrong.Pointer, wrong.Message)
+		return nil, nil, &runner.Failure{Category: wrong.Category, Message: message}
+	}
+	if refusal := fault.As(err); refusal != nil {
+		return nil, nil, wrongRequest("step %s cannot read a secret: %v", lease.Step, refusal)
+	}
+	if err != nil {
+		lease.Log(slog.LevelWarn, "cannot read a secret; deferring the task", "error", err)
+		return nil, nil, &runner.Deferral{Delay: lookupDeferral}
+	}
+	return fields, sensitive, nil
+}
+
+func (c caller) call(ctx context.Context, task *runner.Task, fields json.RawMessage, scrub scrubber) (json.RawMessage, *runner.Failure) {
+	req, accepted, err := newRequest(ctx, task, fields)
+	if err != nil {
+		return nil, wrongRequest("step %s: %v", task.Step, err)
+	}
+	// The query and the user's password are left out: they often hold credentials.
+	what := req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
+	resp, err := c.client.Do(req)
+	if err != nil {
+		return nil, unanswered(what, err)
+	}
+	defer resp.Body.Close()
+	if resp.StatusCode/100 != 2 && !slices.Contains(accepted, resp.StatusCode) {
+		return nil, rejected(what, resp, scrub)
+	}
+
+	body, err := readBody(resp, payload.MaxBytes+1)
+	var failure *runner.Failure
+	switch {
+	case len(body) > payload.MaxBytes:
+		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: what + " answered with more than the limit of 4 MiB"}
+	case err != nil:
+		failure = unanswered(what, fmt.Errorf("reading the reply: %w", err))
+	default:
+		output := replyJSON(resp, body, scrub)
+		if err = payload.CheckSize("the reply, as JSON with its headers,", output); err == nil {
+			return output, nil
+		}
+		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: what + ": " + err.Error()}
+	}
+	failure.Status = resp.StatusCode
+	return nil, failure
+}
+
+func wrongRequest(format string, args ...any) *runner.Failure {
+	return &runner.Failure{Category: expr.CategoryExpression, Message: fmt.Sprintf(format, args...)}
+}
+
+// unanswered is the failure of a call that got no whole reply.
+func unanswered(what string, err error) *runner.Failure {
+	if withURL, ok := errors.AsType[*url.Error](err); ok {
+		err = withURL.Err
+	}
+	failure := &runner.Failure{Category: categoryNetwork, Message: what + ": " + err.Error(), Retryable: true}
+	if egress.Refused(err) {
+		// Not network: nothing was sent, so there is nothing to retry or to undo.
+		failure.Category, failure.Retryable = categoryClientError, false
+	} else if netErr, ok := errors.AsType[net.Error](err); ok && netErr.Timeout() {
+		failure.Category = runner.CategoryTimeout
+	}
+	return failure
+}
+
+// rejected is the failure of a call whose status is not accepted.
+func rejected(what string, resp *http.Response, scrub scrubber) *runner.Failure {
+	status := resp.StatusCode
+	failure := &runner.Failure{
+		Category: categoryClientError,
+		Message:  fmt.Sprintf("%s answered %d", what, status),
+		Status:   status,
+		Body:     excerpt(resp, scrub),
+	}
+	if name := http.StatusText(status); name != "" {
+		failure.Message += " " + name
+	}
+	switch {
+	case status == http.StatusTooManyRequests:
+		failure.Category, failure.Retryable = categoryRateLimited, true
+	case status >= 500 || status == http.StatusRequestTimeout:
+		failure.Category, failure.Retryable = categoryServerError, true
+	case status/100 == 3:
+		failure.Message += "; redirects are not followed, so call the new address or add the status to accept_status"
+	}
+	if status == http.StatusTooManyRequests || status == http.StatusServiceUnavailable {
+		if wait, usable := egress.RetryAfter(resp.Header.Get("Retry-After"), time.Now()); usable {
+			failure.RetryAfter = max(wait, minRetryAfter)
+		}
+	}
+	return failure
+}

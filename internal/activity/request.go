@@ -1,0 +1,267 @@
+package activity
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/version"
+)
+
+// requestFields are an http step's members after evaluation. Templates can
+// yield any type, so each is checked here. A message never quotes a value,
+// because a quotation that is cut short could get a secret past the scrubber.
+type requestFields struct {
+	URL          json.RawMessage `json:"url"`
+	Method       json.RawMessage `json:"method"`
+	Headers      json.RawMessage `json:"headers"`
+	Query        json.RawMessage `json:"query"`
+	Body         json.RawMessage `json:"body"`
+	Form         json.RawMessage `json:"form"`
+	AcceptStatus json.RawMessage `json:"accept_status"`
+}
+
+// newRequest builds the request, and lists the statuses to accept besides 2xx.
+func newRequest(ctx context.Context, task *runner.Task, raw json.RawMessage) (*http.Request, []int, error) {
+	var fields requestFields
+	if err := json.Unmarshal(raw, &fields); err != nil {
+		return nil, nil, errors.New("http must be an object")
+	}
+	target, err := fields.target()
+	if err != nil {
+		return nil, nil, err
+	}
+	header, err := fields.header()
+	if err != nil {
+		return nil, nil, err
+	}
+	method, err := fields.method()
+	if err != nil {
+		return nil, nil, err
+	}
+	body, err := fields.body(method, header)
+	if err != nil {
+		return nil, nil, err
+	}
+	accepted, err := fields.accepted()
+	if err != nil {
+		return nil, nil, err
+	}
+	req, err := http.NewRequestWithContext(ctx, method, target, bytes.NewReader(body))
+	if err != nil {
+		return nil, nil, errMalformedURL
+	}
+	setDefault(header, "User-Agent", "Sluice/"+version.Version)
+	setDefault(header, "Idempotency-Key", task.IdempotencyKey)
+	setDefault(header, "Traceparent", task.Traceparent)
+	preventReplay(header)
+	req.Header, req.Host = header, cmp.Or(header.Get("Host"), req.Host)
+	return req, accepted, nil
+}
+
+// preventReplay keeps net/http from sending a POST again when a reused
+// connection breaks, as it does if it finds one of these headers under its
+// canonical name. Many servers ignore the key, and a hidden second call would
+// go past the retry policy, the limits and the history.
+func preventReplay(header http.Header) {
+	for _, name := range []string{"Idempotency-Key", "X-Idempotency-Key"} {
+		if values, ok := header[name]; ok {
+			delete(header, name)
+			header[strings.ToLower(name)] = values
+		}
+	}
+}
+
+func setDefault(header http.Header, name, value string) {
+	if _, given := header[name]; !given && value != "" {
+		header[name] = []string{value}
+	}
+}
+
+var errMalformedURL = errors.New("url is malformed: check its host and port, and percent-encode any % or control character")
+
+func (f requestFields) target() (string, error) {
+	text, ok := stringOf(f.URL)
+	if !ok {
+		return "", fmt.Errorf("url must be a string, not %s", payload.Kind(orNull(f.URL)))
+	}
+	u, err := url.Parse(strings.TrimSpace(text))
+	if err != nil {
+		return "", errMalformedURL
+	}
+	if (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+		return "", errors.New("url must start with http:// or https:// and name a host")
+	}
+	if _, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && err != nil {
+		return "", errMalformedURL
+	}
+	query, err := encodePairs("query", f.Query)
+	if err != nil {
+		return "", err
+	}
+	if u.RawQuery != "" && query != "" {
+		query = "&" + query
+	}
+	u.RawQuery = escapeUnsafe(u.RawQuery) + query
+	return u.String(), nil
+}
+
+// escapeUnsafe mends what net/url lets through in a query, but HTTP does not.
+func escapeUnsafe(query string) string {
+	var escaped strings.Builder
+	for _, b := range []byte(query) {
+		if b <= ' ' || b >= 0x7f {
+			fmt.Fprintf(&escaped, "%%%02X", b)
+		} else {
+			escaped.WriteByte(b)
+		}
+	}
+	return escaped.String()
+}
+
+func (f requestFields) method() (string, error) {
+	if isNull(f.Method) {
+		if f.Body != nil || f.Form != nil {
+			return http.MethodPost, nil
+		}
+		return http.MethodGet, nil
+	}
+	method, ok := stringOf(f.Method)
+	if method = strings.ToUpper(method); !ok || !isToken(method) || method == http.MethodConnect {
+		return "", errors.New("method must be a name such as GET, POST or DELETE, and not CONNECT")
+	}
+	return method, nil
+}
+
+func (f requestFields) header() (http.Header, error) {
+	header := http.Header{}
+	err := eachPair("headers", f.Headers, func(name, value string) error {
+		if !isToken(name) {
+			return errors.New("a name in headers is empty, or holds a character that HTTP does not allow there")
+		}
+		if strings.ContainsFunc(value, func(r rune) bool { return (r < ' ' && r != '\t') || r == 0x7f }) {
+			return fmt.Errorf("headers.%s holds a line break or another control character", name)
+		}
+		header.Add(name, value)
+		return nil
+	})
+	// These belong to the connection, and would let a step take it over or garble it.
+	for _, name := range []string{"Connection", "Upgrade", "Transfer-Encoding", "Content-Length"} {
+		delete(header, name)
+	}
+	return header, err
+}
+
+// body returns what to send, and sets its Content-Type unless the step has.
+func (f requestFields) body(method string, header http.Header) ([]byte, error) {
+	switch {
+	case !isNull(f.Form) && !isNull(f.Body):
+		return nil, errors.New("give body or form, not both")
+	case !isNull(f.Form):
+		form, err := encodePairs("form", f.Form)
+		setDefault(header, "Content-Type", "application/x-www-form-urlencoded")
+		return []byte(form), err
+	case f.Body == nil, isNull(f.Body) && (method == http.MethodGet || method == http.MethodHead):
+		return nil, nil
+	}
+	if text, ok := stringOf(f.Body); ok && header.Get("Content-Type") != "" {
+		return []byte(text), nil
+	}
+	setDefault(header, "Content-Type", "application/json")
+	return f.Body, nil
+}
+
+func (f requestFields) accepted() ([]int, error) {
+	var statuses []int
+	for _, item := range itemsOf(f.AcceptStatus) {
+		var status float64
+		if json.Unmarshal(item, &status) != nil || status < 100 || status > 599 || status != float64(int(status)) {
+			return nil, errors.New("accept_status must be a list of statuses from 100 to 599")
+		}
+		statuses = append(statuses, int(status))
+	}
+	return statuses, nil
+}
+
+// encodePairs writes an object as name=value&…, in the order of its members.
+func encodePairs(field string, object json.RawMessage) (string, error) {
+	var pairs []string
+	err := eachPair(field, object, func(name, value string) error {
+		pairs = append(pairs, url.QueryEscape(name)+"="+url.QueryEscape(value))
+		return nil
+	})
+	return strings.Join(pairs, "&"), err
+}
+
+// eachPair visits an object's members as text. A list repeats its name, and a
+// null is left out.
+func eachPair(field string, object json.RawMessage, visit func(name, value string) error) error {
+	if isNull(object) {
+		return nil
+	}
+	if object[0] != '{' {
+		return fmt.Errorf("%s must be an object, not %s", field, payload.Kind(object))
+	}
+	for key, member := range payload.Members(object) {
+		name, _ := stringOf(key)
+		for _, item := range itemsOf(member) {
+			if item[0] == '{' || item[0] == '[' {
+				return fmt.Errorf("%s.%s must be a string, number, boolean or a list of those, not %s", field, name, payload.Kind(item))
+			}
+			value, ok := stringOf(item)
+			if !ok {
+				value = string(item)
+			}
+			if err := visit(name, value); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// itemsOf returns the items of a list, or a lone value as one, without nulls.
+func itemsOf(raw json.RawMessage) (items []json.RawMessage) {
+	if isNull(raw) {
+		return nil
+	}
+	if raw[0] != '[' {
+		return []json.RawMessage{raw}
+	}
+	for item := range payload.Items(raw) {
+		if !isNull(item) {
+			items = append(items, item)
+		}
+	}
+	return items
+}
+
+func stringOf(raw json.RawMessage) (text string, ok bool) {
+	ok = len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &text) == nil
+	return text, ok
+}
+
+func isNull(raw json.RawMessage) bool { return string(orNull(raw)) == "null" }
+
+func orNull(raw json.RawMessage) json.RawMessage {
+	if len(raw) == 0 {
+		return json.RawMessage("null")
+	}
+	return raw
+}
+
+// isToken reports whether s can be a method or a header's name.
+func isToken(s string) bool {
+	return s != "" && !strings.ContainsFunc(s, func(r rune) bool {
+		return r <= ' ' || r >= 0x7f || strings.ContainsRune(`"(),/:;<=>?@[\]{}`, r)
+	})
+}
