@@ -530,6 +530,8 @@ paths:
       tags: [Limits]
       x-role: read
       summary: Get a limit, with its use and waiters by key
+      parameters:
+        - {name: key, in: query, description: Show only this key., schema: {type: string}}
       responses:
         "200":
           description: The limit.
@@ -834,9 +836,6 @@ paths:
         "201":
           description: "The key, which is shown only now."
           content: {application/json: {schema: {$ref: "#/components/schemas/CreatedKey"}}}
-        "409":
-          description: The name is taken.
-          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: listKeys
@@ -846,7 +845,7 @@ paths:
       parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
       responses:
         "200":
-          description: "A page of keys, by name."
+          description: "A page of keys, oldest first."
           content: {application/json: {schema: {$ref: "#/components/schemas/KeyList"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/keys/{name}:
@@ -858,7 +857,10 @@ paths:
       x-role: admin
       summary: Revoke a key
       responses:
-        "204": {description: Revoked.}
+        "204": {description: Revoked. Every api process refuses it within a second.}
+        "409":
+          description: Several keys have this name. Give an id.
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /s/{token}:
@@ -884,7 +886,9 @@ paths:
       description: |
         The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
         repeated field. A browser, which asks for `text/html`, is answered with a page.
-      parameters: [$ref: "#/components/parameters/IdempotencyKey"]
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+        - {name: once, in: query, description: "Stands in for `Idempotency-Key`, so that a double click sends one signal.", schema: {type: string}}
       requestBody:
         content:
           application/json:
@@ -1075,8 +1079,8 @@ components:
     Events:
       description: |
         Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is a step's progress.
-        `reset` says to discard a step's earlier frames. `gap` says that frames were trimmed or lost. `end` holds the
-        outcome and closes the stream.
+        `reset` is `{step, attempt}`: discard a step's earlier frames. `trimmed` and `lost` say that frames are missing. `end` is
+        `{status, output, error}`, and closes the stream.
       content:
         text/event-stream:
           schema: {type: string}
@@ -1096,7 +1100,7 @@ components:
     Usage:
       description: What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
       type: object
-      additionalProperties: {type: integer, format: int64}
+      additionalProperties: {type: number, format: double, minimum: 0}
     Done:
       description: An empty object.
       type: object
@@ -1571,14 +1575,18 @@ components:
       examples: [{seq: 1, frames: [Hel, lo]}]
     Worker:
       type: object
-      required: [name, activities, capabilities, locality, isolation_level, seen_at]
+      required: [name, built_in, activities, capabilities, locality, isolation_level, running, seen_at]
       properties:
         name: {type: string}
+        built_in: {type: boolean, description: Whether it is Sluice's own worker process.}
         activities: {type: array, items: {type: string}}
         capabilities: {type: array, items: {type: string}}
         locality: {type: string}
         isolation_level: {type: string}
+        running: {type: integer, format: int64, description: The tasks of this namespace that it holds.}
         seen_at: {type: string, format: date-time}
+      examples:
+        - {name: warehouse-1, built_in: false, activities: [ship-order], capabilities: [], locality: "", isolation_level: "", running: 3, seen_at: "2027-03-14T07:30:00Z"}
     WorkerList:
       type: object
       required: [items, next_cursor]
@@ -1608,20 +1616,34 @@ components:
       examples: [{concurrency: 5, rate: {count: 100, per_ms: 60000}, overrides: {acme: {concurrency: 20}}}]
     Limit:
       type: object
-      required: [name]
+      required: [name, in_use, waiting, keys, more_keys, updated_at]
       properties:
         name: {type: string}
         concurrency: {type: integer, format: int64, x-go-type-skip-optional-pointer: false}
         rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
         overrides: {type: object, additionalProperties: {$ref: "#/components/schemas/LimitFigures"}}
-        keys: {type: array, items: {$ref: "#/components/schemas/LimitKey"}, description: The keys that are in use or waited for.}
-    LimitKey:
+        in_use: {type: integer, format: int64, description: Slots held.}
+        waiting: {type: integer, format: int64, description: Tasks held back.}
+        keys: {type: array, items: {$ref: "#/components/schemas/LimitUse"}, description: The 100 busiest keys.}
+        more_keys: {type: boolean}
+        updated_at: {type: string, format: date-time}
+      examples:
+        - name: warehouse
+          concurrency: 5
+          in_use: 5
+          waiting: 12
+          keys: [{key: acme, in_use: 5, waiting: 12, admitted: 0}]
+          more_keys: false
+          updated_at: "2027-03-14T07:30:00Z"
+    LimitUse:
       type: object
-      required: [key, in_use, waiting]
+      required: [key, in_use, waiting, admitted]
       properties:
         key: {type: string}
         in_use: {type: integer, format: int64}
         waiting: {type: integer, format: int64}
+        admitted: {type: integer, format: int64, description: Within the rate's current window.}
+        held_until: {type: string, format: date-time, description: While a `Retry-After` or `hold_limits` holds the key back.}
     LimitList:
       type: object
       required: [items, next_cursor]
@@ -1632,8 +1654,8 @@ components:
     BudgetLevels:
       type: object
       properties:
-        hard: {type: integer, format: int64, description: From here no new task is admitted. Running tasks can overshoot., x-go-type-skip-optional-pointer: false}
-        soft: {type: integer, format: int64, description: Raises a metric and a history event., x-go-type-skip-optional-pointer: false}
+        hard: {type: number, format: double, description: From here no new task is admitted. Running tasks can overshoot., x-go-type-skip-optional-pointer: false}
+        soft: {type: number, format: double, description: Raises a metric and a history event., x-go-type-skip-optional-pointer: false}
     BudgetSpec:
       type: object
       required: [dimensions]
@@ -1649,14 +1671,36 @@ components:
         dimensions: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetLevels"}}
     Budget:
       type: object
-      required: [name, dimensions, on_exhausted]
+      required: [name, dimensions, on_exhausted, usage, waiting, keys, more_keys, updated_at]
       properties:
         name: {type: string}
         dimensions: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetLevels"}}
         reset_every_ms: {type: integer, format: int64, x-go-type-skip-optional-pointer: false}
         on_exhausted: {type: string}
         overrides: {type: object, additionalProperties: {$ref: "#/components/schemas/BudgetOverride"}}
+        usage: {$ref: "#/components/schemas/Usage", description: "This period's, for the key asked for; by default the empty key."}
+        waiting: {type: integer, format: int64, description: Tasks held back.}
+        resets_at: {type: string, format: date-time}
+        keys: {type: array, items: {$ref: "#/components/schemas/BudgetUse"}}
+        more_keys: {type: boolean}
+        updated_at: {type: string, format: date-time}
+      examples:
+        - name: tokens
+          dimensions: {tokens: {hard: 1000000}}
+          on_exhausted: fail
+          usage: {tokens: 812}
+          waiting: 0
+          keys: [{key: acme, usage: {tokens: 812}, waiting: 0, exhausted: false}]
+          more_keys: false
+          updated_at: "2027-03-14T07:30:00Z"
+    BudgetUse:
+      type: object
+      required: [key, usage, waiting, exhausted]
+      properties:
+        key: {type: string}
         usage: {$ref: "#/components/schemas/Usage"}
+        waiting: {type: integer, format: int64}
+        exhausted: {type: boolean}
     BudgetList:
       type: object
       required: [items, next_cursor]
@@ -1696,7 +1740,7 @@ components:
       examples: [{cron: 30 2 * * *, timezone: Europe/Paris, start: {definition: order}, overlap: skip}]
     Schedule:
       type: object
-      required: [name, cron, timezone, start, overlap, catch_up, paused, next_at]
+      required: [name, cron, timezone, start, overlap, catch_up, paused, next_at, last_at, last_flow_id, last_error, created_at, updated_at]
       properties:
         name: {type: string}
         cron: {type: string}
@@ -1706,6 +1750,19 @@ components:
         catch_up: {type: string}
         paused: {type: boolean}
         next_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+        last_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+        last_flow_id: {type: [string, "null"], x-go-type: "*string", description: The latest flow that it started.}
+        last_error: {anyOf: [$ref: "#/components/schemas/TickRefusal", type: "null"], x-go-type: "*TickRefusal"}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+    TickRefusal:
+      description: Why the latest tick started no flow.
+      type: object
+      required: [at, code, detail]
+      properties:
+        at: {type: string, format: date-time}
+        code: {type: string}
+        detail: {type: string}
     ScheduleList:
       type: object
       required: [items, next_cursor]
@@ -1736,9 +1793,10 @@ components:
       examples: [{value: correct-horse}]
     Secret:
       type: object
-      required: [name, created_at, updated_at]
+      required: [name, version, created_at, updated_at]
       properties:
         name: {type: string}
+        version: {type: integer, format: int32, description: Rises with each put.}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
     SecretList:
@@ -1755,14 +1813,15 @@ components:
     Delivery:
       description: One webhook message, with all its attempts.
       type: object
-      required: [id, flow_id, type, url, status, attempts, next_attempt_at, created_at]
+      required: [id, flow_id, type, replays, url, status, attempts, next_attempt_at, created_at]
       properties:
         id: {type: string}
         flow_id: {type: string}
         type: {type: string, examples: [flow.completed]}
+        replays: {type: integer, format: int32, description: Which of the flow's endings it announces.}
         url: {type: string}
         status: {$ref: "#/components/schemas/DeliveryStatus"}
-        attempts: {type: array, items: {$ref: "#/components/schemas/DeliveryAttempt"}}
+        attempts: {type: array, items: {$ref: "#/components/schemas/DeliveryAttempt"}, description: "The latest 50, oldest first."}
         next_attempt_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
         created_at: {type: string, format: date-time}
     DeliveryAttempt:
@@ -1772,7 +1831,8 @@ components:
         at: {type: string, format: date-time}
         duration_ms: {type: integer, format: int64}
         status: {type: integer, description: "The receiver's HTTP status, if it answered."}
-        error: {type: string}
+        error: {type: string, description: Why it did not count.}
+        body: {type: string, description: The start of a refusal's reply.}
     DeliveryList:
       type: object
       required: [items, next_cursor]
@@ -1817,12 +1877,13 @@ components:
       x-enum-varnames: [RoleRead, RoleStart, RoleWork, RoleAdmin]
     Identity:
       type: object
-      required: [namespace, roles, operator]
+      required: [namespace, key_name, roles, operator]
       properties:
         namespace: {type: string}
+        key_name: {type: string}
         roles: {type: array, items: {$ref: "#/components/schemas/Role"}}
         operator: {type: boolean, description: Whether this is the key in `SLUICE_API_KEY`.}
-      examples: [{namespace: default, roles: [admin], operator: true}]
+      examples: [{namespace: default, key_name: operator, roles: [admin], operator: true}]
     NewNamespace:
       type: object
       required: [name]
@@ -1853,6 +1914,7 @@ components:
       properties:
         name: {type: string}
         roles: {type: array, minItems: 1, items: {$ref: "#/components/schemas/Role"}}
+        namespace: {type: string, description: For the operator only. Lets back in a namespace that has lost its admin keys.}
       examples: [{name: checkout, roles: [start, read]}]
     CreatedKey:
       type: object

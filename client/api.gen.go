@@ -64,25 +64,32 @@ type BatchResult struct {
 	Items []BatchItem `json:"items"`
 }
 
-// Budget defines model for Budget.
+// Budget Examples: {"dimensions":{"tokens":{"hard":1000000}},"keys":[{"exhausted":false,"key":"acme","usage":{"tokens":812},"waiting":0}],"more_keys":false,"name":"tokens","on_exhausted":"fail","updated_at":"2027-03-14T07:30:00Z","usage":{"tokens":812},"waiting":0}
 type Budget struct {
 	Dimensions   map[string]BudgetLevels   `json:"dimensions"`
+	Keys         []BudgetUse               `json:"keys"`
+	MoreKeys     bool                      `json:"more_keys"`
 	Name         string                    `json:"name"`
 	OnExhausted  string                    `json:"on_exhausted"`
 	Overrides    map[string]BudgetOverride `json:"overrides,omitempty,omitzero"`
 	ResetEveryMs *int64                    `json:"reset_every_ms,omitempty"`
+	ResetsAt     time.Time                 `json:"resets_at,omitempty,omitzero"`
+	UpdatedAt    time.Time                 `json:"updated_at"`
 
-	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
-	Usage Usage `json:"usage,omitempty,omitzero"`
+	// Usage This period's, for the key asked for; by default the empty key.
+	Usage Usage `json:"usage"`
+
+	// Waiting Tasks held back.
+	Waiting int64 `json:"waiting"`
 }
 
 // BudgetLevels defines model for BudgetLevels.
 type BudgetLevels struct {
 	// Hard From here no new task is admitted. Running tasks can overshoot.
-	Hard *int64 `json:"hard,omitempty"`
+	Hard *float64 `json:"hard,omitempty"`
 
 	// Soft Raises a metric and a history event.
-	Soft *int64 `json:"soft,omitempty"`
+	Soft *float64 `json:"soft,omitempty"`
 }
 
 // BudgetList defines model for BudgetList.
@@ -106,6 +113,16 @@ type BudgetSpec struct {
 
 	// ResetEveryMs Periods align to the epoch. Never if absent.
 	ResetEveryMs *int64 `json:"reset_every_ms,omitempty"`
+}
+
+// BudgetUse defines model for BudgetUse.
+type BudgetUse struct {
+	Exhausted bool   `json:"exhausted"`
+	Key       string `json:"key"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage   Usage `json:"usage"`
+	Waiting int64 `json:"waiting"`
 }
 
 // Cancel Examples: {"force":true}
@@ -231,12 +248,16 @@ type DefinitionVersion struct {
 
 // Delivery One webhook message, with all its attempts.
 type Delivery struct {
+	// Attempts The latest 50, oldest first.
 	Attempts      []DeliveryAttempt `json:"attempts"`
 	CreatedAt     time.Time         `json:"created_at"`
 	FlowID        string            `json:"flow_id"`
 	ID            string            `json:"id"`
 	NextAttemptAt *time.Time        `json:"next_attempt_at"`
-	Status        DeliveryStatus    `json:"status"`
+
+	// Replays Which of the flow's endings it announces.
+	Replays int32          `json:"replays"`
+	Status  DeliveryStatus `json:"status"`
 
 	// Type Examples: flow.completed
 	Type string `json:"type"`
@@ -245,9 +266,14 @@ type Delivery struct {
 
 // DeliveryAttempt defines model for DeliveryAttempt.
 type DeliveryAttempt struct {
-	At         time.Time `json:"at"`
-	DurationMs int64     `json:"duration_ms"`
-	Error      string    `json:"error,omitempty,omitzero"`
+	At time.Time `json:"at"`
+
+	// Body The start of a refusal's reply.
+	Body       string `json:"body,omitempty,omitzero"`
+	DurationMs int64  `json:"duration_ms"`
+
+	// Error Why it did not count.
+	Error string `json:"error,omitempty,omitzero"`
 
 	// Status The receiver's HTTP status, if it answered.
 	Status int `json:"status,omitempty,omitzero"`
@@ -409,8 +435,9 @@ type HistoryList struct {
 	NextCursor *string        `json:"next_cursor"`
 }
 
-// Identity Examples: {"namespace":"default","operator":true,"roles":["admin"]}
+// Identity Examples: {"key_name":"operator","namespace":"default","operator":true,"roles":["admin"]}
 type Identity struct {
+	KeyName   string `json:"key_name"`
 	Namespace string `json:"namespace"`
 
 	// Operator Whether this is the key in `SLUICE_API_KEY`.
@@ -435,17 +462,25 @@ type KeyList struct {
 // Labels Names and values to find flows by.
 type Labels map[string]string
 
-// Limit defines model for Limit.
+// Limit Examples: {"concurrency":5,"in_use":5,"keys":[{"admitted":0,"in_use":5,"key":"acme","waiting":12}],"more_keys":false,"name":"warehouse","updated_at":"2027-03-14T07:30:00Z","waiting":12}
 type Limit struct {
 	Concurrency *int64 `json:"concurrency,omitempty"`
 
-	// Keys The keys that are in use or waited for.
-	Keys      []LimitKey              `json:"keys,omitempty,omitzero"`
+	// InUse Slots held.
+	InUse int64 `json:"in_use"`
+
+	// Keys The 100 busiest keys.
+	Keys      []LimitUse              `json:"keys"`
+	MoreKeys  bool                    `json:"more_keys"`
 	Name      string                  `json:"name"`
 	Overrides map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
 
 	// Rate No window of `per_ms` holds more than `count` admissions.
-	Rate *Rate `json:"rate,omitempty"`
+	Rate      *Rate     `json:"rate,omitempty"`
+	UpdatedAt time.Time `json:"updated_at"`
+
+	// Waiting Tasks held back.
+	Waiting int64 `json:"waiting"`
 }
 
 // LimitFigures defines model for LimitFigures.
@@ -454,13 +489,6 @@ type LimitFigures struct {
 
 	// Rate No window of `per_ms` holds more than `count` admissions.
 	Rate *Rate `json:"rate,omitempty"`
-}
-
-// LimitKey defines model for LimitKey.
-type LimitKey struct {
-	InUse   int64  `json:"in_use"`
-	Key     string `json:"key"`
-	Waiting int64  `json:"waiting"`
 }
 
 // LimitList defines model for LimitList.
@@ -481,6 +509,18 @@ type LimitSpec struct {
 
 	// Rate No window of `per_ms` holds more than `count` admissions.
 	Rate *Rate `json:"rate,omitempty"`
+}
+
+// LimitUse defines model for LimitUse.
+type LimitUse struct {
+	// Admitted Within the rate's current window.
+	Admitted int64 `json:"admitted"`
+
+	// HeldUntil While a `Retry-After` or `hold_limits` holds the key back.
+	HeldUntil time.Time `json:"held_until,omitempty,omitzero"`
+	InUse     int64     `json:"in_use"`
+	Key       string    `json:"key"`
+	Waiting   int64     `json:"waiting"`
 }
 
 // Namespace defines model for Namespace.
@@ -505,8 +545,11 @@ type NewCheckpoint struct {
 
 // NewKey Examples: {"name":"checkout","roles":["start","read"]}
 type NewKey struct {
-	Name  string `json:"name"`
-	Roles []Role `json:"roles"`
+	Name string `json:"name"`
+
+	// Namespace For the operator only. Lets back in a namespace that has lost its admin keys.
+	Namespace string `json:"namespace,omitempty,omitzero"`
+	Roles     []Role `json:"roles"`
 }
 
 // NewNamespace Examples: {"name":"staging"}
@@ -603,14 +646,21 @@ type Role string
 
 // Schedule defines model for Schedule.
 type Schedule struct {
-	CatchUp  string         `json:"catch_up"`
-	Cron     string         `json:"cron"`
-	Name     string         `json:"name"`
-	NextAt   *time.Time     `json:"next_at"`
-	Overlap  string         `json:"overlap"`
-	Paused   bool           `json:"paused"`
-	Start    ScheduledStart `json:"start"`
-	Timezone string         `json:"timezone"`
+	CatchUp   string       `json:"catch_up"`
+	CreatedAt time.Time    `json:"created_at"`
+	Cron      string       `json:"cron"`
+	LastAt    *time.Time   `json:"last_at"`
+	LastError *TickRefusal `json:"last_error"`
+
+	// LastFlowID The latest flow that it started.
+	LastFlowID *string        `json:"last_flow_id"`
+	Name       string         `json:"name"`
+	NextAt     *time.Time     `json:"next_at"`
+	Overlap    string         `json:"overlap"`
+	Paused     bool           `json:"paused"`
+	Start      ScheduledStart `json:"start"`
+	Timezone   string         `json:"timezone"`
+	UpdatedAt  time.Time      `json:"updated_at"`
 }
 
 // ScheduleList defines model for ScheduleList.
@@ -662,6 +712,9 @@ type Secret struct {
 	CreatedAt time.Time `json:"created_at"`
 	Name      string    `json:"name"`
 	UpdatedAt time.Time `json:"updated_at"`
+
+	// Version Rises with each put.
+	Version int32 `json:"version"`
 }
 
 // SecretList defines model for SecretList.
@@ -756,11 +809,18 @@ type TaskFailure struct {
 	Usage Usage `json:"usage,omitempty,omitzero"`
 }
 
+// TickRefusal Why the latest tick started no flow.
+type TickRefusal struct {
+	At     time.Time `json:"at"`
+	Code   string    `json:"code"`
+	Detail string    `json:"detail"`
+}
+
 // Tier One choice of a fallback policy.
 type Tier = json.RawMessage
 
 // Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
-type Usage map[string]int64
+type Usage map[string]float64
 
 // Wait One thing that a flow is waiting for.
 type Wait struct {
@@ -795,14 +855,20 @@ type WebhookSecret struct {
 	Secret string `json:"secret"`
 }
 
-// Worker defines model for Worker.
+// Worker Examples: {"activities":["ship-order"],"built_in":false,"capabilities":[],"isolation_level":"","locality":"","name":"warehouse-1","running":3,"seen_at":"2027-03-14T07:30:00Z"}
 type Worker struct {
-	Activities     []string  `json:"activities"`
-	Capabilities   []string  `json:"capabilities"`
-	IsolationLevel string    `json:"isolation_level"`
-	Locality       string    `json:"locality"`
-	Name           string    `json:"name"`
-	SeenAt         time.Time `json:"seen_at"`
+	Activities []string `json:"activities"`
+
+	// BuiltIn Whether it is Sluice's own worker process.
+	BuiltIn        bool     `json:"built_in"`
+	Capabilities   []string `json:"capabilities"`
+	IsolationLevel string   `json:"isolation_level"`
+	Locality       string   `json:"locality"`
+	Name           string   `json:"name"`
+
+	// Running The tasks of this namespace that it holds.
+	Running int64     `json:"running"`
+	SeenAt  time.Time `json:"seen_at"`
 }
 
 // WorkerList defines model for WorkerList.
@@ -994,6 +1060,12 @@ type ListLimitsParams struct {
 
 	// Cursor The `next_cursor` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// GetLimitParams defines parameters for GetLimit.
+type GetLimitParams struct {
+	// Key Show only this key.
+	Key string `form:"key,omitempty" json:"key,omitempty,omitzero"`
 }
 
 // ListNamespacesParams defines parameters for ListNamespaces.
@@ -1387,8 +1459,13 @@ func (c *Client) DeleteLimit(ctx context.Context, name Name) error {
 }
 
 // GetLimit calls GET /v1/limits/{name}: get a limit, with its use and waiters by key.
-func (c *Client) GetLimit(ctx context.Context, name Name) (*Limit, error) {
+// params may be nil.
+func (c *Client) GetLimit(ctx context.Context, name Name, params *GetLimitParams) (*Limit, error) {
 	r := newRequest("GET", "/v1/limits/{name}", name)
+	if params == nil {
+		params = &GetLimitParams{}
+	}
+	r.setQuery("key", params.Key)
 	return fetch[Limit](ctx, c, r)
 }
 

@@ -22,12 +22,15 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"time"
 	"unicode"
 )
 
 const (
 	defaultPatience = 30 * time.Second
+	// firstPatience is short, because a server that has never answered most likely has another URL.
+	firstPatience = 2 * time.Second
 	// answerTimeout is how long an answer may take to begin, beyond any wait that was asked for.
 	answerTimeout = 30 * time.Second
 	firstBackoff  = 100 * time.Millisecond
@@ -40,7 +43,8 @@ type Client struct {
 	url      string
 	key      string
 	http     *http.Client
-	patience time.Duration
+	patience *time.Duration // nil for the defaults
+	answered atomic.Bool
 }
 
 // Option adjusts a Client.
@@ -50,8 +54,8 @@ type Option func(*Client)
 func WithHTTPClient(h *http.Client) Option { return func(c *Client) { c.http = h } }
 
 // WithPatience sets for how long after its first failure a request is sent again.
-// The default is 30 seconds; zero sends each request once.
-func WithPatience(d time.Duration) Option { return func(c *Client) { c.patience = d } }
+// Zero sends each request once. The default is 30 seconds, or 2 until the server first answers.
+func WithPatience(d time.Duration) Option { return func(c *Client) { c.patience = &d } }
 
 // New returns a client for the server at serverURL. It sends nothing yet.
 func New(serverURL, key string, options ...Option) (*Client, error) {
@@ -64,7 +68,7 @@ func New(serverURL, key string, options ...Option) (*Client, error) {
 	if key == "" || strings.ContainsFunc(key, unicode.IsControl) {
 		return nil, errors.New("the Sluice API key is empty or is not one line of text")
 	}
-	c := &Client{url: strings.TrimRight(u.String(), "/"), key: key, patience: defaultPatience}
+	c := &Client{url: strings.TrimRight(u.String(), "/"), key: key}
 	for _, option := range options {
 		option(c)
 	}
@@ -110,7 +114,7 @@ func (c *Client) exchange(ctx context.Context, r *request) (status int, body []b
 	if err := r.encode(); err != nil {
 		return 0, nil, err
 	}
-	retry := backoff{patience: c.patience}
+	retry := backoff{client: c}
 	for {
 		if status, body, err = c.attempt(ctx, r); err == nil {
 			return status, body, nil
@@ -150,6 +154,7 @@ func (c *Client) open(ctx context.Context, r *request) (*answer, error) {
 		defer a.Close()
 		return nil, a.explain(err)
 	}
+	c.answered.Store(true)
 	a.status, a.body = resp.StatusCode, resp.Body
 	if resp.StatusCode >= http.StatusMultipleChoices {
 		defer a.Close()
@@ -205,9 +210,9 @@ func (a *answer) explain(err error) error {
 
 // backoff paces the repeats of one request.
 type backoff struct {
-	patience time.Duration
-	giveUpAt time.Time
-	delay    time.Duration
+	client *Client
+	since  time.Time
+	delay  time.Duration
 }
 
 // after waits until the request that failed with err may be sent again, or returns why it may not.
@@ -216,12 +221,12 @@ func (b *backoff) after(ctx context.Context, err error) error {
 	if !passing {
 		return err
 	}
-	if b.giveUpAt.IsZero() {
-		b.giveUpAt = time.Now().Add(b.patience)
+	if b.since.IsZero() {
+		b.since = time.Now()
 	}
 	b.delay = min(max(2*b.delay, firstBackoff), maxBackoff)
-	wait := b.delay/2 + rand.N(b.delay/2) //nolint:gosec // jitter
-	if left := time.Until(b.giveUpAt); asked > left || wait > left-asked {
+	wait := b.delay/2 + rand.N(b.delay/2)
+	if left := b.patience() - time.Since(b.since); asked > left || wait > left-asked {
 		return err
 	}
 	select {
@@ -230,4 +235,14 @@ func (b *backoff) after(ctx context.Context, err error) error {
 	case <-ctx.Done():
 		return fmt.Errorf("%w (%w)", err, ctx.Err())
 	}
+}
+
+func (b *backoff) patience() time.Duration {
+	switch {
+	case b.client.patience != nil:
+		return *b.client.patience
+	case b.client.answered.Load():
+		return defaultPatience
+	}
+	return firstPatience
 }

@@ -14,7 +14,7 @@ import (
 // Event is one event of a flow's stream.
 type Event struct {
 	ID   string          // what to give Stream to resume after this event
-	Type string          // frame, progress, reset, gap or end
+	Type string          // frame, progress, reset, trimmed, lost or end
 	Data json.RawMessage // for a frame, {step, attempt, data}
 }
 
@@ -25,10 +25,10 @@ func (c *Client) Stream(ctx context.Context, id, after string) iter.Seq2[Event, 
 	return func(yield func(Event, error) bool) {
 		r := newRequest(http.MethodGet, "/v1/flows/{id}/stream", id)
 		r.setHeader("Last-Event-ID", after)
-		retry := backoff{patience: c.patience}
+		retry := backoff{client: c}
 		err := r.encode()
 		for err == nil {
-			err = c.follow(ctx, r, yield, func() { retry = backoff{patience: c.patience} })
+			err = c.follow(ctx, r, yield, func() { retry = backoff{client: c} })
 			if err == nil {
 				return
 			}
