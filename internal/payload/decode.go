@@ -50,7 +50,9 @@ func Decode(data []byte, v any) error {
 	return fault.Field("", "%v", err)
 }
 
-var errWrongType = errors.New("wrong type")
+func wrongType(target any) error {
+	return &jsonv2.SemanticError{GoType: reflect.TypeOf(target).Elem()}
+}
 
 // decodeSpecial sees every value first, and leaves most to the library by
 // returning errors.ErrUnsupported.
@@ -81,7 +83,7 @@ func decodeNull(dec *jsontext.Decoder, target any) error {
 	if kind := reflect.TypeOf(target).Elem().Kind(); kind == reflect.Pointer || kind == reflect.Interface || decodesItself(target) {
 		return errors.ErrUnsupported
 	}
-	return errWrongType
+	return wrongType(target)
 }
 
 // decodeTexts leaves out null members, which would otherwise become "".
@@ -121,7 +123,7 @@ func decodeNumber(dec *jsontext.Decoder, target any) error {
 	if whole, ok := WholeNumber(string(value), len("18446744073709551615")); ok && setInteger(field, whole) {
 		return nil
 	}
-	return errWrongType
+	return wrongType(target)
 }
 
 func setInteger(field reflect.Value, digits string) bool {

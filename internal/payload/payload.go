@@ -131,7 +131,7 @@ func checkDocument(data []byte) error {
 	return f
 }
 
-// jsontext exports no error for a lone surrogate, so it is told by its text.
+// jsontext exports no error for a lone surrogate, so the input is looked at.
 var surrogateEscape = regexp.MustCompile(`^\\u[dD][89a-fA-F][0-9a-fA-F]{2}`)
 
 func describeSyntax(data []byte, e *jsontext.SyntacticError) *fault.Error {

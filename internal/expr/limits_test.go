@@ -1,0 +1,182 @@
+package expr
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+func rows(count int) string {
+	items := make([]string, count)
+	for i := range items {
+		items[i] = fmt.Sprintf(`{"id":%d,"sku":"s%d","p":1.25}`, i, count-i)
+	}
+	return "[" + strings.Join(items, ",") + "]"
+}
+
+// repeated binds x to start, then to step, times over, and gives end.
+func repeated(start, step string, times int, end string) string {
+	return "cel.bind(x, " + start + ", " + strings.Repeat("cel.bind(x, "+step+", ", times) + end + strings.Repeat(")", times+1)
+}
+
+func TestBombsStopAtALimit(t *testing.T) {
+	const cost, memory, result = "cost limit", "memory limit", "4 MiB"
+	scope := &testScope{values: map[string]string{
+		"s":     string(quoted(strings.Repeat("a", 1<<20))),
+		"l":     "[" + strings.Repeat("0,", 100_000) + "0]",
+		"empty": string(quoted("[" + strings.Repeat("{},", 1_300_000) + "{}]")),
+	}}
+	shared := func(end string) string { return repeated("[1]", "[x, x]", 50, end) }
+	for source, words := range map[string]string{
+		`l.all(a, l.all(b, true))`:                       cost,
+		`l.all(a, l.all(b, true)) || true`:               cost,
+		`l.exists(a, l.exists(b, b.missing))`:            cost,
+		`l.all(a, !s.contains("b"))`:                     cost,
+		`s.indexOf(s.substring(500000) + "b")`:           cost,
+		`s.matches("(a{1,30}){1,30}b")`:                  cost,
+		`l.all(a, now.getHours("Europe/Paris") > 0)`:     cost,
+		`l.all(a, 1e300 * 1e300 * 1e300 > 0)`:            cost,
+		shared("x == x"):                                 cost,
+		shared("[x].distinct()"):                         cost,
+		`s.replace("a", s)`:                              memory,
+		`s.replace("", s)`:                               memory,
+		`l.map(a, s).join()`:                             memory,
+		`l.map(a, "").join(s)`:                           memory,
+		`s.replace("a", "%s").format(l.map(a, s))`:       memory,
+		`(s + s + s + s + s).split("")`:                  memory,
+		`l.map(a, s + "b")`:                              memory,
+		`l.map(a, l).flatten()`:                          memory,
+		`lists.range(9000000000000000000)`:               memory,
+		`[1, 2].map(a, size(json.decode(empty)))`:        memory,
+		repeated("s", "x + x", 50, "x"):                  memory,
+		repeated("l", "x + x", 50, "x"):                  memory,
+		repeated("bytes(s)", "x + x", 50, "x"):           memory,
+		repeated("s", "base64.encode(x)", 50, "x"):       memory,
+		repeated("1e10", "x * x", 50, "x"):               "1000 digits",
+		shared("x"):                                      result,
+		shared("json.encode(x)"):                         result,
+		shared(`"%s".format([x])`):                       result,
+		shared(`signal_url("a", x)`):                     result,
+		`l.map(a, s)`:                                    result,
+		`s + s + s + s`:                                  result,
+		repeated(`'"'`, "json.encode(x)", 50, "x"):       result,
+		repeated("[]", "[[[[[[[[[[x]]]]]]]]]]", 26, "x"): "256 levels",
+	} {
+		t.Run(payload.CleanText(source, 50), func(t *testing.T) {
+			template := mustCompile(t, quoted("${"+source+"}"))
+			var before, after runtime.MemStats
+			runtime.ReadMemStats(&before)
+			// Starting with most of the cost spent keeps the test short.
+			err := evaluate(scope, nil, func(r *run) error {
+				if words == cost {
+					r.work = maxWork - maxWork/20
+				}
+				_, err := r.render(template, r.fill)
+				return err
+			})
+			runtime.ReadMemStats(&after)
+			category := CategoryExpression
+			if words == result || words == "256 levels" {
+				category = CategoryTooLarge
+			}
+			wantError(t, err, category, words)
+			if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 3*maxMemory {
+				t.Errorf("allocated %d MiB", allocated>>20)
+			}
+		})
+	}
+}
+
+func TestChainedMacrosCompileInLinearSpace(t *testing.T) {
+	if got, err := eval(t, "${input.?n"+strings.Repeat(".optMap(x, x + 1)", 40)+"}", sample()); got != "81" {
+		t.Errorf("got %s, %v", got, err)
+	}
+}
+
+func TestThereIsRoomToMapALongList(t *testing.T) {
+	short, long := withInput(rows(10_000)), withInput(rows(100_000))
+	for _, text := range []string{
+		`${input.filter(r, r.id >= 0).map(r, {"n": r.id + 1, "total": r.p * 3})}`,
+		`${lists.range(size(input)).map(i, input[i].sku + "!").distinct().sort().join(",")}`,
+		`${input.transformMapEntry(i, r, {r.sku: r.id})}`,
+	} {
+		template, few, many := mustCompile(t, quoted(text)), NewMeter(false), NewMeter(false)
+		_, errFew := template.Eval(short, few)
+		_, errMany := template.Eval(long, many)
+		if err := errors.Join(errFew, errMany); err != nil || many.work > 13*few.work {
+			t.Errorf("%s: %d units, then %d for ten times the items: %v", text, few.work, many.work, err)
+		}
+	}
+}
+
+func TestAThriftyMeterAddsUpItsEvaluations(t *testing.T) {
+	template, meter, count := mustCompile(t, quoted(`${input.n + 1}`)), NewMeter(true), 0
+	for ; count < 10_000; count++ {
+		if _, err := template.Eval(sample(), meter); errors.Is(err, ErrCostly) {
+			break
+		}
+	}
+	if count < 200 || count == 10_000 {
+		t.Errorf("the allowance covered %d small expressions", count)
+	}
+}
+
+func TestLargeDataIsCheapUntilItIsDecoded(t *testing.T) {
+	scope := withInput(`{"n":1,"rows":` + rows(20_000) + `}`)
+	for text, want := range map[string]error{
+		`${input}`: nil, `${input.n + 1}`: nil, `${input.rows[3].id}`: nil,
+		`${size(input.rows) > 0 || true}`: ErrCostly,
+	} {
+		if _, err := mustCompile(t, quoted(text)).Eval(scope, NewMeter(true)); !errors.Is(err, want) {
+			t.Errorf("%s: got %v, want %v", text, err, want)
+		}
+	}
+}
+
+// A new version of cel-go may bring a function whose work or result is not in
+// proportion to its arguments. Price it in prepare, then add it here.
+func TestEveryFunctionOfTheLibraryHasBeenPriced(t *testing.T) {
+	const reviewed = `base64.decode base64.decodeUrl base64.encode base64.encodeUrl bool bytes cel.@block charAt contains endsWith
+		first format getDate getDayOfMonth getDayOfWeek getDayOfYear getFullYear getHours getMilliseconds getMinutes
+		getMonth getSeconds hasValue in indexOf last lastIndexOf lists.range lowerAscii math.bitAnd math.bitNot
+		math.bitOr math.bitShiftLeft math.bitShiftRight math.bitXor math.isFinite math.isInf math.isNaN math.sign
+		math.sqrt optional.none optional.unwrap or orValue replace reverse slice split startsWith strings.quote
+		substring timestamp trim uint unwrapOpt upperAscii value`
+	for _, name := range slices.Sorted(maps.Keys(loadLibrary().functions)) {
+		if builtins[name] == nil && !strings.ContainsAny(name[:1], "_@") && !slices.Contains(strings.Fields(reviewed), name) {
+			t.Errorf("%s has not been priced", name)
+		}
+	}
+}
+
+func BenchmarkEval(b *testing.B) {
+	small, long := sample(), withInput(rows(100_000))
+	for _, c := range []struct {
+		text  string
+		scope Scope
+	}{
+		{`${input}`, small},
+		{`${steps.a.id}`, small},
+		{`${input.price * input.n > 100}`, small},
+		{`${input.map(r, {"n": r.id + 1, "total": r.p * 3})}`, long},
+		{`${input.map(r, r.sku.upperAscii()).distinct().sort()}`, long},
+	} {
+		template, meter := mustCompile(b, quoted(c.text)), NewMeter(false)
+		b.Run(c.text, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				small.asked, meter.work = small.asked[:0], 0
+				if _, err := template.Eval(c.scope, meter); err != nil {
+					b.Fatal(err)
+				}
+			}
+			b.ReportMetric(float64(meter.work), "units/op")
+		})
+	}
+}
