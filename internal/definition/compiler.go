@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sluiceflow/sluice/internal/definition/source"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/shape"
@@ -50,7 +51,7 @@ func (o object) ok() bool { return o.members != nil }
 
 func (c *compiler) report(pointer, format string, args ...any) {
 	if !c.stored && len(c.faults) < MaxFaults {
-		c.faults = append(c.faults, Fault{Pointer: pointer, Message: fmt.Sprintf(format, args...)})
+		c.faults = append(c.faults, source.NewFault(pointer, 0, fmt.Sprintf(format, args...)))
 	}
 }
 
@@ -173,7 +174,7 @@ func field[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Fi
 		return Field[T]{value: otherwise}
 	}
 	t, sound := c.template(n, expr.Compile)
-	c.checkRefs(n, t, func(expr.Ref) scope { return s })
+	c.checkRefs(n, t, s)
 	f := Field[T]{Pointer: strings.TrimPrefix(n.pointer, s.step), template: t, parse: parse}
 	if !sound {
 		return f
@@ -196,15 +197,11 @@ func whole[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Fi
 }
 
 func (c *compiler) checkWhole(n node) {
-	if c.stored || !n.starts('"') {
+	if c.stored || !c.computed(n) {
 		return
 	}
-	if t, faults := expr.Compile(n.raw); len(faults) > 0 {
-		return
-	} else if _, constant := t.Constant(); constant {
-		return
-	}
-	if text := shape.Unquote(n.raw); !strings.HasPrefix(text, "${") || !strings.HasSuffix(text, "}") {
+	text := shape.Unquote(n.raw)
+	if _, faults := expr.Compile(n.raw); len(faults) == 0 && (!strings.HasPrefix(text, "${") || !strings.HasSuffix(text, "}")) {
 		c.report(n.pointer, "%s would be text, because there is more in %s than one expression; put all of it inside ${…}, and start a block with >- or |-",
 			n.name, payload.Quote(text))
 	}

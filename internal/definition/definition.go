@@ -26,6 +26,7 @@ const (
 	MaxPathBytes        = 1023
 	MaxItems            = 100_000 // in one for_each
 	MaxLimits           = 16      // on one step or definition
+	MaxDimensions       = 32      // in an http step's usage
 	MaxSignalNameBytes  = 256
 	MaxDescriptionBytes = 16 << 10
 	MaxAwaited          = 10_000 // steps in one await

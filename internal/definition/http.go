@@ -1,12 +1,16 @@
 package definition
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/url"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sluiceflow/sluice/internal/expr"
@@ -17,20 +21,37 @@ import (
 var httpFields = []string{"url", "method", "headers", "query", "body", "form", "accept_status", "usage"}
 
 func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
+	h := new(HTTP)
 	if c.computed(n) {
 		c.checkWhole(n)
-	} else if !c.stored {
-		c.precheckRequest(c.object(n, httpFields))
+	} else if o := c.object(n, httpFields); o.ok() {
+		c.precheckRequest(o)
+		h.Usage = c.usage(o.get("usage"), s.with("result"))
+		n.raw = without(n.raw, "usage")
 	}
-	t, _ := c.template(n, expr.CompileRequest)
-	request, usage := s.with("secrets"), s.with("result")
-	c.checkRefs(n, t, func(ref expr.Ref) scope {
-		if ref.Pointer == "/usage" || strings.HasPrefix(ref.Pointer, "/usage/") {
-			return usage
+	h.Request, _ = c.template(n, expr.CompileRequest)
+	c.checkRefs(n, h.Request, s.with("secrets"))
+	h.UsesTier = readsTier(h.Request) || readsTier(limits)
+	return h
+}
+
+// without returns an object less one member, and otherwise as written.
+func without(object []byte, name string) []byte {
+	var kept [][]byte
+	for key, value := range payload.Members(object) {
+		if shape.Unquote(key) != name {
+			kept = append(kept, slices.Concat(key, []byte(":"), value))
 		}
-		return request
-	})
-	return &HTTP{Request: t, UsesTier: readsTier(t) || readsTier(limits)}
+	}
+	return slices.Concat([]byte("{"), bytes.Join(kept, []byte(",")), []byte("}"))
+}
+
+func (c *compiler) usage(n node, s scope) Field[map[string]float64] {
+	before := len(c.faults)
+	for _, amount := range c.writtenMembers(n) {
+		precheck(c, amount, parseAmount)
+	}
+	return rest(c, n, s, before, optional(nil, parseUsage))
 }
 
 func readsTier(t *expr.Template) bool {
@@ -62,9 +83,6 @@ func (c *compiler) precheckRequest(o object) {
 			precheck(c, status, parseStatus)
 		}
 	}
-	for _, amount := range c.writtenMembers(o.get("usage")) {
-		precheck(c, amount, parseAmount)
-	}
 }
 
 // writtenMembers lists an object's members, unless it is absent or computed.
@@ -94,15 +112,15 @@ func checkURLStart(template string) error {
 }
 
 func checkURL(text string) error {
-	u, err := url.Parse(text)
+	u, err := url.Parse(strings.TrimSpace(text))
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("is not a URL: %s", payload.CleanText(failed.Err.Error(), MaxNameBytes))
 	}
 	if u.Scheme != "http" && u.Scheme != "https" {
 		return errScheme
 	}
-	if u.Hostname() == "" {
-		return errors.New("needs a host after the //")
+	if _, err := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16); err != nil || u.Hostname() == "" {
+		return errors.New("needs a host after the //, with a port of at most 65535")
 	}
 	return nil
 }
@@ -152,9 +170,30 @@ func parseStatus(raw json.RawMessage) (int, error) {
 	return int(status), err
 }
 
-func parseAmount(raw json.RawMessage) (json.RawMessage, error) {
-	if !shape.IsNumber(raw) || payload.CompareNumbers(string(raw), "0") < 0 {
-		return nil, wrongType("a number from 0 up", raw)
+func parseAmount(raw json.RawMessage) (float64, error) {
+	amount, err := strconv.ParseFloat(string(raw), 64)
+	if err != nil || amount < 0 {
+		return 0, wrongType("a finite number from 0 up", raw)
 	}
-	return raw, nil
+	return amount, nil
+}
+
+func parseUsage(raw json.RawMessage) (map[string]float64, error) {
+	members, err := parseMembers(raw, nil)
+	if err != nil {
+		return nil, err
+	}
+	if len(members) > MaxDimensions {
+		return nil, fmt.Errorf("has %d dimensions and the limit is %d", len(members), MaxDimensions)
+	}
+	usage := make(map[string]float64, len(members))
+	for _, name := range slices.Sorted(maps.Keys(members)) {
+		if err := payload.CheckName("dimension", name); err != nil {
+			return nil, fmt.Errorf("is not usable: %w", err)
+		}
+		if usage[name], err = parseMember(members, name, parseAmount); err != nil {
+			return nil, err
+		}
+	}
+	return usage, nil
 }

@@ -218,7 +218,7 @@ func rest[T any](c *compiler, n node, s scope, faultsBefore int, parse parser[T]
 	var zero T
 	if len(c.faults) > faultsBefore {
 		t, _ := c.template(n, expr.Compile)
-		c.checkRefs(n, t, func(expr.Ref) scope { return s })
+		c.checkRefs(n, t, s)
 		return Field[T]{}
 	}
 	return field(c, n, s, zero, parse)

@@ -75,7 +75,7 @@ func (s scope) stepNames() (names []string) {
 }
 
 // checkRefs reports what t reads that is not in scope.
-func (c *compiler) checkRefs(n node, t *expr.Template, scopeOf func(expr.Ref) scope) {
+func (c *compiler) checkRefs(n node, t *expr.Template, s scope) {
 	if c.stored {
 		return
 	}
@@ -84,7 +84,7 @@ func (c *compiler) checkRefs(n node, t *expr.Template, scopeOf func(expr.Ref) sc
 		if len(c.faults) >= MaxFaults || reported[ref] {
 			continue
 		}
-		if why := scopeOf(ref).refuses(ref); why != "" {
+		if why := s.refuses(ref); why != "" {
 			reported[ref] = true
 			c.report(n.pointer+ref.Pointer, "%s", why)
 		}

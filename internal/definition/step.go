@@ -62,8 +62,9 @@ type Step struct {
 
 // HTTP is an http step.
 type HTTP struct {
-	Request  *expr.Template // of every member, from expr.CompileRequest
-	UsesTier bool           // fallback_policy applies only then
+	Request  *expr.Template            // of every member but usage, from expr.CompileRequest
+	Usage    Field[map[string]float64] // by dimension; it reads result
+	UsesTier bool                      // fallback_policy applies only then
 }
 
 // Activity is an activity step.

@@ -13,20 +13,24 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// MaxDigits bounds the length and the exponent of a number that a schema holds
-// or examines. The library compares exactly, by writing every digit out.
-const MaxDigits = 1000
+// Bounds on a number that a schema holds or examines. The library compares
+// exactly, by writing every digit out.
+const (
+	MaxDigits   = 10_000
+	MaxExponent = 1000
+)
 
-var extremeMessage = fmt.Sprintf("a schema can only check a number of up to %d digits, with an exponent of up to %[1]d", MaxDigits)
+var extremeMessage = fmt.Sprintf("a schema can only check a number of up to %d digits, with an exponent of up to %d", MaxDigits, MaxExponent)
 
-// extremeNumber stands in for a number past MaxDigits. It is no JSON type, so
+// extremeNumber stands in for a number past the bounds. It is no JSON type, so
 // any schema that looks at it fails, and the others pass it by.
 type extremeNumber struct{}
 
 // defuser replaces extreme numbers in decoded JSON.
 type defuser struct {
 	path  []string
-	first *Mismatch
+	depth int       // the greatest seen
+	first *Mismatch // nil if there was none
 }
 
 func (d *defuser) defuse(v any) any {
@@ -50,6 +54,7 @@ func (d *defuser) defuse(v any) any {
 
 func (d *defuser) inside(name string, v any) any {
 	d.path = append(d.path, name)
+	d.depth = max(d.depth, len(d.path))
 	v = d.defuse(v)
 	d.path = d.path[:len(d.path)-1]
 	return v
@@ -70,11 +75,12 @@ func isExtreme(number string) bool {
 		return len(number) > MaxDigits
 	}
 	exponent, err := strconv.Atoi(number[at+1:])
-	return err != nil || exponent > MaxDigits || exponent < -MaxDigits
+	return err != nil || exponent > MaxExponent || exponent < -MaxExponent
 }
 
-// One check may apply subschemas this often, and once more for each byte of input.
-const baseVisits = 100_000
+// allowance is how often one check may apply a subschema. Each failure keeps a
+// copy of its path, so a deep input gets less.
+func allowance(inputBytes, depth int) int { return (250_000 + inputBytes) / (1 + depth/16) }
 
 var errTooCostly = errors.New("checking it takes too many steps; simplify the schema's nested choices and references")
 
@@ -130,8 +136,8 @@ func (v *validator) counting(format *jsonschema.Format) *jsonschema.Format {
 	}}
 }
 
-func (v *validator) validate(doc any, inputBytes int) error {
-	v.visits = baseVisits + inputBytes
+func (v *validator) validate(doc any, visits int) error {
+	v.visits = visits
 	err := v.schema.Validate(doc)
 	if v.visits < 0 {
 		return errTooCostly

@@ -35,14 +35,15 @@ type Mismatch struct {
 // Schema is a JSON Schema, compiled on first use. It is safe for concurrent use.
 type Schema struct {
 	raw        []byte
-	negates    bool      // a value that fails one part may pass the whole
+	lenient    bool      // it could pass an extreme number that it has looked at
 	validators sync.Pool // each counts its own work, so they cannot be shared
 }
 
-var negation = regexp.MustCompile(`"(not|if|oneOf|maxContains)"\s*:`)
+// forgiving finds the keywords under which a failed comparison can mean success.
+var forgiving = regexp.MustCompile(`"(not|if|oneOf|maxContains|uniqueItems)"\s*:`)
 
 // New wraps a schema of checked JSON. Without $schema it is draft 2020-12.
-func New(raw []byte) *Schema { return &Schema{raw: raw, negates: negation.Match(raw)} }
+func New(raw []byte) *Schema { return &Schema{raw: raw, lenient: forgiving.Match(raw)} }
 
 // Faults lists what is wrong with the schema itself, with pointers within it.
 func (s *Schema) Faults() []Mismatch {
@@ -58,9 +59,10 @@ type noLoader struct{}
 func (noLoader) Load(string) (any, error) { return nil, errors.ErrUnsupported }
 
 func (s *Schema) compile() (*validator, []Mismatch) {
-	doc, extreme, err := decode(s.raw)
-	if extreme != nil {
-		return nil, []Mismatch{*extreme}
+	var d defuser
+	doc, err := d.decode(s.raw)
+	if d.first != nil {
+		return nil, []Mismatch{*d.first}
 	}
 	compiler := jsonschema.NewCompiler()
 	compiler.UseLoader(noLoader{}) // the default one reads file: references
@@ -99,12 +101,13 @@ func (s *Schema) Check(input []byte) *Mismatch {
 	}
 	defer s.validators.Put(v)
 
-	doc, extreme, err := decode(input)
-	if extreme != nil && s.negates {
-		return extreme
+	var d defuser
+	doc, err := d.decode(input)
+	if d.first != nil && s.lenient {
+		return d.first
 	}
 	if err == nil {
-		err = v.validate(doc, len(input))
+		err = v.validate(doc, allowance(len(input), d.depth))
 	}
 	if err == nil {
 		return nil
@@ -121,12 +124,9 @@ func (s *Schema) Check(input []byte) *Mismatch {
 	return &Mismatch{all[0].Pointer, strings.Join(listed, "; ")}
 }
 
-func decode(raw []byte) (doc any, extreme *Mismatch, err error) {
-	if doc, err = jsonschema.UnmarshalJSON(bytes.NewReader(raw)); err != nil {
-		return nil, nil, err
-	}
-	var d defuser
-	return d.defuse(doc), d.first, nil
+func (d *defuser) decode(raw []byte) (any, error) {
+	doc, err := jsonschema.UnmarshalJSON(bytes.NewReader(raw))
+	return d.defuse(doc), err
 }
 
 // maxMismatches is how many are put into words.

@@ -53,7 +53,7 @@ func (c *converter) report(line int, format string, args ...any) {
 	for _, name := range c.path {
 		pointer.WriteString(payload.Pointer("", name))
 	}
-	c.faults = append(c.faults, Fault{pointer.String(), line, fmt.Sprintf(format, args...)})
+	c.faults = append(c.faults, NewFault(pointer.String(), line, fmt.Sprintf(format, args...)))
 	c.stopped = len(c.faults) == maxFaults
 }
 

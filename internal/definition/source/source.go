@@ -23,6 +23,18 @@ type Fault struct {
 	Message string `json:"message"`
 }
 
+// maxFaultBytes keeps many faults under one huge key from making a huge answer.
+const maxFaultBytes = 2048
+
+// NewFault returns a fault of bounded size. A pointer that is too long gives
+// way to that of a value around it.
+func NewFault(pointer string, line int, message string) Fault {
+	if len(pointer) > maxFaultBytes {
+		pointer = strings.Clone(pointer[:strings.LastIndexByte(pointer[:maxFaultBytes], '/')])
+	}
+	return Fault{pointer, line, payload.CleanText(message, maxFaultBytes)}
+}
+
 // Document is a file's value.
 type Document struct {
 	JSON json.RawMessage // compact

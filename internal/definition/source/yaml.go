@@ -45,7 +45,8 @@ func onlyDocument(text []byte) (root *yaml.Node, _ *Fault) {
 	}
 	switch {
 	case !errors.Is(err, io.EOF):
-		return nil, explain(err, text)
+		f := explain(err, text)
+		return nil, new(NewFault("", f.Line, f.Message))
 	case root == nil:
 		return nil, &Fault{Line: 1, Message: "the definition is empty; it needs at least a list of steps"}
 	}
