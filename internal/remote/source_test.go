@@ -1,0 +1,101 @@
+package remote_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/remote"
+	"github.com/sluiceflow/sluice/internal/runner"
+)
+
+func sourceOf(t *testing.T, handler http.HandlerFunc) *remote.Source {
+	t.Helper()
+	server := httptest.NewServer(handler)
+	t.Cleanup(server.Close)
+	source, err := remote.New(server.URL, "key\n", remote.Identity{Worker: "w"}, server.Client())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return source
+}
+
+func kind(err error) string {
+	if lost, ok := errors.AsType[*runner.LostError](err); ok {
+		return lost.Reason
+	}
+	if refused, ok := errors.AsType[*runner.RefusedError](err); ok {
+		return map[bool]string{false: "refused", true: "too large"}[refused.TooLarge]
+	}
+	if _, ok := errors.AsType[*runner.PermanentError](err); ok {
+		return "permanent"
+	}
+	return map[bool]string{false: "retry", true: "done"}[err == nil]
+}
+
+func TestAnswersAreSortedByWhatToDoNext(t *testing.T) {
+	const problem, page = `{"code":"some_code","detail":"why"}`, "<html>a proxy</html>"
+	for _, c := range []struct {
+		status              int
+		body, report, claim string
+	}{
+		{409, `{"code":"lease_lost","reason":"taken_over"}`, "taken_over", "taken_over"},
+		{200, page, "done", "retry"},
+		{308, page, "permanent", "permanent"},
+		{401, problem, "permanent", "permanent"},
+		{403, page, "permanent", "permanent"},
+		{404, problem, "permanent", "permanent"},
+		{404, page, "retry", "retry"},
+		{413, problem, "too large", "too large"},
+		{413, page, "too large", "too large"},
+		{422, problem, "refused", "refused"},
+		{429, problem, "retry", "retry"},
+		{500, problem, "permanent", "retry"},
+		{500, page, "retry", "retry"},
+		{503, problem, "retry", "retry"},
+	} {
+		source := sourceOf(t, func(w http.ResponseWriter, _ *http.Request) {
+			w.Header().Set("Location", "/elsewhere")
+			w.WriteHeader(c.status)
+			_, _ = io.WriteString(w, c.body)
+		})
+		report := kind(source.Report(t.Context(), &runner.Task{Ref: "L"}, runner.Report{Outcome: runner.Released}))
+		if _, err := source.Claim(t.Context(), runner.Claim{}); report != c.report || kind(err) != c.claim {
+			t.Errorf("%d %s: report %s and claim %s, want %s and %s", c.status, c.body, report, kind(err), c.report, c.claim)
+		}
+	}
+}
+
+func TestTimeoutDoesNotDependOnOurWallClock(t *testing.T) {
+	for _, skew := range []time.Duration{-24 * time.Hour, 0, 24 * time.Hour} {
+		source := sourceOf(t, func(w http.ResponseWriter, _ *http.Request) {
+			now := time.Now().Add(skew).UTC()
+			w.Header().Set("Date", now.Format(http.TimeFormat))
+			fmt.Fprintf(w, `{"tasks":[{"timeout_at":%q},{"timeout_at":null}]}`, now.Add(time.Hour).Format(time.RFC3339Nano))
+		})
+		before := time.Now()
+		tasks, err := source.Claim(t.Context(), runner.Claim{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if at := tasks[0].TimeoutAt; at.Sub(before) < time.Hour-time.Millisecond || time.Until(at) > time.Hour+time.Second || !tasks[1].TimeoutAt.IsZero() {
+			t.Errorf("with a skew of %s the timeout is %s away", skew, time.Until(at))
+		}
+	}
+}
+
+func TestRepeatedDeferralIsRecognisedAlthoughItsHeartbeatIsRefused(t *testing.T) {
+	source := sourceOf(t, func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/v1/leases/L/defer" {
+			http.Error(w, `{"code":"lease_lost","reason":"gone"}`, http.StatusConflict)
+		}
+	})
+	report := runner.Report{Outcome: runner.Deferred, Deferral: &runner.Deferral{Delay: time.Second}, Usage: runner.Usage{"tokens": 1}}
+	if err := source.Report(t.Context(), &runner.Task{Ref: "L"}, report); err != nil {
+		t.Error(err)
+	}
+}

@@ -1,0 +1,199 @@
+package runner_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/runner"
+)
+
+// untilCancelled is an activity that says when and why its context ended.
+func untilCancelled() (runner.Activity, func() (time.Duration, error)) {
+	began, done := time.Now(), make(chan struct{})
+	var after time.Duration
+	var cause error
+	return runner.Activity{Run: func(ctx context.Context, _ *runner.Lease) (json.RawMessage, error) {
+			<-ctx.Done()
+			after, cause = time.Since(began), context.Cause(ctx)
+			close(done)
+			return nil, errors.New("interrupted halfway")
+		}}, func() (time.Duration, error) {
+			<-done
+			pass(0)
+			return after, cause
+		}
+}
+
+func TestLeasesOfAnyLengthAreKept(t *testing.T) {
+	for _, lease := range []time.Duration{3 * time.Millisecond, 30 * time.Second, 90 * 24 * time.Hour} {
+		bubble(t, func(t *testing.T, s *source) {
+			s.add(1)
+			_, stop := s.start(t, runner.Options{Slots: 1, Lease: lease, Grace: 3 * lease}, takes(2*lease+lease/6))
+			stop()
+			s.want(t, runner.Completed)
+			if beats := len(read(s, &s.beats)); beats != 6 {
+				t.Errorf("%d renewals of a lease of %s, want 6", beats, lease)
+			}
+		})
+	}
+}
+
+func TestWatcherCancelsTheActivityWhileARenewalHangs(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		s.onRenew = hang[runner.Heartbeat](t)
+		s.add(1)
+		activity, ended := untilCancelled()
+		r, _ := s.start(t, runner.Options{}, activity)
+		if after, cause := ended(); after != 30*time.Second || !strings.Contains(cause.Error(), "expired") {
+			t.Errorf("cancelled after %s by %v", after, cause)
+		}
+		s.want(t)
+		if r.Busy() != 0 || s.logged("interrupted halfway") != 1 {
+			t.Errorf("%d busy, and the log:\n%s", r.Busy(), &s.log)
+		}
+	})
+}
+
+func TestDeadlineCountsFromBeforeTheRenewalWasSent(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		var calls atomic.Int32
+		s.onRenew = func(context.Context, runner.Heartbeat) error {
+			if calls.Add(1) > 1 {
+				return errAway
+			}
+			time.Sleep(4 * time.Second)
+			return nil
+		}
+		s.add(1)
+		activity, ended := untilCancelled()
+		s.start(t, runner.Options{}, activity)
+		if after, _ := ended(); after != 40*time.Second {
+			t.Errorf("cancelled after %s, want 10s + 30s", after)
+		}
+	})
+}
+
+func TestRenewalOutlastsAnOutageOrADeadConnection(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		outage, first := failsFor[runner.Heartbeat](28*time.Second), true
+		s.onRenew = func(ctx context.Context, beat runner.Heartbeat) error {
+			if first {
+				first = false
+				<-ctx.Done()
+			}
+			return outage(ctx, beat)
+		}
+		s.add(1)
+		s.start(t, runner.Options{}, takes(time.Minute))
+		pass(time.Minute)
+		s.want(t, runner.Completed)
+	})
+}
+
+func TestLostLeaseCancelsTheActivityWithItsReason(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		s.onRenew = func(context.Context, runner.Heartbeat) error { return &runner.LostError{Reason: "cancelled"} }
+		s.add(1)
+		activity, ended := untilCancelled()
+		s.start(t, runner.Options{}, activity)
+		if after, cause := ended(); after != 10*time.Second || !strings.Contains(cause.Error(), "cancelled") {
+			t.Errorf("cancelled after %s by %v", after, cause)
+		}
+		s.want(t)
+	})
+}
+
+func TestClaimThatWaitedLongerThanItsLeaseRenewsBeforeStarting(t *testing.T) {
+	for _, exact := range []bool{false, true} {
+		bubble(t, func(t *testing.T, s *source) {
+			s.start(t, runner.Options{Lease: time.Second}, takes(0))
+			pass(15 * time.Second)
+			renewals := 1
+			s.add(1, func(task *runner.Task) {
+				if exact {
+					task.SentAt, renewals = time.Now(), 0
+				}
+			})
+			pass(0)
+			s.want(t, runner.Completed)
+			if got := len(read(s, &s.beats)); got != renewals {
+				t.Errorf("%d renewals with SentAt %v, want %d", got, exact, renewals)
+			}
+		})
+	}
+}
+
+func TestActivityDoesNotStartOnALeaseThatCannotBeConfirmed(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		s.onRenew = failsFor[runner.Heartbeat](time.Hour)
+		r, _ := s.start(t, runner.Options{Lease: time.Second}, takes(0))
+		pass(15 * time.Second)
+		s.add(1)
+		pass(time.Second)
+		if s.want(t); s.logged("activity started") != 0 || r.Busy() != 0 {
+			t.Errorf("%d busy, and the log:\n%s", r.Busy(), &s.log)
+		}
+	})
+}
+
+func TestAttemptTimeoutCancelsTheActivityAndFailsRetryably(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		s.add(1, func(task *runner.Task) { task.TimeoutAt = time.Now().Add(45 * time.Second) })
+		activity, ended := untilCancelled()
+		s.start(t, runner.Options{}, activity)
+		if after, _ := ended(); after != 45*time.Second {
+			t.Errorf("cancelled after %s", after)
+		}
+		s.wantFailure(t, "timeout", true, "interrupted halfway")
+	})
+}
+
+func TestProgressAndUsageGoOutPromptlyButNotForEachChange(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		s.add(1)
+		s.start(t, runner.Options{}, runner.Activity{Run: func(_ context.Context, l *runner.Lease) (json.RawMessage, error) {
+			for i := range 100 {
+				l.SetProgress(json.RawMessage(strconv.Itoa(i)))
+				l.AddUsage("tokens", 2)
+				time.Sleep(9 * time.Millisecond)
+			}
+			time.Sleep(time.Second)
+			l.AddUsage("tokens", 1)
+			return nil, errAway
+		}})
+		pass(1500 * time.Millisecond)
+		if beats := read(s, &s.beats); len(beats) != 4 || string(beats[3].Progress) != "99" || beats[3].Usage["tokens"] != 200 {
+			t.Fatalf("heartbeats = %+v", beats)
+		}
+		pass(time.Second)
+		if usage := s.want(t, runner.Failed).Usage; usage["tokens"] != 201 {
+			t.Errorf("usage = %v", usage)
+		}
+	})
+}
+
+func TestRefusedProgressDoesNotCostTheLease(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		s.onRenew = func(_ context.Context, beat runner.Heartbeat) error {
+			if beat.Progress != nil {
+				return &runner.RefusedError{Detail: "too much progress"}
+			}
+			return nil
+		}
+		s.add(1)
+		s.start(t, runner.Options{}, runner.Activity{Run: func(ctx context.Context, l *runner.Lease) (json.RawMessage, error) {
+			l.SetProgress(json.RawMessage("1"))
+			return takes(time.Minute).Run(ctx, l)
+		}})
+		pass(time.Minute)
+		if s.want(t, runner.Completed); s.logged("too much progress") != 1 {
+			t.Errorf("the log:\n%s", &s.log)
+		}
+	})
+}
