@@ -8,7 +8,8 @@ import (
 )
 
 // Effect is something for the engine to do in the transaction that stores the
-// new state. Tasks, timers and calls share one rising series of numbers a flow.
+// new state. Tasks, timers and calls share one rising series of numbers a flow,
+// to which those of a compensation add 2⁴⁸.
 type Effect interface{ effect() }
 
 // LimitKey is one key of one limit.
@@ -47,9 +48,17 @@ type EndActivities struct{ Through int64 }
 
 // RequeueTask ends a task's lease and queues it again.
 type RequeueTask struct {
-	Task       int64
-	After      time.Duration
-	HoldLimits bool // also hold back its limit keys for that long
+	Task           int64
+	After          time.Duration
+	HoldLimits     bool // also hold back its limit keys for that long
+	HasCheckpoints bool
+}
+
+// ChargeBudgets records usage that the core worked out from an HTTP reply.
+type ChargeBudgets struct {
+	Step    string
+	Budgets []string
+	Usage   map[string]float64
 }
 
 // SetTimer asks for a TimerFired. One that is due at once is a continuation.
@@ -99,6 +108,7 @@ func (CreateTask) effect()     {}
 func (EndTask) effect()        {}
 func (EndActivities) effect()  {}
 func (RequeueTask) effect()    {}
+func (ChargeBudgets) effect()  {}
 func (SetTimer) effect()       {}
 func (WithdrawTimer) effect()  {}
 func (CallChild) effect()      {}

@@ -8,7 +8,7 @@ import (
 )
 
 // Event is something that happened to a flow. An event about a task, timer or
-// call that the flow has stopped waiting for is ignored.
+// call that the flow has stopped waiting for has no effect.
 type Event interface{ event() }
 
 // Started is the first event of every flow.
@@ -114,8 +114,9 @@ type ReplayRequested struct{ FromStart bool }
 
 // ParentCalled says that a CallChild found this child already there.
 type ParentCalled struct {
-	Call      int64 `json:"call"`
-	FromStart bool  `json:"from_start,omitempty"`
+	Call      int64           `json:"call"`
+	FromStart bool            `json:"from_start,omitempty"`
+	Input     json.RawMessage `json:"input,omitempty"` // replaces the child's if it runs again
 }
 
 // ParentCancelled is a CancelChild, as the child sees it.

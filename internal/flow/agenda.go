@@ -1,0 +1,119 @@
+package flow
+
+import "slices"
+
+// A Machine counts its work, and leaves the rest of the agenda to a
+// continuation once it has done machineWork and eventWork for each event. That
+// is about a thousand transitions, 250 reads or 4 MiB.
+const (
+	machineWork    = 16 << 10
+	eventWork      = 12 * transitionWork
+	transitionWork = 16
+	readWork       = 64
+	rowWork        = 2 // for each record of a scan
+	bytesPerWork   = 256
+)
+
+// pageKeys is how many keys one record of a queue holds.
+const pageKeys = 128
+
+// queue is a stored series of pages of keys.
+type queue struct{ head, tail int }
+
+func (q queue) empty() bool { return q.head == q.tail }
+
+func (m *Machine) spendBytes(n int) { m.work += n / bytesPerWork }
+
+func (m *Machine) spendRead(bytes int) { m.work += readWork + bytes/bytesPerWork }
+
+// push puts a node on top of the agenda, unless it is there already.
+func (m *Machine) push(n *node) {
+	if !n.queued {
+		n.queued = true
+		m.agenda = append(m.agenda, n.key)
+	}
+}
+
+// touch notes that a node has changed and must be looked at again.
+func (m *Machine) touch(n *node) {
+	n.changed = true
+	m.push(n)
+}
+
+func (m *Machine) runAgenda() {
+	for m.work < m.allowance && (len(m.agenda) > 0 || m.refill()) {
+		key := m.agenda[len(m.agenda)-1]
+		m.agenda = m.agenda[:len(m.agenda)-1]
+		m.work += transitionWork
+		if n := m.find(key); n != nil {
+			n.queued = false
+			m.advance(n)
+		}
+	}
+}
+
+// advance does the next thing for a node. While the flow is paused, only nodes
+// that are on their way out move.
+func (m *Machine) advance(n *node) {
+	if n.phase == done {
+		return
+	}
+	m.halt(n)
+	switch {
+	case m.state.Status == Paused && n.open() && !n.is(flagCancelled):
+		m.parking = append(m.parking, n.key)
+	case n.role == roleStep:
+		m.advanceStep(n)
+	default:
+		m.advanceList(n)
+	}
+}
+
+// refill brings shelved work back onto the agenda.
+func (m *Machine) refill() bool {
+	resumed := m.state.Status != Paused
+	switch {
+	case !m.backlog.empty():
+		m.takePage(&m.backlog, backlogRecord)
+	case resumed && !m.parked.empty():
+		m.takePage(&m.parked, parkedRecord)
+	case resumed && len(m.parking) > 0:
+		m.agenda, m.parking = m.parking, nil
+	default:
+		return false
+	}
+	slices.Reverse(m.agenda)
+	return true
+}
+
+func (m *Machine) takePage(q *queue, kind string) {
+	key := numbered(series(kind, ""), q.head)
+	m.read(key, (*texts)(&m.agenda))
+	m.remove(key)
+	q.head++
+}
+
+func (m *Machine) addPages(q *queue, kind string, keys []string) {
+	for page := range slices.Chunk(keys, pageKeys) {
+		m.insert(numbered(series(kind, ""), q.tail), (*texts)(&page))
+		q.tail++
+	}
+}
+
+// shelve stores what is left of the agenda. It comes back bottom first, so a
+// branch that never waits cannot starve its siblings.
+func (m *Machine) shelve() {
+	if m.state.Status.Ended() {
+		m.withdrawTimer(&m.continuation)
+		return
+	}
+	m.addPages(&m.backlog, backlogRecord, m.agenda)
+	m.addPages(&m.parked, parkedRecord, m.parking)
+	m.agenda, m.parking = nil, nil
+	switch {
+	case m.backlog.empty() && (m.parked.empty() || m.state.Status == Paused):
+		m.withdrawTimer(&m.continuation)
+	case m.continuation == 0:
+		m.continuation = m.setTimer(&m.root, m.now)
+	}
+}

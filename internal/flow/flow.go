@@ -1,0 +1,104 @@
+// Package flow is the pure core: it takes a flow's state and an event, and
+// gives the new state and the effects to carry out. It does no I/O of its own
+// and reads no clock.
+//
+// A flow is a tree of nodes, one for each step and each list of steps that has
+// begun, and each node is a record of its own. An event changes one node and
+// puts it on the agenda; advancing a node does the next thing that its state
+// calls for, and is harmless when there is none.
+package flow
+
+import (
+	"encoding/json"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/policy"
+)
+
+// Format is the version of State.Data and of the records. Adding a field does
+// not raise it; changing the meaning of one does.
+const Format = 1
+
+// Status is where a flow stands.
+type Status string
+
+// The statuses.
+const (
+	Running   Status = "running"
+	Paused    Status = "paused"
+	Completed Status = "completed"
+	Failed    Status = "failed"
+	Cancelled Status = "cancelled"
+)
+
+// Ended reports whether only a replay can make the flow run again.
+func (s Status) Ended() bool { return s == Completed || s == Failed || s == Cancelled }
+
+// Flow is what is fixed when a flow is created.
+type Flow struct {
+	UID        uuid.UUID
+	ID         string
+	Definition *definition.Definition
+	Policy     policy.Overrides // the definition's and the start's, merged
+	Labels     map[string]string
+	Input      Value
+	CreatedAt  time.Time
+	Origin     Origin
+	SignalURL  func(name string, payload json.RawMessage) string
+}
+
+// Origin says which parent or tick started a flow.
+type Origin struct {
+	ParentID    string     `json:"parent_id,omitempty"`
+	ParentStep  string     `json:"parent_step,omitempty"`
+	Detached    bool       `json:"detached,omitempty"`
+	Depth       int        `json:"depth,omitempty"` // the number of ancestors
+	Held        []LimitKey `json:"held,omitempty"`
+	ScheduledAt time.Time  `json:"scheduled_at,omitzero"`
+}
+
+// State is what the flow's row holds. The zero State awaits Started.
+type State struct {
+	Status     Status
+	Output     Value
+	Error      Value
+	Replays    int32
+	FinishedAt time.Time // zero unless the flow has ended
+	Begun      bool      // its delay and its flow-level limits are behind it, or it has ended
+	Data       []byte    // the core's own
+}
+
+// Record is one piece of the core's state. Its key is bytes, not text.
+type Record struct {
+	Key  string
+	Body []byte
+}
+
+// Reader reads what earlier Machines of one flow stored. A Machine keeps the
+// bytes that it is given, and never changes them.
+type Reader interface {
+	// Record returns a record's body, or nil if there is none.
+	Record(key string) ([]byte, error)
+	// Records returns up to limit records whose keys start with prefix and are
+	// greater than after, in byte order.
+	Records(prefix, after string, limit int) ([]Record, error)
+	// Payload returns the JSON that a reference names.
+	Payload(Value) ([]byte, error)
+	// Idle reports whether a task is stored with no lease on it, live or expired,
+	// and keeps it from being claimed. It is asked only before withdrawing the
+	// task of a step that has a compensate list.
+	Idle(task int64) (bool, error)
+}
+
+// Changes is everything that a Machine did, to be stored in one transaction.
+type Changes struct {
+	State    State
+	Input    Value    // set by Started, and by a ParentCalled that brings another input
+	Records  []Record // in key order; a nil Body deletes
+	Payloads map[Value][]byte
+	History  []Entry
+	Effects  []Effect
+}

@@ -1,0 +1,104 @@
+package flow
+
+import (
+	"encoding/binary"
+	"strconv"
+	"strings"
+)
+
+// The first byte of a record's key says what it holds. A series of records
+// adds a NUL and then a name or a number, so that one scan reads it in order.
+const (
+	stepRecord       = "s" // path
+	listRecord       = "l" // path; or the owner's path and a number
+	chunkRecord      = "i" // a for_each's path and a number: some of its items
+	partRecord       = "r" // a for_each's path and a number: some of its results
+	checkpointRecord = "c" // a task's path and a name
+	undoRecord       = "u" // a scope's key and a number
+	mailboxRecord    = "q" // a signal's name
+	signalRecord     = "m" // a signal's name and a number
+	signalKeyRecord  = "k" // the hash of a signal's name and idempotency key
+	backlogRecord    = "w" // a number
+	parkedRecord     = "p" // a number
+	failuresRecord   = "f" // a number: a compensation that failed
+)
+
+const indexBytes = 4
+
+func series(kind, owner string) string { return kind + owner + "\x00" }
+
+func numbered(series string, index int) string {
+	var number [indexBytes]byte
+	binary.BigEndian.PutUint32(number[:], uint32(index)) //nolint:gosec // nothing is numbered that high
+	return series + string(number[:])
+}
+
+func joinPath(parent, name string) string {
+	if parent == "" {
+		return name
+	}
+	return parent + "." + name
+}
+
+func parentPath(path string) string { return path[:max(strings.LastIndexByte(path, '.'), 0)] }
+
+func itemPath(owner string, index int) string { return owner + "[" + strconv.Itoa(index) + "]" }
+
+// listKeyAt returns the key of the list whose steps lie under path.
+func listKeyAt(path string) string {
+	if owner, index, ok := splitItemPath(path); ok {
+		return numbered(series(listRecord, owner), index)
+	}
+	return listRecord + path
+}
+
+func splitItemPath(path string) (owner string, index int, ok bool) {
+	open := strings.LastIndexByte(path, '[')
+	if open < 0 || !strings.HasSuffix(path, "]") {
+		return path, 0, false
+	}
+	index, err := strconv.Atoi(path[open+1 : len(path)-1])
+	return path[:open], index, err == nil
+}
+
+// Keys lists records that applying the event is likely to read, for the engine
+// to fetch in one go. Some may not exist.
+func Keys(event Event) []string {
+	switch e := event.(type) {
+	case TimerFired:
+		return lineageKeys(e.Tag)
+	case ChildStarted:
+		return lineageKeys(e.Step)
+	case ChildEnded:
+		return lineageKeys(e.Step)
+	case SignalArrived:
+		if e.IdempotencyKey != "" {
+			return []string{mailboxRecord + e.Name, signalKey(e)}
+		}
+		return []string{mailboxRecord + e.Name}
+	case CheckpointSaved:
+		return append(lineageKeys(e.Step), checkpointKey(e.Step, e.Name))
+	case TaskAwaited:
+		keys := lineageKeys(e.Step)
+		for _, step := range e.Steps {
+			keys = append(keys, checkpointKey(e.Step, step.Name))
+		}
+		return keys
+	case taskEvent:
+		return lineageKeys(e.ref().Step)
+	}
+	return nil
+}
+
+// lineageKeys lists a step and whatever may lie above it.
+func lineageKeys(path string) []string {
+	if path == "" {
+		return nil
+	}
+	keys := []string{stepRecord + path}
+	for path = parentPath(path); path != ""; path = parentPath(path) {
+		owner, _, _ := splitItemPath(path)
+		keys = append(keys, listKeyAt(path), stepRecord+owner)
+	}
+	return keys
+}

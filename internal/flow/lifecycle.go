@@ -1,0 +1,122 @@
+package flow
+
+import (
+	"encoding/json"
+
+	"github.com/sluiceflow/sluice/internal/duration"
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+func (m *Machine) started(e Started) {
+	if m.lastSeq > 0 {
+		return
+	}
+	m.state.Status = Running
+	m.setInput(e.Input)
+	if m.caller.latest = e.Call; !m.flow.Origin.Detached {
+		m.caller.waiting = e.Call
+	}
+	m.record(Entry{Type: FlowStarted, Input: m.input})
+	root := m.plant(node{key: stepRecord, phase: entering, flags: flagScope, startedAt: instantOf(m.flow.CreatedAt)})
+	if e.Delay > 0 {
+		root.wait.until = instantOf(duration.After(m.now, e.Delay))
+	}
+}
+
+func (m *Machine) setInput(input json.RawMessage) {
+	m.input = m.value(input)
+	m.flow.Input = m.input
+}
+
+func (m *Machine) checkLive() error {
+	if m.state.Status.Ended() {
+		return fault.New(fault.Conflict, "flow_ended", "the flow has ended as %s; only a replay reopens it", m.state.Status)
+	}
+	return nil
+}
+
+func (m *Machine) setStatus(status Status, entry EntryType) error {
+	if err := m.checkLive(); err != nil {
+		return err
+	}
+	if m.state.Status != status {
+		m.state.Status = status
+		m.record(Entry{Type: entry})
+	}
+	return nil
+}
+
+func (m *Machine) cancelRequested(e CancelRequested) error {
+	if m.state.Status == Cancelled {
+		return nil
+	}
+	if err := m.checkLive(); err != nil {
+		return err
+	}
+	m.cancel(e.Force)
+	return nil
+}
+
+// cancel gives the flow up. One that was failing already keeps its error.
+func (m *Machine) cancel(force bool) {
+	root := &m.root
+	m.state.Status = Running // a paused flow has to compensate too
+	if m.forced() || root.is(flagCancelled) && !force {
+		return
+	}
+	entry := Entry{Type: FlowStopping}
+	if force {
+		entry.Name = "force"
+		m.flowFlags |= flagForced
+	}
+	m.record(entry)
+	if !root.is(flagCancelled) {
+		m.endActivities()
+	}
+	root.mark(flagCancelled)
+	if !root.open() {
+		root.outcome = cancelled
+	}
+	m.allowance = max(m.allowance, m.work+machineWork)
+	m.agenda, root.queued = append(m.agenda, root.key), true
+}
+
+func (m *Machine) forced() bool { return m.flowFlags&flagForced != 0 }
+
+func (m *Machine) endFlow() {
+	s, entry := &m.state, Entry{}
+	switch m.root.outcome {
+	case succeeded:
+		s.Status, s.Output, entry.Type = Completed, m.root.value, FlowCompleted
+	case failed:
+		s.Status, s.Error, entry.Type = Failed, m.flowError(), FlowFailed
+	default:
+		s.Status, s.Error, entry.Type = Cancelled, m.flowError(), FlowCancelled
+	}
+	s.FinishedAt, s.Begun = m.now, true
+	m.root.value, m.root.failure, m.top.value, m.top.failure = "", "", "", ""
+	entry.Output, entry.Error = s.Output, s.Error
+	m.record(entry)
+	m.emit(EndFlow{Status: s.Status, Output: s.Output, Error: s.Error, Replays: s.Replays})
+	m.reportToParent()
+	m.answerPendingCall()
+}
+
+// flowError is the root's failure with every compensation that failed, wherever
+// that was. A flow that was simply cancelled has none.
+func (m *Machine) flowError() Value {
+	if m.compensationFailures == 0 {
+		return m.root.failure
+	}
+	f := failuref(CategoryCancelled, "the flow was cancelled, and not all of its steps could be compensated")
+	if m.root.failure != "" {
+		f = m.failureOf(m.root.failure)
+	}
+	f.CompensationFailures = nil
+	for i := range m.compensationFailures {
+		var failure texts
+		m.read(numbered(series(failuresRecord, ""), i), &failure)
+		f.CompensationFailures = append(f.CompensationFailures, m.failureOf(Value(failure[0])))
+	}
+	return m.failureValue(f)
+}

@@ -1,0 +1,122 @@
+package flow
+
+// startList starts one of a step's lists.
+func (m *Machine) startList(owner *node, r role, index int, given Value) *node {
+	key, path := m.listPlace(owner, r, index)
+	list := node{
+		key: key, path: path, parent: owner, role: r, index: index, given: given,
+		phase: working, flags: owner.flags & flagCompensating,
+	}
+	m.inheritList(&list, owner)
+	if r != roleCompensate {
+		owner.live++
+		owner.changed = true
+	}
+	return m.plant(list)
+}
+
+// advanceList starts a list's next step, or ends the list.
+func (m *Machine) advanceList(list *node) {
+	if list.phase == working {
+		switch {
+		case list.live > 0:
+			if list.is(flagCancelled) {
+				m.stopChildren(list)
+			}
+			return
+		case list.is(flagCancelled):
+			m.closeList(list, cancelled)
+		case list.failure != "":
+			m.closeList(list, failed)
+		case list.at < len(m.stepsOf(list)):
+			m.startStep(list)
+			return
+		default:
+			m.closeList(list, succeeded)
+		}
+	}
+	if m.undo(list) {
+		m.endList(list)
+	}
+}
+
+// startStep starts a list's next step, or passes over one that a replay keeps.
+func (m *Machine) startStep(list *node) {
+	step := m.stepsOf(list)[list.at]
+	key := stepRecord + m.stepPath(list, list.at)
+	n := node{
+		key: key, path: key[1:], parent: list, step: step, index: list.at,
+		phase: entering, flags: list.flags & flagCompensating,
+	}
+	if list.role == roleAwaited {
+		n.slot = list.index + 1
+	}
+	if step.Catch != nil || step.Limits.Given() && !isTask(step) {
+		n.flags |= flagScope
+	}
+	list.live, list.changed = 1, true
+	if kept := m.inheritStep(&n, list); kept != nil {
+		m.stepEnded(list, kept)
+	} else {
+		m.plant(n)
+	}
+}
+
+func (m *Machine) stepEnded(list, n *node) {
+	list.live = 0
+	m.touch(list)
+	if n.outcome != succeeded {
+		list.failure = n.failure
+		return
+	}
+	list.at++
+	if !n.is(flagSkipped) {
+		list.value = n.value
+	}
+	list.flags |= n.flags & flagRedo
+	list.floorAfter = max(list.floorAfter, n.floorAfter)
+	list.newest = max(list.newest, n.run)
+}
+
+// closeList gives a list its outcome. Its owner learns of that before any
+// compensation, so that it can stop the list's siblings at once.
+func (m *Machine) closeList(list *node, o outcome) {
+	owner := m.parent(list)
+	list.phase, list.outcome, list.changed = undoing, o, true
+	if o != cancelled && (list.role == roleBranch || list.role == roleItem) {
+		m.count(owner, list)
+	}
+	// A list whose owner fails with it is compensated further out, with its siblings.
+	alone := owner.outcome == succeeded || owner.outcome == undecided && o == failed
+	if o != succeeded && (alone || list.role == roleCompensate) {
+		list.undo.left = list.undo.logged
+	}
+}
+
+func (m *Machine) endList(list *node) {
+	owner := m.parent(list)
+	list.phase, list.changed = done, true
+	if list.role == roleCompensate {
+		m.compensationEnded(owner, list)
+		return
+	}
+	owner.live--
+	m.touch(owner)
+	if owner.fansOut() {
+		owner.fan.leave(list.index)
+	}
+	switch list.role {
+	case roleAwaited:
+		m.awaitedEnded(owner, list)
+		return
+	case roleItem:
+		m.itemEnded(owner, list)
+	default:
+	}
+	if list.outcome == succeeded {
+		owner.floorAfter = max(owner.floorAfter, list.floorAfter)
+		if list.is(flagRedo) {
+			markRedo(owner, list)
+		}
+	}
+}

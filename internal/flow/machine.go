@@ -1,0 +1,202 @@
+package flow
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/expr"
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+// Machine applies a batch of events to one flow, at one moment. Open it, Apply
+// each event, then Finish it once. It is not safe for concurrent use.
+type Machine struct {
+	flow   Flow
+	state  State
+	reader Reader
+	now    time.Time
+	meter  *expr.Meter
+	err    error // what spoiled it
+
+	header
+	slots    map[string]slot
+	planted  []*node
+	payloads map[Value]cachedPayload
+
+	agenda    []string // keys of nodes to advance, last first
+	parking   []string // keys of nodes that wait for a resume
+	work      int
+	allowance int
+
+	input       Value
+	history     []Entry
+	effects     []Effect
+	firstNumber int64 // the last number that earlier Machines gave out
+	made        []int // for each later number, the place of the effect that bears it
+}
+
+// header is the content of State.Data.
+type header struct {
+	format       int
+	lastNumber   int64 // of a task, timer or call
+	lastSeq      int64 // of a history entry
+	root, top    node
+	flowFlags    flags // flagForced
+	endedThrough int64 // EndActivities has dealt with tasks up to this one
+
+	continuation    int64 // its timer
+	backlog, parked queue
+
+	waits      int    // how many nodes have a wait
+	fanOuts    int    // how many for_each steps are under way
+	lastFanOut string // the path of the latest to end
+
+	signals, signalKeys, mailboxes int
+	compensationFailures           int
+
+	caller caller
+}
+
+func (h *header) fields(c *codec) {
+	number(c, 1, &h.format)
+	if h.format > Format {
+		spoil(fmt.Errorf("the flow's state has format %d, and this program reads up to %d", h.format, Format))
+	}
+	number(c, 2, &h.lastNumber)
+	number(c, 3, &h.lastSeq)
+	nested(c, 4, &h.root)
+	nested(c, 5, &h.top)
+	number(c, 6, &h.flowFlags)
+	number(c, 7, &h.endedThrough)
+	number(c, 8, &h.continuation)
+	number(c, 9, &h.backlog.head)
+	number(c, 10, &h.backlog.tail)
+	number(c, 11, &h.parked.head)
+	number(c, 12, &h.parked.tail)
+	number(c, 13, &h.waits)
+	number(c, 14, &h.fanOuts)
+	text(c, 15, &h.lastFanOut)
+	number(c, 16, &h.signals)
+	number(c, 17, &h.signalKeys)
+	number(c, 18, &h.mailboxes)
+	number(c, 19, &h.compensationFailures)
+	number(c, 20, &h.caller.waiting)
+	number(c, 21, &h.caller.latest)
+	text(c, 22, &h.caller.pending)
+}
+
+// Open makes a Machine. A thrifty one gives up with ErrCostly rather than spend
+// long on expressions.
+func Open(flow Flow, state State, reader Reader, now time.Time, thrifty bool) *Machine {
+	m := &Machine{
+		flow: flow, state: state, reader: reader, now: now.UTC(), meter: expr.NewMeter(thrifty),
+		slots: map[string]slot{}, allowance: machineWork,
+	}
+	m.err = m.guard(func() { decode(state.Data, &m.header) })
+	m.format = Format
+	m.root.key, m.top.key = stepRecord, listRecord
+	m.firstNumber = m.lastNumber
+	m.noteStored(flow.Input)
+	return m
+}
+
+// ErrCostly spoils a thrifty Machine: apply the events again with one that is not.
+var ErrCostly = expr.ErrCostly
+
+// ErrStale answers an event about a task that the flow no longer waits for.
+var ErrStale = errors.New("the flow has withdrawn the task")
+
+// Apply takes one event and does what follows from it. After ErrStale or a
+// *fault.Error the event has had no effect, and the Machine can go on. Any other
+// error spoils it.
+func (m *Machine) Apply(event Event) error {
+	var refusal error
+	if err := m.guard(func() {
+		if refusal = m.dispatch(event); fault.As(refusal) == nil {
+			m.allowance += eventWork
+			m.runAgenda()
+		}
+	}); err != nil {
+		return err
+	}
+	return refusal
+}
+
+func (m *Machine) dispatch(event Event) error {
+	switch e := event.(type) {
+	case Started:
+		m.started(e)
+	case taskEvent:
+		return m.taskEvent(e)
+	case SoftBudgetReached:
+		m.record(Entry{Type: SoftBudgetPassed, Step: e.Step, Name: e.Budget, Dimension: e.Dimension})
+	case TimerFired:
+		m.timerFired(e)
+	case SignalArrived:
+		return m.signalArrived(e)
+	case CancelRequested:
+		return m.cancelRequested(e)
+	case PauseRequested:
+		return m.setStatus(Paused, FlowPaused)
+	case ResumeRequested:
+		return m.setStatus(Running, FlowResumed)
+	case ReplayRequested:
+		return m.replayRequested(e)
+	case ParentCalled:
+		m.parentCalled(e)
+	case ParentCancelled:
+		m.parentCancelled(e)
+	case ChildStarted:
+		m.childStarted(e)
+	case ChildEnded:
+		m.childEnded(e)
+	default:
+		spoil(fmt.Errorf("unknown event %T", event))
+	}
+	return nil
+}
+
+// Finish returns what the events came to. Work that is left over gets a continuation.
+func (m *Machine) Finish() (Changes, error) {
+	var c Changes
+	err := m.guard(func() {
+		m.shelve()
+		m.state.Data = encode(&m.header)
+		c = Changes{
+			State: m.state, Input: m.input, Records: m.changedRecords(), Payloads: m.newPayloads(),
+			History: m.history, Effects: m.netEffects(),
+		}
+	})
+	return c, err
+}
+
+// spoiled carries an error from a read, however deep, out to guard. Nothing on
+// the way could do more than pass it on.
+type spoiled struct{ err error }
+
+func spoil(err error) { panic(spoiled{err}) }
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		spoil(err)
+	}
+	return v
+}
+
+func (m *Machine) guard(f func()) (err error) {
+	if m.err != nil {
+		return m.err
+	}
+	defer func() {
+		switch r := recover().(type) {
+		case nil:
+		case spoiled:
+			m.err, err = r.err, r.err
+		default:
+			panic(r)
+		}
+	}()
+	f()
+	return nil
+}

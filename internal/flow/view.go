@@ -1,0 +1,89 @@
+package flow
+
+import "time"
+
+// viewReads bounds the records that one view reads, so that looking at a wide flow stays cheap.
+const viewReads = 512
+
+// Wait is one entry of waiting_on. The core knows all but those of tasks and holds.
+type Wait struct {
+	Step   string    `json:"step"`
+	Reason string    `json:"reason"` // delay, sleep, signal, child or retry
+	Detail string    `json:"detail"` // the signal's name, the child's id, or why there is a retry
+	Since  time.Time `json:"since"`
+	Until  time.Time `json:"until,omitzero"`
+}
+
+// Progress counts the items of a for_each.
+type Progress struct {
+	Step      string `json:"step"`
+	Total     int    `json:"total"`
+	Running   int    `json:"running"`
+	Succeeded int    `json:"succeeded"`
+	Failed    int    `json:"failed"`
+}
+
+// Waits lists up to limit waits, in the order of the steps.
+func (m *Machine) Waits(limit int) (waits []Wait, err error) {
+	err = m.guard(func() {
+		m.walk(min(limit, m.waits), func(n *node) bool {
+			w := n.wait
+			if w.reason != "" {
+				waits = append(waits, Wait{n.path, w.reason, w.detail, w.since.time(), w.until.time()})
+			}
+			return w.reason != ""
+		})
+	})
+	return waits, err
+}
+
+// Progress lists up to limit for_each steps that are under way, or else the last one that ended.
+func (m *Machine) Progress(limit int) (progress []Progress, err error) {
+	add := func(n *node) bool {
+		if n.role != roleStep || !m.isFanOut(n) {
+			return false
+		}
+		running := n.live
+		if n.phase == catching {
+			running = 0
+		}
+		progress = append(progress, Progress{n.path, n.fan.total, running, n.fan.succeeded, n.fan.failed})
+		return true
+	}
+	err = m.guard(func() {
+		m.walk(min(limit, m.fanOuts), add)
+		if m.fanOuts == 0 && m.lastFanOut != "" && limit > 0 {
+			add(m.get(stepRecord + m.lastFanOut))
+		}
+	})
+	return progress, err
+}
+
+// walk visits the nodes that have not ended, depth first, until so many have been found.
+func (m *Machine) walk(wanted int, found func(*node) bool) {
+	end := m.work + viewReads*readWork
+	var visit func(n *node) bool
+	visit = func(n *node) bool {
+		if found(n) {
+			wanted--
+		}
+		if wanted <= 0 || m.work >= end {
+			return false
+		}
+		for _, b := range n.fan.blocks {
+			for _, list := range m.liveLists(n, b) {
+				if !visit(list) {
+					return false
+				}
+			}
+		}
+		if n.fansOut() {
+			return true
+		}
+		child := m.onlyChild(n)
+		return child == nil || visit(child)
+	}
+	if wanted > 0 {
+		visit(&m.root)
+	}
+}
