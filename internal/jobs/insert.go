@@ -24,6 +24,9 @@ type Job struct {
 // this is inserted as available, which River still does not fetch early.
 const shortDelay = 10 * time.Second
 
+// Waits are rounded up to this, so jobs that are due together share a wake-up.
+const wakeStep = 50 * time.Millisecond
+
 // Plain SQL, because River's own insert costs the transaction a round trip and
 // sends a NOTIFY from inside it, which makes all commits queue for one lock.
 // The attempts are as many as the column holds: no fault may use them up.
@@ -46,7 +49,7 @@ func (c *Client) Insert(ctx context.Context, tx *db.Tx, queue Queue, jobs ...Job
 		args     = make([]string, len(jobs))
 		ats      = make([]*time.Time, len(jobs))
 		delaysMs = make([]int64, len(jobs))
-		soonest  = shortDelay
+		wakes    = map[time.Duration]bool{}
 	)
 	for i, job := range jobs {
 		encoded, err := json.Marshal(job.Args)
@@ -58,13 +61,15 @@ func (c *Client) Insert(ctx context.Context, tx *db.Tx, queue Queue, jobs ...Job
 		if !job.At.IsZero() {
 			ats[i], wait = &job.At, time.Until(job.At.Add(job.Delay))
 		}
-		soonest = min(soonest, wait)
+		if wait < shortDelay {
+			wakes[(max(wait, 0) + wakeStep - 1).Truncate(wakeStep)] = true
+		}
 	}
 	if _, err := tx.Exec(ctx, insertJobs, string(queue), kinds, args, ats, delaysMs); err != nil {
 		return err
 	}
-	if soonest < shortDelay {
-		tx.AfterCommit(func() { c.wake(queue, soonest) })
+	for wait := range wakes {
+		tx.AfterCommit(func() { c.wake(queue, wait) })
 	}
 	return nil
 }
@@ -72,7 +77,7 @@ func (c *Client) Insert(ctx context.Context, tx *db.Tx, queue Queue, jobs ...Job
 // wake tells the workers to fetch after a wait, sparing a job the poll's delay.
 func (c *Client) wake(queue Queue, wait time.Duration) {
 	notify := func() { c.db.Hints.Notify(queue.topic()) }
-	if wait <= 0 {
+	if wait == 0 {
 		notify()
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -86,7 +87,7 @@ func (s *Store) namespaceFor(ctx context.Context, by Principal, name string) (in
 	if name == "" || name == by.NamespaceName {
 		return by.Namespace, nil
 	}
-	if err := by.needOperator("create a key in another namespace"); err != nil {
+	if err := by.NeedOperator("create a key in another namespace"); err != nil {
 		return 0, err
 	}
 	if err := payload.CheckName("namespace", name); err != nil {
@@ -134,17 +135,26 @@ func (s *Store) Keys(ctx context.Context, namespace int32, cursor string, limit 
 	return items, next, nil
 }
 
-// RevokeKey deletes a key. This process refuses it at once, and others within a second.
-func (s *Store) RevokeKey(ctx context.Context, namespace int32, id string) error {
-	missing := fault.Missing("key with the id", id)
-	parsed, err := uuid.Parse(id)
+// RevokeKey deletes the key with an id, or with a name that no other has. This
+// process refuses it at once, and others within a second.
+func (s *Store) RevokeKey(ctx context.Context, namespace int32, idOrName string) error {
+	if !isName(idOrName) { // an id is spelt like a name
+		return fault.Missing("key", idOrName)
+	}
+	ids, err := s.queries.FindKeysNamed(ctx, tenantsql.FindKeysNamedParams{NamespaceID: namespace, Name: idOrName})
 	if err != nil {
-		return missing
+		return err
+	}
+	if id, err := uuid.Parse(idOrName); err == nil && slices.Contains(ids, id) {
+		ids = []uuid.UUID{id} // a key named after another's id must not shield it
+	}
+	if len(ids) == 0 {
+		return fault.Missing("key", idOrName)
+	}
+	if len(ids) > 1 {
+		return fault.New(fault.Conflict, "ambiguous_key", "several keys are named %q; revoke one by its id: %s",
+			idOrName, strings.Join(uuid.UUIDs(ids).Strings(), ", "))
 	}
 	defer s.principals.forget() // also after an error: the delete may have committed
-	_, err = s.queries.DeleteKey(ctx, tenantsql.DeleteKeyParams{NamespaceID: namespace, ID: parsed})
-	if errors.Is(err, pgx.ErrNoRows) {
-		return missing
-	}
-	return err
+	return s.queries.DeleteKey(ctx, tenantsql.DeleteKeyParams{NamespaceID: namespace, ID: ids[0]})
 }

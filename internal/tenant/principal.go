@@ -53,7 +53,8 @@ func (p Principal) Need(role Role) error {
 		role, p.KeyName, strings.Join(retype[string](p.Roles), ", "))
 }
 
-func (p Principal) needOperator(action string) error {
+// NeedOperator returns a Forbidden fault that names the action, unless the principal is the operator.
+func (p Principal) NeedOperator(action string) error {
 	if p.Operator {
 		return nil
 	}

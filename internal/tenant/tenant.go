@@ -44,7 +44,7 @@ type Store struct {
 // Open checks that keys come from the same SLUICE_SECRET_KEY as on the
 // database's first start. operatorKey is SLUICE_API_KEY, or empty for none.
 func Open(ctx context.Context, d *db.DB, keys *seal.Keys, operatorKey string) (*Store, error) {
-	s := &Store{db: d, queries: tenantsql.New(d.Pool), keys: keys}
+	s := &Store{db: d, queries: tenantsql.New(d.Direct), keys: keys}
 	s.principals = newPrincipalCache(s.findPrincipal)
 	if operatorKey != "" {
 		s.operator = new(sha256.Sum256([]byte(operatorKey)))
@@ -70,7 +70,7 @@ type Namespace struct {
 // CreateNamespace makes a namespace with its first key, an admin's. Only the
 // operator may.
 func (s *Store) CreateNamespace(ctx context.Context, by Principal, name string) (Namespace, IssuedKey, error) {
-	if err := by.needOperator("create namespaces"); err != nil {
+	if err := by.NeedOperator("create namespaces"); err != nil {
 		return Namespace{}, IssuedKey{}, err
 	}
 	if err := payload.CheckName("namespace", name); err != nil {
@@ -99,7 +99,7 @@ func (s *Store) CreateNamespace(ctx context.Context, by Principal, name string) 
 
 // Namespaces lists the namespaces by name. Only the operator may.
 func (s *Store) Namespaces(ctx context.Context, by Principal, cursor string, limit int) ([]Namespace, string, error) {
-	if err := by.needOperator("list namespaces"); err != nil {
+	if err := by.NeedOperator("list namespaces"); err != nil {
 		return nil, "", err
 	}
 	if !isNameCursor(cursor) {

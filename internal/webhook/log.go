@@ -64,7 +64,11 @@ type Filter struct {
 // List returns a namespace's deliveries, newest first, and the cursor of the
 // next page, which is empty at the end.
 func (o *Outbox) List(ctx context.Context, namespace int32, filter Filter) (items []Delivery, next string, err error) {
-	rows, err := o.find(ctx, namespace, filter)
+	var rows []webhooksql.Delivery
+	err = o.db.Snapshot(ctx, func(tx *db.Tx) error {
+		rows, err = find(ctx, webhooksql.New(tx), namespace, filter)
+		return err
+	})
 	if err != nil {
 		return nil, "", err
 	}
@@ -83,7 +87,7 @@ func (o *Outbox) List(ctx context.Context, namespace int32, filter Filter) (item
 }
 
 // find reads one row more than the limit, to see whether there is a next page.
-func (o *Outbox) find(ctx context.Context, namespace int32, filter Filter) ([]webhooksql.Delivery, error) {
+func find(ctx context.Context, queries *webhooksql.Queries, namespace int32, filter Filter) ([]webhooksql.Delivery, error) {
 	statuses := []string{Pending, Delivered, Failed}
 	if filter.Status != "" {
 		if !slices.Contains(statuses, filter.Status) {
@@ -97,7 +101,7 @@ func (o *Outbox) find(ctx context.Context, namespace int32, filter Filter) ([]we
 		return nil, fault.New(fault.Invalid, "invalid_cursor",
 			"the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
 	}
-	queries, maxRows := webhooksql.New(o.db.Pool), int64(filter.Limit)+1
+	maxRows := int64(filter.Limit) + 1
 	switch {
 	case filter.FlowID == "":
 		return queries.ListDeliveries(ctx, webhooksql.ListDeliveriesParams{
@@ -114,7 +118,7 @@ func (o *Outbox) find(ctx context.Context, namespace int32, filter Filter) ([]we
 
 // Get returns one delivery.
 func (o *Outbox) Get(ctx context.Context, namespace int32, id string) (Delivery, error) {
-	row, err := get(ctx, webhooksql.New(o.db.Pool), namespace, id)
+	row, err := get(ctx, webhooksql.New(o.db.Direct), namespace, id)
 	if err != nil {
 		return Delivery{}, err
 	}

@@ -80,7 +80,7 @@ func (backlog) Describe(out chan<- *prometheus.Desc) {
 func (b backlog) Collect(out chan<- prometheus.Metric) {
 	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
 	defer cancel()
-	row, err := webhooksql.New(b.db.Pool).MeasureBacklog(ctx, maxCountedPending)
+	row, err := webhooksql.New(b.db.Direct).MeasureBacklog(ctx, maxCountedPending)
 	if err != nil {
 		return // the other metrics matter most when the database is away
 	}

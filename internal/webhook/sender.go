@@ -40,6 +40,7 @@ type Sender struct {
 	river.WorkerDefaults[sendArgs]
 
 	db       *db.DB
+	queries  *webhooksql.Queries
 	jobs     *jobs.Client
 	keys     *seal.Keys
 	client   *http.Client
@@ -57,7 +58,7 @@ type Sender struct {
 // client runs. It holds nothing that needs closing.
 func NewSender(d *db.DB, client *jobs.Client, keys *seal.Keys, guard *egress.Guard, registerer prometheus.Registerer, log *slog.Logger) *Sender {
 	s := &Sender{
-		db: d, jobs: client, keys: keys, client: guard.Client(), log: log,
+		db: d, queries: webhooksql.New(d.Direct), jobs: client, keys: keys, client: guard.Client(), log: log,
 		metrics: newMetrics(registerer, d), slots: newSlots(), timeout: Timeout, schedule: retrySchedule,
 	}
 	s.outcomes = db.NewBatcher(db.BatchOptions[outcome]{}, s.write)
@@ -123,7 +124,10 @@ func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(due, gr
 	}
 	defer leave()
 
-	deliveries, err := s.load(ctx, args)
+	flowUIDs, replays := args.columns()
+	deliveries, err := s.queries.LoadDeliveries(ctx, webhooksql.LoadDeliveriesParams{
+		FlowUids: flowUIDs, Replays: replays, Turn: args.Turn, SmallBytes: smallBytes,
+	})
 	if err != nil {
 		return err
 	}
@@ -137,22 +141,11 @@ func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(due, gr
 	return nil
 }
 
-func (s *Sender) load(ctx context.Context, args sendArgs) (deliveries []due, err error) {
-	flowUIDs, replays := args.columns()
-	err = s.db.Tx(ctx, func(tx *db.Tx) error {
-		deliveries, err = webhooksql.New(tx).LoadDeliveries(ctx, webhooksql.LoadDeliveriesParams{
-			FlowUids: flowUIDs, Replays: replays, Turn: args.Turn, SmallBytes: smallBytes,
-		})
-		return err
-	})
-	return deliveries, err
-}
-
 // attempt gives the slots back. Its error is ours, not the receiver's, and spends no retry.
 func (s *Sender) attempt(ctx context.Context, d due, held grant) (result, error) {
 	defer s.slots.give(held)
 	if d.StoredBytes > smallBytes {
-		values, err := webhooksql.New(s.db.Pool).LoadValues(ctx, webhooksql.LoadValuesParams{FlowUID: d.FlowUID, Replays: d.Replays})
+		values, err := s.queries.LoadValues(ctx, webhooksql.LoadValuesParams{FlowUID: d.FlowUID, Replays: d.Replays})
 		if err != nil {
 			return result{}, err
 		}

@@ -41,8 +41,11 @@ SELECT id, name, roles, created_at FROM api_key
 WHERE namespace_id = @namespace_id AND id > @after
 ORDER BY id LIMIT @max_rows::bigint;
 
--- name: DeleteKey :one
-DELETE FROM api_key WHERE namespace_id = @namespace_id AND id = @id RETURNING id;
+-- name: FindKeysNamed :many
+SELECT id FROM api_key WHERE namespace_id = @namespace_id AND (name = @name OR id::text = @name) ORDER BY id LIMIT 10;
+
+-- name: DeleteKey :exec
+DELETE FROM api_key WHERE namespace_id = @namespace_id AND id = @id;
 
 -- name: PutSecret :one
 INSERT INTO secret (namespace_id, name, sealed) VALUES (@namespace_id, @name, @sealed)

@@ -27,7 +27,7 @@ CROSS JOIN LATERAL (
     WHERE (substr(d.output, 1, 1) = '#' OR substr(d.error, 1, 1) = '#')
       AND p.flow_uid = d.flow_uid AND p.ref = ANY (ARRAY[d.output, d.error])
 ) stored
-JOIN namespace n ON n.id = d.namespace_id;
+JOIN namespace n ON n.id = ANY (ARRAY[d.namespace_id]);
 
 -- name: LoadValues :one
 SELECT value_json(flow_uid, output)::bytea AS output, value_json(flow_uid, error)::bytea AS error
@@ -45,7 +45,8 @@ FROM (SELECT unnest(@flow_uids::uuid[]) AS flow_uid, unnest(@replays::integer[])
              unnest(@turns::integer[]) AS turn, unnest(@statuses::text[]) AS status,
              unnest(@delays_ms::bigint[]) AS delay_ms, unnest(@attempts::bytea[]) AS attempt,
              generate_subscripts(@turns::integer[], 1) AS position) a
-WHERE d.flow_uid = a.flow_uid AND d.replays = a.replays AND d.turn = a.turn
+-- With a plain "=", a plan made while the table is tiny walks its whole index.
+WHERE d.flow_uid = ANY (ARRAY[a.flow_uid]) AND d.replays = a.replays AND d.turn = a.turn
 RETURNING a.position::integer;
 
 -- name: DeleteDeliveries :exec

@@ -69,8 +69,8 @@ func (q *Queries) CreateNamespace(ctx context.Context, name string) (CreateNames
 	return i, err
 }
 
-const deleteKey = `-- name: DeleteKey :one
-DELETE FROM api_key WHERE namespace_id = $1 AND id = $2 RETURNING id
+const deleteKey = `-- name: DeleteKey :exec
+DELETE FROM api_key WHERE namespace_id = $1 AND id = $2
 `
 
 type DeleteKeyParams struct {
@@ -78,11 +78,9 @@ type DeleteKeyParams struct {
 	ID          uuid.UUID
 }
 
-func (q *Queries) DeleteKey(ctx context.Context, arg DeleteKeyParams) (uuid.UUID, error) {
-	row := q.db.QueryRow(ctx, deleteKey, arg.NamespaceID, arg.ID)
-	var id uuid.UUID
-	err := row.Scan(&id)
-	return id, err
+func (q *Queries) DeleteKey(ctx context.Context, arg DeleteKeyParams) error {
+	_, err := q.db.Exec(ctx, deleteKey, arg.NamespaceID, arg.ID)
+	return err
 }
 
 const deleteSecret = `-- name: DeleteSecret :one
@@ -124,6 +122,35 @@ func (q *Queries) FindKey(ctx context.Context, hash []byte) (FindKeyRow, error) 
 		&i.Roles,
 	)
 	return i, err
+}
+
+const findKeysNamed = `-- name: FindKeysNamed :many
+SELECT id FROM api_key WHERE namespace_id = $1 AND (name = $2 OR id::text = $2) ORDER BY id LIMIT 10
+`
+
+type FindKeysNamedParams struct {
+	NamespaceID int32
+	Name        string
+}
+
+func (q *Queries) FindKeysNamed(ctx context.Context, arg FindKeysNamedParams) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, findKeysNamed, arg.NamespaceID, arg.Name)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var id uuid.UUID
+		if err := rows.Scan(&id); err != nil {
+			return nil, err
+		}
+		items = append(items, id)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const findNamespace = `-- name: FindNamespace :one

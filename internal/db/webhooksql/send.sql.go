@@ -81,7 +81,7 @@ CROSS JOIN LATERAL (
     WHERE (substr(d.output, 1, 1) = '#' OR substr(d.error, 1, 1) = '#')
       AND p.flow_uid = d.flow_uid AND p.ref = ANY (ARRAY[d.output, d.error])
 ) stored
-JOIN namespace n ON n.id = d.namespace_id
+JOIN namespace n ON n.id = ANY (ARRAY[d.namespace_id])
 `
 
 type LoadDeliveriesParams struct {
@@ -190,7 +190,7 @@ FROM (SELECT unnest($2::uuid[]) AS flow_uid, unnest($3::integer[]) AS replays,
              unnest($4::integer[]) AS turn, unnest($5::text[]) AS status,
              unnest($6::bigint[]) AS delay_ms, unnest($7::bytea[]) AS attempt,
              generate_subscripts($4::integer[], 1) AS position) a
-WHERE d.flow_uid = a.flow_uid AND d.replays = a.replays AND d.turn = a.turn
+WHERE d.flow_uid = ANY (ARRAY[a.flow_uid]) AND d.replays = a.replays AND d.turn = a.turn
 RETURNING a.position::integer
 `
 
@@ -205,6 +205,7 @@ type RecordAttemptsParams struct {
 }
 
 // Answers the rows that it changed, by their position (from one) in the arrays.
+// With a plain "=", a plan made while the table is tiny walks its whole index.
 func (q *Queries) RecordAttempts(ctx context.Context, arg RecordAttemptsParams) ([]int32, error) {
 	rows, err := q.db.Query(ctx, recordAttempts,
 		arg.MaxAttempts,

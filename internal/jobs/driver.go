@@ -3,6 +3,7 @@ package jobs
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/riverqueue/river/riverdriver"
@@ -25,6 +26,25 @@ func newDriver(d *db.DB, listener *hintListener) riverdriver.Driver[pgx.Tx] {
 }
 
 func (d driver) GetListener(*riverdriver.GetListenenerParams) riverdriver.Listener { return d.listener }
+
+func (d driver) GetExecutor() riverdriver.Executor {
+	return executor{Executor: d.Driver.GetExecutor(), fetchTimeout: fetchTimeout}
+}
+
+const fetchTimeout = 10 * time.Second
+
+// executor bounds River's fetch. It has no timeout of its own and is never
+// cancelled, so one connection that hangs would stop a queue for good.
+type executor struct {
+	riverdriver.Executor
+	fetchTimeout time.Duration
+}
+
+func (e executor) JobGetAvailable(ctx context.Context, params *riverdriver.JobGetAvailableParams) (*riverdriver.JobGetAvailableResult, error) {
+	ctx, cancel := context.WithTimeout(ctx, e.fetchTimeout)
+	defer cancel()
+	return e.Executor.JobGetAvailable(ctx, params)
+}
 
 // hintListener turns a queue's hint into River's notice of an insert.
 type hintListener struct {

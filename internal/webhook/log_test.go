@@ -1,0 +1,113 @@
+package webhook
+
+import (
+	"context"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+// nowhere is the URL of deliveries that no test sends.
+const nowhere = "https://receiver.invalid/hooks"
+
+func (p *process) settle(m Message, turn int32, status string) {
+	o := outcome{key: key{m.FlowUID, m.Replays}, turn: turn, status: status, attempt: Attempt{DurationMs: int64(turn)}}
+	must(p.sender.write(p.t.Context(), []outcome{o}))
+}
+
+func (p *process) wantListed(filter Filter, want ...Message) {
+	p.t.Helper()
+	var got []Delivery
+	for filter.Limit = 2; ; {
+		items, next, err := p.List(p.t.Context(), namespace, filter)
+		if err != nil || len(items) > filter.Limit {
+			p.t.Fatalf("%d items, %v", len(items), err)
+		}
+		if got, filter.Cursor = append(got, items...), next; next == "" {
+			break
+		}
+	}
+	if !slices.EqualFunc(got, want, func(d Delivery, m Message) bool { return d.ID == idOf(m) }) {
+		p.t.Errorf("%+v listed %+v", filter, got)
+	}
+}
+
+func TestLogListsNewestFirstByFlowAndStatus(t *testing.T) {
+	p, m := newProcess(t), messagesTo(nowhere, 7)
+	for i := range m {
+		m[i].At = time.Unix(int64(1e9+max(i, 3)), 0) // the first four share a time
+	}
+	for i := range 3 { // the last three are endings of one flow
+		m[4+i].FlowUID, m[4+i].FlowID, m[4+i].Replays = m[4].FlowUID, "replayed", int32(i)
+	}
+	p.exec(`INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, id, definition, status,
+		input_type, webhook_url, traceparent, policy, input, state)
+		VALUES ($1, 1, 1, 1, now(), now(), 'replayed', 'order', 'running', '', '', '', '', '', '')`, m[4].FlowUID)
+	p.enqueue(m...)
+	p.settle(m[1], 0, Delivered)
+	p.settle(m[2], 0, Failed)
+	p.settle(m[5], 0, Failed)
+
+	p.wantListed(Filter{}, m[6], m[5], m[4], m[3], m[2], m[1], m[0])
+	p.wantListed(Filter{Status: Pending}, m[6], m[4], m[3], m[0])
+	p.wantListed(Filter{Status: Failed}, m[5], m[2])
+	p.wantListed(Filter{FlowID: "replayed"}, m[6], m[5], m[4])
+	p.wantListed(Filter{FlowID: "replayed", Status: Failed}, m[5])
+	p.wantListed(Filter{FlowID: "absent"})
+	p.wantListed(Filter{FlowID: "a\x00"})
+	p.wantListed(Filter{FlowID: "a\xff"})
+	for _, filter := range []Filter{{Status: "sent"}, {Cursor: "x"}, {Cursor: "9223372036854775807-" + idOf(m[0])}} {
+		if _, _, err := p.List(t.Context(), namespace, filter); !fault.Is(err, fault.Invalid) {
+			t.Errorf("%+v: %v", filter, err)
+		}
+	}
+	for _, filter := range []Filter{{Limit: 9}, {Limit: 9, FlowID: "replayed"}} {
+		if items, _, err := p.List(t.Context(), namespace+1, filter); err != nil || len(items) > 0 {
+			t.Errorf("another namespace sees %v, %v", items, err)
+		}
+	}
+}
+
+func TestAnotherNamespacesDeliveryIsNotFound(t *testing.T) {
+	p, m := newProcess(t), messageTo(nowhere)
+	p.enqueue(m)
+	for _, id := range []string{idOf(m), idOf(messageTo(nowhere)), "msg_00", "", "\x00"} {
+		_, getErr := p.Get(t.Context(), namespace+1, id)
+		_, resendErr := p.Resend(t.Context(), namespace+1, id)
+		if !fault.Is(getErr, fault.NotFound) || !fault.Is(resendErr, fault.NotFound) {
+			t.Errorf("%q: %v; %v", id, getErr, resendErr)
+		}
+	}
+}
+
+func TestLogKeepsTheLatestAttempts(t *testing.T) {
+	p, m := newProcess(t), messageTo(nowhere)
+	p.enqueue(m)
+	for turn := range int32(MaxLoggedAttempts + 3) {
+		p.settle(m, turn, Pending)
+	}
+	if a := p.await(m, Pending, 1).Attempts; len(a) != MaxLoggedAttempts || a[0].DurationMs != 3 {
+		t.Errorf("kept %+v", a)
+	}
+}
+
+func TestRetentionSeesPendingDeliveriesAndErasesThem(t *testing.T) {
+	p, m := newProcess(t), messagesTo(nowhere, 3)
+	p.enqueue(m...)
+	p.settle(m[1], 0, Delivered)
+	p.settle(m[2], 0, Failed)
+	for i, want := range []int{1, 0, 0} {
+		if p.count("namespace WHERE has_pending_delivery($1)", m[i].FlowUID) != want {
+			t.Errorf("delivery %d", i)
+		}
+	}
+	p.inTx(func(ctx context.Context, tx *db.Tx) error {
+		return EraseFlows(ctx, tx, []uuid.UUID{m[0].FlowUID, m[1].FlowUID})
+	})
+	p.wantListed(Filter{}, m[2])
+}
