@@ -2,9 +2,7 @@ package expr
 
 import (
 	"errors"
-	"regexp"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"cel.dev/cel-go/common/operators"
@@ -209,54 +207,6 @@ func ofNonZero(r *run, args []ref.Val) (ref.Val, error) {
 		return types.OptionalNone, nil
 	}
 	return types.OptionalOf(args[0]), nil
-}
-
-// maxPatternBytes bounds a regular expression, whose program can be a thousand
-// times as long.
-const maxPatternBytes = 1024
-
-type pattern struct {
-	*regexp.Regexp
-	size int // instructions, each of which may see each byte
-}
-
-func matches(r *run, args []ref.Val) (ref.Val, error) {
-	text, ok := args[0].(types.String)
-	source, both := args[1].(types.String)
-	if !ok || !both {
-		return nil, errNotMine
-	}
-	p, err := r.pattern(string(source))
-	if err != nil {
-		return nil, err
-	}
-	r.spend(callWork + 6*p.size*(len(text)+1))
-	return types.Bool(p.MatchString(string(text))), nil
-}
-
-func (r *run) pattern(source string) (*pattern, error) {
-	if len(source) > maxPatternBytes {
-		return nil, fail("the pattern is over the limit of %d bytes", maxPatternBytes)
-	}
-	if p, ok := r.patterns[source]; ok {
-		return p, nil
-	}
-	// Counted repeats and Unicode classes are what make compiling slow.
-	r.spend(1000*len(source) + 100_000*(strings.Count(source, "{")+strings.Count(source, `\p`)+strings.Count(source, `\P`)))
-	instructions, err := types.RegexProgramSize(source)
-	if err != nil {
-		return nil, fail("the pattern is not a regular expression").because(err)
-	}
-	r.reserve(instructions * 8 * valueSize)
-	compiled, err := regexp.Compile(source)
-	if err != nil {
-		return nil, fail("the pattern is not a regular expression").because(err)
-	}
-	if r.patterns == nil {
-		r.patterns = map[string]*pattern{}
-	}
-	r.patterns[source] = &pattern{compiled, instructions}
-	return r.patterns[source], nil
 }
 
 func jsonEncode(r *run, args []ref.Val) (ref.Val, error) {

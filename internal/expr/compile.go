@@ -2,7 +2,6 @@ package expr
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -272,13 +271,7 @@ func isTypeCall(e ast.Expr) bool {
 }
 
 func (c *compiler) suggestFunction(name string) string {
-	known := slices.Collect(maps.Keys(c.lib.functions))
-	for _, macro := range c.lib.env.Macros() {
-		known = append(known, macro.Function())
-	}
-	known = slices.DeleteFunc(known, func(name string) bool { return strings.Contains(name, "@") || name[0] == '_' })
-	slices.Sort(known)
-	switch nearest := payload.Nearest(name, known); nearest {
+	switch nearest := payload.Nearest(name, c.lib.names); nearest {
 	case "":
 		return ""
 	case name:

@@ -3,6 +3,7 @@ package expr
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -175,11 +176,8 @@ func TestTheManualIsRight(t *testing.T) {
 	_, listed, _ := strings.Cut(string(page), "| For | Functions |")
 	listed, _, _ = strings.Cut(listed, "\n\n")
 	known := map[string]bool{"in": true, "cel.bind": true, "math.least": true, "math.greatest": true}
-	for _, macro := range loadLibrary().env.Macros() {
-		known[macro.Function()] = true
-	}
 	for _, name := range regexp.MustCompile("`(.*?)`").FindAllStringSubmatch(listed, -1) {
-		if !known[name[1]] && loadLibrary().functions[name[1]] == nil {
+		if !known[name[1]] && !slices.Contains(loadLibrary().names, name[1]) {
 			t.Errorf("the manual lists %s, which does not exist", name[1])
 		}
 	}

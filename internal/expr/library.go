@@ -25,6 +25,7 @@ const maxExpressionBytes = 16 << 10
 type library struct {
 	env       *cel.Env
 	functions map[string]*function
+	names     []string // of the functions and macros that can be written, sorted
 }
 
 type function struct {
@@ -72,8 +73,13 @@ func newLibrary() (*library, error) {
 		if name == "json.parse" { // its form with a type is for protocol buffers
 			f.overloads = slices.DeleteFunc(f.overloads, func(o *decls.OverloadDecl) bool { return len(o.ArgTypes()) > 1 })
 		}
-		lib.functions[name] = f
+		lib.functions[name], lib.names = f, append(lib.names, name)
 	}
+	for _, macro := range env.Macros() {
+		lib.names = append(lib.names, macro.Function())
+	}
+	lib.names = slices.DeleteFunc(lib.names, func(name string) bool { return strings.Contains(name, "@") || strings.HasSuffix(name, "_") })
+	slices.Sort(lib.names)
 	return lib, nil
 }
 

@@ -34,14 +34,16 @@ func TestBombsStopAtALimit(t *testing.T) {
 	}}
 	shared := func(end string) string { return repeated("[1]", "[x, x]", 50, end) }
 	for source, words := range map[string]string{
-		`l.all(a, l.all(b, true))`:                       cost,
-		`l.all(a, l.all(b, true)) || true`:               cost,
-		`l.exists(a, l.exists(b, b.missing))`:            cost,
-		`l.all(a, !s.contains("b"))`:                     cost,
-		`s.indexOf(s.substring(500000) + "b")`:           cost,
-		`s.matches("(a{1,30}){1,30}b")`:                  cost,
-		`l.all(a, now.getHours("Europe/Paris") > 0)`:     cost,
-		`l.all(a, 1e300 * 1e300 * 1e300 > 0)`:            cost,
+		`l.all(a, l.all(b, true))`:                                        cost,
+		`l.all(a, l.all(b, true)) || true`:                                cost,
+		`l.exists(a, l.exists(b, b.missing))`:                             cost,
+		`l.all(a, !s.contains("b"))`:                                      cost,
+		`s.indexOf(s.substring(500000) + "b")`:                            cost,
+		`s.matches("(a{1,30}){1,30}b")`:                                   cost,
+		`l.all(a, now.getHours("Europe/Paris") > 0)`:                      cost,
+		`l.all(a, 1e300 * 1e300 * 1e300 > 0)`:                             cost,
+		`"a".matches(r"(?i)` + strings.Repeat(`[b-\x{1e942}]`, 70) + `")`: cost,
+
 		shared("x == x"):                                 cost,
 		shared("[x].distinct()"):                         cost,
 		`s.replace("a", s)`:                              memory,
@@ -109,8 +111,8 @@ func TestThereIsRoomToMapALongList(t *testing.T) {
 		template, few, many := mustCompile(t, quoted(text)), NewMeter(false), NewMeter(false)
 		_, errFew := template.Eval(short, few)
 		_, errMany := template.Eval(long, many)
-		if err := errors.Join(errFew, errMany); err != nil || many.work > 13*few.work {
-			t.Errorf("%s: %d units, then %d for ten times the items: %v", text, few.work, many.work, err)
+		if err := errors.Join(errFew, errMany); err != nil || many.Work() > 13*few.Work() {
+			t.Errorf("%s: %d units, then %d for ten times the items: %v", text, few.Work(), many.Work(), err)
 		}
 	}
 }
@@ -176,7 +178,7 @@ func BenchmarkEval(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			b.ReportMetric(float64(meter.work), "units/op")
+			b.ReportMetric(float64(meter.Work()), "units/op")
 		})
 	}
 }

@@ -26,6 +26,9 @@ type Meter struct {
 // then every evaluation returns ErrCostly.
 func NewMeter(thrifty bool) *Meter { return &Meter{thrifty: thrifty} }
 
+// Work is the units that the Meter's evaluations have spent so far.
+func (m *Meter) Work() int64 { return m.work }
+
 // abort is the panic that ends an evaluation at once. Unlike a failure, which
 // is returned, no && or || can absorb it.
 type abort struct{ err error }

@@ -62,17 +62,11 @@ func occurrences(args []ref.Val, limitAt int) int {
 	return count
 }
 
-func (r *run) itemsOf(v ref.Val) []ref.Val {
-	if l, ok := v.(*list); ok {
-		return r.items(l)
-	}
-	return nil
-}
-
 // prepareFormat also turns the values to be formatted into ones that cel-go knows.
 func (r *run) prepareFormat(args, fitted []ref.Val) error {
-	const longestNumber = 420 // 309 digits, and cel-go's most decimal places
-	total, items := byteLength(args[0]), r.itemsOf(args[1])
+	const longestNumber = 420    // 309 digits, and cel-go's most decimal places
+	values, _ := args[1].(*list) // fit took it for one
+	total, items := byteLength(args[0]), r.items(values)
 	known := r.newList(len(items))
 	for _, item := range items {
 		value, err := r.formattable(item)

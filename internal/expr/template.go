@@ -3,6 +3,7 @@ package expr
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"net/url"
 	"slices"
 	"strconv"
@@ -60,8 +61,26 @@ func compile(raw []byte, request bool) (*Template, []Fault) {
 		return &Template{tail: []byte("null"), faults: faults}, faults
 	}
 	t := &Template{request: request}
-	t.walk(raw, "", func(raw []byte, _ string) bool { return bytes.ContainsAny(raw, `$\`) }, t.addString)
+	t.walk(raw, "", t.mayHoldExpression, t.addString)
 	return t, t.faults
+}
+
+// maxPointerBytes keeps a long key from being copied for each string below it.
+const maxPointerBytes = 2048
+
+func (t *Template) mayHoldExpression(raw []byte, pointer string) bool {
+	// Either character of ${ may be written as an escape.
+	if !bytes.Contains(raw, []byte("${")) && !bytes.Contains(raw, []byte(`\u0024`)) && !bytes.Contains(raw, []byte(`$\u007`)) {
+		return false
+	}
+	if len(pointer) > maxPointerBytes {
+		t.faults = append(t.faults, Fault{
+			payload.CleanText(pointer, maxPointerBytes),
+			fmt.Sprintf("the keys above an expression are over the limit of %d bytes in all; shorten them", maxPointerBytes),
+		})
+		return false
+	}
+	return true
 }
 
 // walk copies JSON to the tail, but hands each string that is wanted to visit.
@@ -239,11 +258,12 @@ func checkSize(what string, raw []byte) error {
 func (r *run) fill(out []byte, h *hole) ([]byte, error) {
 	if e := h.parts[0].expression; e != nil && len(h.parts) == 1 {
 		r.begin(e)
-		if raw := r.plain(e); len(raw) > 0 && out == nil {
+		if raw := r.plain(e); len(raw) > 0 {
+			if out != nil {
+				return r.appendRaw(out, raw), nil
+			}
 			r.grow(nil, len(raw))
-			return slices.Clip(raw), nil
-		} else if len(raw) > 0 {
-			return r.appendRaw(out, raw), nil
+			return slices.Clip(raw), nil // it is the whole template, so nothing is copied
 		}
 		value, err := e.eval(r)
 		if err != nil {

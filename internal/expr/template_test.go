@@ -11,7 +11,7 @@ import (
 )
 
 func TestTemplatesFillAnyJSON(t *testing.T) {
-	template := mustCompile(t, []byte(`{"z": [1.50, "${input.n}", {"${key}": "\u0024{input.o}"}], "e": "\u00e9", "a": [], "b": "n=${input.n}"}`))
+	template := mustCompile(t, []byte(`{"z": [1.50, "${input.n}", {"${key}": "\u0024{input.o}"}], "e": "\u00e9", "a": [], "b": "n=$\u007Binput.n}"}`))
 	const want = `{"z":[1.50,41,{"${key}":{"z":1,"a":{"b":-0}}}],"e":"\u00e9","a":[],"b":"n=41"}`
 	var group sync.WaitGroup
 	for range 4 {
@@ -87,6 +87,14 @@ func TestCompilingFindsMistakes(t *testing.T) {
 		if _, err := template.Eval(sample(), nil); err == nil {
 			t.Errorf("%.50s was evaluated", text)
 		}
+	}
+}
+
+func TestKeysAboveAnExpressionAreBounded(t *testing.T) {
+	key := strings.Repeat("k", maxPointerBytes)
+	mustCompile(t, []byte(`{"`+key+`":["$1"],"a":"$\u007B1}"}`))
+	if _, faults := Compile([]byte(`{"` + key + `":["${1}","${2}"]}`)); len(faults) != 1 || !strings.Contains(faults[0].Message, "shorten them") {
+		t.Errorf("got %.200v", faults)
 	}
 }
 
