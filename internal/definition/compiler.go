@@ -50,7 +50,7 @@ func (o object) get(name string) node { return o.member(name, o.members[name]) }
 func (o object) ok() bool { return o.members != nil }
 
 func (c *compiler) report(pointer, format string, args ...any) {
-	if !c.stored && len(c.faults) < MaxFaults {
+	if !c.stored && !c.stopped() {
 		c.faults = append(c.faults, source.NewFault(pointer, 0, fmt.Sprintf(format, args...)))
 	}
 }
@@ -95,7 +95,7 @@ func (c *compiler) object(n node, known []string) object {
 func (c *compiler) unknown(o object, name string, known []string) {
 	if o.pointer != "" && slices.Contains(stepOptions, name) {
 		c.report(o.get(name).pointer, "%s is an option of a step, not a field of %s; write it beside the step's name", name, o.name)
-	} else if len(c.faults) < MaxFaults {
+	} else if !c.stopped() {
 		c.report(o.get(name).pointer, "%s", shape.UnknownField(name, known))
 	}
 }

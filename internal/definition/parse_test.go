@@ -148,7 +148,7 @@ func TestEachMistakeIsReportedOnceAtItsPointerWithItsFix(t *testing.T) {
 
 func TestEveryFaultIsReportedInOrderOfLine(t *testing.T) {
 	_, err := Parse([]byte(`output: ${steps.absent}
-descripton: x
+limit: x
 input_schema: {type: text}
 steps:
   - name: a
@@ -162,7 +162,7 @@ steps:
 	for _, f := range faultsOf(err) {
 		got = append(got, fmt.Sprint(f.Line, f.Pointer))
 	}
-	want := []string{"1/output", "2/descripton", "3/input_schema/type", "6/steps/0/set", "7/steps/1/name", "8/steps/1/sleep", "10/steps/1/policy/class"}
+	want := []string{"1/output", "2/limit", "3/input_schema/type", "6/steps/0/set", "7/steps/1/name", "8/steps/1/sleep", "10/steps/1/policy/class"}
 	if !slices.Equal(got, want) || !strings.HasPrefix(err.Error(), "line 1: ") {
 		t.Errorf("got %v: %v", got, err)
 	}
@@ -193,9 +193,9 @@ func TestBoundsAreInclusive(t *testing.T) {
 }
 
 func TestFaultsUnderAHugeKeyStaySmall(t *testing.T) {
-	_, err := Parse([]byte(`{"steps": [], "output": {"` + strings.Repeat("k", 100_000) + `": ["${a}", "${b}"]}}`))
-	if faults := faultsOf(err); len(faults) != 2 || faults[1].Pointer != "/output" {
-		t.Errorf("got %.200v", faults)
+	_, err := Parse([]byte(`{"steps": [{"name": "a", "http": {"url": "http://a", "query": {"` + strings.Repeat("k", 100_000) + `": {}}}}]}`))
+	if faults := faultsOf(err); len(faults) != 1 || faults[0].Pointer != "/steps/0/http/query" || len(faults[0].Message) > 2048 {
+		t.Errorf("got %.200s", fmt.Sprint(faults))
 	}
 }
 

@@ -64,8 +64,12 @@ func (s scope) sees(step string) bool {
 	return false
 }
 
+// maxSuggestions is the most names that are searched for a misspelt one.
+const maxSuggestions = 100
+
+// stepNames lists the nearest lists' steps, as far as maxSuggestions allows.
 func (s scope) stepNames() (names []string) {
-	for list := s.steps; list != nil; list = list.outer {
+	for list := s.steps; list != nil && len(names)+len(list.names) <= maxSuggestions; list = list.outer {
 		for name := range list.names {
 			names = append(names, name)
 		}
@@ -81,7 +85,7 @@ func (c *compiler) checkRefs(n node, t *expr.Template, s scope) {
 	}
 	reported := map[expr.Ref]bool{}
 	for _, ref := range t.Refs() {
-		if len(c.faults) >= MaxFaults || reported[ref] {
+		if c.stopped() || reported[ref] {
 			continue
 		}
 		if why := s.refuses(ref); why != "" {

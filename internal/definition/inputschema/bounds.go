@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
+	"regexp/syntax"
 	"strconv"
 	"strings"
 
@@ -22,20 +24,61 @@ const (
 
 var extremeMessage = fmt.Sprintf("a schema can only check a number of up to %d digits, with an exponent of up to %d", MaxDigits, MaxExponent)
 
+// Bounds at registration. The library takes quadratic time over subschemas, and
+// a pattern's counted repeats are written out.
+const (
+	MaxSubschemas   = 5000
+	MaxPatternParts = 200_000 // in all the patterns of one schema
+)
+
+// boundedPatterns compiles regular expressions until they have the most parts.
+func boundedPatterns(most int) jsonschema.RegexpEngine {
+	parts, compiled := 0, map[string]*regexp.Regexp{}
+	return func(pattern string) (jsonschema.Regexp, error) {
+		if re := compiled[pattern]; re != nil {
+			return re, nil
+		}
+		tree, err := syntax.Parse(pattern, syntax.Perl)
+		if err != nil {
+			return nil, err
+		}
+		if parts += partsOf(tree); parts > most {
+			return nil, fmt.Errorf("the patterns expand to over %d parts; use maxLength rather than large repeat counts", most)
+		}
+		compiled[pattern], err = regexp.Compile(pattern)
+		return compiled[pattern], err
+	}
+}
+
+func partsOf(tree *syntax.Regexp) int {
+	parts := 1
+	if tree.Op == syntax.OpLiteral {
+		parts = len(tree.Rune)
+	}
+	for _, sub := range tree.Sub {
+		parts += partsOf(sub)
+	}
+	return parts * max(tree.Min, tree.Max, 1)
+}
+
 // extremeNumber stands in for a number past the bounds. It is no JSON type, so
 // any schema that looks at it fails, and the others pass it by.
 type extremeNumber struct{}
 
 // defuser replaces extreme numbers in decoded JSON.
 type defuser struct {
-	path  []string
-	depth int       // the greatest seen
-	first *Mismatch // nil if there was none
+	path    []string
+	schemas int       // objects and booleans, which may each be one
+	depth   int       // the greatest seen
+	first   *Mismatch // nil if there was none
 }
 
 func (d *defuser) defuse(v any) any {
 	switch v := v.(type) {
+	case bool:
+		d.schemas++
 	case map[string]any:
+		d.schemas++
 		for name, member := range v {
 			v[name] = d.inside(name, member)
 		}

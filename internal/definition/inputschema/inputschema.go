@@ -7,6 +7,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -47,7 +48,7 @@ func New(raw []byte) *Schema { return &Schema{raw: raw, lenient: forgiving.Match
 
 // Faults lists what is wrong with the schema itself, with pointers within it.
 func (s *Schema) Faults() []Mismatch {
-	v, faults := s.compile()
+	v, faults := s.compile(MaxSubschemas, MaxPatternParts)
 	if v != nil {
 		s.validators.Put(v)
 	}
@@ -58,13 +59,17 @@ type noLoader struct{}
 
 func (noLoader) Load(string) (any, error) { return nil, errors.ErrUnsupported }
 
-func (s *Schema) compile() (*validator, []Mismatch) {
+func (s *Schema) compile(maxSubschemas, maxPatternParts int) (*validator, []Mismatch) {
 	var d defuser
 	doc, err := d.decode(s.raw)
 	if d.first != nil {
 		return nil, []Mismatch{*d.first}
 	}
+	if d.schemas > maxSubschemas {
+		return nil, []Mismatch{{Message: fmt.Sprintf("it holds %d objects and booleans, and the limit is %d; share repeated parts through $defs", d.schemas, maxSubschemas)}}
+	}
 	compiler := jsonschema.NewCompiler()
+	compiler.UseRegexpEngine(boundedPatterns(maxPatternParts))
 	compiler.UseLoader(noLoader{}) // the default one reads file: references
 	compiler.DefaultDraft(jsonschema.Draft2020)
 	if err == nil {
@@ -95,7 +100,7 @@ func (s *Schema) Check(input []byte) *Mismatch {
 	v, ok := s.validators.Get().(*validator)
 	if !ok {
 		var faults []Mismatch
-		if v, faults = s.compile(); v == nil {
+		if v, faults = s.compile(math.MaxInt, math.MaxInt); v == nil {
 			return &Mismatch{Message: "the schema cannot be used; register it again: " + faults[0].Message}
 		}
 	}

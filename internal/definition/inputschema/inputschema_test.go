@@ -53,6 +53,8 @@ func TestAFaultySchemaIsRefusedAndNothingIsFetched(t *testing.T) {
 		{`{"properties":{"a":{"type":"text"}}}`, "/properties/a/type", "'string'"},
 		{`{"pattern":"(?=a)"}`, "/pattern", "regex"},
 		{`{"items":{"minimum":1e999999999}}`, "/items/minimum", "exponent"},
+		{`{"allOf":[` + strings.Repeat("{},", MaxSubschemas) + `true]}`, "", "limit is 5000"},
+		{`{"pattern":"(` + strings.Repeat("ab", 150) + `){1000}"}`, "/pattern", "parts"},
 		{`"object"`, "", "want boolean or object"},
 	} {
 		faults := New([]byte(c[0])).Faults()

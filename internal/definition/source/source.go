@@ -48,12 +48,40 @@ type mark struct{ offset, line int }
 
 // Quoted keys tell JSON from YAML's flow style. JSON is never read as YAML,
 // which would take a comment or a missing comma for part of a string.
-var jsonStart = regexp.MustCompile(`^\s*(\[|\{\s*(["}/]|$))`)
+var jsonStart = regexp.MustCompile(`^\s*(//|/\*|\[|\{\s*(["}/]|$))`)
 
 // Read returns a file's value and its faults. The document is nil when the
 // faults leave nothing to check further. The error, a *fault.Error, is for
 // broken JSON or an unknown encoding.
 func Read(data []byte) (*Document, []Fault, error) {
+	doc, faults, err := read(data)
+	if err == nil && doc != nil && pointerBytes(doc.JSON, 0) > MaxPointerBytes {
+		return nil, append(faults, Fault{Line: 1, Message: "the pointers of all the values add up to more than the limit of 64 MiB; " +
+			"shorten the keys above large lists and objects, or pass that data as input"}), nil
+	}
+	return doc, faults, err
+}
+
+// MaxPointerBytes bounds the sum of every value's JSON pointer. Compiling keeps
+// pointers, so a long key over many values would cost their product.
+const MaxPointerBytes = 64 << 20
+
+func pointerBytes(raw []byte, own int) int {
+	total := own
+	switch raw[0] {
+	case '{':
+		for key, value := range payload.Members(raw) {
+			total += pointerBytes(value, own+len(key)-len(`"`))
+		}
+	case '[':
+		for item := range payload.Items(raw) {
+			total += pointerBytes(item, own+len("/0"))
+		}
+	}
+	return total
+}
+
+func read(data []byte) (*Document, []Fault, error) {
 	text, err := payload.ToUTF8(data)
 	if err != nil {
 		return nil, nil, err

@@ -67,6 +67,9 @@ func TestBrokenYAMLIsRefusedByCauseAndLine(t *testing.T) {
 		{"a: !!int x", 1, "not a !!int"},
 		{"a: {{x}}", 1, "key must be text"},
 		{"a:\n  <<: 1", 2, "takes a mapping"},
+		{"```yaml\na: 1\n```", 1, "Markdown fence"},
+		{"a:\u00a01\nb: 2", 2, "no-break space"},
+		{"a: &a {" + strings.Repeat("k", 1000) + ": {" + strings.Repeat("k", 1000) + ": [" + strings.Repeat("1,", 40_000) + "]}}", 1, "64 MiB"},
 		{"a: *b", 1, "unknown anchor"},
 		{"a: &a [*a]", 1, "itself"},
 		{"a: &a {<<: *a}", 1, "itself"},
@@ -90,7 +93,7 @@ func TestBrokenYAMLIsRefusedByCauseAndLine(t *testing.T) {
 func TestBrokenJSONIsNeverReadAsYAML(t *testing.T) {
 	for text, line := range map[string]int{
 		"{\n\"a\": 1,\n\"a\": 2}": 3, "{\n// note\n\"a\": 1}": 2, "{\"a\": [1\n2]}": 2, "{\"a\":\n\"\\ud800\"}": 2,
-		"{}\n\n{}": 3, "{\"a\":\r\n\r\n007}": 3, "{not json": 1,
+		"{}\n\n{}": 3, "{\"a\":\r\n\r\n007}": 3, "{not json": 1, "// note\n{}": 1,
 	} {
 		_, _, err := Read([]byte(text))
 		if f := fault.As(err); f == nil || f.Code != "invalid_json" || f.Fields["line"] != line {

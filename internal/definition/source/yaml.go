@@ -89,6 +89,10 @@ func explain(err error, text []byte) *Fault {
 	switch indent := line[:len(line)-len(strings.TrimLeft(line, " \t"))]; {
 	case strings.Contains(indent, "\t"):
 		f.Message += "; this line is indented with a tab, and YAML needs spaces"
+	case strings.HasPrefix(line, "```"):
+		f.Message += "; remove the Markdown fence around the definition"
+	case strings.Contains(line, "\u00a0") || f.Line > 1 && strings.Contains(lines[f.Line-2], ":\u00a0"):
+		f.Message += "; there is a no-break space (U+00A0) on or just before this line, where YAML needs a plain one"
 	case strings.Contains(failed.Message, "escape"):
 		f.Message += `; a backslash starts an escape in double quotes, so use single quotes, or write the character itself`
 	case strings.Contains(quoted.ReplaceAllString(line, "$1"), "${") && !strings.Contains(failed.Message, "key"),
