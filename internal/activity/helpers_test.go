@@ -116,11 +116,11 @@ func replyOf(t *testing.T, report runner.Report) (r reply) {
 	return r
 }
 
-func failureOf(t *testing.T, report runner.Report, category string, retryable bool, text string) *runner.Failure {
+func failureOf(t *testing.T, report runner.Report, category string, retryable bool, text string) runner.Failure {
 	t.Helper()
 	f := report.Failure
 	if f == nil || f.Category != category || f.Retryable != retryable || !strings.Contains(f.Message, text) {
 		t.Fatalf("%s with %#v, want %s, retryable %v, saying %q", report.Outcome, f, category, retryable, text)
 	}
-	return f
+	return *f
 }

@@ -88,7 +88,7 @@ func (s scrubber) prefix(text string, n int) string {
 
 // json is text for JSON, where a number that holds a secret must become a string.
 func (s scrubber) json(text string) string {
-	const scalar = "0123456789+-.eEtruefalsn"
+	const scalar = "0123456789+-.Eaeflnrstu" // what numbers, true, false and null are made of
 	var out strings.Builder
 	done, scanned, inString := 0, 0, false
 	for _, found := range s.find(text, maxEscapeDepth) {

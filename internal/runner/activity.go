@@ -14,7 +14,8 @@ type Activity struct {
 	// Admit decides whether a task may start now. Nil admits everything.
 	Admit func(*Lease) (Decision, error)
 	// Run returns the task's output. An error that is a *Failure, a *Deferral or
-	// an *Await is reported as that; any other is a retryable application failure.
+	// an *Await is reported as that, and a *PermanentError as Abandoned. Any other
+	// is a retryable application failure.
 	Run func(context.Context, *Lease) (json.RawMessage, error)
 }
 

@@ -59,15 +59,15 @@ func (l *Lease) mayStart(ctx context.Context, report *Report) bool {
 }
 
 func (l *Lease) admit(activity Activity, release *func(), report *Report) bool {
-	refuse := func(why string) *Failure {
+	refuse := func(why string) {
 		*report = failed(&Failure{Category: CategoryAdmission, Message: "the admission function " + why})
-		return report.Failure
 	}
 	returned := false
 	defer func() {
 		if !returned {
 			crash := Crashed(recover())
-			refuse("crashed: " + crash.Message).stack = crash.stack
+			refuse("crashed: " + crash.Message)
+			report.Failure.stack = crash.stack
 		}
 	}()
 	decision, err := activity.Admit(l)
