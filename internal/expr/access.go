@@ -79,7 +79,8 @@ func (c *compiler) slotOf(name string) int {
 // access compiles a variable, or anything else, with the accessors after it.
 func (c *compiler) access(e ast.Expr) node {
 	base, chain := chainOf(e)
-	operand, subject := node(nil), "(…)"
+	var operand node
+	subject := "(…)"
 	switch p, _ := c.pathOf(e); {
 	case base.Kind() != ast.IdentKind:
 		operand = c.compile(base)

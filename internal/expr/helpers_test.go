@@ -78,11 +78,11 @@ func eval(t testing.TB, text string, scope Scope) (string, error) {
 	return string(value), err
 }
 
-func wantError(t *testing.T, err error, category, words string) *Error {
+func wantError(t *testing.T, err error, category, words string) Error {
 	t.Helper()
 	e, ok := errors.AsType[*Error](err)
 	if !ok || e.Category != category || !strings.Contains(e.Message, words) {
 		t.Fatalf("got %#v, want an error of category %s that says %q", err, category, words)
 	}
-	return e
+	return *e
 }

@@ -52,7 +52,7 @@ func TestDecodeThenMarshalKeepsValues(t *testing.T) {
 
 func TestDecodeSaysWhatItExpected(t *testing.T) {
 	for _, c := range []struct{ text, code, pointer, words string }{
-		{`{"defintion":"a"}`, "unknown_field", "/defintion", `unknown field "defintion"; did you mean "definition"?`},
+		{`{"defenishon":"a"}`, "unknown_field", "/defenishon", `unknown field "defenishon"; did you mean "definition"?`},
 		{`{"Input":1}`, "unknown_field", "/Input", `did you mean "input"?`},
 		{`{"children":[{},{"delayMs":1}]}`, "unknown_field", "/children/1/delayMs", `did you mean "delay_ms"?`},
 		{`{"children":[{"x":1}]}`, "unknown_field", "/children/0/x", "the fields are delay_ms"},
