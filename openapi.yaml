@@ -403,6 +403,8 @@ paths:
       x-repeatable: true
       summary: Hand a task back
       description: Another worker can take it at once, and no counter rises. Use it when shutting down.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Release"}}}
       responses:
         "200":
           description: Handed back.
@@ -487,10 +489,9 @@ paths:
       tags: [Workers]
       x-role: read
       summary: List the workers that asked for work lately
-      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
       responses:
         "200":
-          description: A page of workers.
+          description: The workers, in one page.
           content: {application/json: {schema: {$ref: "#/components/schemas/WorkerList"}}}
         default: {$ref: "#/components/responses/Problem"}
 
@@ -1094,7 +1095,7 @@ components:
       description: Any JSON value of at most 4 MiB, kept exactly as it is.
       x-go-type: json.RawMessage
     Labels:
-      description: Names and values to find flows by.
+      description: Up to 64 names of 128 bytes and values of 1,024, to find flows by.
       type: object
       additionalProperties: {type: string}
     Usage:
@@ -1337,11 +1338,11 @@ components:
     Failure:
       description: Why a flow or a step failed.
       type: object
-      required: [category, message]
+      required: [category, message, step]
       properties:
         category: {type: string, examples: [application, timeout, server_error, expression]}
         message: {type: string}
-        step: {type: string, description: The path of the step that failed.}
+        step: {type: string, description: The path of the step that failed. Empty when the flow as a whole did.}
         details: {$ref: "#/components/schemas/Payload"}
         status: {type: integer, description: The status that an `http` step was answered with.}
         body: {$ref: "#/components/schemas/Payload"}
@@ -1379,11 +1380,13 @@ components:
         webhook: {anyOf: [$ref: "#/components/schemas/Webhook", type: "null"], x-go-type: "*Webhook"}
         parent: {type: [string, "null"], x-go-type: "*string", description: The id of the flow that started this one.}
         progress:
-          description: By step path, a `for_each`'s counts or what a worker last sent with a heartbeat.
+          description: |
+            By step path, a `for_each`'s `{step, total, running, succeeded, failed}` or what a worker last sent with a
+            heartbeat.
           type: [object, "null"]
           x-go-type: map[string]json.RawMessage
           additionalProperties: true
-        waiting_on: {type: array, items: {$ref: "#/components/schemas/Wait"}}
+        waiting_on: {type: array, description: A wide flow shows only its first waits., items: {$ref: "#/components/schemas/Wait"}}
         replays: {type: integer, format: int32}
         stream_url: {type: string, description: "The flow's stream, for a browser with no key."}
         created_at: {type: string, format: date-time}
@@ -1428,18 +1431,41 @@ components:
         items: {type: array, items: {$ref: "#/components/schemas/FlowSummary"}}
         next_cursor: {type: [string, "null"], x-go-type: "*string"}
     HistoryEntry:
+      description: A step that goes well has one entry, `step_completed`. The members that an entry does not need are left out.
       type: object
-      required: [seq, type, at]
+      required: [seq, type, step, at]
       properties:
-        seq: {type: integer, format: int64}
-        type: {type: string}
-        step: {type: string, description: "The step's path, such as `rows[17].store`."}
+        seq: {type: integer, format: int64, description: "Rises by one. As `cursor`, it asks for the later entries."}
+        type:
+          type: string
+          x-go-type: string
+          enum:
+            [flow_started, flow_paused, flow_resumed, flow_replayed, cancel_requested, flow_completed, flow_failed,
+             flow_cancelled, step_completed, step_failed, step_skipped, step_cancelled, attempt_failed, task_reclaimed,
+             task_deferred, task_suspended, checkpoint_saved, step_compensated, compensation_failed, signal_received,
+             soft_budget_reached]
+        step: {type: string, description: "The step's path, such as `rows[17].store`. Empty for the flow itself."}
         at: {type: string, format: date-time}
+        started_at: {type: string, format: date-time, description: "When the attempt was claimed, or else when the step began."}
+        until: {type: string, format: date-time, description: When the retry or the deferred task is due.}
         attempt: {type: integer}
+        deferrals: {type: integer, description: The step's deferrals so far. Only the first few have entries.}
         worker: {type: string}
+        name: {type: string, description: "The signal, checkpoint or budget, or the child's id."}
+        dimension: {type: string, description: Of the budget.}
         input: {$ref: "#/components/schemas/Payload"}
         output: {$ref: "#/components/schemas/Payload"}
         error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}
+      examples:
+        - seq: 2
+          type: step_completed
+          step: ship
+          at: "2027-03-14T07:30:02Z"
+          started_at: "2027-03-14T07:30:01Z"
+          attempt: 1
+          worker: warehouse-1
+          input: {total: 1999}
+          output: {tracking: 1Z999}
     HistoryList:
       type: object
       required: [items, next_cursor]
@@ -1466,8 +1492,8 @@ components:
         capabilities: {type: array, maxItems: 256, items: {type: string}}
         locality: {type: string}
         isolation_level: {type: string}
-        max_tasks: {type: integer, minimum: 1, default: 1, description: Ask only for as many as you can start now., x-go-type-skip-optional-pointer: false}
-        wait_ms: {type: integer, format: int64, minimum: 0, maximum: 60000, default: 0, description: How long to wait for a first task.}
+        max_tasks: {type: integer, minimum: 1, default: 1, description: "Ask only for as many as you can start now. An answer holds at most 1,000.", x-go-type-skip-optional-pointer: false}
+        wait_ms: {type: integer, format: int64, minimum: 0, default: 0, description: How long to wait for a first task. More than a minute counts as a minute.}
         lease_ms: {type: integer, format: int64, minimum: 1, default: 30000, x-go-type-skip-optional-pointer: false}
       examples: [{worker: warehouse-1, activities: [ship-order], max_tasks: 8, wait_ms: 30000}]
     ClaimResult:
@@ -1540,12 +1566,17 @@ components:
         details: {$ref: "#/components/schemas/Payload"}
         usage: {$ref: "#/components/schemas/Usage"}
       examples: [{message: no such address, category: bad_address, retryable: false}]
+    Release:
+      type: object
+      properties:
+        usage: {$ref: "#/components/schemas/Usage"}
     Deferral:
       type: object
       required: [delay_ms]
       properties:
         delay_ms: {type: integer, format: int64, minimum: 1, description: More than a day counts as a day.}
         hold_limits: {type: boolean, default: false, description: Also hold back the task's limit keys for that long.}
+        usage: {$ref: "#/components/schemas/Usage"}
       examples: [{delay_ms: 5000, hold_limits: true}]
     NewCheckpoint:
       type: object
@@ -1564,6 +1595,7 @@ components:
           x-go-type: json.RawMessage
           items: {type: object, additionalProperties: true}
         need: {type: string, x-go-type: string, enum: [all, any], default: all}
+        usage: {$ref: "#/components/schemas/Usage"}
       examples:
         - {steps: [{name: paid, wait: {signal: paid}}, {name: late, sleep: 3d}], need: any}
     Frames:
@@ -1571,7 +1603,7 @@ components:
       required: [seq, frames]
       properties:
         seq: {type: integer, format: int64, description: "Numbers this lease's calls, rising, so that a repeat adds nothing."}
-        frames: {type: array, items: {$ref: "#/components/schemas/Payload"}, description: At most 64 KiB each.}
+        frames: {type: array, maxItems: 20000, items: {$ref: "#/components/schemas/Payload"}, description: At most 64 KiB each.}
       examples: [{seq: 1, frames: [Hel, lo]}]
     Worker:
       type: object

@@ -38,6 +38,9 @@ type Await struct {
 
 	// Steps Steps of the definition language, taken literally, with no expressions.
 	Steps json.RawMessage `json:"steps"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
 }
 
 // Batch Examples: {"flows":[{"definition":"order","id":"order:1"},{"definition":"order","id":"order/2"}]}
@@ -151,10 +154,10 @@ type Claim struct {
 	LeaseMs        *int64   `json:"lease_ms,omitempty"`
 	Locality       string   `json:"locality,omitempty,omitzero"`
 
-	// MaxTasks Ask only for as many as you can start now.
+	// MaxTasks Ask only for as many as you can start now. An answer holds at most 1,000.
 	MaxTasks *int `json:"max_tasks,omitempty"`
 
-	// WaitMs How long to wait for a first task.
+	// WaitMs How long to wait for a first task. More than a minute counts as a minute.
 	WaitMs int64 `json:"wait_ms,omitempty,omitzero"`
 
 	// Worker A name for this worker, shown in history.
@@ -204,6 +207,9 @@ type Deferral struct {
 
 	// HoldLimits Also hold back the task's limit keys for that long.
 	HoldLimits bool `json:"hold_limits,omitempty,omitzero"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
 }
 
 // Definition defines model for Definition.
@@ -309,8 +315,8 @@ type Failure struct {
 	// Status The status that an `http` step was answered with.
 	Status int `json:"status,omitempty,omitzero"`
 
-	// Step The path of the step that failed.
-	Step string `json:"step,omitempty,omitzero"`
+	// Step The path of the step that failed. Empty when the flow as a whole did.
+	Step string `json:"step"`
 }
 
 // Fault One thing that is wrong with a definition.
@@ -332,7 +338,7 @@ type Flow struct {
 	Input     Payload `json:"input"`
 	InputType string  `json:"input_type,omitempty,omitzero"`
 
-	// Labels Names and values to find flows by.
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels"`
 
 	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
@@ -348,14 +354,17 @@ type Flow struct {
 	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
 	Policy Policy `json:"policy"`
 
-	// Progress By step path, a `for_each`'s counts or what a worker last sent with a heartbeat.
+	// Progress By step path, a `for_each`'s `{step, total, running, succeeded, failed}` or what a worker last sent with a
+	// heartbeat.
 	Progress map[string]json.RawMessage `json:"progress"`
 	Replays  int32                      `json:"replays"`
 	Status   FlowStatus                 `json:"status"`
 
 	// StreamURL The flow's stream, for a browser with no key.
-	StreamURL string   `json:"stream_url"`
-	Version   int32    `json:"version"`
+	StreamURL string `json:"stream_url"`
+	Version   int32  `json:"version"`
+
+	// WaitingOn A wide flow shows only its first waits.
 	WaitingOn []Wait   `json:"waiting_on"`
 	Webhook   *Webhook `json:"webhook"`
 }
@@ -376,7 +385,7 @@ type FlowSummary struct {
 	FinishedAt *time.Time `json:"finished_at"`
 	ID         string     `json:"id"`
 
-	// Labels Names and values to find flows by.
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels  Labels     `json:"labels"`
 	Parent  *string    `json:"parent"`
 	Replays int32      `json:"replays"`
@@ -408,10 +417,18 @@ type Heartbeat struct {
 	Usage Usage `json:"usage,omitempty,omitzero"`
 }
 
-// HistoryEntry defines model for HistoryEntry.
+// HistoryEntry A step that goes well has one entry, `step_completed`. The members that an entry does not need are left out.
+//
+// Examples: {"at":"2027-03-14T07:30:02Z","attempt":1,"input":{"total":1999},"output":{"tracking":"1Z999"},"seq":2,"started_at":"2027-03-14T07:30:01Z","step":"ship","type":"step_completed","worker":"warehouse-1"}
 type HistoryEntry struct {
 	At      time.Time `json:"at"`
 	Attempt int       `json:"attempt,omitempty,omitzero"`
+
+	// Deferrals The step's deferrals so far. Only the first few have entries.
+	Deferrals int `json:"deferrals,omitempty,omitzero"`
+
+	// Dimension Of the budget.
+	Dimension string `json:"dimension,omitempty,omitzero"`
 
 	// Error Why a flow or a step failed.
 	Error *Failure `json:"error,omitempty"`
@@ -419,14 +436,25 @@ type HistoryEntry struct {
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
 	Input Payload `json:"input,omitempty,omitzero"`
 
+	// Name The signal, checkpoint or budget, or the child's id.
+	Name string `json:"name,omitempty,omitzero"`
+
 	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
 	Output Payload `json:"output,omitempty,omitzero"`
-	Seq    int64   `json:"seq"`
 
-	// Step The step's path, such as `rows[17].store`.
-	Step   string `json:"step,omitempty,omitzero"`
-	Type   string `json:"type"`
-	Worker string `json:"worker,omitempty,omitzero"`
+	// Seq Rises by one. As `cursor`, it asks for the later entries.
+	Seq int64 `json:"seq"`
+
+	// StartedAt When the attempt was claimed, or else when the step began.
+	StartedAt time.Time `json:"started_at,omitempty,omitzero"`
+
+	// Step The step's path, such as `rows[17].store`. Empty for the flow itself.
+	Step string `json:"step"`
+	Type string `json:"type"`
+
+	// Until When the retry or the deferred task is due.
+	Until  time.Time `json:"until,omitempty,omitzero"`
+	Worker string    `json:"worker,omitempty,omitzero"`
 }
 
 // HistoryList defines model for HistoryList.
@@ -459,7 +487,7 @@ type KeyList struct {
 	NextCursor *string `json:"next_cursor"`
 }
 
-// Labels Names and values to find flows by.
+// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 type Labels map[string]string
 
 // Limit Examples: {"concurrency":5,"in_use":5,"keys":[{"admitted":0,"in_use":5,"key":"acme","waiting":12}],"more_keys":false,"name":"warehouse","updated_at":"2027-03-14T07:30:00Z","waiting":12}
@@ -563,7 +591,7 @@ type Outcome struct {
 	Error      *Failure `json:"error"`
 	ID         string   `json:"id"`
 
-	// Labels Names and values to find flows by.
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels"`
 
 	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
@@ -627,6 +655,12 @@ type Problem struct {
 type Rate struct {
 	Count int64 `json:"count"`
 	PerMs int64 `json:"per_ms"`
+}
+
+// Release defines model for Release.
+type Release struct {
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
 }
 
 // Renewal Examples: {"lease_ms":30000}
@@ -693,7 +727,7 @@ type ScheduledStart struct {
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
 	Input Payload `json:"input,omitempty,omitzero"`
 
-	// Labels Names and values to find flows by.
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels,omitempty,omitzero"`
 
 	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
@@ -744,7 +778,7 @@ type Start struct {
 	// InputType A free label for the input's type.
 	InputType string `json:"input_type,omitempty,omitzero"`
 
-	// Labels Names and values to find flows by.
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels,omitempty,omitzero"`
 
 	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
@@ -776,7 +810,7 @@ type Task struct {
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
 	Input Payload `json:"input"`
 
-	// Labels Names and values to find flows by.
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels"`
 
 	// Lease Safe to put in a URL as it is.
@@ -1088,15 +1122,6 @@ type ListSchedulesParams struct {
 
 // ListSecretsParams defines parameters for ListSecrets.
 type ListSecretsParams struct {
-	// Limit The most items to return.
-	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
-
-	// Cursor The `next_cursor` of the page before.
-	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
-}
-
-// ListWorkersParams defines parameters for ListWorkers.
-type ListWorkersParams struct {
 	// Limit The most items to return.
 	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
 
@@ -1434,8 +1459,9 @@ func (c *Client) HeartbeatTask(ctx context.Context, lease Lease, body Heartbeat)
 }
 
 // ReleaseTask calls POST /v1/leases/{lease}/release: hand a task back.
-func (c *Client) ReleaseTask(ctx context.Context, lease Lease) error {
+func (c *Client) ReleaseTask(ctx context.Context, lease Lease, body Release) error {
 	r := newRequest("POST", "/v1/leases/{lease}/release", lease)
+	r.body = body
 	r.repeatable = true
 	return c.perform(ctx, r)
 }
@@ -1594,13 +1620,7 @@ func (c *Client) WhoAmI(ctx context.Context) (*Identity, error) {
 }
 
 // ListWorkers calls GET /v1/workers: list the workers that asked for work lately.
-// params may be nil.
-func (c *Client) ListWorkers(ctx context.Context, params *ListWorkersParams) (*WorkerList, error) {
+func (c *Client) ListWorkers(ctx context.Context) (*WorkerList, error) {
 	r := newRequest("GET", "/v1/workers")
-	if params == nil {
-		params = &ListWorkersParams{}
-	}
-	r.setQuery("limit", params.Limit)
-	r.setQuery("cursor", params.Cursor)
 	return fetch[WorkerList](ctx, c, r)
 }

@@ -1,0 +1,125 @@
+package http
+
+import (
+	"errors"
+	"io"
+	"net/http"
+	"os"
+	"sync/atomic"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+const (
+	// MaxRequestBytes is the size limit of a request's body.
+	MaxRequestBytes = 16 << 20
+
+	// bodyMemoryBytes bounds the request bodies in flight, and again the answers to reads.
+	bodyMemoryBytes = 96 << 20
+	// A body of up to smallBodyBytes costs about what its connection does, and is not counted.
+	smallBodyBytes = 16 << 10
+	// Bodies over largeBodyBytes must leave a quarter of the memory to the others.
+	largeBodyBytes = 1 << 20
+
+	// A transfer may take transferTimeout, and more for its size at slowestBytesPerSecond.
+	transferTimeout       = 30 * time.Second
+	slowestBytesPerSecond = 128 << 10
+
+	// What is left of a refused body is read and dropped within these bounds.
+	drainBytes   = 256 << 20
+	drainTimeout = 10 * time.Second
+)
+
+var errRequestTooLarge = fault.New(fault.TooLarge, "too_large",
+	"the body is over the request limit of 16 MiB (%d bytes); one payload may be 4 MiB, so split a batch or pass a reference",
+	MaxRequestBytes)
+
+// allowance counts something bounded. It refuses and never queues, so whoever holds much delays nobody.
+type allowance struct{ used atomic.Int64 }
+
+func (a *allowance) take(n, limit int) bool {
+	if a.used.Add(int64(n)) > int64(limit) {
+		a.give(n)
+		return false
+	}
+	return true
+}
+
+func (a *allowance) give(n int) { a.used.Add(-int64(n)) }
+
+func memoryLimit(bodyBytes int) int {
+	if bodyBytes > largeBodyBytes {
+		return bodyMemoryBytes * 3 / 4
+	}
+	return bodyMemoryBytes
+}
+
+func transferDeadline(bytes int) time.Time {
+	return time.Now().Add(transferTimeout + time.Duration(bytes/slowestBytesPerSecond)*time.Second)
+}
+
+// read returns the whole body. Memory is taken as bytes arrive, not as they are
+// announced, so a client that stalls holds at most twice what it has sent.
+func (c *call) read() ([]byte, error) {
+	if c.r.ContentLength > MaxRequestBytes {
+		return nil, errRequestTooLarge
+	}
+	if encoding := c.r.Header.Get("Content-Encoding"); encoding != "" && encoding != "identity" {
+		return nil, fault.New(fault.Malformed, "invalid_json", "the body has Content-Encoding %s; send it uncompressed", payload.Quote(encoding))
+	}
+	// The spare byte lets Read report the end, or that there is too much.
+	size := MaxRequestBytes + 1
+	if c.r.ContentLength >= 0 {
+		size = int(c.r.ContentLength) + 1
+	}
+	c.timer.Stop()
+	defer c.allow(workTimeout)
+
+	body := make([]byte, 0, min(size, smallBodyBytes))
+	for {
+		n, err := c.r.Body.Read(body[len(body):cap(body)])
+		body = body[:len(body)+n]
+		switch {
+		case len(body) > MaxRequestBytes:
+			return nil, errRequestTooLarge
+		case errors.Is(err, io.EOF):
+			c.unread = false
+			return body, nil
+		case errors.Is(err, os.ErrDeadlineExceeded):
+			c.unread = false
+			return nil, fault.New(tooSlow, "request_timeout", "the body stopped arriving after %d bytes; send it again", len(body))
+		case err != nil:
+			return nil, fault.New(fault.Malformed, "invalid_json", "the body was cut off after %d bytes; send it again", len(body))
+		case len(body) == cap(body):
+			if body, err = c.grow(body, min(2*cap(body), size)); err != nil {
+				return nil, err
+			}
+		}
+	}
+}
+
+func (c *call) grow(body []byte, size int) ([]byte, error) {
+	if !c.server.requestBytes.take(size-c.bodyBytes, memoryLimit(size)) {
+		return nil, overloaded("large requests")
+	}
+	c.bodyBytes = size
+	_ = http.NewResponseController(c.w).SetReadDeadline(transferDeadline(size - len(body)))
+	return append(make([]byte, 0, size), body...), nil
+}
+
+// forgetBody returns the body's memory to the allowance.
+func (c *call) forgetBody() {
+	c.server.requestBytes.give(c.bodyBytes)
+	c.bodyBytes = 0
+}
+
+// drain lets a client finish sending a body that was already refused. Many read
+// nothing until then, and would see a broken pipe instead of the answer.
+func (c *call) drain() {
+	control := http.NewResponseController(c.w)
+	if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(drainTimeout)) == nil {
+		_, _ = io.CopyN(io.Discard, c.r.Body, drainBytes)
+	}
+}

@@ -1,0 +1,54 @@
+package http
+
+import (
+	"strconv"
+
+	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/catalog"
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+func (s *Server) putDefinition(c *call) error {
+	name, dryRun := c.param("name"), c.query.flag("dry_run")
+	if c.query.err != nil {
+		return c.query.err
+	}
+	source, err := c.read()
+	if err != nil {
+		return err
+	}
+	version, created, err := s.Catalog.Put(c.ctx, c.caller.Namespace, name, source, dryRun)
+	return c.replyStored(client.DefinitionVersion{Name: name, Version: version}, created && !dryRun, err)
+}
+
+func (s *Server) getDefinition(c *call) error {
+	ref := catalog.Ref{Namespace: c.caller.Namespace, Name: c.param("name"), Version: c.query.version()}
+	if c.query.err != nil {
+		return c.query.err
+	}
+	d, err := s.Catalog.Get(c.ctx, ref)
+	return c.reply(client.Definition{
+		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Body: d.Body, Source: d.Source,
+	}, err)
+}
+
+func showDefinition(d catalog.Summary) client.DefinitionSummary {
+	return client.DefinitionSummary{Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt}
+}
+
+func (s *Server) listDefinitions(c *call) error {
+	return list(c, showDefinition, byName(c, s.Catalog.List, func(d catalog.Summary) string { return d.Name }))
+}
+
+func (s *Server) listDefinitionVersions(c *call) error {
+	return list(c, showDefinition, func(cursor string, limit int) ([]catalog.Summary, string, error) {
+		before, err := strconv.ParseInt(cursor, 10, 32)
+		if err != nil && cursor != "" {
+			return nil, "", fault.New(fault.Invalid, "invalid_cursor", "the cursor is not one that this list gave out; pass next_cursor back unchanged")
+		}
+		ref := catalog.Ref{Namespace: c.caller.Namespace, Name: c.param("name"), Version: int32(before)}
+		versions, err := s.Catalog.Versions(c.ctx, ref, limit+1)
+		versions, next := cut(versions, limit, func(d catalog.Summary) string { return strconv.Itoa(int(d.Version)) })
+		return versions, next, err
+	})
+}

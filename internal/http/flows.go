@@ -1,0 +1,155 @@
+package http
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// found makes a route of a handler for the flow that the path names.
+func found(handle func(*call, uuid.UUID) error) func(*call) error {
+	return func(c *call) error {
+		uid, err := c.server.Engine.Find(c.ctx, c.caller.Namespace, c.param("id"))
+		if err != nil {
+			return err
+		}
+		return handle(c, uid)
+	}
+}
+
+func (s *Server) getFlow(c *call, uid uuid.UUID) error {
+	wait := c.query.wait()
+	if c.query.err != nil {
+		return c.query.err
+	}
+	c.allow(workTimeout + wait)
+	f, err := s.Engine.Wait(c.ctx, uid, wait)
+	return c.replyFlow(f, false, err)
+}
+
+func (s *Server) listFlows(c *call) error {
+	q := &c.query
+	filter := engine.Filter{
+		Status: q.text("status"), Definition: q.text("definition"), Labels: q.labels(), Parent: q.text("parent"),
+		IDPrefix: q.text("id_prefix"), CreatedAfter: q.time("created_after"), CreatedBefore: q.time("created_before"),
+	}
+	return list(c, showSummary, func(cursor string, limit int) ([]engine.Summary, string, error) {
+		filter.Cursor, filter.Limit = cursor, limit
+		return s.Engine.List(c.ctx, c.caller.Namespace, filter)
+	})
+}
+
+func (s *Server) listHistory(c *call, uid uuid.UUID) error {
+	return list(c, showEntry, func(cursor string, limit int) ([]engine.Entry, string, error) {
+		return s.Engine.History(c.ctx, uid, cursor, limit)
+	})
+}
+
+func (s *Server) deleteFlow(c *call, uid uuid.UUID) error {
+	c.allow(bulkTimeout)
+	return c.noContent(s.Engine.Delete(c.ctx, uid))
+}
+
+func (s *Server) signalFlow(c *call, uid uuid.UUID) error {
+	value, err := c.readJSON()
+	if err == nil {
+		err = s.Engine.Signal(c.ctx, uid, c.param("name"), nullable(value), c.r.Header.Get("Idempotency-Key"))
+	}
+	return c.acknowledge(http.StatusAccepted, err)
+}
+
+func (s *Server) cancelFlow(c *call, uid uuid.UUID) error {
+	var body client.Cancel
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	f, err := s.Engine.Cancel(c.ctx, uid, body.Force)
+	return c.replyFlow(f, false, err)
+}
+
+func (s *Server) pauseFlow(c *call, uid uuid.UUID) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	f, err := s.Engine.Pause(c.ctx, uid)
+	return c.replyFlow(f, false, err)
+}
+
+func (s *Server) resumeFlow(c *call, uid uuid.UUID) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	f, err := s.Engine.Resume(c.ctx, uid)
+	return c.replyFlow(f, false, err)
+}
+
+func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
+	var body client.Replay
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	if body.From != "" && body.From != "start" {
+		return fault.Field("/from", `from must be "start", not %s; leave it out to keep what succeeded`, payload.Quote(body.From))
+	}
+	f, err := s.Engine.Replay(c.ctx, uid, body.From == "start")
+	return c.replyFlow(f, false, err)
+}
+
+// flowAnswer gives a flow without progress null, where an empty map would give {}.
+type flowAnswer struct {
+	client.Flow
+	Progress *map[string]json.RawMessage `json:"progress"`
+}
+
+func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
+	if err != nil {
+		return err
+	}
+	policy, err := payload.Marshal(&f.Policy)
+	shown := &flowAnswer{Flow: client.Flow{
+		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: client.FlowStatus(f.Status),
+		Input: f.Input, InputType: f.InputType, Output: f.Output, Error: showFailure(f.Error),
+		Policy: policy, Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
+		Replays: f.Replays, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
+	}}
+	if f.WebhookURL != "" {
+		shown.Webhook = &client.Webhook{URL: f.WebhookURL}
+	}
+	if len(f.Progress) > 0 {
+		shown.Progress = new(f.Progress)
+	}
+	return c.replyStored(shown, created, err)
+}
+
+func showSummary(f engine.Summary) client.FlowSummary {
+	return client.FlowSummary{
+		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: client.FlowStatus(f.Status), Labels: f.Labels,
+		Parent: orNull(f.Parent), Replays: f.Replays, CreatedAt: f.CreatedAt, FinishedAt: f.FinishedAt,
+	}
+}
+
+func showWait(w flow.Wait) client.Wait {
+	return client.Wait{Step: w.Step, Reason: w.Reason, Detail: w.Detail, Since: w.Since.UTC(), Until: w.Until.UTC()}
+}
+
+func showEntry(e engine.Entry) client.HistoryEntry {
+	return client.HistoryEntry{
+		Seq: e.Seq, Type: string(e.Type), Step: e.Step, At: e.At.UTC(), StartedAt: e.StartedAt.UTC(), Until: e.Until.UTC(),
+		Attempt: e.Attempt, Deferrals: e.Deferrals, Worker: e.Worker, Name: e.Name, Dimension: e.Dimension,
+		Input: e.Input, Output: e.Output, Error: showFailure(e.Error),
+	}
+}
+
+func showFailure(stored json.RawMessage) (failure *client.Failure) {
+	if !isNull(stored) {
+		_ = json.Unmarshal(stored, &failure) // the core wrote it in this shape
+	}
+	return failure
+}

@@ -1,0 +1,66 @@
+package http
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/rand"
+	"encoding/json"
+	"net/http"
+	"strings"
+)
+
+// signalPage is what pages/signal.html shows. It has a button when it has a Signal.
+type signalPage struct {
+	Title, Message  string
+	Signal, Payload string
+	Once            string // the idempotency key of the button
+}
+
+func (c *call) signalPage(status int, page signalPage) error {
+	text, err := render("signal.html", page)
+	if err != nil {
+		return err
+	}
+	return c.html(status, text)
+}
+
+func (c *call) fromBrowser() bool { return strings.Contains(c.r.Header.Get("Accept"), "text/html") }
+
+func (s *Server) showSignalPage(c *call) error {
+	c.asPage = c.fromBrowser()
+	link, err := s.Engine.OpenSignalLink(c.param("token"))
+	if err != nil {
+		return err
+	}
+	var fixed bytes.Buffer
+	_ = json.Indent(&fixed, link.Payload, "", "  ") // writes nothing when there is no payload
+	return c.signalPage(http.StatusOK, signalPage{Title: "Please confirm", Signal: link.Name, Payload: fixed.String(), Once: rand.Text()})
+}
+
+func (s *Server) sendSignalByURL(c *call) error {
+	c.asPage = c.fromBrowser()
+	link, err := s.Engine.OpenSignalLink(c.param("token"))
+	if err != nil {
+		return err
+	}
+	value := link.Payload
+	if value == nil {
+		if value, err = c.readJSONOrForm(); err != nil {
+			return err
+		}
+	}
+	key := cmp.Or(c.r.Header.Get("Idempotency-Key"), c.query.values.Get("once"))
+	if err = s.Engine.Signal(c.ctx, link.UID, link.Name, nullable(value), key); err == nil && c.asPage {
+		return c.signalPage(http.StatusAccepted, signalPage{Title: "Sent", Message: "You can close this page."})
+	}
+	return c.acknowledge(http.StatusAccepted, err)
+}
+
+func (s *Server) streamByURL(c *call) error {
+	c.allowAnyOrigin()
+	uid, err := s.Engine.OpenStreamLink(c.param("token"))
+	if err != nil {
+		return err
+	}
+	return s.follow(c, uid)
+}

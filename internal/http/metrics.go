@@ -1,0 +1,40 @@
+package http
+
+import (
+	"strconv"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+)
+
+// metrics are labelled by route pattern, never by anything that a caller chooses.
+type metrics struct {
+	requests  *prometheus.CounterVec
+	durations *prometheus.HistogramVec
+}
+
+func newMetrics(registerer prometheus.Registerer) *metrics {
+	register := promauto.With(registerer)
+	return &metrics{
+		requests: register.NewCounterVec(prometheus.CounterOpts{
+			Name: "sluice_http_requests_total",
+			Help: "Requests answered, by route and status. 499 means that the client left first.",
+		}, []string{"route", "status"}),
+		durations: register.NewHistogramVec(prometheus.HistogramOpts{
+			Name:    "sluice_http_request_duration_seconds",
+			Help:    "Time from a request's headers to the end of its answer, long polls and streams included.",
+			Buckets: []float64{.001, .0025, .005, .01, .025, .1, .25, 1, 5, 60},
+		}, []string{"route"}),
+	}
+}
+
+// observer returns what records a route's requests. Without metrics it does nothing.
+func (m *metrics) observer(route string) func(status int, took time.Duration) {
+	return func(status int, took time.Duration) {
+		if m != nil {
+			m.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
+			m.durations.WithLabelValues(route).Observe(took.Seconds())
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package http
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+// readyTimeout is short, because whoever asks will not wait long.
+const readyTimeout = 2 * time.Second
+
+var healthy = client.Health{Status: "ok"}
+
+// Probes serves a process's metrics listener: /metrics, /healthz and /readyz.
+func Probes(gatherer prometheus.Gatherer, ready func(context.Context) error) http.Handler {
+	s := newServer(Options{Ready: ready, Logger: slog.Default()})
+	s.mount(s.probes())
+	// A collector that needs the database must not hide the others while it is away.
+	s.router.Method(http.MethodGet, "/metrics", promhttp.HandlerFor(gatherer, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError}))
+	return s.router
+}
+
+func (s *Server) probes() []route {
+	return []route{
+		{pattern: "GET /healthz", role: none, probe: true, handle: func(c *call) error { return c.reply(healthy, nil) }},
+		{pattern: "GET /readyz", role: none, probe: true, handle: s.checkReadiness},
+	}
+}
+
+func (s *Server) checkReadiness(c *call) error {
+	if s.closing.Err() != nil {
+		return errShuttingDown
+	}
+	c.allow(readyTimeout)
+	if s.Ready(c.ctx) != nil {
+		return errDatabaseAway
+	}
+	return c.reply(healthy, nil)
+}

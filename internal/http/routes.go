@@ -1,0 +1,120 @@
+package http
+
+import (
+	"net/http"
+
+	"github.com/sluiceflow/sluice"
+	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/tenant"
+)
+
+// What a route may need, as x-role in openapi.yaml spells it.
+const (
+	none     tenant.Role = "none"
+	anyKey   tenant.Role = "any"
+	operator tenant.Role = "operator"
+	read                 = tenant.Read
+	start                = tenant.Start
+	work                 = tenant.Work
+	admin                = tenant.Admin
+)
+
+type route struct {
+	pattern string // the method and the path
+	role    tenant.Role
+	handle  func(*call) error
+	query   []string // the parameters that it takes
+	probe   bool     // answered however busy the process is
+}
+
+func on(pattern string, role tenant.Role, handle func(*call) error, query ...string) route {
+	return route{pattern: pattern, role: role, handle: handle, query: query}
+}
+
+func (s *Server) routes() []route {
+	return append(s.probes(),
+		on("GET /v1/definitions", read, s.listDefinitions, "limit", "cursor"),
+		on("PUT /v1/definitions/{name}", admin, s.putDefinition, "dry_run"),
+		on("GET /v1/definitions/{name}", read, s.getDefinition, "version"),
+		on("DELETE /v1/definitions/{name}", admin, deleteNamed(s.Catalog.Delete)),
+		on("GET /v1/definitions/{name}/versions", read, s.listDefinitionVersions, "limit", "cursor"),
+
+		on("POST /v1/flows", start, s.startFlow, "wait_ms"),
+		on("POST /v1/flow-batches", start, s.startFlows),
+		on("GET /v1/flows", read, s.listFlows,
+			"status", "definition", "label", "parent", "id_prefix", "created_after", "created_before", "limit", "cursor"),
+		on("GET /v1/flows/{id}", read, found(s.getFlow), "wait_ms"),
+		on("DELETE /v1/flows/{id}", admin, found(s.deleteFlow)),
+		on("GET /v1/flows/{id}/history", read, found(s.listHistory), "limit", "cursor"),
+		on("POST /v1/flows/{id}/signals/{name}", start, found(s.signalFlow)),
+		on("POST /v1/flows/{id}/cancel", start, found(s.cancelFlow)),
+		on("POST /v1/flows/{id}/pause", admin, found(s.pauseFlow)),
+		on("POST /v1/flows/{id}/resume", admin, found(s.resumeFlow)),
+		on("POST /v1/flows/{id}/replay", admin, found(s.replayFlow)),
+		on("GET /v1/flows/{id}/stream", read, found(s.follow), "after"),
+
+		on("POST /v1/tasks/claim", work, s.claimTasks),
+		on("POST /v1/leases/{lease}/heartbeat", work, leased(s.heartbeatTask)),
+		on("POST /v1/leases/{lease}/complete", work, leased(s.completeTask)),
+		on("POST /v1/leases/{lease}/fail", work, leased(s.failTask)),
+		on("POST /v1/leases/{lease}/release", work, leased(s.releaseTask)),
+		on("POST /v1/leases/{lease}/defer", work, leased(s.deferTask)),
+		on("POST /v1/leases/{lease}/checkpoint", work, leased(s.saveCheckpoint)),
+		on("POST /v1/leases/{lease}/await", work, leased(s.awaitSteps)),
+		on("POST /v1/leases/{lease}/frames", work, leased(s.appendFrames)),
+		on("GET /v1/workers", read, s.listWorkers),
+
+		on("GET /v1/limits", read, s.listLimits, "limit", "cursor"),
+		on("PUT /v1/limits/{name}", admin, putNamed(s.Queue.PutLimit)),
+		on("GET /v1/limits/{name}", read, getByKey(s.Queue.GetLimit), "key"),
+		on("DELETE /v1/limits/{name}", admin, deleteNamed(s.Queue.DeleteLimit)),
+
+		on("GET /v1/budgets", read, s.listBudgets, "limit", "cursor"),
+		on("PUT /v1/budgets/{name}", admin, putNamed(s.Queue.PutBudget)),
+		on("GET /v1/budgets/{name}", read, getByKey(s.Queue.GetBudget), "key"),
+		on("DELETE /v1/budgets/{name}", admin, deleteNamed(s.Queue.DeleteBudget)),
+
+		on("GET /v1/schedules", read, s.listSchedules, "limit", "cursor"),
+		on("PUT /v1/schedules/{name}", admin, putNamed(s.Schedules.Put)),
+		on("GET /v1/schedules/{name}", read, s.getSchedule),
+		on("DELETE /v1/schedules/{name}", admin, deleteNamed(s.Schedules.Delete)),
+		on("POST /v1/schedule-previews", read, previewSchedule),
+
+		on("GET /v1/secrets", admin, s.listSecrets, "limit", "cursor"),
+		on("PUT /v1/secrets/{name}", admin, s.putSecret),
+		on("GET /v1/secrets/{name}", admin, s.getSecret),
+		on("DELETE /v1/secrets/{name}", admin, deleteNamed(s.Tenants.DeleteSecret)),
+
+		on("GET /v1/deliveries", read, s.listDeliveries, "flow_id", "status", "limit", "cursor"),
+		on("GET /v1/deliveries/{id}", read, s.getDelivery),
+		on("POST /v1/deliveries/{id}/resend", admin, s.resendDelivery),
+		on("GET /v1/webhook-secret", admin, s.getWebhookSecret),
+		on("POST /v1/webhook-secret/rotate", admin, s.rotateWebhookSecret),
+
+		on("GET /v1/whoami", anyKey, whoAmI),
+		on("POST /v1/namespaces", operator, s.createNamespace),
+		on("GET /v1/namespaces", operator, s.listNamespaces, "limit", "cursor"),
+		on("POST /v1/keys", admin, s.createKey),
+		on("GET /v1/keys", admin, s.listKeys, "limit", "cursor"),
+		on("DELETE /v1/keys/{name}", admin, deleteNamed(s.Tenants.RevokeKey)),
+
+		on("GET /s/{token}", none, s.showSignalPage),
+		on("POST /s/{token}", none, s.sendSignalByURL, "once"),
+		on("GET /streams/{token}", none, s.streamByURL, "after"),
+		on("OPTIONS /streams/{token}", none, preflightStream),
+
+		on("GET /openapi.yaml", none, document("application/yaml", sluice.OpenAPI)),
+		on("GET /schemas/definition.json", none, document("application/json", definition.Schema())),
+		on("GET /docs", none, showReference),
+	)
+}
+
+// document serves a file that tools on any origin may read.
+func document(contentType string, body []byte) func(*call) error {
+	return func(c *call) error {
+		c.allowAnyOrigin()
+		return c.write(http.StatusOK, contentType, body)
+	}
+}
+
+func (c *call) allowAnyOrigin() { c.w.Header().Set("Access-Control-Allow-Origin", "*") }

@@ -1,0 +1,47 @@
+package http
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+)
+
+const (
+	headerTimeout  = 10 * time.Second
+	maxHeaderBytes = 64 << 10
+	// idleTimeout outlasts that of common clients and proxies, so that they close first.
+	idleTimeout = 2 * time.Minute
+	// shutdownTimeout lets a request that is under way run to its own bound.
+	shutdownTimeout = workTimeout + 2*time.Second
+)
+
+// Serve answers requests until ctx ends, then gives those under way a bounded time to finish.
+func Serve(ctx context.Context, listener net.Listener, handler http.Handler, logger *slog.Logger) error {
+	server := &http.Server{
+		Handler:           handler,
+		ReadHeaderTimeout: headerTimeout,
+		MaxHeaderBytes:    maxHeaderBytes,
+		// Neither cuts a long poll short: net/http lifts the first once the body
+		// is read, and a call moves the second just before it writes.
+		ReadTimeout:  transferTimeout,
+		WriteTimeout: transferTimeout,
+		IdleTimeout:  idleTimeout,
+		ErrorLog:     slog.NewLogLogger(logger.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
+	defer cancel()
+	if server.Shutdown(grace) != nil {
+		logger.Warn("closing connections that did not finish in time")
+		return server.Close()
+	}
+	return nil
+}

@@ -1,0 +1,164 @@
+package http
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/stream"
+)
+
+// The defaults that openapi.yaml gives.
+const (
+	defaultMaxTasks = 1
+	defaultLeaseMs  = 30_000
+	defaultCategory = "application"
+)
+
+func (s *Server) claimTasks(c *call) error {
+	var body client.Claim
+	if err := c.decode(&body, "worker", "activities"); err != nil {
+		return err
+	}
+	request := queue.Request{
+		Namespace: c.caller.Namespace, Worker: body.Worker, Activities: body.Activities, Capabilities: body.Capabilities,
+		Locality: body.Locality, Isolation: body.IsolationLevel, Max: orElse(body.MaxTasks, defaultMaxTasks),
+		Wait: min(millis(body.WaitMs), maxWait), LeaseLength: millis(orElse(body.LeaseMs, defaultLeaseMs)),
+	}
+	c.allow(workTimeout + request.Wait)
+	ctx, done := c.waiting()
+	defer done()
+	tasks, err := s.Engine.Claim(ctx, request)
+	if errors.Is(err, context.Canceled) && c.ctx.Err() == nil {
+		err = nil // a shutdown cut the wait short
+	}
+	show := func(t engine.Task) client.Task { return showTask(t, request.LeaseLength) }
+	return c.reply(client.ClaimResult{Tasks: convert(tasks, show)}, err)
+}
+
+func showTask(t engine.Task, lease time.Duration) client.Task {
+	shown := client.Task{
+		Lease: t.Lease.String(), LeaseMs: lease.Milliseconds(), FlowID: t.FlowID, Step: t.Step, Activity: t.Activity,
+		Input: t.Input, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey, Labels: t.Labels,
+		TimeoutAt: orNull(t.TimeoutAt.UTC()), Traceparent: t.Traceparent,
+	}
+	if len(t.Checkpoints) > 0 {
+		shown.Checkpoints = make(map[string]client.Checkpoint, len(t.Checkpoints))
+		for name, checkpoint := range t.Checkpoints {
+			shown.Checkpoints[name] = showCheckpoint(checkpoint)
+		}
+	}
+	return shown
+}
+
+func showCheckpoint(saved flow.Checkpoint) client.Checkpoint {
+	return client.Checkpoint{Value: saved.Value, Error: showFailure(saved.Error)}
+}
+
+func (s *Server) listWorkers(c *call) error {
+	workers, err := s.Queue.Workers(c.ctx, c.caller.Namespace)
+	return c.reply(page[queue.Worker]{Items: workers}, err)
+}
+
+// leased makes a route of a handler for the lease that the path names.
+func leased(handle func(*call, engine.Holder) error) func(*call) error {
+	return func(c *call) error {
+		lease, err := queue.ParseLease(c.param("lease"))
+		if err != nil {
+			return err
+		}
+		return handle(c, engine.Holder{Namespace: c.caller.Namespace, Lease: lease})
+	}
+}
+
+func (s *Server) heartbeatTask(c *call, h engine.Holder) error {
+	var body client.Heartbeat
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	length, err := s.Engine.Heartbeat(c.ctx, h, optional(body.Progress), queue.Usage(body.Usage))
+	return c.reply(client.Renewal{LeaseMs: length.Milliseconds()}, err)
+}
+
+func (s *Server) completeTask(c *call, h engine.Holder) error {
+	var body client.Completion
+	err := c.decode(&body)
+	if err == nil {
+		err = s.Engine.Complete(c.ctx, h, nullable(body.Output), queue.Usage(body.Usage))
+	} else if fault.Is(err, fault.TooLarge) { // too long or too deep even to read
+		err = s.Engine.RefuseOutput(c.ctx, h, err, nil)
+	}
+	return c.acknowledge(http.StatusOK, err)
+}
+
+func (s *Server) failTask(c *call, h engine.Holder) error {
+	var body client.TaskFailure
+	if err := c.decode(&body, "message"); err != nil {
+		return err
+	}
+	failure := engine.Failure{
+		Failure:   flow.Failure{Category: cmp.Or(body.Category, defaultCategory), Message: body.Message, Details: optional(body.Details)},
+		Retryable: orElse(body.Retryable, true),
+	}
+	return c.acknowledge(http.StatusOK, s.Engine.Fail(c.ctx, h, failure, queue.Usage(body.Usage)))
+}
+
+func (s *Server) releaseTask(c *call, h engine.Holder) error {
+	var body client.Release
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	return c.acknowledge(http.StatusOK, s.Engine.Release(c.ctx, h, queue.Usage(body.Usage)))
+}
+
+func (s *Server) deferTask(c *call, h engine.Holder) error {
+	var body client.Deferral
+	if err := c.decode(&body, "delay_ms"); err != nil {
+		return err
+	}
+	return c.acknowledge(http.StatusOK, s.Engine.Defer(c.ctx, h, millis(body.DelayMs), body.HoldLimits, queue.Usage(body.Usage)))
+}
+
+func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
+	var body client.NewCheckpoint
+	if err := c.decode(&body, "name"); err != nil {
+		return err
+	}
+	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, nullable(body.Value))
+	return c.reply(showCheckpoint(saved), err)
+}
+
+func (s *Server) awaitSteps(c *call, h engine.Holder) error {
+	var body client.Await
+	if err := c.decode(&body, "steps"); err != nil {
+		return err
+	}
+	if body.Need != "" && body.Need != "all" && body.Need != "any" {
+		return fault.Field("/need", `need must be "all" or "any", not %s`, payload.Quote(body.Need))
+	}
+	return c.acknowledge(http.StatusOK, s.Engine.Await(c.ctx, h, body.Steps, body.Need == "any", queue.Usage(body.Usage)))
+}
+
+func (s *Server) appendFrames(c *call, h engine.Holder) error {
+	var body struct { // client.Frames, with the list left for split
+		Seq    int64           `json:"seq"`
+		Frames json.RawMessage `json:"frames"`
+	}
+	if err := c.decode(&body, "seq", "frames"); err != nil {
+		return err
+	}
+	frames, err := split("frames", body.Frames, stream.MaxFramesPerCall)
+	if err == nil {
+		err = s.Streams.Append(c.ctx, h.Namespace, h.Lease, body.Seq, frames)
+	}
+	return c.acknowledge(http.StatusOK, err)
+}
