@@ -1,0 +1,203 @@
+package retention
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/retentionsql"
+	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/stream"
+	"github.com/sluiceflow/sluice/internal/webhook"
+)
+
+const (
+	maxBatch = 1000
+	// A transaction deletes at most this many rows of a table for each flow of a full batch.
+	rowsPerFlow = 10
+	// A batch that takes longer, as one of huge families may, is given up and halved.
+	batchTimeout = 10 * time.Second
+	// An ending commits after its finished_at, but never by this much.
+	commitLag = 2 * db.TxTimeout
+	// A flow that is still needed is asked about less and less often, down to this.
+	longestRecheck = time.Hour
+)
+
+// errNotOurTurn means that another pass is at work.
+var errNotOurTurn = errors.New("another pass is running")
+
+// deleteFlows takes batches from each source in turn, so that none starves another.
+func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
+	// The first scan stays far enough behind to miss nothing. A shorter retention
+	// adds one that is prompt, and leaves a late commit to the first.
+	sources := []source{(*batch).erased, (*batch).dueHolds, scan("settled", max(r.keep, commitLag))}
+	if r.keep < commitLag {
+		sources = append(sources, scan("prompt", r.keep))
+	}
+	for time.Now().Before(deadline) {
+		busy := false
+		for _, from := range sources {
+			more, err := r.runBatch(ctx, from)
+			if errors.Is(err, errNotOurTurn) {
+				return nil
+			} else if err != nil {
+				return err
+			}
+			busy = busy || more
+		}
+		if !busy {
+			r.caughtUp.SetToCurrentTime()
+			break
+		}
+	}
+	return nil
+}
+
+// batch is one transaction of a pass.
+type batch struct {
+	*Retention
+	tx      *db.Tx
+	queries *retentionsql.Queries
+	now     time.Time
+	size    int32
+	more    bool // another round would find work
+	gone    int
+}
+
+// source deals with the next flows of one kind.
+type source func(*batch, context.Context) error
+
+func (r *Retention) runBatch(ctx context.Context, from source) (more bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, batchTimeout)
+	defer cancel()
+	b := &batch{Retention: r, size: r.batchSize.Load()}
+	err = r.db.Tx(ctx, func(tx *db.Tx) error {
+		b.tx, b.queries = tx, retentionsql.New(tx)
+		turn, err := b.queries.TakeTurn(ctx)
+		if err != nil {
+			return err
+		}
+		if !turn.Taken {
+			return errNotOurTurn
+		}
+		b.now = turn.Now
+		return from(b, ctx)
+	})
+	switch {
+	case err == nil:
+		r.deleted.Add(float64(b.gone))
+		if b.more {
+			r.batchSize.Store(min(b.size+b.size/4+1, maxBatch))
+		}
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		r.batchSize.Store(max(b.size/2, 1))
+	}
+	return b.more, err
+}
+
+// scan goes once through the flows that ended more than age ago.
+func scan(cursor string, age time.Duration) source {
+	return func(b *batch, ctx context.Context) error {
+		at, err := b.queries.ReadCursor(ctx, cursor)
+		if err != nil && !errors.Is(err, pgx.ErrNoRows) {
+			return err
+		}
+		rows, err := b.queries.ScanEnded(ctx, retentionsql.ScanEndedParams{
+			After: at.FinishedAt, AfterUID: at.FlowUID, Before: b.now.Add(-age), MaxFlows: b.size,
+		})
+		if err != nil || len(rows) == 0 {
+			return err
+		}
+		uids := make([]uuid.UUID, len(rows))
+		for i, row := range rows {
+			uids[i] = row.UID
+		}
+		last := rows[len(rows)-1]
+		err = b.queries.SaveCursor(ctx, retentionsql.SaveCursorParams{Name: cursor, FinishedAt: last.FinishedAt, FlowUID: last.UID})
+		return errors.Join(err, b.judge(ctx, uids))
+	}
+}
+
+func (b *batch) dueHolds(ctx context.Context) error {
+	uids, err := b.queries.ListDueHolds(ctx, b.size)
+	if err != nil || len(uids) == 0 {
+		return err
+	}
+	return b.judge(ctx, uids)
+}
+
+func (b *batch) erased(ctx context.Context) error {
+	uids, err := b.queries.LockErased(ctx, b.size)
+	if err != nil {
+		return err
+	}
+	b.more = len(uids) == int(b.size)
+	return b.erase(ctx, uids)
+}
+
+// judge erases the flows that may go, and puts a hold on those that must stay for now.
+func (b *batch) judge(ctx context.Context, uids []uuid.UUID) error {
+	b.more = len(uids) == int(b.size)
+	// Lock first and judge in a later statement, which sees a replay that has just committed.
+	locked, err := b.queries.LockFlows(ctx, uids)
+	if err != nil {
+		return err
+	}
+	ours := make(map[uuid.UUID]bool, len(locked))
+	for _, uid := range locked {
+		ours[uid] = true
+	}
+	flows, err := b.queries.Judge(ctx, retentionsql.JudgeParams{Uids: uids, Before: b.now.Add(-b.keep)})
+	if err != nil {
+		return err
+	}
+	var due []uuid.UUID
+	var holds retentionsql.InsertHoldsParams
+	for _, f := range flows {
+		checkAt := slices.MaxFunc([]time.Time{f.FinishedAt.Add(b.keep), f.DedupUntil}, time.Time.Compare)
+		if overdue := b.now.Sub(checkAt); overdue >= 0 {
+			if ours[f.UID] && !f.Needed {
+				due = append(due, f.UID)
+				continue
+			}
+			checkAt = b.now.Add(min(max(overdue/4, shortestInterval), longestRecheck))
+		}
+		holds.Uids, holds.CheckAts = append(holds.Uids, f.UID), append(holds.CheckAts, checkAt)
+	}
+	return errors.Join(b.queries.DeleteHolds(ctx, uids), b.queries.InsertHolds(ctx, holds), b.erase(ctx, due))
+}
+
+// erase deletes locked flows. If they have too many rows for one transaction it
+// marks them, which hides them and frees their ids, and later batches go on.
+func (b *batch) erase(ctx context.Context, uids []uuid.UUID) error {
+	if len(uids) == 0 {
+		return nil
+	}
+	limit := int(b.size) * rowsPerFlow
+	if err := webhook.EraseFlows(ctx, b.tx, uids); err != nil {
+		return err
+	}
+	parts, err := b.queries.DeleteParts(ctx, retentionsql.DeletePartsParams{Uids: uids, MaxRows: int32(limit)})
+	if err != nil {
+		return err
+	}
+	tasks, err := queue.EraseFlows(ctx, b.tx, uids, limit)
+	if err != nil {
+		return err
+	}
+	events, err := stream.EraseFlows(ctx, b.tx, uids, limit)
+	if err != nil {
+		return err
+	}
+	if max(int(max(parts.MostRows, parts.Children)), tasks, events) >= limit {
+		b.more = true
+		return b.queries.MarkErased(ctx, uids)
+	}
+	b.gone, b.more = len(uids), b.more || parts.Children > 0
+	return b.queries.DeleteFlows(ctx, uids)
+}

@@ -1,0 +1,127 @@
+// Package retention deletes what is no longer needed, so that the database
+// stops growing: old flows, erased ones, expired frames and deleted definitions.
+package retention
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/riverqueue/river"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/retentionsql"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/jobs"
+	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/stream"
+)
+
+const (
+	// Passes come twice a retention period, within these bounds.
+	shortestInterval, longestInterval = time.Second, 30 * time.Second
+	// A pass begins no batch after this, by when the next pass has started.
+	passLength = longestInterval
+	// A deleted definition waits this long for starts that had already read it.
+	definitionGrace = time.Hour
+	// Looking for a definition's flows is slow, so it is done seldom.
+	definitionInterval = time.Hour
+)
+
+// Options configure retention.
+type Options struct {
+	Keep    time.Duration // how long an ended flow is kept
+	Metrics prometheus.Registerer
+	Logger  *slog.Logger
+}
+
+// Retention does the deleting. Any number of processes may run it.
+type Retention struct {
+	db    *db.DB
+	queue *queue.Queue
+	jobs  *jobs.Client
+	keep  time.Duration
+	log   *slog.Logger
+
+	batchSize atomic.Int32 // flows in one transaction
+	hurrying  atomic.Bool
+	deleted   prometheus.Counter
+	caughtUp  prometheus.Gauge
+	failures  prometheus.Counter
+}
+
+// Register adds retention's jobs to a client that has not yet been run.
+func Register(client *jobs.Client, d *db.DB, q *queue.Queue, opts Options) *Retention {
+	metrics := promauto.With(opts.Metrics)
+	r := &Retention{
+		db: d, queue: q, jobs: client, keep: opts.Keep, log: opts.Logger,
+		deleted: metrics.NewCounter(prometheus.CounterOpts{
+			Name: "sluice_retention_flows_deleted_total", Help: "Flows whose rows have all been deleted.",
+		}),
+		caughtUp: metrics.NewGauge(prometheus.GaugeOpts{
+			Name: "sluice_retention_caught_up_timestamp_seconds", Help: "When a pass in this process last left nothing to delete.",
+		}),
+		failures: metrics.NewCounter(prometheus.CounterOpts{
+			Name: "sluice_retention_failures_total", Help: "Passes that ended in an error.",
+		}),
+	}
+	r.batchSize.Store(maxBatch)
+	jobs.Register(client, river.WorkFunc(func(ctx context.Context, _ *river.Job[passArgs]) error {
+		// The next pass is the retry, so River is told of no failure.
+		if err := r.Pass(ctx); err != nil && ctx.Err() == nil {
+			r.failures.Inc()
+			r.log.Warn("retention did not finish its pass; the next one goes on from there", "error", err)
+		}
+		return nil
+	}))
+	jobs.Register(client, river.WorkFunc(func(ctx context.Context, _ *river.Job[definitionsArgs]) error {
+		return r.CollectDefinitions(ctx)
+	}))
+	client.Every(r.interval(), passArgs{})
+	client.Every(definitionInterval, definitionsArgs{})
+	d.Hints.Subscribe(engine.TopicErased, r.hurry)
+	return r
+}
+
+type (
+	passArgs        struct{}
+	definitionsArgs struct{}
+)
+
+func (passArgs) Kind() string        { return "retention" }
+func (definitionsArgs) Kind() string { return "collect_definitions" }
+
+func (r *Retention) interval() time.Duration {
+	return min(max(r.keep/2, shortestInterval), longestInterval)
+}
+
+// hurry asks for an early pass, because whoever erases a flow wants its data
+// gone. A burst of calls makes one.
+func (r *Retention) hurry() {
+	if r.hurrying.Swap(true) {
+		return
+	}
+	time.AfterFunc(shortestInterval, func() {
+		r.hurrying.Store(false)
+		ctx := context.Background()
+		// If this fails, the periodic pass does the same a little later.
+		_ = r.db.Tx(ctx, func(tx *db.Tx) error { return r.jobs.Insert(ctx, tx, jobs.Upkeep, jobs.Job{Args: passArgs{}}) })
+	})
+}
+
+// Pass deletes what is due, until nothing is left or its time is up.
+func (r *Retention) Pass(ctx context.Context) error {
+	deadline := time.Now().Add(passLength)
+	return errors.Join(stream.Sweep(ctx, r.db), r.queue.Collect(ctx), r.deleteFlows(ctx, deadline))
+}
+
+// CollectDefinitions removes deleted definitions that no flow uses.
+func (r *Retention) CollectDefinitions(ctx context.Context) error {
+	return r.db.Tx(ctx, func(tx *db.Tx) error {
+		return retentionsql.New(tx).CollectDefinitions(ctx, definitionGrace.Milliseconds())
+	})
+}

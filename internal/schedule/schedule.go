@@ -1,0 +1,190 @@
+// Package schedule starts flows at the times of a cron expression.
+package schedule
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/riverqueue/river"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/schedulesql"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/jobs"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// Schedule is a Spec and where it stands. Its JSON is what the API shows.
+type Schedule struct {
+	Name string `json:"name"`
+	Spec
+	NextAt     *time.Time `json:"next_at"`      // null while paused
+	LastAt     *time.Time `json:"last_at"`      // the latest tick, whatever came of it
+	LastFlowID *string    `json:"last_flow_id"` // the latest flow started
+	LastError  *Refusal   `json:"last_error"`   // null again once a tick starts its flow
+	CreatedAt  time.Time  `json:"created_at"`
+	UpdatedAt  time.Time  `json:"updated_at"`
+}
+
+// Refusal says why a tick started no flow.
+type Refusal struct {
+	At     time.Time `json:"at"`
+	Code   string    `json:"code"`
+	Detail string    `json:"detail"`
+}
+
+// Schedules stores schedules and works their ticks.
+type Schedules struct {
+	db      *db.DB
+	engine  *engine.Engine
+	jobs    *jobs.Client
+	log     *slog.Logger
+	upSince time.Time
+
+	ticks    *prometheus.CounterVec
+	lateness prometheus.Histogram
+}
+
+// New makes the schedules of one process. It ticks if the jobs client is run.
+func New(d *db.DB, e *engine.Engine, client *jobs.Client, registerer prometheus.Registerer, log *slog.Logger) *Schedules {
+	metrics := promauto.With(registerer)
+	s := &Schedules{
+		db: d, engine: e, jobs: client, log: log, upSince: time.Now(),
+		ticks: metrics.NewCounterVec(prometheus.CounterOpts{
+			Name: "sluice_schedule_ticks_total", Help: "Schedule ticks, by outcome: started, skipped, missed or refused.",
+		}, []string{"outcome"}),
+		lateness: metrics.NewHistogram(prometheus.HistogramOpts{
+			Name: "sluice_schedule_lateness_seconds", Help: "How long after its tick a scheduled flow was started.",
+			Buckets: []float64{0.1, 0.5, 1, 5, 30, 120, 3600},
+		}),
+	}
+	for _, outcome := range []string{started, skipped, missed, refused} {
+		s.ticks.WithLabelValues(outcome)
+	}
+	jobs.Register(client, river.WorkFunc(s.work))
+	client.Every(lookInterval, tickArgs{})
+	return s
+}
+
+// Put checks a request body, and creates or replaces the schedule.
+func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body []byte) (_ Schedule, created bool, err error) {
+	if err := payload.CheckName("schedule", name); err != nil {
+		return Schedule{}, false, err
+	}
+	spec, expression, err := parseSpec(body)
+	if err != nil {
+		return Schedule{}, false, err
+	}
+	now, err := schedulesql.New(s.db.Direct).Now(ctx)
+	if err != nil {
+		return Schedule{}, false, err
+	}
+	next, ok := expression.Next(now)
+	if !ok {
+		return Schedule{}, false, errNeverFires
+	}
+	start, err := startAt(name, spec.Start, next)
+	if err == nil {
+		err = s.engine.CheckStart(ctx, namespace, start)
+	}
+	if f := fault.As(err); fault.Is(err, fault.NotFound) {
+		err = fault.Field(f.Pointer, "%s", f.Detail) // a 404 would seem to be about the schedule
+	}
+	if err != nil {
+		return Schedule{}, false, fault.Under("/start", err)
+	}
+	params := schedulesql.PutParams{
+		NamespaceID: namespace, Name: name, Cron: spec.Cron, Timezone: spec.Timezone, Start: spec.Start,
+		Overlap: spec.Overlap, CatchUp: spec.CatchUp, Paused: spec.Paused,
+	}
+	if !spec.Paused {
+		params.NextAt = &next
+	}
+	var row schedulesql.Schedule
+	err = s.db.Tx(ctx, func(tx *db.Tx) (err error) {
+		if row, err = schedulesql.New(tx).Put(ctx, params); err != nil || row.NextAt == nil {
+			return err
+		}
+		return s.wakeFor(ctx, tx, *row.NextAt, now)
+	})
+	if err != nil {
+		return Schedule{}, false, err
+	}
+	schedule, err := describe(row)
+	return schedule, row.CreatedAt.Equal(row.UpdatedAt), err
+}
+
+// Get returns one schedule.
+func (s *Schedules) Get(ctx context.Context, namespace int32, name string) (Schedule, error) {
+	if payload.CheckName("schedule", name) != nil {
+		return Schedule{}, fault.Missing("schedule", name)
+	}
+	row, err := schedulesql.New(s.db.Direct).Get(ctx, schedulesql.GetParams{NamespaceID: namespace, Name: name})
+	if errors.Is(err, pgx.ErrNoRows) {
+		return Schedule{}, fault.Missing("schedule", name)
+	} else if err != nil {
+		return Schedule{}, err
+	}
+	return describe(row)
+}
+
+// List gives up to limit schedules whose names come after the given one.
+func (s *Schedules) List(ctx context.Context, namespace int32, after string, limit int) ([]Schedule, error) {
+	if after != "" && payload.CheckName("schedule", after) != nil {
+		return nil, fault.New(fault.Invalid, "invalid_cursor",
+			"the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
+	}
+	rows, err := schedulesql.New(s.db.Direct).List(ctx, schedulesql.ListParams{NamespaceID: namespace, After: after, MaxRows: int32(limit)})
+	if err != nil {
+		return nil, err
+	}
+	schedules := make([]Schedule, len(rows))
+	for i, row := range rows {
+		if schedules[i], err = describe(row); err != nil {
+			return nil, err
+		}
+	}
+	return schedules, nil
+}
+
+// Delete removes a schedule. The flows that it started go on.
+func (s *Schedules) Delete(ctx context.Context, namespace int32, name string) error {
+	if payload.CheckName("schedule", name) != nil {
+		return fault.Missing("schedule", name)
+	}
+	_, err := schedulesql.New(s.db.Direct).Delete(ctx, schedulesql.DeleteParams{NamespaceID: namespace, Name: name})
+	if errors.Is(err, pgx.ErrNoRows) {
+		return fault.Missing("schedule", name)
+	}
+	return err
+}
+
+func describe(row schedulesql.Schedule) (Schedule, error) {
+	s := Schedule{
+		Name:   row.Name,
+		Spec:   Spec{Cron: row.Cron, Timezone: row.Timezone, Start: row.Start, Overlap: row.Overlap, CatchUp: row.CatchUp, Paused: row.Paused},
+		NextAt: inUTC(row.NextAt), LastAt: inUTC(row.LastAt), LastFlowID: row.LastFlowID,
+		CreatedAt: row.CreatedAt.UTC(), UpdatedAt: row.UpdatedAt.UTC(),
+	}
+	if row.LastError != nil {
+		if err := json.Unmarshal(row.LastError, &s.LastError); err != nil {
+			return Schedule{}, fmt.Errorf("read the last error of schedule %s: %w", row.Name, err)
+		}
+	}
+	return s, nil
+}
+
+func inUTC(t *time.Time) *time.Time {
+	if t == nil {
+		return nil
+	}
+	return new(t.UTC())
+}

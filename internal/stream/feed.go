@@ -1,0 +1,187 @@
+package stream
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/streamsql"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// progressSpacing is the least time between two readings of a flow's progress
+// that hints cause. Progress is a state, so only its latest value matters.
+const progressSpacing = 50 * time.Millisecond
+
+// feed is what one process's readers of a flow share.
+type feed struct {
+	flow        uuid.UUID
+	unsubscribe []func()
+	marks       streamsql.ReadMarksRow // the poller's own
+
+	mu      sync.Mutex
+	readers map[chan<- struct{}]struct{}
+
+	hints    atomic.Int32 // of progress, within the present spacing
+	outdated atomic.Bool
+	loading  chan struct{} // a lock on progress that can be given up on
+	progress *progress
+}
+
+// progress is a flow's progress at one time. It is never changed.
+type progress struct {
+	items [][]byte
+	has   map[string]bool
+}
+
+// join has wake signalled whenever the flow may have something new.
+func (s *Streams) join(flow uuid.UUID, wake chan<- struct{}) *feed {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f := s.feeds[flow]
+	if f == nil {
+		f = &feed{flow: flow, readers: map[chan<- struct{}]struct{}{}, loading: make(chan struct{}, 1)}
+		f.unsubscribe = []func(){
+			s.db.Hints.Subscribe(framesTopic(flow), f.wake),
+			s.db.Hints.Subscribe(engine.TopicEnded(flow), f.progressed),
+			s.db.Hints.Subscribe("progress:"+flow.String(), f.progressHinted),
+		}
+		s.feeds[flow] = f
+	}
+	f.outdated.Store(true) // a new reader is owed the present
+	f.mu.Lock()
+	f.readers[wake] = struct{}{}
+	f.mu.Unlock()
+	s.readers.Inc()
+	if !s.polling {
+		s.polling = true
+		go s.poll()
+	}
+	return f
+}
+
+func (s *Streams) leave(f *feed, wake chan<- struct{}) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	s.readers.Dec()
+	if delete(f.readers, wake); len(f.readers) == 0 {
+		delete(s.feeds, f.flow)
+		for _, unsubscribe := range f.unsubscribe {
+			unsubscribe()
+		}
+	}
+}
+
+func (f *feed) wake() {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	for reader := range f.readers {
+		select {
+		case reader <- struct{}{}:
+		default:
+		}
+	}
+}
+
+func (f *feed) progressed() {
+	f.outdated.Store(true)
+	f.wake()
+}
+
+// progressHinted acts on a hint at once, and on those close behind it together.
+func (f *feed) progressHinted() {
+	if f.hints.Add(1) > 1 {
+		return
+	}
+	f.progressed()
+	time.AfterFunc(progressSpacing, func() {
+		if f.hints.Swap(0) > 1 {
+			f.progressHinted()
+		}
+	})
+}
+
+// currentProgress reads the flow's progress, once for all of a feed's readers.
+func (s *Streams) currentProgress(ctx context.Context, f *feed) (*progress, error) {
+	select {
+	case f.loading <- struct{}{}:
+		defer func() { <-f.loading }()
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+	if !f.outdated.Swap(false) {
+		return f.progress, nil
+	}
+	err := db.Retry(ctx, func() error {
+		_, steps, err := s.engine.Progress(ctx, f.flow)
+		if err != nil {
+			return err
+		}
+		now := &progress{has: make(map[string]bool, len(steps))}
+		for _, step := range slices.Sorted(maps.Keys(steps)) {
+			item, err := payload.Marshal(struct {
+				Step     string          `json:"step"`
+				Progress json.RawMessage `json:"progress"`
+			}{step, steps[step]})
+			if err != nil {
+				return err
+			}
+			now.items, now.has[string(item)] = append(now.items, item), true
+		}
+		f.progress = now
+		return nil
+	})
+	if err != nil {
+		f.outdated.Store(true)
+	}
+	return f.progress, err
+}
+
+// poll covers lost hints, and changes that send none, with one query for all
+// the feeds. It runs while there are any.
+func (s *Streams) poll() {
+	for {
+		time.Sleep(s.db.PollInterval())
+		s.mu.Lock()
+		feeds := maps.Clone(s.feeds)
+		s.polling = len(feeds) > 0
+		s.mu.Unlock()
+		if len(feeds) == 0 {
+			return
+		}
+		if err := s.compareMarks(feeds); err != nil && !db.Retryable(err) {
+			s.log.Error("could not poll the streams that have readers", "error", err)
+		}
+	}
+}
+
+func (s *Streams) compareMarks(feeds map[uuid.UUID]*feed) error {
+	rows, err := streamsql.New(s.db.Direct).ReadMarks(s.open, slices.Collect(maps.Keys(feeds)))
+	if err != nil {
+		return err
+	}
+	for _, marks := range rows {
+		f := feeds[marks.UID]
+		delete(feeds, marks.UID)
+		if marks.Progress != f.marks.Progress {
+			f.progressed()
+		} else if marks.Events != f.marks.Events {
+			f.wake()
+		}
+		f.marks = marks
+	}
+	for _, deleted := range feeds {
+		deleted.wake()
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+-- name: TakeTurn :one
+-- The key spells "retain" in ASCII.
+SELECT pg_try_advisory_xact_lock(x'72657461696e'::bigint)::boolean AS taken, now()::timestamptz AS now;
+
+-- name: ReadCursor :one
+SELECT finished_at, flow_uid FROM retention_cursor WHERE name = @name;
+
+-- name: SaveCursor :exec
+INSERT INTO retention_cursor (name, finished_at, flow_uid) VALUES (@name, @finished_at, @flow_uid)
+ON CONFLICT (name) DO UPDATE SET finished_at = excluded.finished_at, flow_uid = excluded.flow_uid;
+
+-- name: ScanEnded :many
+SELECT f.uid, f.finished_at::timestamptz AS finished_at
+FROM flow f
+WHERE f.finished_at < @before::timestamptz AND (f.finished_at, f.uid) > (sqlc.arg(after)::timestamptz, sqlc.arg(after_uid)::uuid)
+ORDER BY f.finished_at, f.uid
+LIMIT @max_flows::integer;
+
+-- name: ListDueHolds :many
+SELECT flow_uid FROM retention_hold WHERE check_at <= now() ORDER BY check_at LIMIT @max_flows::integer;
+
+-- name: LockErased :many
+SELECT uid FROM flow WHERE erased ORDER BY uid LIMIT @max_flows::integer FOR UPDATE SKIP LOCKED;
+
+-- name: LockFlows :many
+SELECT uid FROM flow WHERE uid = ANY (@uids::uuid[]) FOR UPDATE SKIP LOCKED;
+
+-- name: Judge :many
+-- Ended flows with no parent left. A child is judged once its parent has gone,
+-- so the walk down from here sees every relative that remains.
+SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
+       (CASE WHEN f.dedup_until > now() OR f.finished_at > @before::timestamptz THEN false ELSE
+            has_pending_delivery(f.uid)
+            -- A child is about to start, or this flow to run again.
+            OR (SELECT true FROM inbox i WHERE i.flow_uid = f.uid AND i.kind IN ('call_child', 'parent_called') LIMIT 1) IS NOT NULL
+            OR has_live_descendant(f.uid)
+        END)::boolean AS needed
+FROM flow f
+WHERE f.uid = ANY (@uids::uuid[]) AND f.finished_at IS NOT NULL AND NOT f.erased
+  AND (f.parent_uid IS NULL OR (SELECT true FROM flow p WHERE p.uid = f.parent_uid) IS NULL);
+
+-- name: DeleteHolds :exec
+DELETE FROM retention_hold WHERE flow_uid = ANY (@uids::uuid[]);
+
+-- name: InsertHolds :exec
+INSERT INTO retention_hold (flow_uid, check_at) SELECT unnest(@uids::uuid[]), unnest(@check_ats::timestamptz[]);
+
+-- name: MarkErased :exec
+UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key = NULL
+WHERE uid = ANY (@uids::uuid[]) AND NOT erased;
+
+-- name: DeleteParts :one
+-- It also queues the flows' ended children for judging.
+WITH records AS (
+    DELETE FROM record WHERE ctid = ANY (ARRAY(
+        SELECT r.ctid FROM record r WHERE r.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
+    RETURNING 1
+), payloads AS (
+    DELETE FROM payload WHERE ctid = ANY (ARRAY(
+        SELECT p.ctid FROM payload p WHERE p.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
+    RETURNING 1
+), histories AS (
+    DELETE FROM history WHERE ctid = ANY (ARRAY(
+        SELECT h.ctid FROM history h WHERE h.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
+    RETURNING 1
+), messages AS (
+    DELETE FROM inbox WHERE ctid = ANY (ARRAY(
+        SELECT i.ctid FROM inbox i WHERE i.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
+    RETURNING 1
+), children AS (
+    INSERT INTO retention_hold (flow_uid, check_at)
+    SELECT c.uid, now() FROM flow c
+    WHERE c.parent_uid = ANY (@uids::uuid[]) AND c.status NOT IN ('running', 'paused') AND NOT c.erased
+      AND (SELECT true FROM retention_hold h WHERE h.flow_uid = c.uid) IS NULL
+    LIMIT @max_rows::integer
+    RETURNING 1
+)
+SELECT greatest((SELECT count(*) FROM records), (SELECT count(*) FROM payloads), (SELECT count(*) FROM histories),
+                (SELECT count(*) FROM messages))::bigint AS most_rows,
+       (SELECT count(*) FROM children)::bigint AS children;
+
+-- name: DeleteFlows :exec
+WITH holds AS (DELETE FROM retention_hold WHERE flow_uid = ANY (@uids::uuid[]))
+DELETE FROM flow WHERE uid = ANY (@uids::uuid[]);
+
+-- name: CollectDefinitions :exec
+-- A name's highest version stays, emptied, so that no number is ever used twice.
+WITH unused AS (
+    SELECT d.namespace_id, d.name, d.version,
+           EXISTS (SELECT FROM definition n WHERE n.namespace_id = d.namespace_id AND n.name = d.name AND n.version > d.version) AS superseded,
+           d.body = '' AS emptied
+    FROM definition d
+    WHERE d.deleted_at < now() - sqlc.arg(grace_ms)::bigint * interval '1 millisecond'
+      AND (d.body = '' OR (SELECT true FROM flow f
+                           WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version LIMIT 1) IS NULL)
+), gone AS (
+    DELETE FROM definition d USING unused u
+    WHERE u.superseded AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version
+)
+UPDATE definition d SET body = '', source = '', description = ''
+FROM unused u
+WHERE NOT u.superseded AND NOT u.emptied AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version;

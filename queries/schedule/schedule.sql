@@ -1,0 +1,38 @@
+-- name: Now :one
+SELECT clock_timestamp()::timestamptz;
+
+-- name: Get :one
+SELECT * FROM schedule WHERE namespace_id = @namespace_id AND name = @name;
+
+-- name: List :many
+SELECT * FROM schedule WHERE namespace_id = @namespace_id AND name > @after ORDER BY name LIMIT @max_rows::integer;
+
+-- name: Put :one
+-- A schedule whose times are unchanged keeps its place, so that putting it again loses no tick that is due.
+INSERT INTO schedule AS s (namespace_id, name, cron, timezone, start, overlap, catch_up, paused, next_at)
+VALUES (@namespace_id, @name, @cron, @timezone, @start, @overlap, @catch_up, @paused, sqlc.narg(next_at))
+ON CONFLICT (namespace_id, name) DO UPDATE
+SET cron = excluded.cron, timezone = excluded.timezone, start = excluded.start, overlap = excluded.overlap,
+    catch_up = excluded.catch_up, paused = excluded.paused, updated_at = now(),
+    next_at = CASE WHEN (s.cron, s.timezone, s.paused) = (excluded.cron, excluded.timezone, excluded.paused)
+                   THEN coalesce(s.next_at, excluded.next_at) ELSE excluded.next_at END
+RETURNING *;
+
+-- name: Delete :one
+DELETE FROM schedule WHERE namespace_id = @namespace_id AND name = @name RETURNING name;
+
+-- name: ListDue :many
+SELECT * FROM schedule WHERE next_at <= @now::timestamptz ORDER BY next_at LIMIT @max_rows::integer;
+
+-- name: Soonest :one
+SELECT next_at::timestamptz FROM schedule WHERE next_at IS NOT NULL ORDER BY next_at LIMIT 1;
+
+-- name: IsLive :one
+SELECT EXISTS (SELECT FROM flow WHERE namespace_id = @namespace_id AND id = sqlc.arg(id)::text AND finished_at IS NULL);
+
+-- name: Advance :one
+-- Fails to match when another worker, or a put, has moved the schedule on.
+UPDATE schedule
+SET next_at = sqlc.narg(next_at), last_at = sqlc.narg(last_at), last_flow_id = sqlc.narg(last_flow_id), last_error = @last_error
+WHERE namespace_id = @namespace_id AND name = @name AND next_at = @due_at::timestamptz AND updated_at = @updated_at
+RETURNING name;

@@ -1,0 +1,36 @@
+-- name: ReadPages :many
+-- One statement, so that the flow's status, the trimming and the events agree.
+SELECT n.i::integer AS i, f.replays, (f.finished_at IS NOT NULL)::boolean AS ended,
+       coalesce(s.last_id, 0)::bigint AS last_id, kept.after::bigint AS trimmed_through,
+       (s.buffered_in IS NOT NULL AND s.buffered_in IS DISTINCT FROM (SELECT era FROM stream_era))::boolean AS crashed,
+       page.ids::bigint[] AS ids, page.types::text[] AS types, page.data::bytea[] AS data
+FROM (SELECT unnest(@indexes::integer[]) AS i, unnest(@uids::uuid[]) AS uid, unnest(@afters::bigint[]) AS after) n
+JOIN flow f ON f.uid = n.uid AND NOT f.erased
+LEFT JOIN stream s ON s.flow_uid = n.uid
+CROSS JOIN LATERAL (
+    SELECT CASE WHEN s.ttl_ms > 0 AND extract(epoch FROM now() - f.finished_at) * 1000 >= s.ttl_ms
+                THEN s.last_id ELSE coalesce(s.trimmed_through, 0) END AS after
+) kept
+CROSS JOIN LATERAL (
+    SELECT array_agg(p.id) AS ids, array_agg(p.type) AS types, array_agg(p.data) AS data
+    FROM (SELECT e.id, e.type, e.data,
+                 sum(octet_length(e.data)) OVER (ORDER BY e.id) - octet_length(e.data) AS bytes_before
+          FROM stream_event e
+          WHERE e.flow_uid = n.uid AND e.id > greatest(n.after, kept.after)
+          ORDER BY e.id LIMIT @max_events::integer) p
+    WHERE p.bytes_before < @max_bytes::integer
+) page;
+
+-- name: ReadMarks :many
+-- Each mark changes whenever there could be something new to tell a reader.
+SELECT f.uid,
+       concat_ws(' ', s.last_id, f.finished_at, f.erased, (SELECT era FROM stream_era))::text AS events,
+       concat_ws(' ', f.xmin, (SELECT sum(hashtext(t.progress::text)) FROM task t WHERE t.flow_uid = f.uid))::text AS progress
+FROM flow f
+LEFT JOIN stream s ON s.flow_uid = f.uid
+WHERE f.uid = ANY (@uids::uuid[]);
+
+-- name: ReadOutcome :one
+SELECT status, value_json(uid, output)::bytea AS output, value_json(uid, error)::bytea AS error
+FROM flow
+WHERE uid = @uid AND replays = @replays AND finished_at IS NOT NULL AND NOT erased;
