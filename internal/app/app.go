@@ -4,6 +4,7 @@ package app
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net"
@@ -19,6 +20,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/http"
 	"github.com/sluiceflow/sluice/internal/retention"
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/seal"
 	"github.com/sluiceflow/sluice/internal/stream"
 	"github.com/sluiceflow/sluice/internal/version"
 	"github.com/sluiceflow/sluice/internal/webhook"
@@ -116,6 +118,10 @@ func (s *services) secret(ctx context.Context, namespace int32, name string) (va
 	value, err = s.tenants.Reveal(ctx, namespace, name)
 	if fault.Is(err, fault.NotFound) {
 		return "", false, nil
+	}
+	if errors.Is(err, seal.ErrBroken) {
+		// As a passing fault it would defer the task for ever.
+		return "", false, fault.New(fault.Invalid, "broken_secret", "secret %q: %v; put it again", name, seal.ErrBroken)
 	}
 	return value, err == nil, err
 }

@@ -176,6 +176,9 @@ func (b *Batcher[In, Out]) take() []*waiter[In, Out] {
 
 func (b *Batcher[In, Out]) commit(batch []*waiter[In, Out]) {
 	results, err := b.try(batch)
+	if deadlocked(err) {
+		results, err = b.try(batch)
+	}
 	if err != nil && !Retryable(err) && len(batch) > 1 {
 		b.commit(batch[:len(batch)/2])
 		b.commit(batch[len(batch)/2:])

@@ -30,8 +30,9 @@ type Options struct {
 
 // DB is a pool of connections to one Sluice database.
 type DB struct {
-	Pool  *pgxpool.Pool
-	Hints *Hints
+	Pool   *pgxpool.Pool
+	Direct Direct
+	Hints  *Hints
 	// Pooled says that a pooler such as PgBouncer sits in between, so nothing
 	// may outlive a transaction: no LISTEN and no named statements.
 	Pooled bool
@@ -47,6 +48,7 @@ func Open(ctx context.Context, url string, opts Options) (*DB, error) {
 		config.MaxConns = cmp.Or(opts.MaxConns, defaultMaxConns)
 	}
 	config.PingTimeout = pingTimeout
+	config.AfterConnect = registerUUID
 	conn := config.ConnConfig
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, connectTimeout)
 	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "sluice")
@@ -64,7 +66,7 @@ func Open(ctx context.Context, url string, opts Options) (*DB, error) {
 		return nil, err
 	}
 	log := cmp.Or(opts.Logger, slog.New(slog.DiscardHandler))
-	return &DB{Pool: pool, Pooled: pooled, Hints: startHints(pool, !pooled, log)}, nil
+	return &DB{Pool: pool, Direct: Direct{pool}, Pooled: pooled, Hints: startHints(pool, !pooled, log)}, nil
 }
 
 // inspect checks that the server will do, and reports whether it is behind a pooler.

@@ -61,6 +61,12 @@ func retryableCode(code string) bool {
 	return false
 }
 
+// deadlocked reports a transaction that was rolled back to let another through.
+func deadlocked(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && server.Code == "40P01"
+}
+
 // Retry calls f until it succeeds, fails for good, or ctx ends, and returns its
 // last error. f must be safe to repeat after it has taken effect.
 func Retry(ctx context.Context, f func() error) error {

@@ -22,7 +22,14 @@ const txSettings = `SELECT
 	set_config('plan_cache_mode', 'force_generic_plan', true),
 	set_config('idle_in_transaction_session_timeout', '5s', true)`
 
-// Tx is a READ COMMITTED transaction that saves round trips. Exec only queues
+// Lists have optional filters, so each is planned for the values that it has.
+const snapshotSettings = `SELECT
+	set_config('jit', 'off', true),
+	set_config('plan_cache_mode', 'force_custom_plan', true),
+	set_config('statement_timeout', '20s', true),
+	set_config('idle_in_transaction_session_timeout', '5s', true)`
+
+// Tx is a transaction that saves round trips. Exec only queues
 // its statement, to be sent with the next query or with the commit, where its
 // error surfaces. So Exec cannot count rows: use RETURNING.
 type Tx struct {
@@ -33,6 +40,15 @@ type Tx struct {
 
 // Tx runs f in a transaction, and commits unless f fails. It does not retry.
 func (d *DB) Tx(ctx context.Context, f func(*Tx) error) error {
+	return d.transact(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED", txSettings, f)
+}
+
+// Snapshot runs f in a read-only transaction that sees one moment.
+func (d *DB) Snapshot(ctx context.Context, f func(*Tx) error) error {
+	return d.transact(ctx, "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY", snapshotSettings, f)
+}
+
+func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) error) error {
 	ctx, cancel := context.WithTimeout(ctx, TxTimeout)
 	defer cancel()
 	conn, err := d.Pool.Acquire(ctx)
@@ -40,8 +56,8 @@ func (d *DB) Tx(ctx context.Context, f func(*Tx) error) error {
 		return err
 	}
 	tx := &Tx{conn: conn.Conn(), queued: &pgx.Batch{}}
-	tx.queued.Queue("BEGIN ISOLATION LEVEL READ COMMITTED")
-	tx.queued.Queue(txSettings)
+	tx.queued.Queue(begin)
+	tx.queued.Queue(settings)
 	err = func() error {
 		// Release closes a connection that is still inside a transaction.
 		defer conn.Release()
@@ -86,19 +102,7 @@ func (tx *Tx) Exec(_ context.Context, sql string, args ...any) (pgconn.CommandTa
 func (tx *Tx) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
 	tx.queued.Queue(sql, args...)
 	ahead := tx.queued.Len() - 1
-	results := tx.send(ctx)
-	for range ahead {
-		if _, err := results.Exec(); err != nil {
-			_ = results.Close()
-			return nil, err
-		}
-	}
-	rows, err := results.Query()
-	if err != nil {
-		_ = results.Close()
-		return nil, err
-	}
-	return &batchRows{Rows: rows, results: results}, nil
+	return lastRows(tx.send(ctx), ahead)
 }
 
 // QueryRow is Query for one row.
@@ -118,49 +122,4 @@ func (tx *Tx) flush(ctx context.Context) error {
 		return nil
 	}
 	return tx.send(ctx).Close()
-}
-
-// batchRows are the last result of a batch, which ends when they do.
-type batchRows struct {
-	pgx.Rows
-	results pgx.BatchResults
-	err     error
-}
-
-func (r *batchRows) Next() bool {
-	if r.Rows.Next() {
-		return true
-	}
-	r.Close()
-	return false
-}
-
-func (r *batchRows) Close() {
-	if r.results != nil {
-		r.Rows.Close()
-		r.err = r.results.Close()
-		r.results = nil
-	}
-}
-
-func (r *batchRows) Err() error {
-	if err := r.Rows.Err(); err != nil {
-		return err
-	}
-	return r.err
-}
-
-type firstRow struct {
-	rows pgx.Rows
-	err  error
-}
-
-func (r firstRow) Scan(dest ...any) error {
-	if r.err != nil {
-		return r.err
-	}
-	_, err := pgx.CollectOneRow(r.rows, func(row pgx.CollectableRow) (struct{}, error) {
-		return struct{}{}, row.Scan(dest...)
-	})
-	return err
 }

@@ -1,0 +1,125 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/sluiceflow/sluice/internal/catalog"
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/jobs"
+	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/schedule"
+	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/version"
+	"github.com/sluiceflow/sluice/internal/webhook"
+)
+
+const reconnectEvery = time.Second
+
+// services are the parts that the api and the worker both need.
+type services struct {
+	*checked
+	metrics   *prometheus.Registry
+	db        *db.DB
+	tenants   *tenant.Store
+	catalog   *catalog.Catalog
+	queue     *queue.Queue
+	jobs      *jobs.Client
+	outbox    *webhook.Outbox
+	engine    *engine.Engine
+	schedules *schedule.Schedules
+}
+
+// awaitServices opens the services, outlasting a database that is away. Meanwhile
+// the listeners answer 503. It returns nil if ctx ends first.
+func awaitServices(ctx context.Context, c *checked, l listeners) (*services, error) {
+	defer l.standIn(c.Logger)()
+	for tries := 0; ; tries++ {
+		s, err := openServices(ctx, c)
+		switch {
+		case err == nil:
+			return s, nil
+		case ctx.Err() != nil:
+			return nil, nil
+		case !db.Retryable(err) || misconfigured(err):
+			return nil, err
+		case tries%30 == 0:
+			c.Logger.Warn("waiting for the database at DATABASE_URL", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(reconnectEvery):
+		}
+	}
+}
+
+// misconfigured reports that the server answered, and knows no such role, password or database.
+func misconfigured(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (server.Code == "28000" || server.Code == "28P01" || server.Code == "3D000")
+}
+
+func openServices(ctx context.Context, c *checked) (_ *services, err error) {
+	s := &services{checked: c, metrics: newRegistry()}
+	if s.db, err = db.Open(ctx, c.DatabaseURL, db.Options{Logger: c.Logger}); err != nil {
+		return nil, fmt.Errorf("DATABASE_URL: %w", err)
+	}
+	defer func() {
+		if err != nil {
+			s.close()
+		}
+	}()
+	if err := s.db.Migrate(ctx); err != nil {
+		return nil, fmt.Errorf("DATABASE_URL: %w", err)
+	}
+	var operatorKey string
+	if c.API != nil {
+		operatorKey = c.API.APIKey
+	}
+	if s.tenants, err = tenant.Open(ctx, s.db, c.keys, operatorKey); err != nil {
+		return nil, err
+	}
+	s.catalog = catalog.New(s.db)
+	s.queue = queue.New(s.db, queue.Options{Logger: c.Logger, Metrics: s.metrics, NoSweep: c.NoSweep})
+	s.jobs = jobs.New(s.db, c.Logger)
+	s.outbox = webhook.NewOutbox(s.db, s.jobs)
+	s.engine, err = engine.New(ctx, engine.Config{
+		DB: s.db, Catalog: s.catalog, Queue: s.queue, Outbox: s.outbox, Egress: c.egress, Keys: c.keys,
+		PublicURL: c.PublicURL, Logger: c.Logger, Metrics: s.metrics,
+	})
+	if err != nil {
+		return nil, err
+	}
+	s.schedules = schedule.New(s.db, s.engine, s.jobs, s.metrics, c.Logger)
+	return s, nil
+}
+
+func (s *services) close() {
+	if s.queue != nil {
+		s.queue.Close()
+	}
+	s.db.Close()
+}
+
+func newRegistry() *prometheus.Registry {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	promauto.With(registry).NewGauge(prometheus.GaugeOpts{
+		Name: "sluice_build_info", Help: "Always 1.", ConstLabels: prometheus.Labels{"version": version.Version},
+	}).Set(1)
+	return registry
+}
+
+func registerSlots(registry prometheus.Registerer, slots int, busy func() int) {
+	auto := promauto.With(registry)
+	auto.NewGauge(prometheus.GaugeOpts{Name: "sluice_worker_slots", Help: "Built-in activities that this worker may run at once."}).Set(float64(slots))
+	auto.NewGaugeFunc(prometheus.GaugeOpts{Name: "sluice_worker_slots_busy", Help: "Slots in use."}, func() float64 { return float64(busy()) })
+}

@@ -1,0 +1,134 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
+)
+
+// maxCallBytes bounds the inputs of the children that one round starts.
+const maxCallBytes = 16 << 20
+
+// call is a parent's request for a child. It waits in the parent's inbox, and is
+// taken up without the parent's lock, so no transaction locks two related flows.
+type call struct {
+	flow.CallChild
+	parent uuid.UUID
+	origin flow.Origin
+}
+
+func (c *call) key() flowsql.LockCallsRow { return flowsql.LockCallsRow{FlowUID: c.parent, ID: c.Call} }
+
+// taken records that the call has its child.
+func (c *call) taken(w *writes) error {
+	w.unpost(c.parent, c.Call)
+	if !c.Detach {
+		return nil
+	}
+	return w.send(c.parent, kindChildStarted, flow.ChildStarted{Call: c.Call, Step: c.Step})
+}
+
+// lockCalls returns the births' calls that are still wanted and now ours.
+func lockCalls(ctx context.Context, tx *db.Tx, births []*birth) (map[flowsql.LockCallsRow]bool, error) {
+	var wanted flowsql.LockCallsParams
+	for _, b := range births {
+		if b.call != nil {
+			wanted.FlowUID, wanted.ID = append(wanted.FlowUID, b.call.parent), append(wanted.ID, b.call.Call)
+		}
+	}
+	if len(wanted.ID) == 0 {
+		return nil, nil
+	}
+	rows, err := flowsql.New(tx).LockCalls(ctx, wanted)
+	held := make(map[flowsql.LockCallsRow]bool, len(rows))
+	for _, row := range rows {
+		held[row] = true
+	}
+	return held, err
+}
+
+// callChildren takes up calls in a parent's inbox.
+func (e *Engine) callChildren(ctx context.Context, parent uuid.UUID, ids []int64) error {
+	namespace, starts, err := e.readCalls(ctx, parent, ids)
+	if err != nil {
+		return err
+	}
+	for i, started := range e.StartAll(ctx, namespace, starts) {
+		switch {
+		case started.Created:
+		case started.Err != nil && (fault.As(started.Err) == nil || db.Retryable(started.Err)):
+			err = started.Err
+		default:
+			err = errors.Join(err, e.answerCall(ctx, starts[i], started))
+		}
+	}
+	return err
+}
+
+func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64) (namespace int32, starts []Start, err error) {
+	parent, _, err := e.read(ctx, e.db.Direct, parentUID)
+	if err != nil {
+		return 0, nil, err
+	}
+	wanted := flowsql.GetInboxParams{ID: ids}
+	for range ids {
+		wanted.FlowUID = append(wanted.FlowUID, parentUID)
+	}
+	rows, err := flowsql.New(e.db.Direct).GetInbox(ctx, wanted)
+	if err != nil {
+		return 0, nil, err
+	}
+	values := resolver{conn: e.db.Direct, uid: parentUID}
+	for _, row := range rows {
+		c := &call{parent: parentUID}
+		if err := json.Unmarshal(row.Body, &c.CallChild); err != nil {
+			return 0, nil, err
+		}
+		c.origin = flow.Origin{ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1, Held: c.Held}
+		s := Start{
+			ID: &c.ID, Definition: c.Definition, Input: values.json(ctx, c.Input), Policy: c.Policy,
+			Labels: parent.facts.Labels, Traceparent: parent.row.Traceparent, call: c,
+		}
+		if c.Version != 0 {
+			s.Version = &c.Version
+		}
+		if starts = append(starts, s); values.bytes > maxCallBytes {
+			break
+		}
+	}
+	return parent.row.NamespaceID, starts, values.err
+}
+
+// answerCall settles a call that made no new flow: its child is there from before
+// a replay, or cannot be started.
+func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error {
+	c := s.call
+	return e.db.Tx(ctx, func(tx *db.Tx) error {
+		held, err := flowsql.New(tx).LockCalls(ctx, flowsql.LockCallsParams{FlowUID: []uuid.UUID{c.parent}, ID: []int64{c.Call}})
+		switch {
+		case err != nil:
+			return err
+		case len(held) == 0:
+			return errBusy
+		}
+		w := writes{now: e.clock.next()}
+		if refusal := fault.As(started.Err); refusal != nil {
+			w.unpost(c.parent, c.Call)
+			failure := &flow.Failure{Category: refusal.Code, Message: "the child flow cannot be started: " + refusal.Detail, Step: c.Step}
+			err = w.send(c.parent, kindChildEnded, flow.ChildEnded{Call: c.Call, Step: c.Step, Status: flow.Failed, Failure: failure})
+		} else {
+			err = errors.Join(c.taken(&w), w.send(started.UID, kindParentCalled, flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Input: s.Input}))
+		}
+		if err != nil {
+			return err
+		}
+		return e.flush(ctx, tx, &w)
+	})
+}

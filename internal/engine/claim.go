@@ -1,0 +1,69 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/queue"
+)
+
+const handBackTimeout = 5 * time.Second
+
+// Task is a claimed task with all that its holder needs.
+type Task struct {
+	queue.Task
+	Brief
+	Checkpoints map[string]flow.Checkpoint
+}
+
+// ReadBrief decodes what the queue keeps for a task's holder.
+func ReadBrief(data []byte) (brief Brief, err error) {
+	err = json.Unmarshal(data, &brief)
+	return brief, err
+}
+
+// Claim leases tasks, waiting for the first as long as the request says.
+func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, error) {
+	claimed, err := e.queue.Claim(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	tasks := make([]Task, 0, len(claimed))
+	var unready []queue.Lease
+	for _, c := range claimed {
+		task, taskErr := e.dress(ctx, c)
+		switch {
+		case taskErr == nil:
+			tasks = append(tasks, task)
+		case db.Retryable(taskErr):
+			unready, err = append(unready, c.Lease), taskErr
+		default:
+			// Its lease expires, which counts as a reclaim, so a damaged task ends.
+			e.log.Error("cannot hand out a task", "flow_id", task.FlowID, "step", c.Step, "error", taskErr)
+		}
+	}
+	if len(unready) > 0 {
+		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), handBackTimeout)
+		defer cancel()
+		_ = e.queue.HandBack(ctx, unready) // or else they expire
+	}
+	if len(tasks) > 0 {
+		err = nil
+	}
+	return tasks, err
+}
+
+func (e *Engine) dress(ctx context.Context, claimed queue.Task) (task Task, err error) {
+	task.Task = claimed
+	if task.Brief, err = ReadBrief(claimed.Brief); err != nil || !claimed.HasCheckpoints {
+		return task, err
+	}
+	err = e.inspect(ctx, claimed.Lease.Flow, func(m *flow.Machine) (err error) {
+		task.Checkpoints, err = m.Checkpoints(claimed.Step)
+		return err
+	})
+	return task, err
+}

@@ -1,0 +1,64 @@
+package engine
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/flow"
+)
+
+// flush queues the gathered writes on tx. The order matters: a thing is made
+// before it is withdrawn, and a lease's usage and receipt go before its task does.
+func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
+	sql := flowsql.New(tx)
+	w.flows.Format = flow.Format
+	tx.AfterCommit(func() { e.announce(w) })
+	return errors.Join(
+		unlessEmpty(ctx, len(w.flows.UID), sql.UpdateFlows, w.flows),
+		unlessEmpty(ctx, len(w.begun), sql.FreeCoalesceKeys, w.begun),
+		unlessEmpty(ctx, len(w.putRecords.Key), sql.PutRecords, w.putRecords),
+		unlessEmpty(ctx, len(w.deleteRecords.Key), sql.DeleteRecords, w.deleteRecords),
+		unlessEmpty(ctx, len(w.payloads.Ref), sql.PutPayloads, w.payloads),
+		unlessEmpty(ctx, len(w.history.FlowUID), sql.AppendHistory, w.history),
+
+		unlessEmpty(ctx, len(w.putInbox.ID), sql.PutInbox, w.putInbox),
+		unlessEmpty(ctx, len(w.deleteInbox.ID), sql.DeleteInbox, w.deleteInbox),
+		unlessEmpty(ctx, len(w.withdrawCalls.ID), sql.WithdrawCalls, w.withdrawCalls),
+		unlessEmpty(ctx, len(w.cancelChildren.ID), sql.CancelChildren, w.cancelChildren),
+
+		e.queue.RecordUsage(ctx, tx, w.usage),
+		e.queue.Charge(ctx, tx, w.charges),
+		e.queue.Enqueue(ctx, tx, w.enqueue),
+		e.queue.MarkCheckpoints(ctx, tx, w.checkpointed),
+		e.queue.Requeue(ctx, tx, w.requeue),
+		e.queue.End(ctx, tx, w.end),
+		e.queue.EndActivities(ctx, tx, w.endActivities),
+		e.queue.Pause(ctx, tx, w.paused),
+		e.queue.Resume(ctx, tx, w.resumed),
+
+		e.outbox.Enqueue(ctx, tx, w.webhooks),
+	)
+}
+
+func unlessEmpty[Params any](ctx context.Context, rows int, exec func(context.Context, Params) error, params Params) error {
+	if rows == 0 {
+		return nil
+	}
+	return exec(ctx, params)
+}
+
+// announce tells of what has been committed.
+func (e *Engine) announce(w *writes) {
+	if w.inboxDue {
+		e.db.Hints.Notify(topicInbox)
+	}
+	for _, end := range w.ended {
+		e.db.Hints.Notify(TopicEnded(end.flow.row.UID))
+		e.metrics.flowEnded(end.status, w.now.Sub(end.flow.facts.CreatedAt))
+		if end.status != flow.Completed {
+			e.log.Info("flow ended", "flow_id", end.flow.facts.ID, "definition", end.flow.row.Definition, "status", end.status)
+		}
+	}
+}

@@ -1,0 +1,57 @@
+package engine
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/queue"
+)
+
+const (
+	reapEvery = 500 * time.Millisecond
+	maxReaped = 2048
+	// maxReapWait keeps one pass short when a flow is locked or the database hangs.
+	maxReapWait = 5 * time.Second
+)
+
+// reap ends leases that have expired or timed out. Every worker runs it: as one
+// of River's periodic jobs it would stop for as long as there is no leader.
+func (e *Engine) reap(ctx context.Context) {
+	for {
+		found, err := e.reapOnce(ctx)
+		if err != nil && !db.Retryable(err) {
+			e.log.Error("cannot look for overdue leases", "error", err)
+		}
+		wait := reapEvery
+		if found == maxReaped {
+			wait /= 10
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(wait):
+		}
+	}
+}
+
+func (e *Engine) reapOnce(ctx context.Context) (int, error) {
+	ctx, cancel := context.WithTimeout(ctx, maxReapWait)
+	defer cancel()
+	overdue, err := e.queue.Overdue(ctx, maxReaped)
+	var all sync.WaitGroup
+	for _, lease := range overdue {
+		all.Go(func() {
+			// The fence checks the lease again, under the flow's lock.
+			write := queue.Write{Lease: lease, Namespace: queue.AllNamespaces, Verb: queue.VerbExpired}
+			err := e.try(ctx, &command{uid: lease.Flow, report: &report{Write: write}})
+			if err != nil && fault.As(err) == nil && !db.Retryable(err) {
+				e.log.Error("cannot reclaim a lease", "flow_uid", lease.Flow, "error", err)
+			}
+		})
+	}
+	all.Wait()
+	return len(overdue), err
+}

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"encoding/json"
+	"regexp"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flowid"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/policy"
+)
+
+// Bounds on a start.
+const (
+	MaxBatch           = 1000
+	MaxLabels          = 64
+	MaxLabelNameBytes  = 128
+	MaxLabelValueBytes = 1024
+	MaxInputTypeBytes  = 256
+	MaxKeyBytes        = 1023 // an idempotency key or a coalesce key
+)
+
+// Start asks for a flow. Its JSON must have passed internal/payload.
+type Start struct {
+	ID         *string // nil to have one made
+	Definition string
+	Version    *int32 // nil for the newest
+	Input      json.RawMessage
+	InputType  string
+	WebhookURL *string
+	Policy     json.RawMessage
+	Labels     map[string]string
+	Coalesce   *Coalesce
+
+	IdempotencyKey string // stands in for ID when that is nil
+	Traceparent    string
+	ScheduledAt    time.Time
+
+	call *call // for a child
+}
+
+// Coalesce folds starts with one key into the flow that has not yet begun.
+type Coalesce struct {
+	Key   string
+	Delay time.Duration
+}
+
+func (s *Start) version() int32 {
+	if s.Version == nil {
+		return 0
+	}
+	return *s.Version
+}
+
+var traceparentForm = regexp.MustCompile(`^[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}$`)
+
+// check refuses what is wrong whatever is stored, fills in defaults, and returns the start's policy.
+func (e *Engine) check(s *Start) (policy.Overrides, error) {
+	if len(s.Input) == 0 {
+		s.Input = json.RawMessage("null")
+	}
+	if s.ID != nil {
+		s.IdempotencyKey = ""
+	}
+	// Trace Context says to drop a header that is malformed, not the request.
+	if s.Traceparent != "" && !traceparentForm.MatchString(s.Traceparent) {
+		s.Traceparent = ""
+	}
+	for _, check := range []func(*Start) error{checkIdentity, checkDefinition, checkInput, checkLabels, e.checkWebhook} {
+		if err := check(s); err != nil {
+			return policy.Overrides{}, err
+		}
+	}
+	overrides, faults := policy.Parse(s.Policy, policy.StartLevel)
+	if len(faults) > 0 {
+		return overrides, faults[0].At("/policy")
+	}
+	return overrides, nil
+}
+
+func checkIdentity(s *Start) error {
+	switch {
+	case s.ID != nil && s.Coalesce != nil:
+		return fault.Field("/coalesce", "coalesce takes the place of id; give only one of them")
+	case s.ID != nil:
+		return fault.Under("/id", flowid.Check(*s.ID))
+	case s.Coalesce == nil:
+	case s.Coalesce.Key == "":
+		return fault.Field("/coalesce/key", "coalesce needs a key, which says which starts fold together")
+	case s.Coalesce.Delay < 0:
+		return fault.Field("/coalesce/delay_ms", "delay_ms cannot be negative")
+	default:
+		if err := payload.CheckText("/coalesce/key", s.Coalesce.Key, MaxKeyBytes); err != nil {
+			return err
+		}
+	}
+	return checkIdempotencyKey(s.IdempotencyKey)
+}
+
+func checkIdempotencyKey(key string) error {
+	if payload.CheckText("", key, MaxKeyBytes) != nil {
+		return fault.New(fault.Invalid, "invalid_request", "the Idempotency-Key header must be at most %d bytes of UTF-8", MaxKeyBytes)
+	}
+	return nil
+}
+
+func checkDefinition(s *Start) error {
+	switch {
+	case s.Definition == "":
+		return fault.Field("/definition", "a start needs the name of a definition")
+	case s.Version != nil && *s.Version < 1:
+		return fault.Field("/version", "versions count from 1; leave version out to get the newest")
+	}
+	return fault.Under("/definition", payload.CheckName("definition", s.Definition))
+}
+
+func checkInput(s *Start) error {
+	if err := payload.CheckSize("the input", s.Input); err != nil {
+		return fault.Under("/input", err)
+	}
+	return payload.CheckText("/input_type", s.InputType, MaxInputTypeBytes)
+}
+
+func checkLabels(s *Start) error {
+	if len(s.Labels) > MaxLabels {
+		return fault.Field("/labels", "a flow takes at most %d labels, and this has %d", MaxLabels, len(s.Labels))
+	}
+	for name, value := range s.Labels {
+		if name == "" || payload.CheckText("", name, MaxLabelNameBytes) != nil {
+			return fault.Field("/labels", "the label name %s must be 1 to %d bytes, without NUL", payload.Quote(name), MaxLabelNameBytes)
+		}
+		if err := payload.CheckText(payload.Pointer("/labels", name), value, MaxLabelValueBytes); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (e *Engine) checkWebhook(s *Start) error {
+	if s.WebhookURL == nil {
+		return nil
+	}
+	return fault.Under("/webhook/url", e.egress.CheckURL(*s.WebhookURL))
+}

@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/catalog"
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
+)
+
+var (
+	errFlowGone    = fault.New(fault.NotFound, "not_found", "the flow has been deleted")
+	errNewerFormat = fault.New(fault.Unavailable, "newer_format", "a newer release of Sluice has written this flow, so this process leaves it alone; try again, or upgrade the process")
+)
+
+// stored is a flow's row, read into the core's terms.
+type stored struct {
+	row     *flowsql.Flow
+	facts   flow.Flow
+	records *records
+}
+
+// decode reads a row, all but its definition and records.
+func decode(row *flowsql.Flow) (*stored, error) {
+	f := &stored{row: row, facts: flow.Flow{UID: row.UID, ID: *row.ID, Input: flow.Value(row.Input), CreatedAt: row.CreatedAt.UTC()}}
+	err := f.facts.Policy.UnmarshalJSON(row.Policy)
+	if err == nil {
+		f.facts.Labels, f.facts.Origin, err = decodeLineage(row.Labels, row.Origin)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("reading flow %q: %w", *row.ID, err)
+	}
+	return f, nil
+}
+
+func decodeLineage(labelsJSON, originJSON []byte) (labels map[string]string, origin flow.Origin, err error) {
+	if labelsJSON != nil {
+		err = json.Unmarshal(labelsJSON, &labels)
+	}
+	if err == nil && originJSON != nil {
+		err = json.Unmarshal(originJSON, &origin)
+	}
+	return labels, origin, err
+}
+
+// load readies a row for the core.
+func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*stored, error) {
+	if row.Format > flow.Format {
+		return nil, errNewerFormat
+	}
+	f, err := decode(row)
+	if err != nil {
+		return nil, err
+	}
+	f.facts.SignalURL = e.signalURLs(row.UID)
+	f.facts.Definition, err = e.catalog.Load(ctx, tx, catalog.Ref{Namespace: row.NamespaceID, Name: row.Definition, Version: row.Version})
+	if err != nil {
+		return nil, err
+	}
+	f.records, err = openRecords(ctx, tx, e.queue, row)
+	return f, err
+}
+
+// machine opens the core on the flow as it is stored.
+func (f *stored) machine(now time.Time, thrifty bool) *flow.Machine {
+	state := flow.State{
+		Status: flow.Status(f.row.Status), Output: flow.Value(f.row.Output), Error: flow.Value(f.row.Error),
+		Replays: f.row.Replays, Begun: f.row.CoalesceKey == nil, Data: f.row.State,
+	}
+	if f.row.FinishedAt != nil {
+		state.FinishedAt = f.row.FinishedAt.UTC()
+	}
+	return flow.Open(f.facts, state, f.records, now.UTC(), thrifty)
+}
+
+// column is a Value for the database, where an absent one is null.
+func column(v flow.Value) []byte {
+	if v == "" {
+		return nil
+	}
+	return []byte(v)
+}

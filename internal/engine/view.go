@@ -1,0 +1,203 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/policy"
+)
+
+// MaxWaits bounds the waits of each sort, tasks and others, that a flow shows.
+const MaxWaits = 100
+
+// Summary is a flow without its payloads.
+type Summary struct {
+	UID        uuid.UUID
+	ID         string
+	Definition string
+	Version    int32
+	Status     flow.Status
+	Labels     map[string]string
+	Parent     string // empty for none
+	Replays    int32
+	CreatedAt  time.Time
+	FinishedAt *time.Time
+}
+
+// Flow is a flow as callers see it.
+type Flow struct {
+	Summary
+	Input, Output, Error json.RawMessage // never empty
+	InputType            string
+	Policy               policy.Policy
+	WebhookURL           string
+	StreamURL            string
+	Progress             map[string]json.RawMessage // by step
+	WaitingOn            []flow.Wait
+}
+
+// Get describes a flow.
+func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
+	f, _, err := e.read(ctx, e.db.Direct, uid)
+	if err != nil {
+		return Flow{}, err
+	}
+	view, err := e.describe(ctx, f, &resolver{conn: e.db.Direct, uid: uid})
+	if err != nil || view.Status.Ended() {
+		return view, err
+	}
+	// A live flow's row, records and tasks must be seen at one moment, or it could seem to wait for nothing.
+	err = e.db.Snapshot(ctx, func(tx *db.Tx) error {
+		now, m, err := e.open(ctx, tx, uid)
+		if err != nil {
+			return err
+		}
+		if now.row.Status != f.row.Status || now.row.Replays != f.row.Replays {
+			if view, err = e.describe(ctx, now, &resolver{conn: tx, uid: uid}); err != nil || view.Status.Ended() {
+				return err
+			}
+		}
+		return e.addLive(ctx, tx, &view, m)
+	})
+	return view, err
+}
+
+// Progress returns just a flow's status and progress.
+func (e *Engine) Progress(ctx context.Context, uid uuid.UUID) (flow.Status, map[string]json.RawMessage, error) {
+	view := Flow{Summary: Summary{UID: uid}}
+	err := e.db.Snapshot(ctx, func(tx *db.Tx) error {
+		f, m, err := e.open(ctx, tx, uid)
+		if err != nil {
+			return err
+		}
+		view.Status = flow.Status(f.row.Status)
+		return e.addLive(ctx, tx, &view, m)
+	})
+	return view.Status, view.Progress, err
+}
+
+func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*stored, time.Time, error) {
+	row, err := flowsql.New(conn).GetFlow(ctx, uid)
+	if errors.Is(err, pgx.ErrNoRows) {
+		err = errFlowGone
+	}
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+	e.clock.observe(row.Now) // so that a child is younger than its parent
+	f, err := decode(&row.Flow)
+	return f, row.Now, err
+}
+
+// open readies the core to be asked about a flow, without locking it.
+func (e *Engine) open(ctx context.Context, tx *db.Tx, uid uuid.UUID) (*stored, *flow.Machine, error) {
+	f, now, err := e.read(ctx, tx, uid)
+	if err == nil {
+		f, err = e.load(ctx, tx, f.row)
+	}
+	if err != nil {
+		return nil, nil, err
+	}
+	return f, f.machine(now, false), nil
+}
+
+func (e *Engine) inspect(ctx context.Context, uid uuid.UUID, ask func(*flow.Machine) error) error {
+	return e.db.Snapshot(ctx, func(tx *db.Tx) error {
+		_, m, err := e.open(ctx, tx, uid)
+		if err != nil {
+			return err
+		}
+		return ask(m)
+	})
+}
+
+func (e *Engine) describe(ctx context.Context, f *stored, values *resolver) (Flow, error) {
+	row := f.row
+	view := Flow{
+		Summary: Summary{
+			UID: row.UID, ID: f.facts.ID, Definition: row.Definition, Version: row.Version, Status: flow.Status(row.Status),
+			Labels: f.facts.Labels, Parent: f.facts.Origin.ParentID, Replays: row.Replays,
+			CreatedAt: f.facts.CreatedAt, FinishedAt: inUTC(row.FinishedAt),
+		},
+		Input:     values.json(ctx, flow.Value(row.Input)),
+		Output:    values.json(ctx, flow.Value(row.Output)),
+		Error:     values.json(ctx, flow.Value(row.Error)),
+		InputType: row.InputType, Policy: f.facts.Policy.Resolve(), WebhookURL: row.WebhookURL, StreamURL: e.streamURL(row.UID),
+	}
+	return view, values.err
+}
+
+// describeBirth describes a flow as it was inserted, without a query.
+func (e *Engine) describeBirth(b *birth) (Flow, error) {
+	view, err := e.describe(context.Background(), b.stored, &resolver{known: b.changes.Payloads})
+	if err != nil || view.Status.Ended() {
+		return view, err
+	}
+	if err := view.addCore(b.machine); err != nil {
+		return view, err
+	}
+	for _, effect := range b.changes.Effects {
+		if task, ok := effect.(flow.CreateTask); ok && len(view.WaitingOn) < MaxWaits {
+			wait := flow.Wait{Step: task.Step, Reason: "queued", Detail: task.Activity, Since: view.CreatedAt}
+			if len(task.Limits) > 0 {
+				wait.Reason, wait.Detail = "limit", task.Limits[0].Name
+			}
+			view.WaitingOn = append(view.WaitingOn, wait)
+		}
+	}
+	return view, nil
+}
+
+// addLive adds what the core and the queue are waiting for, and how far they have come.
+func (e *Engine) addLive(ctx context.Context, tx *db.Tx, view *Flow, m *flow.Machine) error {
+	if err := view.addCore(m); err != nil {
+		return err
+	}
+	tasks, err := e.queue.Waits(ctx, tx, view.UID, MaxWaits)
+	for _, t := range tasks {
+		view.WaitingOn = append(view.WaitingOn, flow.Wait{Step: t.Step, Reason: t.Reason, Detail: t.Detail, Since: t.Since.UTC(), Until: t.Until.UTC()})
+		view.addProgress(t.Step, t.Progress)
+	}
+	return err
+}
+
+func (f *Flow) addCore(m *flow.Machine) (err error) {
+	if f.WaitingOn, err = m.Waits(MaxWaits); err != nil {
+		return err
+	}
+	fanOuts, err := m.Progress(MaxWaits)
+	for _, p := range fanOuts {
+		counts, err := payload.Marshal(p)
+		if err != nil {
+			return err
+		}
+		f.addProgress(p.Step, counts)
+	}
+	return err
+}
+
+func (f *Flow) addProgress(step string, progress json.RawMessage) {
+	if len(progress) == 0 {
+		return
+	}
+	if f.Progress == nil {
+		f.Progress = map[string]json.RawMessage{}
+	}
+	f.Progress[step] = progress
+}
+
+func inUTC(t *time.Time) *time.Time {
+	if t == nil {
+		return nil
+	}
+	return new(t.UTC())
+}

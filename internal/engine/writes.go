@@ -1,0 +1,236 @@
+package engine
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/webhook"
+)
+
+// Hint topics.
+const (
+	topicInbox = "inbox"
+	// TopicErased is hinted when flows await retention's purge.
+	TopicErased = "erased"
+)
+
+// TopicEnded is hinted when the flow ends.
+func TopicEnded(uid uuid.UUID) string { return "flow:" + uid.String() }
+
+// Brief is what a task's holder is told besides its input. The queue stores it unread.
+type Brief struct {
+	FlowID         string            `json:"flow_id"`
+	Attempt        int               `json:"attempt"`
+	Tier           json.RawMessage   `json:"tier,omitzero"`
+	IdempotencyKey string            `json:"idempotency_key"`
+	Labels         map[string]string `json:"labels,omitzero"`
+	Traceparent    string            `json:"traceparent,omitzero"`
+}
+
+// writes gathers what the flows of one transaction changed, as one statement a table.
+type writes struct {
+	now time.Time
+
+	flows          flowsql.UpdateFlowsParams
+	begun          []uuid.UUID
+	putRecords     flowsql.PutRecordsParams
+	deleteRecords  flowsql.DeleteRecordsParams
+	payloads       flowsql.PutPayloadsParams
+	history        flowsql.AppendHistoryParams
+	putInbox       flowsql.PutInboxParams
+	deleteInbox    flowsql.DeleteInboxParams
+	withdrawCalls  flowsql.WithdrawCallsParams
+	cancelChildren flowsql.CancelChildrenParams
+
+	usage           []queue.UsageReport
+	charges         []queue.Charge
+	checkpointed    []queue.TaskID
+	enqueue         []queue.NewTask
+	requeue         []queue.Requeuing
+	end             []queue.Ending
+	endActivities   []queue.TaskID
+	paused, resumed []uuid.UUID
+
+	webhooks []webhook.Message
+	ended    []ending
+	inboxDue bool
+}
+
+type ending struct {
+	flow   *stored
+	status flow.Status
+}
+
+// update rewrites the row of a flow that exists, and adds what goes with it.
+func (w *writes) update(f *stored, c flow.Changes, verbs map[int64]queue.Verb) error {
+	packed, rows := f.records.place(c.Records)
+	p := &w.flows
+	p.UID = append(p.UID, f.row.UID)
+	p.Status = append(p.Status, string(c.State.Status))
+	p.Replays = append(p.Replays, c.State.Replays)
+	p.Begun = append(p.Begun, c.State.Begun)
+	p.FinishedAt = append(p.FinishedAt, c.State.FinishedAt)
+	p.Input = append(p.Input, column(c.Input))
+	p.Output = append(p.Output, column(c.State.Output))
+	p.Error = append(p.Error, column(c.State.Error))
+	p.State = append(p.State, c.State.Data)
+	p.Records = append(p.Records, packed)
+
+	switch was, is := f.row.Status == string(flow.Paused), c.State.Status == flow.Paused; {
+	case is && !was:
+		w.paused = append(w.paused, f.row.UID)
+	case was && !is:
+		w.resumed = append(w.resumed, f.row.UID)
+	}
+	return w.add(f, c, rows, verbs)
+}
+
+// add takes everything but the flow's own row. verbs says how the leases that
+// reported in this transaction ended.
+func (w *writes) add(f *stored, c flow.Changes, records []flow.Record, verbs map[int64]queue.Verb) error {
+	uid := f.row.UID
+	for _, record := range records {
+		if record.Body == nil {
+			w.deleteRecords.FlowUID = append(w.deleteRecords.FlowUID, uid)
+			w.deleteRecords.Key = append(w.deleteRecords.Key, []byte(record.Key))
+			continue
+		}
+		w.putRecords.FlowUID = append(w.putRecords.FlowUID, uid)
+		w.putRecords.Key = append(w.putRecords.Key, []byte(record.Key))
+		w.putRecords.Body = append(w.putRecords.Body, record.Body)
+	}
+	for ref, body := range c.Payloads {
+		w.payloads.FlowUID = append(w.payloads.FlowUID, uid)
+		w.payloads.Ref = append(w.payloads.Ref, []byte(ref))
+		w.payloads.Body = append(w.payloads.Body, body)
+	}
+	if n := len(c.History); n > 0 {
+		entries, err := payload.Marshal(c.History)
+		if err != nil {
+			return err
+		}
+		w.history.FlowUID = append(w.history.FlowUID, uid)
+		w.history.LastSeq = append(w.history.LastSeq, c.History[n-1].Seq)
+		w.history.Entries = append(w.history.Entries, entries)
+	}
+	for _, effect := range c.Effects {
+		if err := w.effect(f, c.State, effect, verbs); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *writes) effect(f *stored, state flow.State, effect flow.Effect, verbs map[int64]queue.Verb) error {
+	uid := f.row.UID
+	task := func(seq int64) queue.TaskID { return queue.TaskID{Flow: uid, Seq: seq} }
+	verb := func(seq int64) queue.Verb {
+		if v, ok := verbs[seq]; ok {
+			return v
+		}
+		return queue.VerbCancelled
+	}
+	switch e := effect.(type) {
+	case flow.CreateTask:
+		return w.createTask(f, e, state.Status == flow.Paused)
+	case flow.EndTask:
+		w.end = append(w.end, queue.Ending{TaskID: task(e.Task), Verb: verb(e.Task)})
+	case flow.EndActivities:
+		w.endActivities = append(w.endActivities, task(e.Through))
+	case flow.RequeueTask:
+		if e.HasCheckpoints {
+			w.checkpointed = append(w.checkpointed, task(e.Task))
+		}
+		w.requeue = append(w.requeue, queue.Requeuing{TaskID: task(e.Task), Verb: verb(e.Task), After: e.After, HoldLimits: e.HoldLimits})
+	case flow.ChargeBudgets:
+		w.charges = append(w.charges, queue.Charge{Namespace: f.row.NamespaceID, Flow: uid, Step: e.Step, Budgets: e.Budgets, Usage: e.Usage})
+	case flow.SetTimer:
+		return w.post(uid, e.Timer, e.At, kindTimerFired, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
+	case flow.WithdrawTimer:
+		w.unpost(uid, e.Timer)
+	case flow.CallChild:
+		return w.post(uid, e.Call, time.Time{}, kindCallChild, e)
+	case flow.CancelChild:
+		return w.cancelChild(f, e)
+	case flow.ReportToParent:
+		return w.send(*f.row.ParentUID, kindChildEnded, e.Report)
+	case flow.EndFlow:
+		w.endFlow(f, e)
+	default:
+		return fmt.Errorf("the engine does not know the effect %T", effect)
+	}
+	return nil
+}
+
+func (w *writes) createTask(f *stored, t flow.CreateTask, paused bool) error {
+	brief, err := payload.Marshal(Brief{
+		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
+		Labels: f.facts.Labels, Traceparent: f.row.Traceparent,
+	})
+	var limits []queue.LimitKey
+	for _, key := range t.Limits {
+		limits = append(limits, queue.LimitKey(key))
+	}
+	w.enqueue = append(w.enqueue, queue.NewTask{
+		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
+		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
+		Timeout: t.Timeout, Input: []byte(t.Input), Brief: brief, HasCheckpoints: t.HasCheckpoints, Paused: paused,
+	})
+	return err
+}
+
+func (w *writes) cancelChild(f *stored, c flow.CancelChild) error {
+	body, err := payload.Marshal(flow.ParentCancelled{Call: c.Call, Force: c.Force})
+	w.withdrawCalls.FlowUID = append(w.withdrawCalls.FlowUID, f.row.UID)
+	w.withdrawCalls.ID = append(w.withdrawCalls.ID, c.Call)
+	p := &w.cancelChildren
+	p.ParentUID = append(p.ParentUID, f.row.UID)
+	p.NamespaceID = append(p.NamespaceID, f.row.NamespaceID)
+	p.ID = append(p.ID, c.ID)
+	p.Body = append(p.Body, body)
+	w.inboxDue = true
+	return err
+}
+
+func (w *writes) endFlow(f *stored, end flow.EndFlow) {
+	w.ended = append(w.ended, ending{f, end.Status})
+	if f.row.WebhookURL == "" {
+		return
+	}
+	w.webhooks = append(w.webhooks, webhook.Message{
+		Namespace: f.row.NamespaceID, FlowUID: f.row.UID, FlowID: f.facts.ID, Definition: f.row.Definition, Version: f.row.Version,
+		Status: string(end.Status), Output: string(end.Output), Error: string(end.Error), Labels: f.facts.Labels,
+		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.row.Traceparent, At: w.now,
+	})
+}
+
+// post puts one of a flow's own timers or calls in its inbox.
+func (w *writes) post(uid uuid.UUID, id int64, due time.Time, kind string, event any) error {
+	body, err := payload.Marshal(event)
+	p := &w.putInbox
+	p.FlowUID = append(p.FlowUID, uid)
+	p.ID = append(p.ID, id)
+	p.DueAt = append(p.DueAt, due)
+	p.Kind = append(p.Kind, kind)
+	p.Body = append(p.Body, body)
+	// A poll will meet a later one in time.
+	w.inboxDue = w.inboxDue || due.Before(w.now.Add(inboxHorizon))
+	return err
+}
+
+// send puts a message in another flow's inbox.
+func (w *writes) send(to uuid.UUID, kind string, event any) error {
+	return w.post(to, 0, time.Time{}, kind, event)
+}
+
+func (w *writes) unpost(uid uuid.UUID, id int64) {
+	w.deleteInbox.FlowUID = append(w.deleteInbox.FlowUID, uid)
+	w.deleteInbox.ID = append(w.deleteInbox.ID, id)
+}

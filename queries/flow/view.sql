@@ -1,0 +1,40 @@
+-- name: FindFlow :one
+SELECT uid FROM flow WHERE namespace_id = @namespace_id AND id = @id::text;
+
+-- name: GetFlow :one
+SELECT sqlc.embed(flow), clock_timestamp()::timestamptz AS now FROM flow WHERE uid = @uid AND NOT erased;
+
+-- name: LiveFlows :many
+SELECT uid FROM flow WHERE uid = ANY(@uids::uuid[]) AND finished_at IS NULL;
+
+-- One index range a status, merged, so that one index serves with and without that filter.
+-- name: ListFlows :many
+SELECT f.uid, f.id, f.definition, f.version, f.status, f.labels, f.origin, f.replays, f.created_at, f.finished_at
+FROM (SELECT unnest(@statuses::text[]) AS status) s,
+LATERAL (
+    SELECT uid, id, definition, version, status, labels, origin, replays, created_at, finished_at FROM flow
+    WHERE namespace_id = @namespace_id AND status = s.status AND NOT erased AND uid >= @low AND uid < @high
+      AND (@definition::text = '' OR definition = @definition::text)
+      AND (sqlc.narg(labels)::jsonb IS NULL OR labels @> sqlc.narg(labels)::jsonb)
+      AND (sqlc.narg(parent_uid)::uuid IS NULL OR parent_uid = sqlc.narg(parent_uid)::uuid)
+      AND (@id_prefix::text = '' OR id ^@ @id_prefix::text)
+    ORDER BY uid DESC LIMIT @max_rows) f
+ORDER BY f.uid DESC LIMIT @max_rows;
+
+-- name: GetHistory :many
+SELECT entries FROM history WHERE flow_uid = @flow_uid AND last_seq > @after ORDER BY last_seq LIMIT @max_rows;
+
+-- name: LockFamily :many
+WITH RECURSIVE family AS (
+    SELECT @uid::uuid AS uid
+    UNION ALL
+    SELECT child.uid FROM family JOIN flow child ON child.parent_uid = ANY (ARRAY[family.uid]))
+SELECT f.uid, f.id, f.status FROM flow f
+WHERE f.uid = ANY(ARRAY(SELECT uid FROM family)) AND NOT f.erased
+ORDER BY f.uid FOR NO KEY UPDATE;
+
+-- name: HasPendingCall :one
+SELECT EXISTS (SELECT FROM inbox WHERE flow_uid = ANY(@uids::uuid[]) AND kind IN ('call_child', 'parent_called'));
+
+-- name: EraseFlows :exec
+UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key = NULL WHERE uid = ANY(@uids::uuid[]);
