@@ -4,7 +4,7 @@ import "slices"
 
 // A Machine counts its work, and leaves the rest of the agenda to a
 // continuation once it has done machineWork and eventWork for each event. That
-// is about a thousand transitions, 250 reads or 4 MiB.
+// is about a thousand transitions, 250 reads, 4 MiB, or a millisecond of expressions.
 const (
 	machineWork    = 16 << 10
 	eventWork      = 12 * transitionWork
@@ -12,6 +12,7 @@ const (
 	readWork       = 64
 	rowWork        = 2 // for each record of a scan
 	bytesPerWork   = 256
+	meterPerWork   = 64 // units of an expr.Meter
 )
 
 // pageKeys is how many keys one record of a queue holds.
@@ -25,6 +26,8 @@ func (q queue) empty() bool { return q.head == q.tail }
 func (m *Machine) spendBytes(n int) { m.work += n / bytesPerWork }
 
 func (m *Machine) spendRead(bytes int) { m.work += readWork + bytes/bytesPerWork }
+
+func (m *Machine) spent() int { return m.work + int(m.meter.Work()/meterPerWork) }
 
 // push puts a node on top of the agenda, unless it is there already.
 func (m *Machine) push(n *node) {
@@ -41,10 +44,11 @@ func (m *Machine) touch(n *node) {
 }
 
 func (m *Machine) runAgenda() {
-	for m.work < m.allowance && (len(m.agenda) > 0 || m.refill()) {
+	for m.spent() < m.allowance && (len(m.agenda) > 0 || m.refill()) {
 		key := m.agenda[len(m.agenda)-1]
 		m.agenda = m.agenda[:len(m.agenda)-1]
 		m.work += transitionWork
+		m.reachedBottom = m.reachedBottom || len(m.agenda) == 0
 		if n := m.find(key); n != nil {
 			n.queued = false
 			m.advance(n)
@@ -83,6 +87,7 @@ func (m *Machine) refill() bool {
 		return false
 	}
 	slices.Reverse(m.agenda)
+	m.reachedBottom = false
 	return true
 }
 
@@ -100,12 +105,15 @@ func (m *Machine) addPages(q *queue, kind string, keys []string) {
 	}
 }
 
-// shelve stores what is left of the agenda. It comes back bottom first, so a
-// branch that never waits cannot starve its siblings.
+// shelve stores what is left of the agenda. If this Machine never got to the
+// bottom, that comes first next time, so a branch that never waits starves no sibling.
 func (m *Machine) shelve() {
 	if m.state.Status.Ended() {
 		m.withdrawTimer(&m.continuation)
 		return
+	}
+	if m.reachedBottom {
+		slices.Reverse(m.agenda)
 	}
 	m.addPages(&m.backlog, backlogRecord, m.agenda)
 	m.addPages(&m.parked, parkedRecord, m.parking)

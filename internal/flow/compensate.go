@@ -1,6 +1,9 @@
 package flow
 
-import "math"
+import (
+	"math"
+	"strings"
+)
 
 // undoLog belongs to a scope: a node that can be abandoned while the flow goes
 // on, or the flow itself. A step with something to compensate enters the log of
@@ -68,7 +71,7 @@ func (m *Machine) undo(scope *node) bool {
 	var entry undoEntry
 	m.read(numbered(entries, index), &entry)
 	n := m.get(stepRecord + entry.path)
-	if !n.is(flagOwed) || n.run != entry.run || n.undo.tried == m.run()+1 || m.superseded(n) {
+	if n.run != entry.run || !m.due(scope, n) {
 		m.push(scope)
 		return false
 	}
@@ -77,6 +80,15 @@ func (m *Machine) undo(scope *node) bool {
 	list.mark(flagCompensating | flagScope)
 	list.undo.scope = scope.key
 	return false
+}
+
+// due reports whether it is for this scope to compensate a step now.
+func (m *Machine) due(scope, n *node) bool {
+	// What an earlier run did in the catch list that is about to run is kept for it.
+	if scope.role == roleStep && m.catches(scope) && strings.HasPrefix(n.path, joinPath(scope.path, catchSegment)+".") {
+		return false
+	}
+	return n.is(flagOwed) && n.undo.tried != m.run()+1 && !m.superseded(n)
 }
 
 // entriesAhead is how many entries one read of an undo log asks for.

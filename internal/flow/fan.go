@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"google.golang.org/protobuf/encoding/protowire"
+
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -17,9 +19,9 @@ type fan struct {
 	width             int // a for_each's concurrency, or a loop's max_iterations
 	spare             int // how many may fail
 	succeeded, failed int
-	blocks            []block // in order; a cancel reads only these, however many lists have ended
-	swept             int     // the first block that has not been told to stop
-	seen              int     // one more than the highest index that any run has started
+	blocks            blocks // in order; a cancel reads only these, however many lists have ended
+	swept             int    // the first block that has not been told to stop
+	seen              int    // one more than the highest index that any run has started
 
 	chunk, chunkStart int // the chunk that holds the next item, and the index of its first
 	bytes             int // at least the size of the value so far
@@ -29,9 +31,38 @@ type fan struct {
 // block says how many of the lists in one range of indexes have not ended.
 type block struct{ number, live int }
 
-func (b *block) fields(c *codec) {
-	number(c, 1, &b.number)
-	number(c, 2, &b.live)
+// blocks are stored as runs of equal neighbours. Lists mostly end in the order
+// in which they began, so even the widest fan has only a few.
+type blocks []block
+
+type blockRun struct {
+	first block
+	more  int
+}
+
+func (r *blockRun) fields(c *codec) {
+	number(c, 1, &r.first.number)
+	number(c, 2, &r.first.live)
+	number(c, 3, &r.more)
+}
+
+func (all *blocks) field(c *codec, field protowire.Number) {
+	var runs []blockRun
+	for i, b := range *all {
+		if i > 0 && (*all)[i-1] == (block{b.number - 1, b.live}) {
+			runs[len(runs)-1].more++
+		} else {
+			runs = append(runs, blockRun{first: b})
+		}
+	}
+	if repeated(c, field, &runs); c.writing {
+		return
+	}
+	for _, r := range runs {
+		for i := range 1 + r.more {
+			*all = append(*all, block{r.first.number + i, r.first.live})
+		}
+	}
 }
 
 func (f *fan) search(number int) (int, bool) {

@@ -45,12 +45,12 @@ func (m *Machine) beginForEach(n *node, f *definition.ForEach) {
 func (m *Machine) endFanOut(n *node) {
 	if m.isFanOut(n) {
 		m.fanOuts--
-		m.lastFanOut = n.path
+		m.lastFanOut = progressOf(n)
 	}
 }
 
 func (m *Machine) isFanOut(n *node) bool {
-	return n.fan.width > 0 && m.stepOf(n).Kind == definition.KindForEach
+	return n.role == roleStep && n.fan.width > 0 && m.stepOf(n).Kind == definition.KindForEach
 }
 
 func (m *Machine) storeItems(n *node, items []json.RawMessage) {
@@ -101,7 +101,7 @@ func (m *Machine) proceedForEach(n *node, f *definition.ForEach) {
 // so that collecting them all takes nothing but scans.
 func (m *Machine) itemEnded(n, item *node) {
 	switch {
-	case !n.open() && item.outcome != succeeded:
+	case item.outcome == cancelled:
 		return
 	case item.outcome == failed:
 		item.value, item.failure = "", Value(m.json(item.failure))

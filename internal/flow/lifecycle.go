@@ -13,6 +13,7 @@ func (m *Machine) started(e Started) {
 	}
 	m.state.Status = Running
 	m.setInput(e.Input)
+	m.work = 0 // however large the input, the first task commits with the flow
 	if m.caller.latest = e.Call; !m.flow.Origin.Detached {
 		m.caller.waiting = e.Call
 	}
@@ -77,7 +78,7 @@ func (m *Machine) cancel(force bool) {
 	if !root.open() {
 		root.outcome = cancelled
 	}
-	m.allowance = max(m.allowance, m.work+machineWork)
+	m.allowance = max(m.allowance, m.spent()+machineWork)
 	m.agenda, root.queued = append(m.agenda, root.key), true
 }
 

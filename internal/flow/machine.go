@@ -24,10 +24,11 @@ type Machine struct {
 	planted  []*node
 	payloads map[Value]cachedPayload
 
-	agenda    []string // keys of nodes to advance, last first
-	parking   []string // keys of nodes that wait for a resume
-	work      int
-	allowance int
+	agenda        []string // keys of nodes to advance, last first
+	parking       []string // keys of nodes that wait for a resume
+	work          int
+	allowance     int
+	reachedBottom bool
 
 	input       Value
 	history     []Entry
@@ -48,9 +49,9 @@ type header struct {
 	continuation    int64 // its timer
 	backlog, parked queue
 
-	waits      int    // how many nodes have a wait
-	fanOuts    int    // how many for_each steps are under way
-	lastFanOut string // the path of the latest to end
+	waits      int      // how many nodes have a wait
+	fanOuts    int      // how many for_each steps are under way
+	lastFanOut Progress // of the latest to end
 
 	signals, signalKeys, mailboxes int
 	compensationFailures           int
@@ -76,7 +77,7 @@ func (h *header) fields(c *codec) {
 	number(c, 12, &h.parked.tail)
 	number(c, 13, &h.waits)
 	number(c, 14, &h.fanOuts)
-	text(c, 15, &h.lastFanOut)
+	text(c, 15, &h.lastFanOut.Step)
 	number(c, 16, &h.signals)
 	number(c, 17, &h.signalKeys)
 	number(c, 18, &h.mailboxes)
@@ -84,6 +85,9 @@ func (h *header) fields(c *codec) {
 	number(c, 20, &h.caller.waiting)
 	number(c, 21, &h.caller.latest)
 	text(c, 22, &h.caller.pending)
+	number(c, 23, &h.lastFanOut.Total)
+	number(c, 24, &h.lastFanOut.Succeeded)
+	number(c, 25, &h.lastFanOut.Failed)
 }
 
 // Open makes a Machine. A thrifty one gives up with ErrCostly rather than spend

@@ -180,7 +180,7 @@ func (n *node) fields(c *codec) {
 	number(c, 35, &n.fan.spare)
 	number(c, 36, &n.fan.succeeded)
 	number(c, 37, &n.fan.failed)
-	repeated(c, 38, &n.fan.blocks)
+	n.fan.blocks.field(c, 38)
 	number(c, 39, &n.fan.swept)
 	number(c, 40, &n.fan.seen)
 	number(c, 41, &n.fan.chunk)

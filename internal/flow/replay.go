@@ -46,7 +46,7 @@ func (m *Machine) replay(fromStart, newInput bool) {
 	s := &m.state
 	s.Status, s.Output, s.Error, s.FinishedAt = Running, "", "", time.Time{}
 	s.Replays++
-	m.flowFlags, m.compensationFailures, m.lastFanOut = 0, 0, ""
+	m.flowFlags, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
 	root := node{key: stepRecord, phase: entering, flags: flagScope | flagRevisit, lineage: m.root.lineage}
 	root.run, root.floorAfter = m.run(), 0
 	entry := Entry{Type: FlowReplayed}
@@ -141,7 +141,7 @@ func (m *Machine) inheritList(list, owner *node) {
 	case roleCatch:
 		list.newest = run // it has a new error
 	case roleCompensate:
-		list.floor = max(owner.floor, owner.keyRun)
+		list.floor, list.newest = max(owner.floor, owner.keyRun), run
 	default:
 	}
 	old := m.earlierList(list, owner)

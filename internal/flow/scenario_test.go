@@ -7,6 +7,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/policy"
 )
 
 var rewrite = flag.Bool("rewrite", false, "write what happens into the scenarios in testdata")
@@ -284,8 +286,8 @@ func clock(t time.Time) string {
 // fields writes those name=value pairs that say something.
 func fields(head string, pairs ...any) string {
 	for pair := range slices.Chunk(pairs, 2) {
-		if value := fmt.Sprint(pair[1]); !slices.Contains([]string{"", "0", "0s", "false", "[]", "standard", "{[]  }"}, value) {
-			head += fmt.Sprintf(" %s=%s", pair[0], value)
+		if value := pair[1]; !reflect.ValueOf(value).IsZero() && value != any(policy.Standard) {
+			head += fmt.Sprintf(" %s=%v", pair[0], value)
 		}
 	}
 	return strings.TrimSpace(head)
@@ -325,7 +327,7 @@ func (s *transcript) effect(f *storedFlow, effect Effect, now time.Time) {
 	case ReportToParent:
 		line = "report " + string(e.Report.Status)
 	case EndFlow:
-		line = fields(string(e.Status), "replays", e.Replays, "output", s.json(f.json(e.Output)), "error", s.json(f.json(e.Error)))
+		line = fields(strings.TrimSpace(string(e.Status)+" "+s.json(f.json(e.Output))), "replays", e.Replays, "error", s.json(f.json(e.Error)))
 	}
 	s.say(f, "%s", strings.TrimSpace(line))
 }

@@ -214,7 +214,7 @@ func (m *Machine) forget(list *node) {
 	}
 	prefix := list.path + "."
 	for _, n := range slices.Backward(m.planted) {
-		if (n == list || strings.HasPrefix(n.path, prefix)) && m.slots[n.key].unsaved && n.path != m.lastFanOut {
+		if (n == list || strings.HasPrefix(n.path, prefix)) && m.slots[n.key].unsaved {
 			m.remove(n.key)
 		}
 		if n == list {

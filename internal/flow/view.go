@@ -39,24 +39,26 @@ func (m *Machine) Waits(limit int) (waits []Wait, err error) {
 
 // Progress lists up to limit for_each steps that are under way, or else the last one that ended.
 func (m *Machine) Progress(limit int) (progress []Progress, err error) {
-	add := func(n *node) bool {
-		if n.role != roleStep || !m.isFanOut(n) {
-			return false
-		}
-		running := n.live
-		if n.phase == catching {
-			running = 0
-		}
-		progress = append(progress, Progress{n.path, n.fan.total, running, n.fan.succeeded, n.fan.failed})
-		return true
+	if m.fanOuts == 0 && m.lastFanOut.Step != "" && limit > 0 {
+		return []Progress{m.lastFanOut}, m.err
 	}
 	err = m.guard(func() {
-		m.walk(min(limit, m.fanOuts), add)
-		if m.fanOuts == 0 && m.lastFanOut != "" && limit > 0 {
-			add(m.get(stepRecord + m.lastFanOut))
-		}
+		m.walk(min(limit, m.fanOuts), func(n *node) bool {
+			if m.isFanOut(n) {
+				progress = append(progress, progressOf(n))
+			}
+			return m.isFanOut(n)
+		})
 	})
 	return progress, err
+}
+
+func progressOf(n *node) Progress {
+	p := Progress{Step: n.path, Total: n.fan.total, Succeeded: n.fan.succeeded, Failed: n.fan.failed}
+	if n.phase == working {
+		p.Running = n.at - p.Succeeded - p.Failed
+	}
+	return p
 }
 
 // walk visits the nodes that have not ended, depth first, until so many have been found.
