@@ -1,0 +1,47 @@
+package queue
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+)
+
+// collectRows bounds one transaction of Collect.
+const collectRows = 5000
+
+// Collect deletes what has no more use: admissions that have left their window,
+// past budget periods, lapsed hold-backs, unused routes, workers not seen for an
+// hour and receipts older than a day. Gates and lines go by themselves when empty.
+func (q *Queue) Collect(ctx context.Context) error {
+	for _, collect := range []func(*queuesql.Queries, context.Context, int32) ([]bool, error){
+		(*queuesql.Queries).CollectAdmissions,
+		(*queuesql.Queries).CollectBudgetUse,
+		(*queuesql.Queries).CollectLimitUse,
+		(*queuesql.Queries).CollectWorkers,
+		(*queuesql.Queries).CollectReceipts,
+	} {
+		for full := true; full; {
+			deleted, err := transact(ctx, q, func(sql *queuesql.Queries) ([]bool, error) { return collect(sql, ctx, collectRows) })
+			if err != nil {
+				return err
+			}
+			full = len(deleted) == collectRows
+		}
+	}
+	return queuesql.New(q.db.Pool).CollectRoutes(ctx)
+}
+
+// EraseFlows deletes up to limit rows of erased flows, and says how many. Fewer
+// than limit means that none is left.
+func EraseFlows(ctx context.Context, tx *db.Tx, flows []uuid.UUID, limit int) (int, error) {
+	sql := queuesql.New(tx)
+	tasks, err := sql.EraseTasks(ctx, queuesql.EraseTasksParams{Flows: flows, Most: int32(limit)})
+	if err != nil {
+		return 0, err
+	}
+	receipts, err := sql.EraseReceipts(ctx, queuesql.EraseReceiptsParams{Flows: flows, Most: int32(limit - len(tasks))})
+	return len(tasks) + len(receipts), err
+}

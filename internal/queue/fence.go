@@ -1,0 +1,116 @@
+package queue
+
+import (
+	"context"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+)
+
+// Fence locks the tasks of some writes and says, in order, where each stands. It
+// also gives the database's time, which is read after the locks are held: a lease
+// can expire during the wait for one.
+func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standing, time.Time, error) {
+	sql := queuesql.New(tx)
+	if len(writes) == 0 {
+		now, err := sql.Clock(ctx)
+		return nil, now, err
+	}
+	if err := sql.LockTasks(ctx, queuesql.LockTasksParams{Flows: flowsOf(writes), Seqs: seqsOf(writes)}); err != nil {
+		return nil, time.Time{}, err
+	}
+	facts, err := leaseFacts(ctx, sql, writes)
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+
+	// End and Requeue read nothing, so the hints for the leases about to end are sent from here.
+	var hints news
+	standings := make([]Standing, len(writes))
+	for i, w := range writes {
+		f := &facts[i]
+		standings[i] = standingOf(w, f)
+		if s := &standings[i]; !s.Current || s.Live() && w.Verb == "" {
+			continue
+		}
+		if f.Gated {
+			hints.free(f.NamespaceID)
+		}
+		if w.Verb != VerbComplete {
+			hints.task(f.NamespaceID, f.Activity)
+		}
+	}
+	q.notifyAfter(tx, hints.topics()...)
+	return standings, facts[0].Now, nil
+}
+
+// TryFence is Fence for a caller that holds no flow, and so must not wait for a
+// task. It keeps live leases from being ended until the transaction is over.
+func (q *Queue) TryFence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standing, time.Time, error) {
+	if len(writes) == 0 {
+		return q.Fence(ctx, tx, nil)
+	}
+	sql := queuesql.New(tx)
+	locked, err := sql.TryLockTasks(ctx, queuesql.TryLockTasksParams{Flows: flowsOf(writes), Seqs: seqsOf(writes)})
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+	facts, err := leaseFacts(ctx, sql, writes)
+	if err != nil {
+		return nil, time.Time{}, err
+	}
+	standings := make([]Standing, len(writes))
+	for i, w := range writes {
+		standings[i] = standingOf(w, &facts[i])
+		standings[i].Busy = !locked[i] && standings[i].Live()
+	}
+	return standings, facts[0].Now, nil
+}
+
+func leaseFacts(ctx context.Context, sql *queuesql.Queries, writes []Write) ([]queuesql.LeaseFactsRow, error) {
+	return sql.LeaseFacts(ctx, queuesql.LeaseFactsParams{
+		Flows: flowsOf(writes), Seqs: seqsOf(writes),
+		Epochs:     column(writes, func(w Write) int32 { return w.Epoch }),
+		Namespaces: column(writes, func(w Write) int32 { return w.Namespace }),
+	})
+}
+
+func standingOf(w Write, f *queuesql.LeaseFactsRow) Standing {
+	if f.Leased && f.TaskEpoch == w.Epoch {
+		s := Standing{Current: true, Step: f.Step, Activity: f.Activity, Worker: f.Worker, ClaimedAt: f.ClaimedAt, Brief: f.Brief}
+		switch {
+		case f.EndsAt.After(f.Now):
+		case f.EndsByTimeout:
+			s.Lost = TimedOut
+		default:
+			s.Lost = Expired
+		}
+		return s
+	}
+	switch ended := Verb(f.Verb); {
+	case ended == "":
+		return Standing{Lost: Gone}
+	case ended == w.Verb:
+		return Standing{Repeat: true}
+	case ended == VerbCancelled:
+		return Standing{Lost: Cancelled}
+	case ended == VerbTimedOut:
+		return Standing{Lost: TimedOut}
+	case f.LaterReceipt || f.TaskEpoch > w.Epoch:
+		return Standing{Lost: TakenOver}
+	case ended == VerbExpired:
+		return Standing{Lost: Expired}
+	default:
+		return Standing{Lost: Gone}
+	}
+}
+
+// Overdue lists up to limit leases that have expired or timed out. It locks
+// nothing, so the reaper must Fence them.
+func (q *Queue) Overdue(ctx context.Context, limit int) ([]Lease, error) {
+	rows, err := transact(ctx, q, func(sql *queuesql.Queries) ([]queuesql.OverdueRow, error) {
+		return sql.Overdue(ctx, int32(limit))
+	})
+	return column(rows, func(r queuesql.OverdueRow) Lease { return Lease{TaskID{r.FlowUID, r.Seq}, r.Epoch} }), err
+}

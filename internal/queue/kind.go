@@ -1,0 +1,166 @@
+package queue
+
+import (
+	"slices"
+	"time"
+)
+
+const (
+	firstBusyDelay = time.Millisecond
+	maxBusyDelay   = 32 * time.Millisecond
+	// busyPatience is how long an empty answer is put off while claims pass over locked work.
+	busyPatience = 2 * time.Second
+)
+
+// kind is the waiters that can take the same tasks. One goroutine claims for all
+// of them, in one statement and first come first served. So they share commits and
+// turns, and a thousand waiters cost what one does.
+type kind struct {
+	q    *Queue
+	like Request // all but the worker, the count and the times
+	wake chan struct{}
+
+	// Guarded by Queue.mu.
+	waiters     []*waiter
+	dispatching bool
+	stale       bool // there may be tasks that the last claim did not see
+	freed       bool // a key may have room
+	rewound     bool // a task may lie behind a remembered position
+	seen        sightings
+
+	// The dispatcher's own.
+	memory    memory
+	gated     bool // some of its tasks wait on keys
+	claimAt   time.Time
+	busyDelay time.Duration
+}
+
+func newKind(q *Queue, like Request) *kind {
+	return &kind{q: q, like: like, wake: make(chan struct{}, 1), seen: sightings{}}
+}
+
+// dispatch runs while the kind has waiters, and until the poll after the last has gone.
+func (k *kind) dispatch() {
+	defer k.subscribe()()
+	k.q.mu.Lock()
+	k.stale, k.rewound = true, true
+	k.q.mu.Unlock()
+
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for {
+		r, pause, ok := k.next()
+		if !ok {
+			return
+		}
+		if r != nil {
+			k.finish(r, k.claim(r))
+			continue
+		}
+		timer.Reset(pause)
+		select {
+		case <-k.wake:
+		case <-timer.C:
+		case <-k.q.closed:
+		}
+	}
+}
+
+func (k *kind) subscribe() (cancel func()) {
+	var cancels []func()
+	on := func(topic string, flag *bool) {
+		cancels = append(cancels, k.q.db.Hints.Subscribe(topic, func() {
+			k.q.mu.Lock()
+			*flag = true
+			k.q.mu.Unlock()
+			poke(k.wake)
+		}))
+	}
+	for _, activity := range k.like.Activities {
+		on(taskTopic(k.like.Namespace, activity), &k.stale)
+	}
+	on(topicAnyTask, &k.stale)
+	on(freedTopic(k.like.Namespace), &k.freed)
+	on(topicAnyKey, &k.freed)
+	on(topicRewind, &k.rewound)
+	return func() {
+		for _, cancel := range cancels {
+			cancel()
+		}
+	}
+}
+
+// round is one claim for several waiters.
+type round struct {
+	present  []*waiter // all that were waiting when it was sent
+	offered  []*waiter // the first of those, who have slots in it
+	slots    []int32   // where each one's slots begin
+	wanted   int
+	rewound  bool
+	sighting []string // workers to record as seen
+}
+
+// next gives a round to claim, or how long to pause, or that the dispatcher is to end.
+func (k *kind) next() (r *round, pause time.Duration, ok bool) {
+	now := time.Now()
+	pause = k.claimAt.Sub(now)
+	k.q.mu.Lock()
+	defer k.q.mu.Unlock()
+	if k.q.isClosed() || len(k.waiters) == 0 && pause <= 0 {
+		k.dispatching = false
+		return nil, 0, false
+	}
+	due := pause <= 0 || k.stale || k.freed && k.gated || k.rewound && k.memory.skips()
+	if len(k.waiters) == 0 || !due {
+		return nil, pause, true
+	}
+
+	r = &round{present: slices.Clone(k.waiters), rewound: k.rewound, sighting: k.seen.take(k.waiters, now)}
+	k.stale, k.freed, k.rewound = false, false, false
+	for i, w := range r.present {
+		if r.wanted == MaxClaim {
+			break
+		}
+		w.offered = true
+		r.offered, r.slots = r.present[:i+1], append(r.slots, int32(r.wanted))
+		r.wanted = min(r.wanted+w.Max, MaxClaim)
+	}
+	return r, 0, true
+}
+
+// finish answers a round's waiters, and sets the time of the next claim.
+func (k *kind) finish(r *round, o outcome) {
+	now := time.Now()
+	k.gated = o.Gated
+	pause := k.q.db.PollInterval()
+	if o.WakeMicros != nil && *o.WakeMicros < pause.Microseconds() {
+		pause = time.Duration(*o.WakeMicros) * time.Microsecond
+	}
+	if o.granted == 0 && (o.Again || pause <= 0) {
+		k.busyDelay = min(max(2*k.busyDelay, firstBusyDelay), maxBusyDelay)
+		pause = k.busyDelay
+	} else {
+		k.busyDelay = 0
+	}
+	k.claimAt = now.Add(pause)
+	more := o.granted == r.wanted || o.granted > 0 && o.Again
+
+	var unwanted []Task
+	k.q.mu.Lock()
+	k.stale = k.stale || more || o.err != nil
+	for i, w := range r.present {
+		w.offered = false
+		if i < len(o.tasks) && len(o.tasks[i]) > 0 {
+			if !k.answer(w, answer{tasks: o.tasks[i]}) {
+				unwanted = append(unwanted, o.tasks[i]...)
+			}
+			continue
+		}
+		w.checked = w.checked || !more && (!o.Again || now.Sub(w.since) > busyPatience)
+		if o.err != nil || w.checked && w.expired {
+			k.answer(w, answer{err: o.err})
+		}
+	}
+	k.q.mu.Unlock()
+	k.q.abandon(unwanted)
+}

@@ -1,0 +1,123 @@
+package queue
+
+import (
+	"cmp"
+	"context"
+	"log/slog"
+	"math"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+)
+
+// closeTimeout bounds Close, so that a hung database cannot hold the process.
+const closeTimeout = 5 * time.Second
+
+// Options adjusts New. The zero value is fine.
+type Options struct {
+	Logger  *slog.Logger
+	Metrics prometheus.Registerer
+	NoSweep bool // leave out Run's fallback sweep, so that a test sees a lost wake-up
+}
+
+// Queue is one process's way to the tasks, limits and budgets.
+type Queue struct {
+	db       *db.DB
+	log      *slog.Logger
+	noSweep  bool
+	metrics  *metrics
+	renewals *db.Batcher[Renewal, *Renewed]
+	routes   routeCache
+
+	closed      chan struct{}
+	dispatching sync.WaitGroup
+
+	mu      sync.Mutex // also guards what each kind shares with its waiters
+	kinds   map[string]*kind
+	waiting int
+}
+
+// New makes a Queue. It runs nothing until it is used.
+func New(d *db.DB, o Options) *Queue {
+	q := &Queue{
+		db: d, log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), noSweep: o.NoSweep,
+		closed: make(chan struct{}), kinds: map[string]*kind{},
+	}
+	q.metrics = newMetrics(q, o.Metrics)
+	q.renewals = db.NewBatcher(db.BatchOptions[Renewal]{Size: func(r Renewal) int { return len(r.Progress) }}, q.renewAll)
+	return q
+}
+
+// Close answers waiting claims, and all later ones, with no tasks. It waits a
+// little for claims under way, whose tasks are handed back. All else goes on working.
+func (q *Queue) Close() {
+	q.mu.Lock()
+	if !q.isClosed() {
+		close(q.closed)
+	}
+	q.mu.Unlock()
+
+	done := make(chan struct{})
+	go func() {
+		q.dispatching.Wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+	case <-time.After(closeTimeout):
+	}
+}
+
+func (q *Queue) isClosed() bool {
+	select {
+	case <-q.closed:
+		return true
+	default:
+		return false
+	}
+}
+
+// transact runs f in a transaction of its own. Bitmap scans are off because they
+// neither stop at a LIMIT nor mark dead index entries.
+func transact[T any](ctx context.Context, q *Queue, f func(*queuesql.Queries) (T, error)) (result T, err error) {
+	err = q.db.Tx(ctx, func(tx *db.Tx) error {
+		if _, err := tx.Exec(ctx, "SET LOCAL enable_bitmapscan = off"); err != nil {
+			return err
+		}
+		result, err = f(queuesql.New(tx))
+		return err
+	})
+	return result, err
+}
+
+// column gives one field of each item, for a statement that takes arrays.
+func column[T, F any](items []T, field func(T) F) []F {
+	fields := make([]F, len(items))
+	for i, item := range items {
+		fields[i] = field(item)
+	}
+	return fields
+}
+
+// maxMillis is the longest time.Duration.
+const maxMillis = math.MaxInt64 / int64(time.Millisecond)
+
+// millis rounds up, so that nothing positive becomes zero.
+func millis(d time.Duration) int64 {
+	if d <= 0 {
+		return 0
+	}
+	return int64((d-1)/time.Millisecond) + 1
+}
+
+// optional reads a time for which the queries give the epoch when there is none.
+func optional(t time.Time) time.Time {
+	if t.Unix() == 0 {
+		return time.Time{}
+	}
+	return t.UTC()
+}

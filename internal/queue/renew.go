@@ -1,0 +1,125 @@
+package queue
+
+import (
+	"context"
+	"encoding/json"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/fault"
+)
+
+// MaxProgressBytes bounds the progress that a heartbeat carries.
+const MaxProgressBytes = 64 << 10
+
+const (
+	firstLockRetry = time.Millisecond
+	maxLockRetry   = 100 * time.Millisecond
+	// lockPatience outlasts the idle timeout of a frozen transaction.
+	lockPatience = 10 * time.Second
+)
+
+var errLocked = fault.New(fault.Unavailable, "unavailable", "the task is locked by another write; try again shortly")
+
+// Renewal is a heartbeat.
+type Renewal struct {
+	Lease
+	Namespace int32           // the caller's
+	Progress  json.RawMessage // nil keeps the last
+	Usage     Usage           // the lease's running totals
+}
+
+// Renewed describes a lease that has been renewed.
+type Renewed struct {
+	Length time.Duration
+	Step   string
+	Brief  []byte
+}
+
+// Renew extends a live lease by its length. For a lost one the error is its Reason's Fault.
+func (q *Queue) Renew(ctx context.Context, r Renewal) (Renewed, error) {
+	if len(r.Progress) > MaxProgressBytes {
+		return Renewed{}, fault.New(fault.TooLarge, "too_large", "the progress is %d bytes; the limit is %d", len(r.Progress), MaxProgressBytes).At("/progress")
+	}
+	if err := r.Usage.Check(); err != nil {
+		return Renewed{}, fault.Under("/usage", err)
+	}
+	var renewed *Renewed
+	err := whileLocked(ctx, func() (locked bool, err error) {
+		renewed, err = q.renewals.Do(ctx, r)
+		return renewed == nil, err
+	})
+	if err != nil {
+		return Renewed{}, err
+	}
+	if r.Progress != nil {
+		q.notify("progress:" + r.Flow.String())
+	}
+	if len(r.Usage) > 0 {
+		q.notify(topicTend)
+	}
+	return *renewed, nil
+}
+
+// renewAll gives neither a value nor an error for a live lease whose task was locked.
+func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*Renewed], error) {
+	rows, err := queuesql.New(q.db.Pool).RenewLeases(ctx, queuesql.RenewLeasesParams{
+		Flows: flowsOf(batch), Seqs: seqsOf(batch),
+		Epochs:     column(batch, func(r Renewal) int32 { return r.Epoch }),
+		Namespaces: column(batch, func(r Renewal) int32 { return r.Namespace }),
+		Progresses: column(batch, func(r Renewal) []byte { return r.Progress }),
+		Usages:     column(batch, func(r Renewal) string { return r.Usage.text() }),
+	})
+	if err != nil {
+		return nil, err
+	}
+	results := make([]db.Result[*Renewed], len(batch))
+	for _, row := range rows {
+		results[row.Item-1].Value = &Renewed{Length: time.Duration(row.LeaseMs) * time.Millisecond, Step: row.Step, Brief: row.Brief}
+	}
+	if len(rows) == len(batch) {
+		return results, nil
+	}
+
+	writes := column(batch, func(r Renewal) Write { return Write{Lease: r.Lease, Namespace: r.Namespace} })
+	facts, err := transact(ctx, q, func(sql *queuesql.Queries) ([]queuesql.LeaseFactsRow, error) { return leaseFacts(ctx, sql, writes) })
+	for i := range results {
+		switch {
+		case results[i].Value != nil:
+		case err != nil:
+			results[i].Err = err
+		default:
+			if s := standingOf(writes[i], &facts[i]); s.Lost != "" {
+				results[i].Err = s.Lost.Fault()
+			}
+		}
+	}
+	return results, nil
+}
+
+// whileLocked repeats a write that skips locked tasks, for a bounded time.
+func whileLocked(ctx context.Context, try func() (locked bool, err error)) error {
+	giveUp := time.Now().Add(lockPatience)
+	for delay := firstLockRetry; ; delay = min(2*delay, maxLockRetry) {
+		if locked, err := try(); err != nil || !locked {
+			return err
+		}
+		if time.Now().After(giveUp) {
+			return errLocked
+		}
+		if !sleep(ctx, delay) {
+			return ctx.Err()
+		}
+	}
+}
+
+// sleep reports whether the time passed before ctx ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}

@@ -1,0 +1,64 @@
+// Package queue decides which task runs next, and who may write its result.
+//
+// Methods that take a *db.Tx run in the engine's transaction, which must
+// already hold the flows concerned. The rest never lock a flow. The turns and
+// the admission rules themselves are SQL functions: see the migrations.
+package queue
+
+import (
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/policy"
+)
+
+// AllNamespaces stands for the built-in worker, which serves every namespace.
+const AllNamespaces int32 = 0
+
+// TaskID names a task. Its flow numbers it.
+type TaskID struct {
+	Flow uuid.UUID
+	Seq  int64
+}
+
+// LimitKey is one key of one limit.
+type LimitKey struct {
+	Name string `json:"name"`
+	Key  string `json:"key"`
+}
+
+// NewTask is work to queue. Without an activity it is a hold: it takes its
+// limits, tells its flow so, and keeps them until it is ended.
+type NewTask struct {
+	TaskID
+	Namespace      int32
+	Step           string
+	Activity       string
+	Class          policy.Class
+	Priority       int32
+	FairnessKey    string
+	Routing        policy.Routing
+	Limits         []LimitKey
+	Budgets        []string
+	Timeout        time.Duration // from the claim; zero for none
+	Input          []byte        // a value, whose payload row must be written first
+	Brief          []byte        // handed to the claimer unread
+	HasCheckpoints bool
+	Paused         bool // its flow is paused
+}
+
+// Ending deletes a task. Verb goes on the receipt if a lease was on it.
+type Ending struct {
+	TaskID
+	Verb Verb
+}
+
+// Requeuing ends a task's lease and queues it again. Without a delay it keeps
+// its place. If its flow has been paused, it waits for Resume.
+type Requeuing struct {
+	TaskID
+	Verb       Verb
+	After      time.Duration
+	HoldLimits bool // also hold back its limit keys for that long
+}

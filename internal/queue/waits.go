@@ -1,0 +1,70 @@
+package queue
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+)
+
+// Wait is why one task has not ended. Its JSON is an item of a flow's waiting_on.
+type Wait struct {
+	Task     int64           `json:"-"`
+	Step     string          `json:"step"`
+	Reason   string          `json:"reason"` // deferred, limit, budget, queued, no_worker or running
+	Detail   string          `json:"detail"`
+	Since    time.Time       `json:"since"`
+	Until    time.Time       `json:"until,omitzero"`
+	Progress json.RawMessage `json:"-"` // from the last heartbeat that had any
+}
+
+// Waits describes the first limit tasks of a flow. A hold that has its limits is not among them.
+func (q *Queue) Waits(ctx context.Context, tx *db.Tx, flow uuid.UUID, limit int) ([]Wait, error) {
+	rows, err := queuesql.New(tx).Waits(ctx, queuesql.WaitsParams{Flow: flow, Most: int32(limit)})
+	return column(rows, waitOf), err
+}
+
+func waitOf(r queuesql.WaitsRow) Wait {
+	w := Wait{Task: r.Seq, Step: r.Step, Since: r.QueuedAt.UTC(), Progress: r.Progress}
+	switch {
+	case r.State == queuesql.TaskStateRunning:
+		w.Reason, w.Detail, w.Since = "running", fmt.Sprintf("worker %q is running activity %q", r.Worker, r.Activity), r.ClaimedAt.UTC()
+		if r.TimeoutAt != nil {
+			w.Until = r.TimeoutAt.UTC()
+		}
+	case r.Deferred:
+		w.Reason, w.Detail, w.Until = "deferred", fmt.Sprintf("activity %q was deferred by worker %q", r.Activity, r.Worker), r.VisibleAt.UTC()
+	case r.Paused:
+		w.Reason, w.Detail = "queued", "the flow is paused; resume it"
+	case r.BlockedBy != "":
+		w.Reason, w.Detail, w.Until = r.BlockedBy, r.Why, optional(r.OpensAt)
+	case r.Activity == "":
+		w.Reason, w.Detail = string(limitRule), "its limits have room, and a Sluice worker is yet to grant them"
+	case r.HasWorker:
+		w.Reason, w.Detail = "queued", fmt.Sprintf("activity %q is waiting for a free slot", r.Activity)
+	default:
+		w.Reason, w.Detail = "no_worker", fmt.Sprintf("no worker%s has asked for activity %q in the last minute", needs(r), r.Activity)
+	}
+	return w
+}
+
+// needs words a task's routing requirements.
+func needs(r queuesql.WaitsRow) string {
+	var parts []string
+	if len(r.Capabilities) > 0 {
+		parts = append(parts, "capabilities "+strings.Join(r.Capabilities, ", "))
+	}
+	if r.Isolation != "" {
+		parts = append(parts, fmt.Sprintf("isolation level %q", r.Isolation))
+	}
+	if len(parts) == 0 {
+		return ""
+	}
+	return " with " + strings.Join(parts, " and ")
+}

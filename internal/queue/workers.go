@@ -1,0 +1,99 @@
+package queue
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+)
+
+const (
+	// MaxWorkersListed bounds what Workers returns.
+	MaxWorkersListed = 1000
+	// seenEvery spaces out the writes that say a worker is there.
+	seenEvery       = 10 * time.Second
+	sightingTimeout = 2 * time.Second
+)
+
+// Worker is one that has asked for work in the last hour.
+type Worker struct {
+	Name         string    `json:"name"`
+	BuiltIn      bool      `json:"built_in"`
+	Activities   []string  `json:"activities"`
+	Capabilities []string  `json:"capabilities"`
+	Locality     string    `json:"locality"`
+	Isolation    string    `json:"isolation_level"`
+	Running      int64     `json:"running"` // of this namespace's tasks
+	SeenAt       time.Time `json:"seen_at"`
+}
+
+// Workers lists the workers that serve a namespace, the most recently seen first.
+func (q *Queue) Workers(ctx context.Context, namespace int32) ([]Worker, error) {
+	return transact(ctx, q, func(sql *queuesql.Queries) ([]Worker, error) {
+		leased, err := sql.RunningByWorker(ctx, namespace)
+		if err != nil {
+			return nil, err
+		}
+		running := map[[2]string]int64{}
+		for _, l := range leased {
+			running[[2]string{l.Worker, l.Activity}] = l.Count
+		}
+		rows, err := sql.Workers(ctx, queuesql.WorkersParams{Namespace: namespace, Most: MaxWorkersListed})
+		return column(rows, func(r queuesql.WorkersRow) Worker {
+			w := Worker{
+				Name: r.Name, BuiltIn: r.NamespaceID == AllNamespaces, Activities: r.Activities, Capabilities: r.Capabilities,
+				Locality: r.Locality, Isolation: r.Isolation, SeenAt: r.SeenAt.UTC(),
+			}
+			for _, activity := range r.Activities {
+				w.Running += running[[2]string{r.Name, activity}]
+			}
+			return w
+		}), err
+	})
+}
+
+// sightings says when each worker of a kind was last recorded.
+type sightings map[string]time.Time
+
+// due is never true of the nameless waiter that grants holds.
+func (s sightings) due(worker string, now time.Time) bool {
+	return worker != "" && now.Sub(s[worker]) >= seenEvery
+}
+
+// take gives the waiting workers that are to be recorded now.
+func (s sightings) take(waiters []*waiter, now time.Time) (workers []string) {
+	if !slices.ContainsFunc(waiters, func(w *waiter) bool { return s.due(w.Worker, now) }) {
+		return nil
+	}
+	// Those that are nearly due go along, so that many workers need few writes.
+	maps.DeleteFunc(s, func(_ string, at time.Time) bool { return now.Sub(at) >= seenEvery/2 })
+	for _, w := range waiters {
+		if s.due(w.Worker, now) {
+			s[w.Worker] = now
+			workers = append(workers, w.Worker)
+		}
+	}
+	return workers
+}
+
+// recordSightings never fails a claim: all that depends on it is what operators are shown.
+func (k *kind) recordSightings(ctx context.Context, workers []string) {
+	if len(workers) == 0 {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, sightingTimeout)
+	defer cancel()
+	key := k.like.kindKey()
+	err := queuesql.New(k.q.db.Pool).SeeWorkers(ctx, queuesql.SeeWorkersParams{
+		Namespace: k.like.Namespace, Activities: k.like.Activities, Capabilities: k.like.Capabilities,
+		Locality: k.like.Locality, Isolation: k.like.Isolation,
+		Names: workers, Ids: column(workers, func(name string) uuid.UUID { return digest(key, name) }),
+	})
+	if err != nil {
+		k.q.log.Debug("recording workers as seen", "error", err)
+	}
+}

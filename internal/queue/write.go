@@ -1,0 +1,156 @@
+package queue
+
+import (
+	"context"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/policy"
+)
+
+// identified is anything that embeds a TaskID.
+type identified interface{ id() TaskID }
+
+func (t TaskID) id() TaskID { return t }
+
+func flowsOf[T identified](items []T) []uuid.UUID {
+	return column(items, func(t T) uuid.UUID { return t.id().Flow })
+}
+
+func seqsOf[T identified](items []T) []int64 {
+	return column(items, func(t T) int64 { return t.id().Seq })
+}
+
+// Enqueue queues tasks, in the order given.
+func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
+	n := len(tasks)
+	if n == 0 {
+		return nil
+	}
+	p := queuesql.EnqueueParams{
+		Flows: flowsOf(tasks), Seqs: seqsOf(tasks), Namespaces: make([]int32, n), Steps: make([]string, n),
+		Activities: make([]string, n), Routes: make([][]byte, n), Lanes: make([][]byte, n), Gates: make([]string, n),
+		Keys: make([]string, n), TimeoutsMs: make([]int64, n), Inputs: make([][]byte, n), Briefs: make([][]byte, n),
+		HasCheckpoints: make([]bool, n), Paused: make([]bool, n),
+	}
+	var (
+		routes = map[routeID]*NewTask{}
+		hints  news
+		gated  bool
+	)
+	for i := range tasks {
+		t := &tasks[i]
+		if t.Activity == "" {
+			t = asHold(*t)
+		}
+		route, err := routeOf(t)
+		if err != nil {
+			return err
+		}
+		routes[route] = t
+		hints.task(t.Namespace, t.Activity)
+		p.Namespaces[i], p.Steps[i], p.Activities[i], p.Routes[i], p.Lanes[i] = t.Namespace, t.Step, t.Activity, route[:], laneOf(t)
+		p.TimeoutsMs[i], p.HasCheckpoints[i], p.Paused[i] = millis(t.Timeout), t.HasCheckpoints, t.Paused
+		p.Inputs[i], p.Briefs[i] = notNull(t.Input), notNull(t.Brief)
+		if len(t.Limits)+len(t.Budgets) > 0 {
+			p.Keys[i] = keysOf(t.Namespace, t.Limits, t.Budgets)
+			p.Gates[i] = digest(string(p.Routes[i]), string(p.Lanes[i]), p.Keys[i]).String()
+			gated = true
+		}
+	}
+	if err := q.routes.keep(ctx, tx, routes); err != nil {
+		return err
+	}
+	q.notifyAfter(tx, hints.topics()...)
+	if gated {
+		q.notifyAfter(tx, topicTend)
+	}
+	return queuesql.New(tx).Enqueue(ctx, p)
+}
+
+// asHold drops what only concerns a worker, since none ever sees a hold.
+func asHold(t NewTask) *NewTask {
+	t.Routing, t.Timeout = policy.Routing{}, 0
+	return &t
+}
+
+func notNull(b []byte) []byte {
+	if b == nil {
+		return []byte{}
+	}
+	return b
+}
+
+// End deletes tasks and frees their limits. An unknown task is harmless. Any verb
+// but VerbCancelled must follow a Fence, which knows whom to wake.
+func (q *Queue) End(ctx context.Context, tx *db.Tx, endings []Ending) error {
+	if len(endings) == 0 {
+		return nil
+	}
+	if slices.ContainsFunc(endings, func(e Ending) bool { return e.Verb == VerbCancelled }) {
+		q.notifyAfter(tx, topicAnyKey)
+	}
+	return queuesql.New(tx).EndTasks(ctx, queuesql.EndTasksParams{
+		Flows: flowsOf(endings), Seqs: seqsOf(endings), Verbs: column(endings, func(e Ending) string { return string(e.Verb) }),
+	})
+}
+
+// EndActivities cancels, for each entry, its flow's tasks numbered up to Seq, holds aside.
+func (q *Queue) EndActivities(ctx context.Context, tx *db.Tx, through []TaskID) error {
+	if len(through) == 0 {
+		return nil
+	}
+	q.notifyAfter(tx, topicAnyKey)
+	return queuesql.New(tx).EndActivities(ctx, queuesql.EndActivitiesParams{Flows: flowsOf(through), Seqs: seqsOf(through)})
+}
+
+// Requeue ends leases, frees their limits and queues their tasks again. A task
+// with no lease is left alone. It must follow a Fence, which knows whom to wake.
+func (q *Queue) Requeue(ctx context.Context, tx *db.Tx, tasks []Requeuing) error {
+	if len(tasks) == 0 {
+		return nil
+	}
+	if slices.ContainsFunc(tasks, func(r Requeuing) bool { return r.After <= 0 }) {
+		q.notifyAfter(tx, topicRewind)
+	}
+	return queuesql.New(tx).RequeueTasks(ctx, queuesql.RequeueTasksParams{
+		Flows: flowsOf(tasks), Seqs: seqsOf(tasks),
+		Verbs:      column(tasks, func(r Requeuing) string { return string(r.Verb) }),
+		AftersMs:   column(tasks, func(r Requeuing) int64 { return millis(r.After) }),
+		HoldLimits: column(tasks, func(r Requeuing) bool { return r.HoldLimits }),
+	})
+}
+
+// Pause keeps these flows' tasks from being claimed. Those that are running go on.
+func (q *Queue) Pause(ctx context.Context, tx *db.Tx, flows []uuid.UUID) error {
+	if len(flows) == 0 {
+		return nil
+	}
+	return queuesql.New(tx).SetPaused(ctx, queuesql.SetPausedParams{Flows: flows, Paused: true})
+}
+
+// Resume undoes Pause. The tasks keep their places.
+func (q *Queue) Resume(ctx context.Context, tx *db.Tx, flows []uuid.UUID) error {
+	if len(flows) == 0 {
+		return nil
+	}
+	q.notifyAfter(tx, topicRewind, topicAnyTask, topicTend)
+	return queuesql.New(tx).SetPaused(ctx, queuesql.SetPausedParams{Flows: flows})
+}
+
+// MarkCheckpoints makes later claims of these tasks say that they have checkpoints.
+func (q *Queue) MarkCheckpoints(ctx context.Context, tx *db.Tx, tasks []TaskID) error {
+	if len(tasks) == 0 {
+		return nil
+	}
+	return queuesql.New(tx).MarkCheckpoints(ctx, queuesql.MarkCheckpointsParams{Flows: flowsOf(tasks), Seqs: seqsOf(tasks)})
+}
+
+// Idle locks a task against claims, and reports whether it exists with no lease, live or expired.
+func (q *Queue) Idle(ctx context.Context, tx *db.Tx, task TaskID) (bool, error) {
+	idle, err := queuesql.New(tx).LockIdleTask(ctx, queuesql.LockIdleTaskParams{FlowUID: task.Flow, Seq: task.Seq})
+	return slices.Contains(idle, true), err
+}

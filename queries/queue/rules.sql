@@ -1,0 +1,49 @@
+-- name: SettleAdmission :exec
+SELECT tend(@namespace::integer);
+
+-- name: PutRule :one
+INSERT INTO rule (id, figures, body) VALUES ($1, $2, $3)
+ON CONFLICT (id) DO UPDATE SET figures = excluded.figures, body = excluded.body, updated_at = now()
+RETURNING (xmax = 0)::boolean AS created;
+
+-- name: DeleteRule :many
+DELETE FROM rule WHERE id = $1 RETURNING id;
+
+-- name: DeleteOverrides :exec
+DELETE FROM rule_override WHERE key >= @rule::text || ':' AND key < @rule::text || ';';
+
+-- name: PutOverrides :exec
+INSERT INTO rule_override (key, figures) SELECT unnest(@keys::text[]), unnest(@figures::text[])::jsonb;
+
+-- name: RuleChanged :exec
+SELECT rule_changed(@namespace::integer, @rule::text);
+
+-- name: Rules :many
+SELECT id, body, updated_at, coalesce(nullif(next_reset(figures, now()), 'infinity'), 'epoch')::timestamptz AS resets_at
+FROM rule WHERE id >= sqlc.arg(first)::text AND id <= @last::text ORDER BY id LIMIT @most;
+
+-- name: KeyUse :many
+-- The first key of a range, known or not, and then the busiest. What is read of each table is bounded.
+WITH found AS (
+    (SELECT key, in_use::bigint, 0::bigint AS waiting FROM limit_use
+     WHERE key >= sqlc.arg(first)::text AND key < @past::text LIMIT @max_read::integer)
+    UNION ALL
+    (SELECT key, 0, 0 FROM budget_use WHERE key >= sqlc.arg(first)::text AND key < @past::text LIMIT @max_quiet::integer)
+    UNION ALL
+    (SELECT key, 0, 0 FROM admission WHERE key >= sqlc.arg(first)::text AND key < @past::text LIMIT @max_quiet::integer)
+    UNION ALL
+    (SELECT k.key, 0, 1 FROM gate_key k, LATERAL (SELECT FROM task WHERE state = 'gated' AND gate_id = k.gate_id OFFSET 0) t
+     WHERE k.key >= sqlc.arg(first)::text AND k.key < @past::text LIMIT @max_read::integer)
+    UNION ALL
+    SELECT sqlc.arg(first)::text, 0, 0
+), busiest AS (
+    SELECT key, sum(in_use) AS in_use, sum(waiting) AS waiting,
+           sum(sum(in_use)) OVER () AS all_in_use, sum(sum(waiting)) OVER () AS all_waiting, count(*) > 1 AS known
+    FROM found GROUP BY key ORDER BY key <> sqlc.arg(first)::text, sum(in_use + waiting) DESC, key LIMIT @most::integer)
+SELECT b.key::text AS key, b.in_use::bigint AS in_use, b.waiting::bigint AS waiting, b.all_in_use::bigint AS all_in_use, b.all_waiting::bigint AS all_waiting, b.known::boolean AS known,
+       j.admitted::bigint AS admitted, (j.room = 0)::boolean AS full,
+       coalesce((SELECT nullif(greatest(held_until, now()), now()) FROM limit_use WHERE key = b.key), 'epoch')::timestamptz AS held_until,
+       (SELECT coalesce(jsonb_object_agg(dimension, amount) FILTER (WHERE resets_at > now()), '{}')
+        FROM budget_use WHERE key = b.key)::jsonb AS usage
+FROM busiest b, judge(b.key, now()) j (key, room, opens_at, refuses, why, figures, admitted)
+ORDER BY b.key <> sqlc.arg(first)::text, b.in_use + b.waiting DESC, b.key;
