@@ -1079,7 +1079,7 @@ components:
       content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Events:
       description: |
-        Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is a step's progress.
+        Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is `{step, progress}`.
         `reset` is `{step, attempt}`: discard a step's earlier frames. `trimmed` and `lost` say that frames are missing. `end` is
         `{status, output, error}`, and closes the stream.
       content:
@@ -1745,7 +1745,9 @@ components:
       required: [definition]
       properties:
         definition: {type: string}
+        version: {type: integer, format: int32, minimum: 1, description: The newest at each tick if absent., x-go-type-skip-optional-pointer: false}
         input: {$ref: "#/components/schemas/Payload"}
+        input_type: {type: string}
         policy: {$ref: "#/components/schemas/Policy"}
         webhook: {$ref: "#/components/schemas/Webhook", x-go-type-skip-optional-pointer: false}
         labels: {$ref: "#/components/schemas/Labels"}

@@ -725,7 +725,8 @@ type ScheduledStart struct {
 	Definition string `json:"definition"`
 
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
-	Input Payload `json:"input,omitempty,omitzero"`
+	Input     Payload `json:"input,omitempty,omitzero"`
+	InputType string  `json:"input_type,omitempty,omitzero"`
 
 	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels,omitempty,omitzero"`
@@ -736,6 +737,9 @@ type ScheduledStart struct {
 	//
 	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
 	Policy Policy `json:"policy,omitempty,omitzero"`
+
+	// Version The newest at each tick if absent.
+	Version *int32 `json:"version,omitempty"`
 
 	// Webhook Where to send the flow's ending.
 	Webhook *Webhook `json:"webhook,omitempty"`

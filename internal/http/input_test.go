@@ -15,6 +15,7 @@ import (
 
 func TestBadInputIsRefusedByNameAndStoresNothing(t *testing.T) {
 	a := newAPI(t)
+	a.start("waits", "x")
 	const start = "POST /v1/flows"
 	for _, test := range []struct {
 		request, body         string
@@ -28,8 +29,8 @@ func TestBadInputIsRefusedByNameAndStoresNothing(t *testing.T) {
 		{start, "{\"definition\":\"echo\",\"input\":\"\xe9\"}", 400, "invalid_json", "/input", "UTF-8"},
 		{start, `{"definition":"echo","id":"\ud800"}`, 400, "invalid_json", "/id", "surrogate"},
 		{start, `[]`, 422, "invalid_request", "", "object"},
-		{start, `null`, 422, "invalid_request", "/definition", "required"},
-		{start, `{"definition":null}`, 422, "invalid_request", "/definition", "required"},
+		{start, `null`, 422, "invalid_request", "/definition", "needs"},
+		{start, `{"definition":null}`, 422, "invalid_request", "/definition", "needs"},
 		{start, `{"definition":"echo","inputs":1}`, 422, "unknown_field", "/inputs", `"input"`},
 		{start, `{"Definition":"echo"}`, 422, "unknown_field", "/Definition", `"definition"`},
 		{start, `{"definition":"echo","id":7}`, 422, "invalid_request", "/id", "string"},
@@ -38,21 +39,21 @@ func TestBadInputIsRefusedByNameAndStoresNothing(t *testing.T) {
 		{start, `{"definition":"echo","version":0}`, 422, "invalid_request", "/version", "version"},
 		{start, `{"definition":"echo","labels":{"a":1}}`, 422, "invalid_request", "/labels/a", "string"},
 		{start, `{"definition":"echo","labels":{"a":"\u0000"}}`, 422, "invalid_request", "/labels/a", "NUL"},
-		{start, `{"definition":"echo","webhook":{}}`, 422, "invalid_request", "/webhook/url", "required"},
+		{start, `{"definition":"echo","webhook":{}}`, 422, "invalid_url", "/webhook/url", "https://"},
 		{start, `{"definition":"echo","coalesce":{}}`, 422, "invalid_request", "/coalesce/key", "key"},
 		{start, `{"definition":"echo","coalesce":{"key":"k","delay_ms":-1}}`, 422, "invalid_request", "/coalesce/delay_ms", "delay_ms"},
 		{start + "?wait_ms=60001", `{"definition":"echo"}`, 422, "invalid_parameter", "", "60000"},
 		{start + "?wait=1", `{"definition":"echo"}`, 422, "unknown_parameter", "", "wait_ms"},
 		{"POST /v1/flow-batches", `{}`, 422, "invalid_request", "/flows", "required"},
 		{"POST /v1/flow-batches", `{"flows":[{"definition":"echo"},{]}`, 400, "invalid_json", "/flows/1", "JSON"},
-		{"GET /v1/flows?status=done", ``, 422, "invalid_parameter", "", "completed"},
+		{"GET /v1/flows?status=done", ``, 422, "invalid_request", "", "completed"},
 		{"GET /v1/flows?status=failed&status=paused", ``, 422, "invalid_parameter", "", "once"},
 		{"GET /v1/flows?limit=0", ``, 422, "invalid_parameter", "", "1000"},
 		{"GET /v1/flows?label=tenant", ``, 422, "invalid_parameter", "", "key=value"},
 		{"GET /v1/flows?id_prefix=%00", ``, 422, "invalid_parameter", "", "NUL"},
 		{"GET /v1/flows?id_prefix=100%", ``, 422, "invalid_parameter", "", "percent-encode"},
 		{"GET /v1/flows?created_after=today", ``, 422, "invalid_parameter", "", "RFC 3339"},
-		{"GET /v1/flows?cursor=x", ``, 422, "invalid_cursor", "", "cursor"},
+		{"GET /v1/definitions/echo/versions?cursor=x", ``, 422, "invalid_cursor", "", "cursor"},
 		{"GET /v1/flows/%ff", ``, 404, "not_found", "", "UTF-8"},
 		{"PUT /v1/definitions/x?dryrun=true", definitions["echo"], 422, "unknown_parameter", "", "dry_run"},
 		{"PUT /v1/secrets/x", `{"value":7}`, 422, "invalid_request", "/value", "string"},
@@ -75,10 +76,11 @@ func TestBadInputIsRefusedByNameAndStoresNothing(t *testing.T) {
 	a.do("PUT /v1/definitions/x", "steps:\n  - name: a\n    sleep: soon\n").want(422).has("code", "invalid_definition", "faults.0.line", "3")
 	a.do("PUT /v1/definitions/x?dry_run", definitions["echo"]).want(200).has("version", "1")
 
-	for _, list := range []string{"flows", "secrets", "limits"} {
+	for _, list := range []string{"secrets", "limits"} {
 		a.do("GET /v1/"+list, "").want(200).has("items", "[]", "next_cursor", "null")
 	}
 	a.do("GET /v1/definitions/x", "").want(404)
+	a.do("GET /v1/flows", "").want(200).has("items.0.id", "x", "items.0.status", "running", "items.1", "")
 }
 
 func TestNullMeansAbsent(t *testing.T) {
