@@ -22,7 +22,9 @@ BEGIN
         WITH RECURSIVE family AS (
             SELECT uid, finished_at FROM flow WHERE parent_uid = ancestor
             UNION ALL
-            SELECT child.uid, child.finished_at FROM family JOIN flow child ON child.parent_uid = family.uid
+            -- OFFSET keeps this a lookup, even in a plan made while the table is empty.
+            SELECT child.uid, child.finished_at
+            FROM family, LATERAL (SELECT uid, finished_at FROM flow WHERE parent_uid = family.uid OFFSET 0) child
         )
         SELECT FROM family WHERE finished_at IS NULL);
 END $$;

@@ -1,3 +1,6 @@
+-- "Ended" is spelled with num_nonnulls, so that no plan made on an empty table
+-- takes the whole of flow_by_finish in place of a lookup.
+
 -- name: TakeTurn :one
 -- The key spells "retain" in ASCII.
 SELECT pg_try_advisory_xact_lock(x'72657461696e'::bigint)::boolean AS taken, now()::timestamptz AS now;
@@ -36,7 +39,7 @@ SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
             OR has_live_descendant(f.uid)
         END)::boolean AS needed
 FROM flow f
-WHERE f.uid = ANY (@uids::uuid[]) AND f.finished_at IS NOT NULL AND NOT f.erased
+WHERE f.uid = ANY (@uids::uuid[]) AND num_nonnulls(f.finished_at) = 1 AND NOT f.erased
   AND (f.parent_uid IS NULL OR (SELECT true FROM flow p WHERE p.uid = f.parent_uid) IS NULL);
 
 -- name: DeleteHolds :exec
@@ -70,7 +73,7 @@ WITH records AS (
 ), children AS (
     INSERT INTO retention_hold (flow_uid, check_at)
     SELECT c.uid, now() FROM flow c
-    WHERE c.parent_uid = ANY (@uids::uuid[]) AND c.status NOT IN ('running', 'paused') AND NOT c.erased
+    WHERE c.parent_uid = ANY (@uids::uuid[]) AND num_nonnulls(c.finished_at) = 1 AND NOT c.erased
       AND (SELECT true FROM retention_hold h WHERE h.flow_uid = c.uid) IS NULL
     LIMIT @max_rows::integer
     RETURNING 1

@@ -28,11 +28,12 @@ SELECT * FROM schedule WHERE next_at <= @now::timestamptz ORDER BY next_at LIMIT
 SELECT next_at::timestamptz FROM schedule WHERE next_at IS NOT NULL ORDER BY next_at LIMIT 1;
 
 -- name: IsLive :one
-SELECT EXISTS (SELECT FROM flow WHERE namespace_id = @namespace_id AND id = sqlc.arg(id)::text AND finished_at IS NULL);
+SELECT coalesce((SELECT finished_at IS NULL FROM flow WHERE namespace_id = @namespace_id AND id = sqlc.arg(id)::text), false)::boolean;
 
 -- name: Advance :one
 -- Fails to match when another worker, or a put, has moved the schedule on.
 UPDATE schedule
 SET next_at = sqlc.narg(next_at), last_at = sqlc.narg(last_at), last_flow_id = sqlc.narg(last_flow_id), last_error = @last_error
-WHERE namespace_id = @namespace_id AND name = @name AND next_at = @due_at::timestamptz AND updated_at = @updated_at
+WHERE namespace_id = @namespace_id AND name = @name AND updated_at = @updated_at
+  AND next_at IS NOT DISTINCT FROM @due_at::timestamptz -- unlike =, this cannot tempt a plan onto schedule_by_due
 RETURNING name;

@@ -16,7 +16,7 @@ UPDATE stream s
 SET expiry_check_at = coalesce(due.finished_at, now() + interval '1 second') + due.ttl,
     trimmed_through = CASE WHEN due.finished_at + due.ttl <= now() THEN s.last_id ELSE s.trimmed_through END
 FROM due
-WHERE s.flow_uid = due.flow_uid
+WHERE s.flow_uid = due.flow_uid AND s.flow_uid = ANY (ARRAY(SELECT d.flow_uid FROM due d))
 RETURNING s.flow_uid, (s.expiry_check_at <= now())::boolean AS expired;
 
 -- name: FinishExpiry :exec

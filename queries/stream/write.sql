@@ -33,7 +33,7 @@ SET last_id = n.last_id, frames = n.frames,
     expiry_check_at = CASE WHEN s.ttl_ms > 0 THEN coalesce(s.expiry_check_at, now()) END
 FROM (SELECT unnest(@uids::uuid[]) AS uid, unnest(@last_ids::bigint[]) AS last_id,
              unnest(@frames::bigint[]) AS frames, unnest(@buffered::boolean[]) AS buffered) n
-WHERE s.flow_uid = n.uid;
+WHERE s.flow_uid = n.uid AND s.flow_uid = ANY (@uids::uuid[]);
 
 -- name: InsertEvents :exec
 INSERT INTO stream_event (flow_uid, id, frame, type, data)
@@ -49,22 +49,26 @@ WITH cut AS MATERIALIZED (
     FROM stream s
     WHERE s.flow_uid = ANY (@uids::uuid[])
 ), gone AS (
-    DELETE FROM stream_event e USING cut
-    WHERE e.flow_uid = cut.flow_uid AND e.id > cut.trimmed_through AND e.id < cut.first_kept
-    RETURNING e.flow_uid, e.id
+    DELETE FROM stream_event WHERE ctid = ANY (ARRAY(
+        SELECT old.place FROM cut CROSS JOIN LATERAL (
+            SELECT e.ctid AS place FROM stream_event e
+            WHERE e.flow_uid = cut.flow_uid AND e.id > cut.trimmed_through AND e.id < cut.first_kept
+            OFFSET 0) old))
+    RETURNING flow_uid, id
 )
 UPDATE stream SET trimmed_through = g.id
 FROM (SELECT flow_uid, max(id) AS id FROM gone GROUP BY flow_uid) g
-WHERE stream.flow_uid = g.flow_uid;
+WHERE stream.flow_uid = g.flow_uid AND stream.flow_uid = ANY (@uids::uuid[]);
 
 -- name: ReadWriters :many
-SELECT w.* FROM stream_writer w
-JOIN (SELECT unnest(@uids::uuid[]) AS uid, unnest(@step_hashes::bytea[]) AS step_hash) n
-  ON w.flow_uid = n.uid AND w.step_hash = n.step_hash;
+SELECT * FROM stream_writer WHERE ctid = ANY (ARRAY(
+    SELECT (SELECT w.ctid FROM stream_writer w WHERE w.flow_uid = n.uid AND w.step_hash = n.step_hash)
+    FROM (SELECT unnest(@uids::uuid[]) AS uid, unnest(@step_hashes::bytea[]) AS step_hash) n));
 
 -- name: ReadCallsOfLease :one
-SELECT w.calls FROM stream_writer w JOIN flow f ON f.uid = w.flow_uid
-WHERE w.flow_uid = @flow_uid AND w.task = @task AND w.epoch = @epoch AND f.namespace_id = @namespace_id;
+SELECT w.calls FROM stream_writer w
+WHERE w.flow_uid = @flow_uid AND w.task = @task AND w.epoch = @epoch
+  AND (SELECT f.namespace_id FROM flow f WHERE f.uid = w.flow_uid) = @namespace_id::integer;
 
 -- name: SaveWriters :exec
 INSERT INTO stream_writer (flow_uid, step_hash, task, epoch, attempt, replays, calls)

@@ -73,7 +73,7 @@ WITH records AS (
 ), children AS (
     INSERT INTO retention_hold (flow_uid, check_at)
     SELECT c.uid, now() FROM flow c
-    WHERE c.parent_uid = ANY ($1::uuid[]) AND c.status NOT IN ('running', 'paused') AND NOT c.erased
+    WHERE c.parent_uid = ANY ($1::uuid[]) AND num_nonnulls(c.finished_at) = 1 AND NOT c.erased
       AND (SELECT true FROM retention_hold h WHERE h.flow_uid = c.uid) IS NULL
     LIMIT $2::integer
     RETURNING 1
@@ -124,7 +124,7 @@ SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
             OR has_live_descendant(f.uid)
         END)::boolean AS needed
 FROM flow f
-WHERE f.uid = ANY ($2::uuid[]) AND f.finished_at IS NOT NULL AND NOT f.erased
+WHERE f.uid = ANY ($2::uuid[]) AND num_nonnulls(f.finished_at) = 1 AND NOT f.erased
   AND (f.parent_uid IS NULL OR (SELECT true FROM flow p WHERE p.uid = f.parent_uid) IS NULL)
 `
 
@@ -327,6 +327,7 @@ func (q *Queries) ScanEnded(ctx context.Context, arg ScanEndedParams) ([]ScanEnd
 }
 
 const takeTurn = `-- name: TakeTurn :one
+
 SELECT pg_try_advisory_xact_lock(x'72657461696e'::bigint)::boolean AS taken, now()::timestamptz AS now
 `
 
@@ -335,6 +336,8 @@ type TakeTurnRow struct {
 	Now   time.Time
 }
 
+// "Ended" is spelled with num_nonnulls, so that no plan made on an empty table
+// takes the whole of flow_by_finish in place of a lookup.
 // The key spells "retain" in ASCII.
 func (q *Queries) TakeTurn(ctx context.Context) (TakeTurnRow, error) {
 	row := q.db.QueryRow(ctx, takeTurn)

@@ -11,7 +11,8 @@ import (
 const advance = `-- name: Advance :one
 UPDATE schedule
 SET next_at = $1, last_at = $2, last_flow_id = $3, last_error = $4
-WHERE namespace_id = $5 AND name = $6 AND next_at = $7::timestamptz AND updated_at = $8
+WHERE namespace_id = $5 AND name = $6 AND updated_at = $7
+  AND next_at IS NOT DISTINCT FROM $8::timestamptz -- unlike =, this cannot tempt a plan onto schedule_by_due
 RETURNING name
 `
 
@@ -22,8 +23,8 @@ type AdvanceParams struct {
 	LastError   []byte
 	NamespaceID int32
 	Name        string
-	DueAt       time.Time
 	UpdatedAt   time.Time
+	DueAt       time.Time
 }
 
 // Fails to match when another worker, or a put, has moved the schedule on.
@@ -35,8 +36,8 @@ func (q *Queries) Advance(ctx context.Context, arg AdvanceParams) (string, error
 		arg.LastError,
 		arg.NamespaceID,
 		arg.Name,
-		arg.DueAt,
 		arg.UpdatedAt,
+		arg.DueAt,
 	)
 	var name string
 	err := row.Scan(&name)
@@ -91,7 +92,7 @@ func (q *Queries) Get(ctx context.Context, arg GetParams) (Schedule, error) {
 }
 
 const isLive = `-- name: IsLive :one
-SELECT EXISTS (SELECT FROM flow WHERE namespace_id = $1 AND id = $2::text AND finished_at IS NULL)
+SELECT coalesce((SELECT finished_at IS NULL FROM flow WHERE namespace_id = $1 AND id = $2::text), false)::boolean
 `
 
 type IsLiveParams struct {
@@ -101,9 +102,9 @@ type IsLiveParams struct {
 
 func (q *Queries) IsLive(ctx context.Context, arg IsLiveParams) (bool, error) {
 	row := q.db.QueryRow(ctx, isLive, arg.NamespaceID, arg.ID)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const list = `-- name: List :many

@@ -11,10 +11,9 @@ import (
 
 const readMarks = `-- name: ReadMarks :many
 SELECT f.uid,
-       concat_ws(' ', s.last_id, f.finished_at, f.erased, (SELECT era FROM stream_era))::text AS events,
+       concat_ws(' ', (SELECT s.last_id FROM stream s WHERE s.flow_uid = f.uid), (SELECT era FROM stream_era))::text AS events,
        concat_ws(' ', f.xmin, (SELECT sum(hashtext(t.progress::text)) FROM task t WHERE t.flow_uid = f.uid))::text AS progress
 FROM flow f
-LEFT JOIN stream s ON s.flow_uid = f.uid
 WHERE f.uid = ANY ($1::uuid[])
 `
 
@@ -48,7 +47,7 @@ func (q *Queries) ReadMarks(ctx context.Context, uids []uuid.UUID) ([]ReadMarksR
 const readOutcome = `-- name: ReadOutcome :one
 SELECT status, value_json(uid, output)::bytea AS output, value_json(uid, error)::bytea AS error
 FROM flow
-WHERE uid = $1 AND replays = $2 AND finished_at IS NOT NULL AND NOT erased
+WHERE uid = $1 AND replays = $2 AND num_nonnulls(finished_at) = 1 AND NOT erased
 `
 
 type ReadOutcomeParams struct {
@@ -70,13 +69,14 @@ func (q *Queries) ReadOutcome(ctx context.Context, arg ReadOutcomeParams) (ReadO
 }
 
 const readPages = `-- name: ReadPages :many
+
 SELECT n.i::integer AS i, f.replays, (f.finished_at IS NOT NULL)::boolean AS ended,
        coalesce(s.last_id, 0)::bigint AS last_id, kept.after::bigint AS trimmed_through,
        (s.buffered_in IS NOT NULL AND s.buffered_in IS DISTINCT FROM (SELECT era FROM stream_era))::boolean AS crashed,
        page.ids::bigint[] AS ids, page.types::text[] AS types, page.data::bytea[] AS data
 FROM (SELECT unnest($1::integer[]) AS i, unnest($2::uuid[]) AS uid, unnest($3::bigint[]) AS after) n
-JOIN flow f ON f.uid = n.uid AND NOT f.erased
-LEFT JOIN stream s ON s.flow_uid = n.uid
+JOIN LATERAL (SELECT replays, finished_at, erased FROM flow WHERE uid = n.uid LIMIT 1) f ON NOT f.erased
+LEFT JOIN LATERAL (SELECT last_id, trimmed_through, ttl_ms, buffered_in FROM stream WHERE flow_uid = n.uid LIMIT 1) s ON true
 CROSS JOIN LATERAL (
     SELECT CASE WHEN s.ttl_ms > 0 AND extract(epoch FROM now() - f.finished_at) * 1000 >= s.ttl_ms
                 THEN s.last_id ELSE coalesce(s.trimmed_through, 0) END AS after
@@ -112,6 +112,9 @@ type ReadPagesRow struct {
 	Data           [][]byte
 }
 
+// A plan made while a table is empty takes a scan of any whole index to be free.
+// So lookups in these files are subqueries with LIMIT, or repeat their keys with
+// ANY, and test finished_at with num_nonnulls, which offers no partial index.
 // One statement, so that the flow's status, the trimming and the events agree.
 func (q *Queries) ReadPages(ctx context.Context, arg ReadPagesParams) ([]ReadPagesRow, error) {
 	rows, err := q.db.Query(ctx, readPages,

@@ -123,8 +123,9 @@ func (q *Queries) LockStreams(ctx context.Context, uids []uuid.UUID) ([]LockStre
 }
 
 const readCallsOfLease = `-- name: ReadCallsOfLease :one
-SELECT w.calls FROM stream_writer w JOIN flow f ON f.uid = w.flow_uid
-WHERE w.flow_uid = $1 AND w.task = $2 AND w.epoch = $3 AND f.namespace_id = $4
+SELECT w.calls FROM stream_writer w
+WHERE w.flow_uid = $1 AND w.task = $2 AND w.epoch = $3
+  AND (SELECT f.namespace_id FROM flow f WHERE f.uid = w.flow_uid) = $4::integer
 `
 
 type ReadCallsOfLeaseParams struct {
@@ -147,9 +148,9 @@ func (q *Queries) ReadCallsOfLease(ctx context.Context, arg ReadCallsOfLeasePara
 }
 
 const readWriters = `-- name: ReadWriters :many
-SELECT w.flow_uid, w.step_hash, w.task, w.epoch, w.attempt, w.replays, w.calls FROM stream_writer w
-JOIN (SELECT unnest($1::uuid[]) AS uid, unnest($2::bytea[]) AS step_hash) n
-  ON w.flow_uid = n.uid AND w.step_hash = n.step_hash
+SELECT flow_uid, step_hash, task, epoch, attempt, replays, calls FROM stream_writer WHERE ctid = ANY (ARRAY(
+    SELECT (SELECT w.ctid FROM stream_writer w WHERE w.flow_uid = n.uid AND w.step_hash = n.step_hash)
+    FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::bytea[]) AS step_hash) n))
 `
 
 type ReadWritersParams struct {
@@ -227,7 +228,7 @@ SET last_id = n.last_id, frames = n.frames,
     expiry_check_at = CASE WHEN s.ttl_ms > 0 THEN coalesce(s.expiry_check_at, now()) END
 FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::bigint[]) AS last_id,
              unnest($3::bigint[]) AS frames, unnest($4::boolean[]) AS buffered) n
-WHERE s.flow_uid = n.uid
+WHERE s.flow_uid = n.uid AND s.flow_uid = ANY ($1::uuid[])
 `
 
 type SaveStreamsParams struct {
@@ -287,13 +288,16 @@ WITH cut AS MATERIALIZED (
     FROM stream s
     WHERE s.flow_uid = ANY ($1::uuid[])
 ), gone AS (
-    DELETE FROM stream_event e USING cut
-    WHERE e.flow_uid = cut.flow_uid AND e.id > cut.trimmed_through AND e.id < cut.first_kept
-    RETURNING e.flow_uid, e.id
+    DELETE FROM stream_event WHERE ctid = ANY (ARRAY(
+        SELECT old.place FROM cut CROSS JOIN LATERAL (
+            SELECT e.ctid AS place FROM stream_event e
+            WHERE e.flow_uid = cut.flow_uid AND e.id > cut.trimmed_through AND e.id < cut.first_kept
+            OFFSET 0) old))
+    RETURNING flow_uid, id
 )
 UPDATE stream SET trimmed_through = g.id
 FROM (SELECT flow_uid, max(id) AS id FROM gone GROUP BY flow_uid) g
-WHERE stream.flow_uid = g.flow_uid
+WHERE stream.flow_uid = g.flow_uid AND stream.flow_uid = ANY ($1::uuid[])
 `
 
 // Starting from trimmed_through keeps the scans off rows that await vacuum.
