@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/http/pprof"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -17,12 +18,15 @@ const readyTimeout = 2 * time.Second
 
 var healthy = client.Health{Status: "ok"}
 
-// Probes serves a process's metrics listener: /metrics, /healthz and /readyz.
+// Probes serves a process's metrics listener: /metrics, /healthz, /readyz and Go's profiles.
 func Probes(gatherer prometheus.Gatherer, ready func(context.Context) error) http.Handler {
 	s := newServer(Options{Ready: ready, Logger: slog.Default()})
 	s.mount(s.probes())
 	// A collector that needs the database must not hide the others while it is away.
 	s.router.Method(http.MethodGet, "/metrics", promhttp.HandlerFor(gatherer, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError}))
+	// Not pprof's cmdline, which would show keys that were given as flags.
+	s.router.Get("/debug/pprof/profile", pprof.Profile)
+	s.router.Get("/debug/pprof/*", pprof.Index)
 	return s.router
 }
 

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"fmt"
+	"time"
+)
+
+var stepCounts = []int{1, 3, 10}
+
+func throughput(l *lab) {
+	settings := l.tuneDBOS()
+	fmt.Println("DBOS does best", settings)
+	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare")
+	for _, steps := range stepCounts {
+		rates := alternate(
+			func() float64 { return l.freshRate(steps, 1) },
+			func() float64 { return l.dbosRate(steps, settings, *runTime) },
+			func() float64 { return l.bareRate(steps) },
+		)
+		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx\n", steps, rates[0], rates[1], rates[2], rates[0]/rates[1], rates[0]/rates[2])
+	}
+}
+
+func latency(l *lab) {
+	const steps, flows = 3, 150
+	took := alternate(
+		func() float64 {
+			s := l.deploy(1)
+			defer s.close()
+			s.defineEchoes(steps)
+			return s.lone(flows)
+		},
+		func() float64 {
+			ld := l.newLoad(1)
+			e := l.openDBOS(ld, steps, dbosSettings{poll: time.Millisecond, connections: 16})
+			defer e.close()
+			return ld.lone(e, flows)
+		},
+	)
+	fmt.Printf("Sluice %.1f ms from request to webhook; DBOS %.1f ms at 1 ms polling: %.2fx\n", took[0], took[1], took[0]/took[1])
+}
+
+func workers(l *lab) {
+	rates := alternate(
+		func() float64 { return l.freshRate(3, 1) },
+		func() float64 { return l.freshRate(3, 2) },
+		func() float64 { return l.freshRate(3, 3) },
+	)
+	fmt.Printf("three-step flows a second: %.0f with one worker; %.2fx with two; %.2fx with three\n", rates[0], rates[1]/rates[0], rates[2]/rates[0])
+}
+
+func payloads(l *lab) {
+	const steps, size, window, starters = 3, 100_000, 64, 16
+	var memory string
+	var stored float64
+	rates := alternate(
+		func() float64 {
+			s := l.deploy(1)
+			defer s.close()
+			s.defineEchoes(steps)
+			ld := l.newLoad(window)
+			ld.pad(size)
+			c := s.caller(ld)
+			defer c.close()
+			empty := s.bytes()
+			rate := ld.measure(c, starters, *runTime)
+			memory, stored = s.memory("VmHWM"), (s.bytes()-empty)/float64(ld.finished.Load())
+			return rate
+		},
+		func() float64 {
+			ld := l.newLoad(window)
+			ld.pad(size)
+			e := l.openDBOS(ld, steps, dbosSettings{poll: 10 * time.Millisecond, connections: 16})
+			defer e.close()
+			return ld.measure(e, starters, *runTime)
+		},
+	)
+	fmt.Printf("three-step flows a second: Sluice %.0f, DBOS %.0f: %.2fx\n", rates[0], rates[1], rates[0]/rates[1])
+	fmt.Printf("Sluice stores %.0f KB a flow; peak memory: %s\n", stored/1000, memory)
+}
