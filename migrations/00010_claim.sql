@@ -94,10 +94,11 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
--- Leases those of a lane's tasks that are still in the given state and that nobody has locked.
+-- Leases those of some tasks, given in order, that are still in the given state and that nobody has locked.
 -- +goose StatementBegin
 CREATE FUNCTION grant_leases(INOUT c claim, task_rows tid[], places bytea[], waiting task_state, clock timestamptz) LANGUAGE plpgsql AS $$
 DECLARE
+    last  bytea := places[cardinality(places)];
     tasks integer;
     bytes bigint;
 BEGIN
@@ -121,7 +122,7 @@ BEGIN
     c.bytes_left := c.bytes_left - bytes;
     IF tasks > 0 THEN
         c.turns := c.turns || jsonb_build_object(
-            'class', c.class, c.class, substr(places[1], 1, 4), c.class || rank_of(places[1]), lane_of(places[1]));
+            'class', c.class, c.class, substr(last, 1, 4), c.class || rank_of(last), lane_of(last));
     END IF;
     IF c.bytes_left <= 0 THEN
         c.effort := 0;
@@ -240,18 +241,30 @@ END $$;
 -- +goose StatementBegin
 CREATE FUNCTION serve(INOUT c claim, lo bytea, hi bytea, width integer, wanted integer) LANGUAGE plpgsql AS $$
 DECLARE
-    goal   integer := c.granted + wanted;
-    head   bytea;
-    most   integer;
-    turns  bytea[];
-    prefix bytea;
+    goal      integer := c.granted + wanted;
+    task_rows tid[];
+    places    bytea[];
+    head      bytea;
+    most      integer;
+    turns     bytea[];
+    prefix    bytea;
 BEGIN
     WHILE c.granted < goal AND c.effort > 0 LOOP
-        head := first_place(c, lo, hi);
+        IF c.lines IS NULL THEN
+            SELECT array_agg(task_row), array_agg(place) INTO task_rows, places
+            FROM ready_tasks(c.stretches, c.passed, lo, hi, goal - c.granted + 1);
+            IF cardinality(places) <= goal - c.granted THEN
+                c := grant_leases(c, task_rows, places, 'ready', clock_timestamp()); -- there is room for all
+                EXIT WHEN NOT c.again;
+                CONTINUE;
+            END IF;
+            head := places[1];
+        ELSE
+            head := first_place(c, lo, hi);
+        END IF;
         EXIT WHEN head IS NULL;
         IF first_place(c, past(lane_of(head)), hi) IS NULL THEN
             c := serve_lane(c, lane_of(head), goal - c.granted); -- alone, so it needs no turns
-            EXIT WHEN c.lines IS NULL AND NOT c.again;
             CONTINUE;
         END IF;
 
@@ -344,7 +357,7 @@ BEGIN
 END $$;
 -- +goose StatementEnd
 
--- The claim. It waits for no lock. It answers with a row for each task, in the order
+-- The claim. It skips whatever is locked. It answers with a row for each task, in the order
 -- of their slots, and then a row with slot -1 whose brief is a JSON summary.
 --
 -- The skip arrays are the stretches of busy routes that are left once the caller has
@@ -367,6 +380,7 @@ SET enable_hashjoin = off SET enable_mergejoin = off SET bytea_output = hex AS $
 DECLARE
     max_effort constant integer := 256;
     max_woken  constant integer := 1000;
+    late       constant interval := '200 ms'; -- a task woken this late may lie in what the caller has cut out
     clock      timestamptz := clock_timestamp();
     head_start interval := locality_ms * interval '1 ms';
     lo         bytea := CASE WHEN namespace = 0 THEN ''::bytea ELSE int4send(namespace) END;
@@ -401,7 +415,7 @@ BEGIN
         routes := routes || (r.id, '', past(''), timestamptz_send(CASE WHEN r.elsewhere THEN clock - head_start ELSE 'infinity' END))::stretch;
         IF r.next_timed <= clock THEN
             woken := wake_timed(r.id, timed_since, max_woken);
-            behind := behind OR woken = max_woken;
+            behind := behind OR woken = max_woken OR r.next_timed < clock - late;
             r.gated := true; -- some of them may be
             SELECT visible_at INTO r.next_timed FROM task
             WHERE state = 'timed' AND route = r.id AND visible_at >= r.next_timed ORDER BY visible_at LIMIT 1;
@@ -418,7 +432,7 @@ BEGIN
         WHERE (SELECT true FROM gate_line WHERE opens_at IS NULL AND route = s.route AND place >= lo AND place < past(lo) LIMIT 1);
     END IF;
     stretches := routes;
-    IF skip_routes <> '{}' THEN
+    IF skip_routes <> '{}' AND NOT behind THEN
         SELECT array_agg((s.route, coalesce(k.since, s.since), coalesce(k.until, s.until), s.visible_by)::stretch) INTO stretches
         FROM unnest(routes) s LEFT JOIN unnest(skip_routes, skip_since, skip_until) k (route, since, until) USING (route);
     END IF;

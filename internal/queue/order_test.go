@@ -171,6 +171,15 @@ func TestAReleasedTaskKeepsItsPlaceInABusyLane(t *testing.T) {
 	equal(t, "the last", rest[len(rest)-1].Step, "last")
 }
 
+func TestADeferredTaskWokenLateIsFoundInABusyLane(t *testing.T) {
+	f := start(t)
+	f.add("late " + strings.Repeat("x ", busyLaneTasks))
+	f.requeue(f.drain(request(MaxClaim))[0], Requeuing{Verb: VerbDefer, After: time.Hour})
+	f.exec(`UPDATE task SET visible_at = now() - interval '1 s', place = lane_of(place) || timestamptz_send(now() - interval '1 s')
+		WHERE step = 'late'`)
+	f.expect("late")
+}
+
 func TestRoutingNeedsEveryCapabilityAndTheSameIsolation(t *testing.T) {
 	f := start(t)
 	f.add("both", routing(policy.Routing{Capabilities: []string{"big", "gpu"}}))

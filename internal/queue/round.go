@@ -13,7 +13,7 @@ import (
 // summary is the claim's last row.
 type summary struct {
 	Again      bool            `json:"again"`  // it passed over something, or stopped at a bound
-	Behind     bool            `json:"behind"` // more deferred tasks are due than it woke
+	Behind     bool            `json:"behind"` // deferred tasks were woken late, or more are due
 	Gated      bool            `json:"gated"`
 	Turns      json.RawMessage `json:"turns"`
 	WakeMicros *int64          `json:"wake_us"` // until time alone brings more
