@@ -883,7 +883,7 @@ paths:
       tags: [Links]
       x-role: none
       security: []
-      summary: Send the signal that a `signal_url(…)` stands for
+      summary: Send a signal by its URL
       description: |
         The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
         repeated field. A browser, which asks for `text/html`, is answered with a page.
@@ -912,7 +912,7 @@ paths:
       tags: [Links]
       x-role: none
       security: []
-      summary: Follow a flow by its `stream_url`
+      summary: Follow a flow by its stream URL
       description: Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome.
       parameters: [$ref: "#/components/parameters/LastEventID", $ref: "#/components/parameters/After"]
       responses:
@@ -1117,6 +1117,7 @@ components:
       type: object
       required: [title, status, code, detail]
       properties:
+        type: {type: string, description: "Always `about:blank`; `code` tells problems apart."}
         title: {type: string, description: The HTTP status in words.}
         status: {type: integer}
         code: {type: string, description: "Stable, for programs."}
@@ -1235,6 +1236,10 @@ components:
           type: [integer, "null"]
           format: int64
           description: A duration from the flow's creation, or epoch milliseconds from 10¹² up. It covers all waiting.
+        enclosing_deadline_ms:
+          type: integer
+          format: int64
+          description: Only shown. When one deadline is a duration and the other a time, this is the definition's. Both hold.
         max_reclaim_count: {type: [integer, "null"], description: The smaller holds when it is also given one level up.}
     SuspensionPolicy:
       type: [object, "null"]
@@ -1367,10 +1372,10 @@ components:
         [id, definition, version, status, input, output, error, policy, labels, webhook, parent, progress, waiting_on,
          replays, stream_url, created_at, finished_at]
       properties:
-        id: {type: string}
-        definition: {type: string}
-        version: {type: integer, format: int32}
-        status: {$ref: "#/components/schemas/FlowStatus"}
+        id: {type: string, x-order: 1}
+        definition: {type: string, x-order: 2}
+        version: {type: integer, format: int32, x-order: 3}
+        status: {$ref: "#/components/schemas/FlowStatus", x-order: 4}
         input: {$ref: "#/components/schemas/Payload"}
         input_type: {type: string}
         output: {$ref: "#/components/schemas/Payload"}
@@ -1415,10 +1420,10 @@ components:
       type: object
       required: [id, definition, version, status, labels, parent, replays, created_at, finished_at]
       properties:
-        id: {type: string}
-        definition: {type: string}
-        version: {type: integer, format: int32}
-        status: {$ref: "#/components/schemas/FlowStatus"}
+        id: {type: string, x-order: 1}
+        definition: {type: string, x-order: 2}
+        version: {type: integer, format: int32, x-order: 3}
+        status: {$ref: "#/components/schemas/FlowStatus", x-order: 4}
         labels: {$ref: "#/components/schemas/Labels"}
         parent: {type: [string, "null"], x-go-type: "*string"}
         replays: {type: integer, format: int32}

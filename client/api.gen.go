@@ -328,11 +328,13 @@ type Fault struct {
 
 // Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
 type Flow struct {
-	CreatedAt  time.Time  `json:"created_at"`
+	ID         string     `json:"id"`
 	Definition string     `json:"definition"`
+	Version    int32      `json:"version"`
+	Status     FlowStatus `json:"status"`
+	CreatedAt  time.Time  `json:"created_at"`
 	Error      *Failure   `json:"error"`
 	FinishedAt *time.Time `json:"finished_at"`
-	ID         string     `json:"id"`
 
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
 	Input     Payload `json:"input"`
@@ -358,11 +360,9 @@ type Flow struct {
 	// heartbeat.
 	Progress map[string]json.RawMessage `json:"progress"`
 	Replays  int32                      `json:"replays"`
-	Status   FlowStatus                 `json:"status"`
 
 	// StreamURL The flow's stream, for a browser with no key.
 	StreamURL string `json:"stream_url"`
-	Version   int32  `json:"version"`
 
 	// WaitingOn A wide flow shows only its first waits.
 	WaitingOn []Wait   `json:"waiting_on"`
@@ -380,17 +380,17 @@ type FlowStatus string
 
 // FlowSummary A flow without its payloads.
 type FlowSummary struct {
-	CreatedAt  time.Time  `json:"created_at"`
-	Definition string     `json:"definition"`
-	FinishedAt *time.Time `json:"finished_at"`
 	ID         string     `json:"id"`
+	Definition string     `json:"definition"`
+	Version    int32      `json:"version"`
+	Status     FlowStatus `json:"status"`
+	CreatedAt  time.Time  `json:"created_at"`
+	FinishedAt *time.Time `json:"finished_at"`
 
 	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
-	Labels  Labels     `json:"labels"`
-	Parent  *string    `json:"parent"`
-	Replays int32      `json:"replays"`
-	Status  FlowStatus `json:"status"`
-	Version int32      `json:"version"`
+	Labels  Labels  `json:"labels"`
+	Parent  *string `json:"parent"`
+	Replays int32   `json:"replays"`
 }
 
 // Frames Examples: {"frames":["Hel","lo"],"seq":1}
@@ -649,6 +649,9 @@ type Problem struct {
 
 	// Title The HTTP status in words.
 	Title string `json:"title"`
+
+	// Type Always `about:blank`; `code` tells problems apart.
+	Type string `json:"type,omitempty,omitzero"`
 }
 
 // Rate No window of `per_ms` holds more than `count` admissions.

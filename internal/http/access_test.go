@@ -109,9 +109,7 @@ func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 		}
 	}
 	walk(func(route described, request string) {
-		if got := stranger.do(request, route.body); strings.Contains(route.path, "{lease}") && got.status != 404 {
-			got.want(409).has("reason", "gone") // just as for a lease that never was
-		} else if strings.Contains(route.path, "{") {
+		if got := stranger.do(request, route.body); strings.Contains(route.path, "{") {
 			got.want(404).has("code", "not_found")
 		} else if strings.Contains(got.body, "mine") || got.status >= 500 {
 			t.Errorf("%s showed another namespace %d %s", request, got.status, got.body)

@@ -109,7 +109,8 @@ func (c *call) grow(body []byte, size int) ([]byte, error) {
 	return append(make([]byte, 0, size), body...), nil
 }
 
-// forgetBody returns the body's memory to the allowance.
+// forgetBody returns the body's memory to the allowance. It is otherwise kept
+// until the answer is written, which often repeats the body.
 func (c *call) forgetBody() {
 	c.server.requestBytes.give(c.bodyBytes)
 	c.bodyBytes = 0
@@ -118,6 +119,7 @@ func (c *call) forgetBody() {
 // drain lets a client finish sending a body that was already refused. Many read
 // nothing until then, and would see a broken pipe instead of the answer.
 func (c *call) drain() {
+	c.forgetBody()
 	control := http.NewResponseController(c.w)
 	if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(drainTimeout)) == nil {
 		_, _ = io.CopyN(io.Discard, c.r.Body, drainBytes)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -182,7 +181,7 @@ func TestAQuietStreamIsKeptAlive(t *testing.T) {
 
 func TestProbesTellHealthFromReadinessAndMetricsHaveBoundedLabels(t *testing.T) {
 	registry := prometheus.NewRegistry()
-	api := New(Options{Metrics: registry, Console: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { io.WriteString(w, r.URL.Path) })})
+	api := New(Options{Metrics: registry, Console: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { fmt.Fprint(w, r.URL.Path) })})
 	for _, path := range []string{"/s3cret", "/v1/s3cret", "/healthz?s3cret"} {
 		serve(api.router, "GET", path, "")
 	}

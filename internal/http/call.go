@@ -123,7 +123,6 @@ func (c *call) write(status int, contentType string, body []byte) error {
 		c.w.Header().Set("Connection", "close")
 		defer c.drain()
 	}
-	c.forgetBody()
 	_ = http.NewResponseController(c.w).SetWriteDeadline(transferDeadline(len(body)))
 	c.begin(status, contentType)
 	_, _ = c.w.Write(body)

@@ -61,7 +61,7 @@ func TestBadInputIsRefusedByNameAndStoresNothing(t *testing.T) {
 		{"PUT /v1/limits/x", ``, 400, "invalid_json", "", "empty"},
 		{"POST /v1/flows/x/pause", `{"force":true}`, 422, "unknown_field", "/force", "no fields"},
 		{"POST /v1/flows/x/replay", `{"from":"begin"}`, 422, "invalid_request", "/from", "start"},
-		{"POST /v1/tasks/claim", `{"worker":"w"}`, 422, "invalid_request", "/activities", "activit"},
+		{"POST /v1/tasks/claim", `{"worker":"w"}`, 422, "invalid_request", "/activities", "required"},
 		{"POST /v1/tasks/claim", `{"worker":"w","activities":["a"],"max_tasks":0}`, 422, "invalid_request", "/max_tasks", "max_tasks"},
 		{"POST /v1/tasks/claim", `{"worker":"w","activities":["a"],"wait_ms":-1}`, 422, "invalid_request", "/wait_ms", "wait_ms"},
 		{"GET /v1/flow", ``, 404, "not_found", "", "/docs"},

@@ -59,9 +59,10 @@ func asFault(err error) *fault.Error {
 // problem is f as RFC 9457 describes it. A fault may add any member, so it is a map.
 func problem(f *fault.Error) map[string]any {
 	status := statuses[f.Kind]
-	p := make(map[string]any, len(f.Fields)+5)
+	p := make(map[string]any, len(f.Fields)+6)
 	maps.Copy(p, f.Fields)
-	p["title"], p["status"], p["code"], p["detail"] = http.StatusText(status), status, f.Code, f.Detail
+	p["type"], p["title"], p["status"] = "about:blank", http.StatusText(status), status
+	p["code"], p["detail"] = f.Code, f.Detail
 	if f.Pointer != "" {
 		p["pointer"] = f.Pointer
 	}

@@ -25,7 +25,7 @@ func (s *Server) startFlow(c *call) error {
 	}
 	request.IdempotencyKey = c.r.Header.Get("Idempotency-Key")
 	if wait <= 0 {
-		flow, created, err := s.Engine.Start(c.ctx, c.caller.Namespace, request, 0)
+		flow, created, err := s.Engine.Start(c.ctx, c.caller.Namespace, request)
 		return c.replyFlow(flow, created, err)
 	}
 	// The wait is a call of its own, so that it neither holds the body's memory nor extends the time for the write.
