@@ -71,12 +71,14 @@ func (q *Queue) TryFence(ctx context.Context, tx *db.Tx, writes []Write) ([]Stan
 func leaseFacts(ctx context.Context, sql *queuesql.Queries, writes []Write) ([]queuesql.LeaseFactsRow, error) {
 	return sql.LeaseFacts(ctx, queuesql.LeaseFactsParams{
 		Flows: flowsOf(writes), Seqs: seqsOf(writes),
-		Epochs:     column(writes, func(w Write) int32 { return w.Epoch }),
-		Namespaces: column(writes, func(w Write) int32 { return w.Namespace }),
+		Epochs: column(writes, func(w Write) int32 { return w.Epoch }),
 	})
 }
 
 func standingOf(w Write, f *queuesql.LeaseFactsRow) Standing {
+	if w.Namespace != AllNamespaces && f.NamespaceID != 0 && f.NamespaceID != w.Namespace {
+		return Standing{Lost: Foreign}
+	}
 	if f.Leased && f.TaskEpoch == w.Epoch {
 		s := Standing{Current: true, Step: f.Step, Activity: f.Activity, Worker: f.Worker, ClaimedAt: f.ClaimedAt, Brief: f.Brief}
 		switch {

@@ -18,6 +18,8 @@ type Lease struct {
 
 const leaseBytes = 16 + 8 + 4
 
+var errNoLease = fault.New(fault.NotFound, "not_found", "there is no such lease in this namespace: use the `lease` of a claimed task, unchanged")
+
 // String gives the lease's URL-safe form.
 func (l Lease) String() string {
 	b := append(make([]byte, 0, leaseBytes), l.Flow[:]...)
@@ -30,7 +32,7 @@ func (l Lease) String() string {
 func ParseLease(s string) (Lease, error) {
 	b, err := base64.RawURLEncoding.Strict().DecodeString(s)
 	if err != nil || len(b) != leaseBytes {
-		return Lease{}, fault.New(fault.NotFound, "not_found", "this is not a lease: use the `lease` of a claimed task, unchanged")
+		return Lease{}, errNoLease
 	}
 	return Lease{
 		TaskID: TaskID{Flow: uuid.UUID(b[:16]), Seq: int64(binary.BigEndian.Uint64(b[16:]))},
@@ -63,6 +65,7 @@ const (
 	Cancelled Reason = "cancelled"
 	TimedOut  Reason = "timed_out"
 	Gone      Reason = "gone"
+	Foreign   Reason = "foreign" // it is another namespace's
 )
 
 var explanations = map[Reason]string{
@@ -73,8 +76,11 @@ var explanations = map[Reason]string{
 	Gone:      "its task has ended or was handed back",
 }
 
-// Fault is the Conflict `lease_lost`, with the reason as a member.
+// Fault is the Conflict `lease_lost`, with the reason as a member. A Foreign lease is not found.
 func (r Reason) Fault() *fault.Error {
+	if r == Foreign {
+		return errNoLease
+	}
 	return fault.New(fault.Conflict, "lease_lost", "the lease is lost: %s. Stop working on the task", explanations[r]).
 		With("reason", string(r))
 }

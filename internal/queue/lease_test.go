@@ -28,10 +28,10 @@ func TestALeaseSurvivesAURL(t *testing.T) {
 }
 
 // expectLost checks that both a write and a renewal are refused for a reason.
-func (f *fixture) expectLost(lease Lease, namespace int32, want Reason) {
+func (f *fixture) expectLost(lease Lease, want Reason) {
 	f.t.Helper()
-	equal(f.t, "the write's reason", f.report(Write{lease, namespace, VerbAwait}, nil).Lost, want)
-	_, err := f.Renew(f.ctx, Renewal{Lease: lease, Namespace: namespace})
+	equal(f.t, "the write's reason", f.report(Write{lease, 1, VerbAwait}, nil).Lost, want)
+	_, err := f.Renew(f.ctx, Renewal{Lease: lease, Namespace: 1})
 	if refusal := fault.As(err); refusal == nil || refusal.Code != "lease_lost" || refusal.Fields["reason"] != string(want) {
 		f.t.Fatalf("the renewal gave %v, want %s", err, want)
 	}
@@ -53,7 +53,7 @@ func TestAnExpiredLeaseIsRefusedBeforeAndAfterATakeOver(t *testing.T) {
 	f.add("a b")
 	first := f.expect("a b")[0]
 	f.expire(first)
-	f.expectLost(first.Lease, 1, Expired)
+	f.expectLost(first.Lease, Expired)
 	overdue, err := f.Overdue(f.ctx, 10)
 	if err != nil || len(overdue) != 1 || overdue[0] != first.Lease {
 		t.Fatalf("overdue: %v, %v", overdue, err)
@@ -61,12 +61,12 @@ func TestAnExpiredLeaseIsRefusedBeforeAndAfterATakeOver(t *testing.T) {
 	equal(t, "the worker, for the reaper", f.report(Write{Lease: first.Lease}, nil).Worker, "w")
 
 	f.requeue(first, Requeuing{Verb: VerbExpired})
-	f.expectLost(first.Lease, 1, Expired)
+	f.expectLost(first.Lease, Expired)
 	second := f.expect("a")[0]
 	equal(t, "the epoch", second.Lease.Epoch, first.Lease.Epoch+1)
-	f.expectLost(first.Lease, 1, TakenOver)
+	f.expectLost(first.Lease, TakenOver)
 	f.complete(second)
-	f.expectLost(first.Lease, 1, TakenOver)
+	f.expectLost(first.Lease, TakenOver)
 	equal(t, "a late result is a repeat", f.report(Write{first.Lease, 1, VerbComplete}, nil).Repeat, false)
 }
 
@@ -76,20 +76,20 @@ func TestARefusalSaysHowTheLeaseEnded(t *testing.T) {
 	f.add("slow", func(t *NewTask) { t.Timeout = time.Nanosecond })
 	tasks := f.expect("cancelled completed released slow")
 	f.cancel(tasks[0].Lease.TaskID)
-	f.expectLost(tasks[0].Lease, 1, Cancelled)
+	f.expectLost(tasks[0].Lease, Cancelled)
 	f.complete(tasks[1])
-	f.expectLost(tasks[1].Lease, 1, Gone)
+	f.expectLost(tasks[1].Lease, Gone)
 	f.requeue(tasks[2], Requeuing{Verb: VerbRelease})
-	f.expectLost(tasks[2].Lease, 1, Gone)
-	f.expectLost(Lease{newTask("unknown").TaskID, 1}, 1, Gone)
+	f.expectLost(tasks[2].Lease, Gone)
+	f.expectLost(Lease{newTask("unknown").TaskID, 1}, Gone)
 
 	pgtest.Eventually(t, "the timeout", func() bool {
 		overdue, err := f.Overdue(f.ctx, 10)
 		return err == nil && len(overdue) == 1
 	})
-	f.expectLost(tasks[3].Lease, 1, TimedOut)
+	f.expectLost(tasks[3].Lease, TimedOut)
 	f.tx(func(tx *db.Tx) error { return f.End(f.ctx, tx, []Ending{{tasks[3].Lease.TaskID, VerbTimedOut}}) })
-	f.expectLost(tasks[3].Lease, 1, TimedOut)
+	f.expectLost(tasks[3].Lease, TimedOut)
 }
 
 func TestARepeatedWriteIsRecognised(t *testing.T) {
@@ -101,13 +101,18 @@ func TestARepeatedWriteIsRecognised(t *testing.T) {
 	f.expect("b")
 	equal(t, "complete repeats", f.report(Write{tasks[0].Lease, 1, VerbComplete}, nil).Repeat, true)
 	equal(t, "release repeats", f.report(Write{tasks[1].Lease, 1, VerbRelease}, nil).Repeat, true)
-	equal(t, "another namespace's repeat", f.report(Write{tasks[0].Lease, 2, VerbComplete}, nil).Lost, Gone)
+	equal(t, "another namespace's repeat", f.report(Write{tasks[0].Lease, 2, VerbComplete}, nil).Lost, Foreign)
 }
 
 func TestAnotherNamespaceCannotUseALease(t *testing.T) {
 	f := start(t)
 	f.add("a")
-	f.expectLost(f.expect("a")[0].Lease, 2, Gone)
+	lease := f.expect("a")[0].Lease
+	if s := f.report(Write{lease, 2, VerbComplete}, nil); s.Lost != Foreign || s.Current {
+		t.Fatalf("got %+v", s)
+	}
+	_, err := f.Renew(f.ctx, Renewal{Lease: lease, Namespace: 2})
+	equal(t, "not found", fault.Is(err, fault.NotFound), true)
 }
 
 // whileFenced runs during while another transaction holds a task, and waits for it after the commit.
@@ -188,7 +193,7 @@ func TestEndActivitiesSparesHoldsAndLaterTasks(t *testing.T) {
 	f.tx(func(tx *db.Tx) error {
 		return errors.Join(f.EndActivities(f.ctx, tx, []TaskID{{flow, 3}}), f.MarkCheckpoints(f.ctx, tx, []TaskID{{flow, 4}}))
 	})
-	f.expectLost(running.Lease, 1, Cancelled)
+	f.expectLost(running.Lease, Cancelled)
 	equal(t, "it has checkpoints", f.expect("undo")[0].HasCheckpoints, true)
 	equal(t, "the hold's step", f.wait(tasks[0].TaskID).Step, "hold")
 }

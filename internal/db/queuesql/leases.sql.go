@@ -23,30 +23,26 @@ func (q *Queries) Clock(ctx context.Context) (time.Time, error) {
 
 const leaseFacts = `-- name: LeaseFacts :many
 SELECT (SELECT clock_timestamp())::timestamptz AS now,
-       coalesce(t.epoch, 0)::integer AS task_epoch, coalesce(t.namespace_id, 0)::integer AS namespace_id,
+       coalesce(t.epoch, 0)::integer AS task_epoch, coalesce(t.namespace_id, r.namespace_id, 0)::integer AS namespace_id,
        (t.gate_id IS NOT NULL)::boolean AS gated, (t.lease_until IS NOT NULL)::boolean AS leased,
        coalesce(least(t.lease_until, t.timeout_at), 'epoch')::timestamptz AS ends_at,
        coalesce(t.timeout_at <= t.lease_until, false)::boolean AS ends_by_timeout,
        coalesce(t.claimed_at, 'epoch')::timestamptz AS claimed_at,
        coalesce(t.step, '')::text AS step, coalesce(t.activity, '')::text AS activity, coalesce(t.worker, '')::text AS worker,
        coalesce(t.brief, '')::bytea AS brief,
-       coalesce(r.verbs[1], '')::text AS verb, (coalesce(cardinality(r.verbs), 0) > 1)::boolean AS later_receipt
-FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS epoch,
-             unnest($4::integer[]) AS namespace) l
+       coalesce(r.verb, '')::text AS verb, coalesce(r.later, false)::boolean AS later_receipt
+FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS epoch) l
+LEFT JOIN LATERAL (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, input, brief, progress, usage FROM task WHERE flow_uid = l.flow AND seq = l.seq LIMIT 1) t ON true
 LEFT JOIN LATERAL (
-    SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, input, brief, progress, usage FROM task WHERE flow_uid = l.flow AND seq = l.seq AND l.namespace IN (0, namespace_id) LIMIT 1) t ON true
-LEFT JOIN LATERAL (
-    SELECT ARRAY(SELECT CASE WHEN epoch = l.epoch THEN verb END FROM receipt
-                 WHERE flow_uid = l.flow AND seq = l.seq AND epoch >= l.epoch AND l.namespace IN (0, namespace_id)
-                 ORDER BY epoch LIMIT 2) AS verbs
-    WHERE t.lease_until IS NULL OR t.epoch <> l.epoch OFFSET 0) r ON true
+    SELECT verb, namespace_id, EXISTS (SELECT FROM receipt WHERE flow_uid = l.flow AND seq = l.seq AND epoch > l.epoch) AS later
+    FROM receipt WHERE flow_uid = l.flow AND seq = l.seq AND epoch = l.epoch AND (t.lease_until IS NULL OR t.epoch <> l.epoch)
+    LIMIT 1) r ON true
 `
 
 type LeaseFactsParams struct {
-	Flows      []uuid.UUID
-	Seqs       []int64
-	Epochs     []int32
-	Namespaces []int32
+	Flows  []uuid.UUID
+	Seqs   []int64
+	Epochs []int32
 }
 
 type LeaseFactsRow struct {
@@ -68,12 +64,7 @@ type LeaseFactsRow struct {
 
 // One row a lease, in order. Receipts are read only for a lease that is not its task's own.
 func (q *Queries) LeaseFacts(ctx context.Context, arg LeaseFactsParams) ([]LeaseFactsRow, error) {
-	rows, err := q.db.Query(ctx, leaseFacts,
-		arg.Flows,
-		arg.Seqs,
-		arg.Epochs,
-		arg.Namespaces,
-	)
+	rows, err := q.db.Query(ctx, leaseFacts, arg.Flows, arg.Seqs, arg.Epochs)
 	if err != nil {
 		return nil, err
 	}
