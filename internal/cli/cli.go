@@ -24,9 +24,37 @@ type globals struct {
 type grammar struct {
 	globals
 
-	Demo demoCmd `cmd:"" group:"Develop" help:"Watch a flow run, on a throwaway server."`
-	Dev  devCmd  `cmd:"" group:"Develop" help:"Run the api, a worker and PostgreSQL on this machine."`
+	Demo     demoCmd     `cmd:"" group:"Develop" help:"Watch a flow run, on a throwaway server."`
+	Dev      devCmd      `cmd:"" group:"Develop" help:"Run the api, a worker and PostgreSQL on this machine."`
+	Init     initCmd     `cmd:"" group:"Develop" help:"Write a sample definition."`
+	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, with no server."`
+	Apply    applyCmd    `cmd:"" group:"Develop" help:"Register definitions."`
+	Listen   listenCmd   `cmd:"" group:"Develop" help:"Receive, verify and print webhooks."`
 
+	Start   startCmd   `cmd:"" group:"Flows" help:"Start a flow."`
+	Get     getCmd     `cmd:"" group:"Flows" help:"Show a flow, and why it waits."`
+	List    listCmd    `cmd:"" group:"Flows" help:"List flows, newest first."`
+	History historyCmd `cmd:"" group:"Flows" help:"Show all that has happened in a flow."`
+	Watch   watchCmd   `cmd:"" group:"Flows" help:"Follow a flow's steps, frames and progress to its end."`
+	Signal  signalCmd  `cmd:"" group:"Flows" help:"Send a flow a signal."`
+	Cancel  cancelCmd  `cmd:"" group:"Flows" help:"Cancel a flow."`
+	Pause   pauseCmd   `cmd:"" group:"Flows" help:"Keep a flow from starting steps."`
+	Resume  resumeCmd  `cmd:"" group:"Flows" help:"Let a paused flow go on."`
+	Replay  replayCmd  `cmd:"" group:"Flows" help:"Run an ended flow again, keeping what succeeded."`
+	Delete  deleteCmd  `cmd:"" group:"Flows" help:"Erase an ended flow and its descendants."`
+
+	Definitions   definitionsCmd   `cmd:"" group:"Manage" aliases:"definition" help:"Registered definitions and their versions."`
+	Limits        limitsCmd        `cmd:"" group:"Manage" aliases:"limit" help:"Caps on concurrency and rate."`
+	Budgets       budgetsCmd       `cmd:"" group:"Manage" aliases:"budget" help:"Allowances, such as tokens."`
+	Schedules     schedulesCmd     `cmd:"" group:"Manage" aliases:"schedule" help:"Flows started by cron."`
+	Secrets       secretsCmd       `cmd:"" group:"Manage" aliases:"secret" help:"Values for http steps."`
+	Keys          keysCmd          `cmd:"" group:"Manage" aliases:"key" help:"API keys."`
+	Namespaces    namespacesCmd    `cmd:"" group:"Manage" aliases:"namespace" help:"Separate tenants of one server."`
+	Deliveries    deliveriesCmd    `cmd:"" group:"Manage" aliases:"delivery" help:"The webhook log."`
+	WebhookSecret webhookSecretCmd `cmd:"" group:"Manage" help:"The secret that signs webhooks."`
+	Workers       workersCmd       `cmd:"" group:"Manage" help:"The workers that have asked for work lately."`
+
+	Whoami  whoamiCmd  `cmd:"" help:"Show the server, namespace and roles in use."`
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
@@ -36,6 +64,7 @@ type shell struct {
 	ctx      context.Context
 	in       io.Reader
 	out, err *printer
+	inTaken  bool // standard input can be read only once
 }
 
 // helped unwinds kong's parser, which expects to exit after it has printed help.
@@ -72,7 +101,20 @@ func (s *shell) run(args []string) error {
 		return err
 	}
 	s.globals = g.globals
-	return command.Run(s)
+	// Only a command that asks for a *server connects.
+	var connected *server
+	err = command.BindToProvider(func() (_ *server, err error) {
+		connected, err = s.connect()
+		return connected, err
+	})
+	if err != nil {
+		return err
+	}
+	err = command.Run(s)
+	if connected != nil {
+		return connected.explain(err)
+	}
+	return err
 }
 
 // parse returns no command when it has printed help.

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"os/signal"
 	"path/filepath"
-	"strings"
 	"syscall"
 
 	"github.com/sluiceflow/sluice/internal/app"
@@ -84,13 +83,4 @@ const (
 func suggestSample(s *shell, name string) {
 	s.out.line("  sluice apply %s.yaml", name)
 	s.out.line(`  sluice start %s --input '{"name": "Ada"}' --watch`, name)
-}
-
-// shellWord quotes a word of a suggested command, if it needs that.
-func shellWord(word string) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:/@%+=,"
-	if word != "" && strings.Trim(word, plain) == "" {
-		return word
-	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
 }

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+type historyCmd struct{ flowArg }
+
+func (c *historyCmd) Run(v *server) error {
+	return printList(v, listing[client.HistoryEntry]{
+		columns: "TIME,STEP,EVENT,WORKER,DETAIL", empty: "No history.",
+		row: func(e client.HistoryEntry) []string {
+			return []string{e.At.Local().Format("Jan 02 ") + clock(e.At), cmp.Or(e.Step, "(flow)"), eventName(e), cell(e.Worker), entryDetail(e)}
+		},
+	}, func(cursor string, size int) (*client.HistoryList, error) {
+		return v.api.ListHistory(v.ctx, c.ID, &client.ListHistoryParams{Cursor: cursor, Limit: size})
+	})
+}
+
+// eventName is an entry's type in words, less what the step's column says already.
+func eventName(e client.HistoryEntry) string {
+	name := e.Type
+	for _, subject := range []string{"flow_", "step_", "task_"} {
+		name = strings.TrimPrefix(name, subject)
+	}
+	return strings.ReplaceAll(name, "_", " ")
+}
+
+func entryDetail(e client.HistoryEntry) string {
+	var notes, parts []string
+	if e.Attempt > 1 || e.Type == "attempt_failed" {
+		notes = append(notes, fmt.Sprintf("attempt %d", e.Attempt))
+	}
+	if took := e.At.Sub(e.StartedAt); !e.StartedAt.IsZero() && took > 0 {
+		notes = append(notes, lasting(took))
+	}
+	if !e.Until.IsZero() {
+		notes = append(notes, "again in "+lasting(e.Until.Sub(e.At)))
+	}
+	if len(notes) > 0 {
+		parts = append(parts, "("+strings.Join(notes, ", ")+")")
+	}
+	if e.Name != "" {
+		parts = append(parts, strings.TrimSpace(e.Name+" "+e.Dimension))
+	}
+	switch {
+	case e.Error != nil:
+		parts = append(parts, cell(e.Error.Category+": "+e.Error.Message))
+	case present(e.Output):
+		parts = append(parts, cell(compact(e.Output)))
+	case present(e.Input) && e.Attempt == 0:
+		parts = append(parts, cell(compact(e.Input)))
+	}
+	return strings.Join(parts, " ")
+}
+
+func present(raw []byte) bool { return len(raw) > 0 && string(raw) != "null" }

@@ -1,0 +1,160 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/alecthomas/kong"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+type limitsCmd struct {
+	List   limitsList   `cmd:"" default:"1" help:"List limits with their use."`
+	Get    limitsGet    `cmd:"" help:"Show a limit, and its use by key."`
+	Set    limitsSet    `cmd:"" help:"Create or change a limit."`
+	Delete limitsDelete `cmd:"" help:"Delete a limit. Steps that name it then fail."`
+}
+
+// rate is a count over a duration, such as 100/1m or 5/s.
+type rate client.Rate
+
+func (r *rate) Decode(c *kong.DecodeContext) error {
+	var text string
+	if err := c.Scan.PopValueInto("rate", &text); err != nil {
+		return err
+	}
+	count, per, _ := strings.Cut(text, "/")
+	if strings.IndexFunc(per, unicode.IsLetter) == 0 {
+		per = "1" + per
+	}
+	n, badCount := strconv.ParseInt(count, 10, 64)
+	d, badSpan := parseSpan(per)
+	if badCount != nil || badSpan != nil {
+		return fmt.Errorf("%q is not a rate such as 5/s or 100/10m", text)
+	}
+	*r = rate{Count: n, PerMs: d.Milliseconds()}
+	return nil
+}
+
+func showRate(r client.Rate) string { return number(r.Count) + "/" + exactly(r.PerMs) }
+
+type limitsList struct{}
+
+func (limitsList) Run(v *server) error {
+	return printList(v, listing[client.Limit]{
+		columns: "NAME,CONCURRENCY,RATE,IN USE,WAITING", empty: "No limits. Make one with `sluice limits set`.",
+		row: func(l client.Limit) []string {
+			return []string{l.Name, optional(l.Concurrency, number), optional(l.Rate, showRate), number(l.InUse), number(l.Waiting)}
+		},
+	}, func(cursor string, size int) (*client.LimitList, error) {
+		return v.api.ListLimits(v.ctx, &client.ListLimitsParams{Cursor: cursor, Limit: size})
+	})
+}
+
+type limitsGet struct {
+	named
+	Key string `placeholder:"KEY" help:"Show only this key's use."`
+}
+
+func (c *limitsGet) Run(v *server) error {
+	l, err := v.api.GetLimit(v.ctx, c.Name, &client.GetLimitParams{Key: c.Key})
+	return v.show(err, func() { printLimit(v.out, l) })
+}
+
+func printLimit(p *printer, l *client.Limit) {
+	p.facts([][]string{
+		{"Limit", l.Name}, {"Concurrency", optional(l.Concurrency, number)}, {"Rate", optional(l.Rate, showRate)},
+		{"In use", number(l.InUse)}, {"Waiting", number(l.Waiting)},
+	})
+	overrides := [][]string{{"OVERRIDE", "CONCURRENCY", "RATE"}}
+	for _, key := range sortedKeys(l.Overrides) {
+		o := l.Overrides[key]
+		overrides = append(overrides, []string{keyName(key), optional(o.Concurrency, number), optional(o.Rate, showRate)})
+	}
+	p.section(overrides)
+	keys := [][]string{{"KEY", "IN USE", "ADMITTED", "WAITING", "HELD BACK UNTIL"}}
+	for _, use := range l.Keys {
+		keys = append(keys, []string{keyName(use.Key), number(use.InUse), number(use.Admitted), number(use.Waiting), stamp(use.HeldUntil)})
+	}
+	printKeys(p, keys, l.MoreKeys)
+}
+
+func keyName(key string) string { return cmp.Or(key, "(no key)") }
+
+func printKeys(p *printer, rows [][]string, more bool) {
+	p.section(rows)
+	if more {
+		p.line("There are more keys: pick one with --key.")
+	}
+}
+
+// baseFlags say what the other flags of a set command are laid over.
+type baseFlags struct {
+	File    string `short:"f" placeholder:"FILE" help:"Start from the API's object in JSON or YAML, not from what is stored."`
+	Replace bool   `help:"Start from nothing, not from what is stored."`
+}
+
+// load fills spec. One flag must not silently drop what earlier ones have set.
+func (b baseFlags) load(v *server, spec any, stored func() error) error {
+	if b.File != "" || b.Replace {
+		return v.readSpec(b.File, spec)
+	}
+	if err := stored(); client.Code(err) != "not_found" {
+		return err
+	}
+	return nil
+}
+
+type limitsSet struct {
+	named
+	Concurrency *int64 `placeholder:"N" help:"The most at once, for each key. 0 holds everything."`
+	Rate        *rate  `placeholder:"N/DURATION" help:"The most admissions in any window, such as 100/1m."`
+	Key         string `placeholder:"KEY" help:"Set these figures for one key only."`
+	baseFlags
+}
+
+func (c *limitsSet) Run(v *server) error {
+	if c.Concurrency == nil && c.Rate == nil && c.File == "" {
+		return misuse("give --concurrency, --rate or --file")
+	}
+	var spec client.LimitSpec
+	err := c.load(v, &spec, func() error {
+		l, err := v.api.GetLimit(v.ctx, c.Name, nil)
+		if err == nil {
+			spec = client.LimitSpec{Concurrency: l.Concurrency, Rate: l.Rate, Overrides: l.Overrides}
+		}
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	if c.Key == "" {
+		spec.Concurrency, spec.Rate = cmp.Or(c.Concurrency, spec.Concurrency), cmp.Or((*client.Rate)(c.Rate), spec.Rate)
+	} else {
+		old := spec.Overrides[c.Key]
+		spec.Overrides = with(spec.Overrides, c.Key, client.LimitFigures{
+			Concurrency: cmp.Or(c.Concurrency, old.Concurrency), Rate: cmp.Or((*client.Rate)(c.Rate), old.Rate),
+		})
+	}
+	l, _, err := v.api.PutLimit(v.ctx, c.Name, spec)
+	return v.show(err, func() { printLimit(v.out, l) })
+}
+
+// with sets a member of a map that may be nil.
+func with[M ~map[string]V, V any](m M, key string, value V) M {
+	if m == nil {
+		m = M{}
+	}
+	m[key] = value
+	return m
+}
+
+type limitsDelete struct{ named }
+
+func (c *limitsDelete) Run(v *server) error {
+	return v.confirm(v.api.DeleteLimit(v.ctx, c.Name), "Deleted limit %s.", c.Name)
+}

@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/dev"
+)
+
+const (
+	connectTimeout = 3 * time.Second
+	answerTimeout  = 15 * time.Second
+	// briefPatience covers a dropped connection, and still reports a wrong URL at once.
+	briefPatience = 500 * time.Millisecond
+	// longPatience lets a wait outlast a restart of the server.
+	longPatience = time.Minute
+)
+
+// server is a shell with a way to the API.
+type server struct {
+	*shell
+	api     *client.Client // gives up quickly
+	patient *client.Client // for following a flow
+	url     string
+	folder  string // of the development server, if the URL is its
+	ownKey  bool   // the user gave the key
+	last    lastAnswer
+}
+
+// connect settles the URL and the key. It sends nothing.
+func (s *shell) connect() (*server, error) {
+	v := &server{shell: s, url: s.URL, ownKey: s.APIKey != ""}
+	key := s.APIKey
+	if folder := cmp.Or(s.Dir, dev.Find()); folder != "" && (v.url == "" || key == "") {
+		local, err := dev.Running(folder)
+		switch {
+		case err != nil && v.url == "":
+			if errors.Is(err, dev.ErrNotRunning) {
+				err = fmt.Errorf("%w; start it, or set SLUICE_URL and SLUICE_API_KEY", err)
+			}
+			return nil, err
+		// The folder's key goes to no other server.
+		case err == nil && (v.url == "" || sameServer(v.url, local.URL)):
+			v.url, v.folder, key = local.URL, folder, cmp.Or(key, local.APIKey)
+		}
+	}
+	switch {
+	case key == "" && v.url == "":
+		return nil, misuse("no server is set; run `sluice dev` in this folder, or set SLUICE_URL and SLUICE_API_KEY")
+	case key == "":
+		return nil, misuse("no key is set; set SLUICE_API_KEY or give --api-key")
+	}
+	v.url = cmp.Or(v.url, "http://"+defaultAddress)
+
+	var err error
+	if v.api, err = v.newClient(key, answerTimeout, briefPatience); err == nil {
+		v.patient, err = v.newClient(key, 0, longPatience)
+	}
+	if err != nil {
+		return nil, misuse("%v; check SLUICE_URL and SLUICE_API_KEY", err)
+	}
+	return v, nil
+}
+
+func sameServer(given, local string) bool {
+	return strings.Replace(strings.TrimRight(given, "/"), "//localhost:", "//127.0.0.1:", 1) == local
+}
+
+func (v *server) newClient(key string, timeout, patience time.Duration) (*client.Client, error) {
+	t := &transport{last: &v.last, once: timeout > 0, next: &http.Transport{
+		Proxy: http.ProxyFromEnvironment, DialContext: (&net.Dialer{Timeout: connectTimeout}).DialContext,
+		TLSHandshakeTimeout: answerTimeout, ResponseHeaderTimeout: timeout, ForceAttemptHTTP2: true,
+	}}
+	return client.New(v.url, key, client.WithPatience(patience), client.WithHTTPClient(&http.Client{
+		Transport: t, CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}))
+}
+
+// explain adds what only the command line knows: where the settings came from.
+func (v *server) explain(err error) error {
+	_, away := errors.AsType[*client.UnreachableError](err)
+	switch {
+	case away && v.folder != "":
+		return fmt.Errorf("%w; is `sluice dev` still running on %s?", err, v.folder)
+	case away:
+		return fmt.Errorf("%w; check SLUICE_URL or --url", err)
+	case client.Code(err) != "unauthenticated":
+		return err
+	case v.ownKey && v.folder != "":
+		return fmt.Errorf("%s does not accept the key in SLUICE_API_KEY or --api-key; leave it out to use that of sluice dev", v.url)
+	case v.ownKey:
+		return fmt.Errorf("%s does not accept the key, which is wrong or revoked; check SLUICE_API_KEY or --api-key", v.url)
+	}
+	return fmt.Errorf("%s does not accept the key in %s, so it is another server; start `sluice dev` again", v.url, v.folder)
+}
+
+// show prints the last answer as it came under --json, and otherwise calls forPeople.
+func (v *server) show(err error, forPeople func()) error {
+	switch {
+	case err != nil:
+	case v.JSON:
+		v.out.json(v.last.get())
+	default:
+		forPeople()
+	}
+	return err
+}
+
+// confirm is show for an answer that people need only one line about.
+func (v *server) confirm(err error, format string, args ...any) error {
+	return v.show(err, func() { v.out.line(format, args...) })
+}
+
+// lastAnswer is the body of the latest JSON answer. Encoding the client's types
+// again would drop the members that they lack, and blur null with absent.
+type lastAnswer struct {
+	mu   sync.Mutex
+	body []byte
+}
+
+func (l *lastAnswer) set(body []byte) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.body = body
+}
+
+func (l *lastAnswer) get() []byte {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.body) == 0 {
+		return []byte("{}")
+	}
+	return l.body
+}
+
+// transport keeps the last answer.
+type transport struct {
+	next http.RoundTripper
+	last *lastAnswer
+	// once says not to wait out a second timeout when the client repeats a request.
+	once     bool
+	timedOut error
+}
+
+func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
+	if t.timedOut != nil {
+		return nil, t.timedOut
+	}
+	response, err := t.next.RoundTrip(r)
+	if failed, ok := errors.AsType[net.Error](err); ok && failed.Timeout() && t.once {
+		t.timedOut = errors.New("it did not answer in time")
+		return nil, t.timedOut
+	}
+	if err == nil && response.StatusCode < http.StatusMultipleChoices && !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
+		response.Body = &keptBody{ReadCloser: response.Body, last: t.last}
+	}
+	return response, err
+}
+
+type keptBody struct {
+	io.ReadCloser
+	read bytes.Buffer
+	last *lastAnswer
+}
+
+func (b *keptBody) Read(p []byte) (int, error) {
+	n, err := b.ReadCloser.Read(p)
+	b.read.Write(p[:n])
+	if errors.Is(err, io.EOF) {
+		b.last.set(b.read.Bytes())
+	}
+	return n, err
+}

@@ -1,0 +1,92 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+// maxAlike is how many waits with one reason are shown. A fan-out has many.
+const maxAlike = 5
+
+// wait is one of a flow's waits, in plain words.
+type wait struct {
+	client.Wait
+	words  string // continues the step's name
+	advice string // empty if it passes by itself
+	more   int    // later waits with the same reason that are left out
+}
+
+func explainWaits(flow *client.Flow) (waits []wait) {
+	if flow.Status == client.Paused {
+		waits = append(waits, wait{Wait: client.Wait{Reason: "paused"}, words: "is paused", advice: "Let it go on: " + suggest("resume", flow.ID)})
+	}
+	seen, last := map[string]int{}, map[string]int{}
+	for _, w := range flow.WaitingOn {
+		if seen[w.Reason]++; seen[w.Reason] > maxAlike {
+			waits[last[w.Reason]].more++
+			continue
+		}
+		last[w.Reason] = len(waits)
+		waits = append(waits, explainWait(flow.ID, w))
+	}
+	return waits
+}
+
+func explainWait(id string, w client.Wait) wait {
+	e, deadline := wait{Wait: w}, "goes on"
+	switch w.Reason {
+	case "delay":
+		e.words, deadline = "is delayed", "begins"
+	case "sleep":
+		e.words, deadline = "sleeps", "wakes"
+	case "signal":
+		e.words, deadline = fmt.Sprintf("waits for the signal %q", w.Detail), "times out"
+		e.advice = "Send it: " + suggest("signal", id, w.Detail)
+	case "child":
+		e.words, e.advice = "waits for a child flow", "See why: "+suggest("get", w.Detail)
+	case "retry":
+		e.words, deadline = "failed ("+cell(w.Detail)+")", "is tried again"
+		e.advice = "See its attempts: " + suggest("history", id)
+	case "deferred":
+		e.words, deadline = "was asked to come back later: "+w.Detail, "is tried again"
+	case "limit":
+		e.words, e.advice = "waits for a limit: "+w.Detail, "See its use with `sluice limits`, or raise it with `sluice limits set`."
+	case "budget":
+		e.words, e.advice = "waits for a budget: "+w.Detail, "See its use with `sluice budgets`, or raise it with `sluice budgets set`."
+	case "queued":
+		e.words = "is queued: " + w.Detail
+	case "no_worker":
+		e.words, e.advice = "has no worker: "+w.Detail, "Start one that serves it; `sluice workers` lists those that are running."
+	case "running":
+		e.words, deadline = "is under way: "+w.Detail, "times out"
+	default:
+		e.words = "waits for " + w.Reason + ": " + w.Detail
+	}
+	if !w.Until.IsZero() {
+		e.words += fmt.Sprintf("; it %s %s", deadline, relative(w.Until))
+	}
+	return e
+}
+
+// suggest writes a command that can be pasted into a shell.
+func suggest(command string, args ...string) string {
+	var words string
+	for _, arg := range args {
+		if strings.HasPrefix(arg, "-") && !strings.HasSuffix(command, " --") {
+			command += " --"
+		}
+		words += " " + shellWord(arg)
+	}
+	return "sluice " + command + words
+}
+
+// shellWord quotes a word of a suggested command, if it needs that.
+func shellWord(word string) string {
+	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.:/@%+=,"
+	if word != "" && strings.Trim(word, plain) == "" {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
