@@ -31,7 +31,7 @@ CREATE TABLE flow (
     definition      text COLLATE "C" NOT NULL,
     status          text COLLATE "C" NOT NULL,
     idempotency_key text COLLATE "C",
-    coalesce_key    text COLLATE "C", -- null once the flow has begun
+    coalesce_key    text COLLATE "C", -- the definition, '/' and the key; null once the flow has begun
     input_type      text NOT NULL,
     webhook_url     text NOT NULL, -- empty for none
     traceparent     text NOT NULL,
@@ -50,9 +50,11 @@ CREATE TABLE flow (
 
 CREATE UNIQUE INDEX flow_by_id ON flow (namespace_id, id);
 CREATE UNIQUE INDEX flow_by_idempotency_key ON flow (namespace_id, idempotency_key) WHERE idempotency_key IS NOT NULL;
-CREATE UNIQUE INDEX flow_by_coalesce_key ON flow (namespace_id, definition, coalesce_key) WHERE coalesce_key IS NOT NULL;
-CREATE INDEX flow_by_status ON flow (namespace_id, status, uid);
-CREATE INDEX flow_by_definition ON flow (namespace_id, definition, status, uid);
+CREATE UNIQUE INDEX flow_by_coalesce_key ON flow (namespace_id, coalesce_key) WHERE coalesce_key IS NOT NULL;
+-- Both conditions always hold. They keep these indexes from queries that do not filter
+-- on the column, which the planner would give them while the table is empty.
+CREATE INDEX flow_by_status ON flow (namespace_id, status, uid) WHERE status IS NOT NULL;
+CREATE INDEX flow_by_definition ON flow (namespace_id, definition, status, uid) WHERE definition IS NOT NULL;
 CREATE INDEX flow_by_parent ON flow (parent_uid, uid) WHERE parent_uid IS NOT NULL;
 CREATE INDEX flow_by_label ON flow USING gin (labels jsonb_path_ops) WHERE labels IS NOT NULL;
 CREATE INDEX flow_by_finish ON flow (finished_at, uid) WHERE finished_at IS NOT NULL;

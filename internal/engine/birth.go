@@ -124,15 +124,6 @@ func (b *birth) fillRow(version int32) error {
 	return errors.Join(errs[:]...)
 }
 
-// coalesceKey is set even for a flow that has begun, whose insert must still meet
-// a waiting one. The key of such a flow is let go in the same transaction.
-func (b *birth) coalesceKey() string {
-	if b.Coalesce == nil {
-		return ""
-	}
-	return b.Coalesce.Key
-}
-
 // insert commits a batch of new flows with their first tasks and timers.
 func (e *Engine) insert(ctx context.Context, births []*birth) ([]db.Result[insertion], error) {
 	results := make([]db.Result[insertion], len(births))
@@ -190,6 +181,7 @@ func compareBirths(a, b *birth) int {
 
 func (b *birth) write(w *writes) error {
 	w.now = slices.MaxFunc([]time.Time{w.now, b.row.CreatedAt}, time.Time.Compare)
+	// A flow that began at once is inserted with its key, so as to meet a waiting one.
 	if b.Coalesce != nil && b.changes.State.Begun {
 		w.begun = append(w.begun, b.row.UID)
 	}

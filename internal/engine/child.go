@@ -124,7 +124,7 @@ func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error
 			failure := &flow.Failure{Category: refusal.Code, Message: "the child flow cannot be started: " + refusal.Detail, Step: c.Step}
 			err = w.send(c.parent, kindChildEnded, flow.ChildEnded{Call: c.Call, Step: c.Step, Status: flow.Failed, Failure: failure})
 		} else {
-			err = errors.Join(c.taken(&w), w.send(started.UID, kindParentCalled, flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Input: s.Input}))
+			err = errors.Join(c.taken(&w), w.send(started.UID, kindParentCalled, flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Detach: c.Detach, Input: s.Input}))
 		}
 		if err != nil {
 			return err

@@ -17,7 +17,7 @@ import (
 
 var (
 	statuses     = []string{string(flow.Running), string(flow.Paused), string(flow.Completed), string(flow.Failed), string(flow.Cancelled)}
-	errBadCursor = fault.New(fault.Invalid, "invalid_request", "the cursor is not one that this list gave; pass next_cursor unchanged")
+	errBadCursor = fault.New(fault.Invalid, "invalid_cursor", "the cursor is not one that this list gave; pass next_cursor unchanged")
 )
 
 // Filter chooses a page of flows. Empty fields choose everything.

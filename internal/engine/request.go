@@ -53,6 +53,13 @@ func (s *Start) version() int32 {
 	return *s.Version
 }
 
+func (s *Start) coalesceKey() string {
+	if s.Coalesce == nil {
+		return ""
+	}
+	return s.Definition + "/" + s.Coalesce.Key
+}
+
 var traceparentForm = regexp.MustCompile(`^[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}$`)
 
 // check refuses what is wrong whatever is stored, fills in defaults, and returns the start's policy.

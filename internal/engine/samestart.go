@@ -28,7 +28,7 @@ func (e *Engine) settleWithExisting(ctx context.Context, a *application) bool {
 		err = sameStart(a.Start, existing)
 	} else if errors.Is(err, pgx.ErrNoRows) && a.Coalesce != nil {
 		var waiting flowsql.FlowByCoalesceKeyRow
-		waiting, err = sql.FlowByCoalesceKey(ctx, flowsql.FlowByCoalesceKeyParams{NamespaceID: a.namespace, Definition: a.Definition, CoalesceKey: a.Coalesce.Key})
+		waiting, err = sql.FlowByCoalesceKey(ctx, flowsql.FlowByCoalesceKeyParams{NamespaceID: a.namespace, CoalesceKey: a.coalesceKey()})
 		existing.UID, existing.ID = waiting.UID, waiting.ID
 	}
 	switch {

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"context"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -25,17 +24,16 @@ type Started struct {
 	birth *birth
 }
 
-// Start creates a flow, or finds the one that the same start created. It then
-// waits up to wait for the flow's end, and describes it.
-func (e *Engine) Start(ctx context.Context, namespace int32, s Start, wait time.Duration) (f Flow, created bool, err error) {
+// Start creates a flow, or finds the one that the same start created, and describes it.
+func (e *Engine) Start(ctx context.Context, namespace int32, s Start) (f Flow, created bool, err error) {
 	started := e.StartAll(ctx, namespace, []Start{s})[0]
 	switch {
 	case started.Err != nil:
 		err = started.Err
-	case started.Created && (wait <= 0 || started.birth.changes.State.Status.Ended()):
+	case started.Created:
 		f, err = e.describeBirth(started.birth)
 	default:
-		f, err = e.Wait(ctx, started.UID, wait)
+		f, err = e.Get(ctx, started.UID)
 	}
 	return f, started.Created, err
 }

@@ -18,8 +18,7 @@ ORDER BY m.flow_uid, m.id DESC;
 -- name: GetInbox :many
 SELECT i.flow_uid, i.id, i.kind, i.body
 FROM (SELECT unnest(@flow_uid::uuid[]) AS flow_uid, unnest(@id::bigint[]) AS id) wanted
-JOIN inbox i ON i.flow_uid = ANY (ARRAY[wanted.flow_uid]) AND i.id = wanted.id
-ORDER BY i.due_at, i.id;
+JOIN inbox i ON i.flow_uid = ANY (ARRAY[wanted.flow_uid]) AND i.id = wanted.id;
 
 -- name: LockCalls :many
 SELECT i.flow_uid, i.id

@@ -41,7 +41,7 @@ FROM flow WHERE namespace_id = @namespace_id AND idempotency_key = @idempotency_
 
 -- name: FlowByCoalesceKey :one
 SELECT uid, id FROM flow
-WHERE namespace_id = @namespace_id AND definition = @definition AND coalesce_key = @coalesce_key::text;
+WHERE namespace_id = @namespace_id AND coalesce_key = @coalesce_key::text;
 
 -- name: FreeIdempotencyKey :exec
 UPDATE flow SET idempotency_key = NULL

@@ -28,7 +28,7 @@ SELECT entries FROM history WHERE flow_uid = @flow_uid AND last_seq > @after ORD
 WITH RECURSIVE family AS (
     SELECT @uid::uuid AS uid
     UNION ALL
-    SELECT child.uid FROM family JOIN flow child ON child.parent_uid = ANY (ARRAY[family.uid]))
+    SELECT child.uid FROM family, LATERAL (SELECT uid FROM flow WHERE parent_uid = family.uid OFFSET 0) child)
 SELECT f.uid, f.id, f.status FROM flow f
 WHERE f.uid = ANY(ARRAY(SELECT uid FROM family)) AND NOT f.erased
 ORDER BY f.uid FOR NO KEY UPDATE;

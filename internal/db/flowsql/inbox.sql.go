@@ -119,7 +119,6 @@ const getInbox = `-- name: GetInbox :many
 SELECT i.flow_uid, i.id, i.kind, i.body
 FROM (SELECT unnest($1::uuid[]) AS flow_uid, unnest($2::bigint[]) AS id) wanted
 JOIN inbox i ON i.flow_uid = ANY (ARRAY[wanted.flow_uid]) AND i.id = wanted.id
-ORDER BY i.due_at, i.id
 `
 
 type GetInboxParams struct {

@@ -23,12 +23,11 @@ func (q *Queries) Clock(ctx context.Context) (time.Time, error) {
 
 const flowByCoalesceKey = `-- name: FlowByCoalesceKey :one
 SELECT uid, id FROM flow
-WHERE namespace_id = $1 AND definition = $2 AND coalesce_key = $3::text
+WHERE namespace_id = $1 AND coalesce_key = $2::text
 `
 
 type FlowByCoalesceKeyParams struct {
 	NamespaceID int32
-	Definition  string
 	CoalesceKey string
 }
 
@@ -38,7 +37,7 @@ type FlowByCoalesceKeyRow struct {
 }
 
 func (q *Queries) FlowByCoalesceKey(ctx context.Context, arg FlowByCoalesceKeyParams) (FlowByCoalesceKeyRow, error) {
-	row := q.db.QueryRow(ctx, flowByCoalesceKey, arg.NamespaceID, arg.Definition, arg.CoalesceKey)
+	row := q.db.QueryRow(ctx, flowByCoalesceKey, arg.NamespaceID, arg.CoalesceKey)
 	var i FlowByCoalesceKeyRow
 	err := row.Scan(&i.UID, &i.ID)
 	return i, err

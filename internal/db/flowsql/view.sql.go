@@ -229,7 +229,7 @@ const lockFamily = `-- name: LockFamily :many
 WITH RECURSIVE family AS (
     SELECT $1::uuid AS uid
     UNION ALL
-    SELECT child.uid FROM family JOIN flow child ON child.parent_uid = ANY (ARRAY[family.uid]))
+    SELECT child.uid FROM family, LATERAL (SELECT uid FROM flow WHERE parent_uid = family.uid OFFSET 0) child)
 SELECT f.uid, f.id, f.status FROM flow f
 WHERE f.uid = ANY(ARRAY(SELECT uid FROM family)) AND NOT f.erased
 ORDER BY f.uid FOR NO KEY UPDATE
