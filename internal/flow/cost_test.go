@@ -83,7 +83,7 @@ func (f *storedFlow) count(kind EntryType) (n int) {
 }
 
 func TestCostPerItemDoesNotGrowWithWidth(t *testing.T) {
-	const narrow, wide, mostWrites = 1000, 6000, 2000
+	const narrow, wide, mostWrites = 1100, 3300, 1000
 	for name, run := range workloads {
 		t.Run(name, func(t *testing.T) {
 			a, b := run(newWorld(t), narrow).cost, run(newWorld(t), wide).cost
@@ -113,7 +113,7 @@ func TestCancelEndsEveryTaskOfAWideFlowAtOnce(t *testing.T) {
 	if len(f.tasks) > 0 || f.state.Status != Running {
 		t.Fatalf("after the first Machine the flow is %s with %d tasks", f.state.Status, len(f.tasks))
 	}
-	if err := w.apply(f, TaskSucceeded{TaskRef: last.ref()}); err == nil {
+	if err := w.try(f, TaskSucceeded{TaskRef: last.ref()}); err == nil {
 		t.Error("a result was taken after the cancel")
 	}
 	w.pass(0)

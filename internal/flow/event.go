@@ -116,7 +116,8 @@ type ReplayRequested struct{ FromStart bool }
 type ParentCalled struct {
 	Call      int64           `json:"call"`
 	FromStart bool            `json:"from_start,omitempty"`
-	Input     json.RawMessage `json:"input,omitempty"` // replaces the child's if it runs again
+	Detach    bool            `json:"detach,omitempty"` // as the step says now, which may not be as it first did
+	Input     json.RawMessage `json:"input,omitempty"`  // replaces the child's if it runs again
 }
 
 // ParentCancelled is a CancelChild, as the child sees it.

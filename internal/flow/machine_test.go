@@ -128,13 +128,13 @@ func TestCheckpointsAreBoundedInNumber(t *testing.T) {
 	w.apply(f, awaitSets(f.liveTasks()[0], names...))
 	w.pass(0)
 	task := f.liveTasks()[0]
-	if err := w.apply(f, awaitSets(task, "a", "b")); !fault.Is(err, fault.TooLarge) {
+	if err := w.try(f, awaitSets(task, "a", "b")); !fault.Is(err, fault.TooLarge) {
 		t.Errorf("awaiting one step too many gave %v", err)
 	}
-	if err := w.apply(f, CheckpointSaved{TaskRef: task.ref(), Name: "last"}); err != nil {
+	if err := w.try(f, CheckpointSaved{TaskRef: task.ref(), Name: "last"}); err != nil {
 		t.Errorf("the last checkpoint gave %v", err)
 	}
-	if err := w.apply(f, CheckpointSaved{TaskRef: task.ref(), Name: "more"}); !fault.Is(err, fault.TooLarge) {
+	if err := w.try(f, CheckpointSaved{TaskRef: task.ref(), Name: "more"}); !fault.Is(err, fault.TooLarge) {
 		t.Errorf("one checkpoint too many gave %v", err)
 	}
 	if all := check(w.open(f).Checkpoints(task.Step)); len(all) != MaxCheckpoints || string(all["n77"].Value) != "77" {
@@ -147,7 +147,7 @@ func TestAwaitedTasksCannotNestForEver(t *testing.T) {
 	f := w.start(sequence(1), "1")
 	steps := check(definition.ParseAwaited(fmt.Appendf(nil, `[{"name":%q,"activity":{"name":"x"}}]`, strings.Repeat("n", 100))))
 	for range 20 {
-		if err := w.apply(f, TaskAwaited{TaskRef: f.liveTasks()[0].ref(), Steps: steps}); fault.Is(err, fault.TooLarge) {
+		if err := w.try(f, TaskAwaited{TaskRef: f.liveTasks()[0].ref(), Steps: steps}); fault.Is(err, fault.TooLarge) {
 			return
 		}
 	}

@@ -27,7 +27,7 @@ func (m *Machine) parentCalled(e ParentCalled) {
 }
 
 func (m *Machine) answerCall(e ParentCalled) {
-	if !m.flow.Origin.Detached {
+	if !e.Detach {
 		m.caller.waiting = e.Call
 	}
 	if !m.state.Status.Ended() {

@@ -106,7 +106,7 @@ func (p *player) command(line string) {
 	}
 	verb, rest, _ := strings.Cut(line, " ")
 	if event := p.event(f, verb, rest); event != nil {
-		if err := p.apply(f, event); fault.As(err) != nil {
+		if err := p.try(f, event); fault.As(err) != nil {
 			p.say(f, "refused %s: %v", fault.As(err).Code, err)
 		} else if err != nil {
 			p.say(f, "stale")
@@ -261,13 +261,15 @@ func (s *transcript) say(f *storedFlow, format string, args ...any) {
 	s.lines = append(s.lines, indent+fmt.Sprintf(format, args...))
 }
 
-var (
-	keyText  = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
-	longText = regexp.MustCompile(`"x{40,}"`)
-)
+var keyText = regexp.MustCompile(`[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}`)
 
+// json shortens idempotency keys and what bigText stands for.
 func (s *transcript) json(raw []byte) string {
-	text := longText.ReplaceAllStringFunc(string(raw), func(s string) string { return fmt.Sprintf("<%d bytes>", len(s)) })
+	text, long := string(raw), `"`+strings.Repeat("x", 40)
+	for start := strings.Index(text, long); start >= 0; start = strings.Index(text, long) {
+		size := strings.IndexByte(text[start+1:], '"') + len(`""`)
+		text = fmt.Sprintf("%s<%d bytes>%s", text[:start], size, text[start+size:])
+	}
 	return keyText.ReplaceAllStringFunc(text, func(key string) string {
 		if !slices.Contains(s.keys, key) {
 			s.keys = append(s.keys, key)

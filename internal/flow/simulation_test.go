@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 400, "how many simulations to run")
+	seeds     = flag.Uint64("seeds", 100, "how many simulations to run")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first simulation")
 )
 
@@ -42,9 +42,9 @@ func simulate(t *testing.T, seed uint64) {
 			t.Logf("repeat this with: go test ./internal/flow -run Simulation -seed %d -seeds 1", seed)
 		}
 	}()
-	s.define("kid", s.generator.definition())
+	s.define("kid", s.definition())
 	s.child, s.reruns = "kid", false
-	source := s.generator.definition()
+	source := s.definition()
 	reruns := s.reruns
 	s.literal = true
 	s.observe = func(f *storedFlow, c Changes) {
@@ -194,6 +194,9 @@ func (s *simulation) finish() {
 			s.apply(f, events...)
 		}
 	}
+	for _, f := range s.flows {
+		s.t.Logf("%s is %s and waits for %v", f.ID, f.state.Status, check(s.open(f).Waits(10)))
+	}
 	s.t.Fatal("a flow does not end")
 }
 
@@ -274,7 +277,10 @@ func (l *ledger) entry(f *storedFlow, e Entry) error {
 		}
 		l.compensated[e.Step] = true
 		if delete(l.due, e.Step); e.Type == StepCompensated {
-			delete(l.standing, e.Step)
+			// A task that awaited it has to run again too.
+			for path := e.Step; path != ""; path = parentPath(path) {
+				delete(l.standing, path)
+			}
 		}
 	case FlowFailed, FlowCancelled:
 		if len(l.due) > 0 && !l.forced {

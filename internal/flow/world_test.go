@@ -162,8 +162,14 @@ func (t *storedTask) ref() TaskRef { return TaskRef{Task: t.Task, Step: t.Step, 
 
 func (w *world) open(f *storedFlow) *Machine { return Open(f.Flow, f.state, f, w.now, false) }
 
-// apply gives events to one Machine, stores what comes of them, and returns the last refusal.
-func (w *world) apply(f *storedFlow, events ...Event) (refusal error) {
+// apply is try for events that may well be refused.
+func (w *world) apply(f *storedFlow, events ...Event) {
+	w.t.Helper()
+	_ = w.try(f, events...)
+}
+
+// try gives events to one Machine, stores what comes of them, and returns the last refusal.
+func (w *world) try(f *storedFlow, events ...Event) (refusal error) {
 	w.t.Helper()
 	m := w.open(f)
 	if w.allowance != nil {
@@ -291,7 +297,7 @@ func (w *world) deliver(i int) {
 		f.Origin = Origin{ParentID: m.from.ID, ParentStep: call.Step, Detached: call.Detach, Depth: m.from.Origin.Depth + 1, Held: call.Held}
 		w.apply(f, Started{Input: input, Call: call.Call})
 	default:
-		w.apply(f, ParentCalled{Call: call.Call, FromStart: call.FromStart, Input: input})
+		w.apply(f, ParentCalled{Call: call.Call, FromStart: call.FromStart, Detach: call.Detach, Input: input})
 	}
 	if call.Detach {
 		w.messages = append(w.messages, message{to: m.from.ID, event: ChildStarted{Call: call.Call, Step: call.Step}})
