@@ -11,7 +11,7 @@ MODULES  := . $(patsubst %/go.mod,%,$(wildcard bench/go.mod))
 # what it compiles in turn is shared with go vet.
 tool = $$(CGO_ENABLED=0 go tool -C "$(CURDIR)" -modfile=tools/go.mod -n $(1))
 
-.PHONY: demo test generate lint build dist
+.PHONY: demo test generate lint build dist bench
 
 # Run one flow through to its verified webhook, on a throwaway PostgreSQL.
 demo:
@@ -41,3 +41,7 @@ dist:
 		tar -czf dist/$$name.tar.gz -C dist/$$name api worker sluice LICENSE README.md; \
 		rm -r dist/$$name; \
 	done
+
+# Compare with DBOS and bare SQL. BENCH=all runs every benchmark, and BENCH=-h lists them.
+bench:
+	go run -C bench . $(BENCH)
