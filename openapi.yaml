@@ -217,12 +217,42 @@ paths:
       tags: [Flows]
       x-role: read
       summary: List what happened in a flow
-      description: Oldest first, with every attempt's input, outcome and worker. Large payloads make a page shorter.
-      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      description: |
+        Every attempt's input, outcome and worker. A page ends early at large payloads, or once the filters have
+        passed over 20,000 entries, so go on until `next_cursor` is null, even after an empty page.
+      parameters:
+        - {name: order, in: query, description: Which come first., schema: {type: string, x-go-type: string, enum: [oldest, newest], default: oldest}}
+        - name: step
+          in: query
+          description: Only this step or item, and whatever is inside it.
+          schema: {type: string}
+          example: "rows[17]"
+        - {name: outline, in: query, description: "Leave out the items and iterations beneath `step`, or beneath the flow.", schema: {type: boolean}}
+        - name: type
+          in: query
+          description: Only entries of this type. Repeat it to allow several.
+          schema: {type: array, items: {type: string}}
+          example: [step_failed]
+        - {name: brief, in: query, description: Leave out `input` and `output`., schema: {type: boolean}}
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: A page of history.
           content: {application/json: {schema: {$ref: "#/components/schemas/HistoryList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/state:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    get:
+      operationId: getFlowState
+      tags: [Flows]
+      x-role: read
+      summary: See where a flow stands
+      description: Its status, progress and waits without its input and output, so it is cheap to poll.
+      responses:
+        "200":
+          description: The flow's state.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FlowState"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/flows/{id}/signals/{name}:
     parameters:
@@ -1415,6 +1445,18 @@ components:
           stream_url: https://sluice.example/streams/AZWTp1Rw
           created_at: "2027-03-14T07:30:00Z"
           finished_at: null
+    FlowState:
+      description: The members of a flow that change as it runs.
+      type: object
+      required: [status, progress, waiting_on]
+      properties:
+        status: {$ref: "#/components/schemas/FlowStatus"}
+        progress: {type: object, x-go-type: "map[string]json.RawMessage", additionalProperties: true}
+        waiting_on: {type: array, items: {$ref: "#/components/schemas/Wait"}}
+      examples:
+        - status: running
+          progress: {rows: {step: rows, total: 900, running: 1, succeeded: 899, failed: 0}}
+          waiting_on: [{step: "rows[17].confirm", reason: signal, detail: done-17, since: "2027-03-14T07:30:01Z"}]
     FlowSummary:
       description: A flow without its payloads.
       type: object
@@ -1440,7 +1482,7 @@ components:
       type: object
       required: [seq, type, step, at]
       properties:
-        seq: {type: integer, format: int64, description: "Rises by one. As `cursor`, it asks for the later entries."}
+        seq: {type: integer, format: int64, description: "Rises by one. As `cursor`, it asks for the entries that follow."}
         type:
           type: string
           x-go-type: string

@@ -375,6 +375,15 @@ type FlowList struct {
 	NextCursor *string       `json:"next_cursor"`
 }
 
+// FlowState The members of a flow that change as it runs.
+//
+// Examples: {"progress":{"rows":{"failed":0,"running":1,"step":"rows","succeeded":899,"total":900}},"status":"running","waiting_on":[{"detail":"done-17","reason":"signal","since":"2027-03-14T07:30:01Z","step":"rows[17].confirm"}]}
+type FlowState struct {
+	Progress  map[string]json.RawMessage `json:"progress"`
+	Status    FlowStatus                 `json:"status"`
+	WaitingOn []Wait                     `json:"waiting_on"`
+}
+
 // FlowStatus defines model for FlowStatus.
 type FlowStatus string
 
@@ -442,7 +451,7 @@ type HistoryEntry struct {
 	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
 	Output Payload `json:"output,omitempty,omitzero"`
 
-	// Seq Rises by one. As `cursor`, it asks for the later entries.
+	// Seq Rises by one. As `cursor`, it asks for the entries that follow.
 	Seq int64 `json:"seq"`
 
 	// StartedAt When the attempt was claimed, or else when the step began.
@@ -1072,6 +1081,21 @@ type GetFlowParams struct {
 
 // ListHistoryParams defines parameters for ListHistory.
 type ListHistoryParams struct {
+	// Order Which come first.
+	Order string `form:"order,omitempty" json:"order,omitempty,omitzero"`
+
+	// Step Only this step or item, and whatever is inside it.
+	Step string `form:"step,omitempty" json:"step,omitempty,omitzero"`
+
+	// Outline Leave out the items and iterations beneath `step`, or beneath the flow.
+	Outline bool `form:"outline,omitempty" json:"outline,omitempty,omitzero"`
+
+	// Type Only entries of this type. Repeat it to allow several.
+	Type []string `form:"type,omitempty" json:"type,omitempty,omitzero"`
+
+	// Brief Leave out `input` and `output`.
+	Brief bool `form:"brief,omitempty" json:"brief,omitempty,omitzero"`
+
 	// Limit The most items to return.
 	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
 
@@ -1346,6 +1370,11 @@ func (c *Client) ListHistory(ctx context.Context, id FlowID, params *ListHistory
 	if params == nil {
 		params = &ListHistoryParams{}
 	}
+	r.setQuery("order", params.Order)
+	r.setQuery("step", params.Step)
+	r.setQuery("outline", params.Outline)
+	r.setQuery("type", params.Type)
+	r.setQuery("brief", params.Brief)
 	r.setQuery("limit", params.Limit)
 	r.setQuery("cursor", params.Cursor)
 	return fetch[HistoryList](ctx, c, r)
@@ -1382,6 +1411,12 @@ func (c *Client) SignalFlow(ctx context.Context, id FlowID, name string, body Pa
 	}
 	r.setIdempotencyKey(params.IdempotencyKey)
 	return c.perform(ctx, r)
+}
+
+// GetFlowState calls GET /v1/flows/{id}/state: see where a flow stands.
+func (c *Client) GetFlowState(ctx context.Context, id FlowID) (*FlowState, error) {
+	r := newRequest("GET", "/v1/flows/{id}/state", id)
+	return fetch[FlowState](ctx, c, r)
 }
 
 // ListKeys calls GET /v1/keys: list this namespace's keys.

@@ -3,9 +3,13 @@ package engine
 import (
 	"context"
 	"encoding/json"
+	"math"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/google/uuid"
+	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/flow"
@@ -13,8 +17,12 @@ import (
 
 const (
 	// maxHistoryBytes ends a page early once its payloads pass this size.
-	maxHistoryBytes  = 16 << 20
-	historyChunkRows = 32
+	maxHistoryBytes = 16 << 20
+	// MaxHistoryScan ends a page early once a filter has passed over this many entries.
+	MaxHistoryScan = 20_000
+
+	historyChunkRows  = 32
+	filteredChunkRows = 256
 )
 
 // Entry is one line of a flow's history, with its values as JSON. Those that it
@@ -24,14 +32,35 @@ type Entry struct {
 	Input, Output, Error json.RawMessage
 }
 
-// History returns a flow's entries, oldest first, and the cursor of the next
-// page, which is empty at the end. A cursor is the seq of the last entry seen.
-func (e *Engine) History(ctx context.Context, uid uuid.UUID, cursor string, limit int) (page []Entry, next string, err error) {
-	var after int64
-	if cursor != "" {
-		if after, err = strconv.ParseInt(cursor, 10, 64); err != nil {
+// HistoryFilter chooses a page of a flow's history. Empty fields choose everything.
+type HistoryFilter struct {
+	Step    string // this step or item, and whatever is inside it
+	Outline bool   // nothing from the items and iterations beneath Step
+	Types   []string
+	Brief   bool // no inputs or outputs
+	Newest  bool // newest first
+	Cursor  string
+	Limit   int // must be positive
+}
+
+func (f *HistoryFilter) passes(step, entryType string) bool {
+	inside, ok := strings.CutPrefix(step, f.Step)
+	if !ok || f.Step != "" && inside != "" && inside[0] != '.' && inside[0] != '[' {
+		return false
+	}
+	return (!f.Outline || !strings.Contains(inside, "[")) && (len(f.Types) == 0 || slices.Contains(f.Types, entryType))
+}
+
+// History returns a flow's entries and the cursor of the next page, which is
+// empty at the end. A cursor is the seq of the last entry looked at.
+func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilter) (page []Entry, next string, err error) {
+	var last int64
+	if filter.Cursor != "" {
+		if last, err = strconv.ParseInt(filter.Cursor, 10, 64); err != nil {
 			return nil, "", errBadCursor
 		}
+	} else if filter.Newest {
+		last = math.MaxInt64
 	}
 	values := resolver{conn: e.db.Direct, uid: uid}
 	resolve := func(v flow.Value) json.RawMessage {
@@ -40,29 +69,56 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, cursor string, limi
 		}
 		return values.json(ctx, v)
 	}
-	for {
-		chunks, err := flowsql.New(e.db.Direct).GetHistory(ctx, flowsql.GetHistoryParams{FlowUID: uid, After: after, MaxRows: historyChunkRows})
-		if err != nil {
+	for passedOver, more := 0, true; more && values.err == nil; {
+		var stored []gjson.Result
+		if stored, more, err = e.readHistory(ctx, uid, &filter, last); err != nil {
 			return nil, "", err
 		}
-		for _, chunk := range chunks {
-			var entries []flow.Entry
-			if err := json.Unmarshal(chunk, &entries); err != nil {
+		for _, raw := range stored {
+			seq := raw.Get("seq").Int()
+			if seq == last || seq < last != filter.Newest {
+				continue
+			}
+			wanted := filter.passes(raw.Get("step").Str, raw.Get("type").Str)
+			if wanted && len(page) == filter.Limit || values.bytes > maxHistoryBytes || passedOver == MaxHistoryScan {
+				return page, strconv.FormatInt(last, 10), values.err
+			}
+			if last = seq; !wanted {
+				passedOver++
+				continue
+			}
+			var entry flow.Entry
+			if err := json.Unmarshal([]byte(raw.Raw), &entry); err != nil {
 				return nil, "", err
 			}
-			for _, entry := range entries {
-				if entry.Seq <= after {
-					continue
-				}
-				if len(page) == limit || values.bytes > maxHistoryBytes {
-					return page, strconv.FormatInt(after, 10), values.err
-				}
-				page = append(page, Entry{entry, resolve(entry.Input), resolve(entry.Output), resolve(entry.Error)})
-				after = entry.Seq
+			if filter.Brief {
+				entry.Input, entry.Output = "", ""
 			}
-		}
-		if len(chunks) < historyChunkRows || values.err != nil {
-			return page, "", values.err
+			page = append(page, Entry{entry, resolve(entry.Input), resolve(entry.Output), resolve(entry.Error)})
 		}
 	}
+	return page, "", values.err
+}
+
+// readHistory returns the entries, not yet decoded, of the next few rows in the filter's order.
+// The first row may also hold entries up to last.
+func (e *Engine) readHistory(ctx context.Context, uid uuid.UUID, filter *HistoryFilter, last int64) (entries []gjson.Result, more bool, err error) {
+	rows := int32(min(filter.Limit+1, historyChunkRows))
+	if filter.Step != "" || filter.Outline || len(filter.Types) > 0 {
+		rows = filteredChunkRows
+	}
+	var chunks [][]byte
+	if sql := flowsql.New(e.db.Direct); filter.Newest {
+		chunks, err = sql.GetEarlierHistory(ctx, flowsql.GetEarlierHistoryParams{FlowUID: uid, Through: max(last, 1) - 1, MaxRows: rows})
+	} else {
+		chunks, err = sql.GetHistory(ctx, flowsql.GetHistoryParams{FlowUID: uid, After: last, MaxRows: rows})
+	}
+	for _, chunk := range chunks {
+		inChunk := gjson.ParseBytes(chunk).Array()
+		if filter.Newest {
+			slices.Reverse(inChunk)
+		}
+		entries = append(entries, inChunk...)
+	}
+	return entries, len(chunks) == int(rows), err
 }

@@ -73,6 +73,12 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 
 // Progress returns just a flow's status and progress.
 func (e *Engine) Progress(ctx context.Context, uid uuid.UUID) (flow.Status, map[string]json.RawMessage, error) {
+	view, err := e.State(ctx, uid)
+	return view.Status, view.Progress, err
+}
+
+// State fills in only a flow's Status, Progress and WaitingOn, and so reads no payload.
+func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	view := Flow{Summary: Summary{UID: uid}}
 	err := e.db.Snapshot(ctx, func(tx *db.Tx) error {
 		f, m, err := e.open(ctx, tx, uid)
@@ -82,7 +88,7 @@ func (e *Engine) Progress(ctx context.Context, uid uuid.UUID) (flow.Status, map[
 		view.Status = flow.Status(f.row.Status)
 		return e.addLive(ctx, tx, &view, m)
 	})
-	return view.Status, view.Progress, err
+	return view, err
 }
 
 func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*stored, time.Time, error) {

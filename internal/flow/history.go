@@ -35,6 +35,13 @@ const (
 	SoftBudgetPassed EntryType = "soft_budget_reached"
 )
 
+// EntryTypes lists them all.
+var EntryTypes = []EntryType{
+	FlowStarted, FlowPaused, FlowResumed, FlowReplayed, FlowStopping, FlowCompleted, FlowFailed, FlowCancelled,
+	StepCompleted, StepFailed, StepSkipped, StepCancelled, AttemptFailed, TaskReclaimed, TaskPutOff, TaskSuspended,
+	CheckpointKept, StepCompensated, CompensationFailed, SignalReceived, SoftBudgetPassed,
+}
+
 // Entry is one line of a flow's history. Its JSON is for storage: the Values are quoted.
 type Entry struct {
 	Seq       int64     `json:"seq"`

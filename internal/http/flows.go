@@ -3,6 +3,7 @@ package http
 import (
 	"encoding/json"
 	"net/http"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -47,9 +48,31 @@ func (s *Server) listFlows(c *call) error {
 }
 
 func (s *Server) listHistory(c *call, uid uuid.UUID) error {
+	q := &c.query
+	order := q.text("order")
+	if order != "" && order != "oldest" && order != "newest" {
+		q.refuse("order", "oldest or newest", order)
+	}
+	filter := engine.HistoryFilter{Newest: order == "newest", Step: q.text("step"), Outline: q.flag("outline"), Brief: q.flag("brief")}
+	for _, name := range q.values["type"] {
+		if slices.Contains(flow.EntryTypes, flow.EntryType(name)) {
+			filter.Types = append(filter.Types, name)
+		} else if name != "" {
+			q.refuse("type", "the type of an entry, such as step_failed", name)
+		}
+	}
 	return list(c, showEntry, func(cursor string, limit int) ([]engine.Entry, string, error) {
-		return s.Engine.History(c.ctx, uid, cursor, limit)
+		filter.Cursor, filter.Limit = cursor, limit
+		return s.Engine.History(c.ctx, uid, filter)
 	})
+}
+
+func (s *Server) getFlowState(c *call, uid uuid.UUID) error {
+	f, err := s.Engine.State(c.ctx, uid)
+	if f.Progress == nil {
+		f.Progress = map[string]json.RawMessage{}
+	}
+	return c.reply(client.FlowState{Status: client.FlowStatus(f.Status), Progress: f.Progress, WaitingOn: convert(f.WaitingOn, showWait)}, err)
 }
 
 func (s *Server) deleteFlow(c *call, uid uuid.UUID) error {

@@ -24,6 +24,13 @@ ORDER BY f.uid DESC LIMIT @max_rows;
 -- name: GetHistory :many
 SELECT entries FROM history WHERE flow_uid = @flow_uid AND last_seq > @after ORDER BY last_seq LIMIT @max_rows;
 
+-- It begins at the row that holds the entry "through", or else at the last.
+-- name: GetEarlierHistory :many
+SELECT h.entries FROM history h
+WHERE h.flow_uid = @flow_uid AND h.last_seq <= coalesce(
+    (SELECT min(l.last_seq) FROM history l WHERE l.flow_uid = @flow_uid AND l.last_seq >= @through::bigint), @through::bigint)
+ORDER BY h.last_seq DESC LIMIT @max_rows;
+
 -- name: LockFamily :many
 WITH RECURSIVE family AS (
     SELECT @uid::uuid AS uid

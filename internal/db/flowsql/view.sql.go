@@ -35,6 +35,40 @@ func (q *Queries) FindFlow(ctx context.Context, arg FindFlowParams) (uuid.UUID, 
 	return uid, err
 }
 
+const getEarlierHistory = `-- name: GetEarlierHistory :many
+SELECT h.entries FROM history h
+WHERE h.flow_uid = $1 AND h.last_seq <= coalesce(
+    (SELECT min(l.last_seq) FROM history l WHERE l.flow_uid = $1 AND l.last_seq >= $2::bigint), $2::bigint)
+ORDER BY h.last_seq DESC LIMIT $3
+`
+
+type GetEarlierHistoryParams struct {
+	FlowUID uuid.UUID
+	Through int64
+	MaxRows int32
+}
+
+// It begins at the row that holds the entry "through", or else at the last.
+func (q *Queries) GetEarlierHistory(ctx context.Context, arg GetEarlierHistoryParams) ([][]byte, error) {
+	rows, err := q.db.Query(ctx, getEarlierHistory, arg.FlowUID, arg.Through, arg.MaxRows)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items [][]byte
+	for rows.Next() {
+		var entries []byte
+		if err := rows.Scan(&entries); err != nil {
+			return nil, err
+		}
+		items = append(items, entries)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const getFlow = `-- name: GetFlow :one
 SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, clock_timestamp()::timestamptz AS now FROM flow WHERE uid = $1 AND NOT erased
 `
