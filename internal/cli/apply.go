@@ -7,7 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sluiceflow/sluice/client"
@@ -64,6 +66,9 @@ type verdict struct {
 	Faults []definition.Fault `json:"faults"`
 }
 
+// jsonPosition finds the line of broken JSON, which has no list of faults.
+var jsonPosition = regexp.MustCompile(`at line (\d+), column \d+`)
+
 func judge(path string, err error) verdict {
 	v := verdict{File: path, Valid: err == nil}
 	if refusal := fault.As(err); refusal != nil {
@@ -74,7 +79,11 @@ func judge(path string, err error) verdict {
 		}
 	}
 	if err != nil && len(v.Faults) == 0 {
-		v.Faults = []definition.Fault{{Message: strings.TrimPrefix(err.Error(), fileName(path)+": ")}}
+		only := definition.Fault{Message: strings.TrimPrefix(err.Error(), fileName(path)+": ")}
+		if at := jsonPosition.FindStringSubmatch(only.Message); at != nil {
+			only.Line, _ = strconv.Atoi(at[1])
+		}
+		v.Faults = []definition.Fault{only}
 	}
 	return v
 }
@@ -144,7 +153,7 @@ func (c *applyCmd) Run(v *server) error {
 		case v.JSON:
 			v.out.json(v.last.get())
 		case c.DryRun:
-			v.out.line("%s: valid; it would be version %d", d.Name, d.Version)
+			v.out.line("%s: valid, as version %d; nothing was stored", d.Name, d.Version)
 		case created:
 			v.out.line("%s: version %d created", d.Name, d.Version)
 		default:

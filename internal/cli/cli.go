@@ -127,6 +127,7 @@ func (s *shell) parse(g *grammar, args []string) (command *kong.Context, err err
 	parser := kong.Must(g,
 		kong.Name("sluice"), kong.Description("Durable flows for any program that speaks HTTP. Begin with: sluice demo"),
 		kong.Writers(s.out, s.err), kong.Exit(func(int) { panic(helped{}) }),
+		kong.PostBuild(showDevDefaults),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, FlagsLast: true}),
 	)
 	if command, err = parser.Parse(args); err != nil {

@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"syscall"
 
+	"github.com/alecthomas/kong"
+
 	"github.com/sluiceflow/sluice/internal/app"
 	"github.com/sluiceflow/sluice/internal/dev"
 )
@@ -21,6 +23,17 @@ type devCmd struct {
 
 func (devCmd) Help() string {
 	return "No setting is required. Keys are generated, logs are text, loopback may be called, and PostgreSQL is run for you unless DATABASE_URL is set."
+}
+
+// showDevDefaults corrects the help of the settings whose defaults differ from production's.
+func showDevDefaults(k *kong.Kong) error {
+	defaults := map[string]string{"log-format": dev.LogFormat, "shutdown-grace": dev.ShutdownGrace}
+	for _, command := range k.Model.Children {
+		for _, flag := range command.Flags {
+			flag.PlaceHolder = cmp.Or(defaults[flag.Name], flag.PlaceHolder)
+		}
+	}
+	return nil
 }
 
 func (c *devCmd) Run(s *shell) error {

@@ -55,7 +55,7 @@ type cancelCmd struct {
 func (c *cancelCmd) Run(v *server) error {
 	flow, err := v.api.CancelFlow(v.ctx, c.ID, client.Cancel{Force: c.Force})
 	if err == nil && !flow.Status.Ended() {
-		return v.confirm(nil, "Flow %s will end once its steps are undone. Follow that with: %s", c.ID, suggest("watch", c.ID))
+		return v.confirm(nil, "Flow %s is being cancelled. Follow it to its end with: %s", c.ID, suggest("watch", c.ID))
 	}
 	return v.showStatus(flow, err)
 }

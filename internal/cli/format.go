@@ -89,8 +89,10 @@ func relative(t time.Time) string {
 	switch d := time.Until(t); {
 	case t.IsZero():
 		return none
-	case d.Abs() < time.Second:
+	case d <= 0 && d > -time.Second:
 		return "just now"
+	case d > 0 && d < time.Second:
+		return "in " + lasting(d)
 	case d > 0:
 		return "in " + lasting(d.Round(time.Second))
 	default:

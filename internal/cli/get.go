@@ -114,10 +114,11 @@ func printWaits(p *printer, waits []wait) {
 // progress puts a for_each's counts in words. Any other value is a worker's own.
 func progress(raw json.RawMessage) string {
 	var counts struct {
-		Total     *int `json:"total"`
-		Running   int  `json:"running"`
-		Succeeded *int `json:"succeeded"`
-		Failed    int  `json:"failed"`
+		Step      string `json:"step"`
+		Total     *int   `json:"total"`
+		Running   int    `json:"running"`
+		Succeeded *int   `json:"succeeded"`
+		Failed    int    `json:"failed"`
 	}
 	if payload.Decode(raw, &counts) != nil || counts.Total == nil || counts.Succeeded == nil {
 		return cell(compact(raw))

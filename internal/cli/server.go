@@ -85,7 +85,7 @@ func (v *server) newClient(key string, timeout, patience time.Duration) (*client
 	}))
 }
 
-// explain adds what only the command line knows: where the settings came from.
+// explain adds what only the command line knows: its own commands, and where the settings came from.
 func (v *server) explain(err error) error {
 	_, away := errors.AsType[*client.UnreachableError](err)
 	switch {
@@ -93,6 +93,8 @@ func (v *server) explain(err error) error {
 		return fmt.Errorf("%w; is `sluice dev` still running on %s?", err, v.folder)
 	case away:
 		return fmt.Errorf("%w; check SLUICE_URL or --url", err)
+	case client.Code(err) == "not_found":
+		return errors.New(strings.Replace(err.Error(), "PUT /v1/definitions/{name}", "`sluice apply FILE`", 1))
 	case client.Code(err) != "unauthenticated":
 		return err
 	case v.ownKey && v.folder != "":

@@ -3,12 +3,17 @@ package cli
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/sluiceflow/sluice/client"
 )
 
-// maxAlike is how many waits with one reason are shown. A fan-out has many.
-const maxAlike = 5
+const (
+	// maxAlike is how many waits with one reason are shown. A fan-out has many.
+	maxAlike = 5
+	// overdueAfter is how late a timer must be before that is the news.
+	overdueAfter = 30 * time.Second
+)
 
 // wait is one of a flow's waits, in plain words.
 type wait struct {
@@ -29,6 +34,9 @@ func explainWaits(flow *client.Flow) (waits []wait) {
 			continue
 		}
 		last[w.Reason] = len(waits)
+		if flow.Status == client.Paused {
+			w.Until = time.Time{} // nothing happens then
+		}
 		waits = append(waits, explainWait(flow.ID, w))
 	}
 	return waits
@@ -47,7 +55,7 @@ func explainWait(id string, w client.Wait) wait {
 	case "child":
 		e.words, e.advice = "waits for a child flow", "See why: "+suggest("get", w.Detail)
 	case "retry":
-		e.words, deadline = "failed ("+cell(w.Detail)+")", "is tried again"
+		e.words, deadline = "waits to retry: "+cell(w.Detail), "is tried again"
 		e.advice = "See its attempts: " + suggest("history", id)
 	case "deferred":
 		e.words, deadline = "was asked to come back later: "+w.Detail, "is tried again"
@@ -58,14 +66,17 @@ func explainWait(id string, w client.Wait) wait {
 	case "queued":
 		e.words = "is queued: " + w.Detail
 	case "no_worker":
-		e.words, e.advice = "has no worker: "+w.Detail, "Start one that serves it; `sluice workers` lists those that are running."
+		e.words, e.advice = "cannot run: "+w.Detail, "Start a worker that serves it; `sluice workers` lists those that are running."
 	case "running":
 		e.words, deadline = "is under way: "+w.Detail, "times out"
 	default:
 		e.words = "waits for " + w.Reason + ": " + w.Detail
 	}
-	if !w.Until.IsZero() {
+	if left := time.Until(w.Until); left > 0 {
 		e.words += fmt.Sprintf("; it %s %s", deadline, relative(w.Until))
+	} else if !w.Until.IsZero() && left < -overdueAfter {
+		e.words += "; its time was up " + relative(w.Until)
+		e.advice = "Sluice's own worker keeps the timers: check with `sluice workers` that it runs."
 	}
 	return e
 }

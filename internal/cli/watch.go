@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -114,7 +115,7 @@ func (w *watcher) look(ctx context.Context) (news bool, err error) {
 	}
 	for _, wait := range w.newWaits() {
 		// History tells of these, or they are how a healthy step passes its time.
-		if !strings.Contains("retry deferred queued running", wait.Reason) {
+		if !slices.Contains([]string{"retry", "deferred", "queued", "running"}, wait.Reason) {
 			news = true
 			w.log(time.Now(), wait.Step, strings.TrimSpace(wait.words+". "+wait.advice))
 		}

@@ -3,18 +3,13 @@ package dev
 import (
 	"context"
 	_ "embed" // for the demo's definition
-	"errors"
 	"fmt"
 	"io"
 	"net"
 	"net/http"
-	"os"
 	"time"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/app"
 )
 
 const (
@@ -28,47 +23,10 @@ var demoDefinition []byte
 
 // Demo runs one flow through to its verified webhook, tells the story on out,
 // and leaves nothing behind. With a databaseURL it works in a schema of its own there.
-func Demo(ctx context.Context, databaseURL string, out, log io.Writer) (err error) {
-	folder, err := os.MkdirTemp("", "sluice-demo-")
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
-
-	if databaseURL == "" {
-		fmt.Fprintln(out, "Starting Sluice on a throwaway PostgreSQL.")
-	} else {
-		var drop func() error
-		if databaseURL, drop, err = borrowSchema(ctx, databaseURL); err != nil {
-			return err
-		}
-		defer func() { err = errors.Join(err, drop()) }()
-		fmt.Fprintln(out, "Starting Sluice in a throwaway schema at DATABASE_URL.")
-	}
-
-	serving, stop := context.WithCancel(ctx)
-	defer stop()
-	parts, serving := errgroup.WithContext(serving)
-	ready := make(chan Server, 1)
-	parts.Go(func() error {
-		return Run(serving, Options{
-			Folder: folder, Settings: app.Settings{DatabaseURL: databaseURL, LogLevel: "error"}, API: app.APISettings{Listen: anyPort},
-			Log: log, Ready: func(server Server) { ready <- server },
-		})
+func Demo(ctx context.Context, databaseURL string, out, log io.Writer) error {
+	return Throwaway(ctx, databaseURL, out, log, func(ctx context.Context, server Server) error {
+		return runOrder(ctx, server, out)
 	})
-	parts.Go(func() error {
-		select {
-		case <-serving.Done():
-			return serving.Err()
-		case server := <-ready:
-			if err := runOrder(serving, server, out); err != nil {
-				return err
-			}
-			stop()
-			return nil
-		}
-	})
-	return parts.Wait()
 }
 
 // runOrder is what a user's own program would do.

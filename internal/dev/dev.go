@@ -16,11 +16,13 @@ import (
 	"github.com/sluiceflow/sluice/internal/localpg"
 )
 
+// The defaults that differ from production's, because someone is watching a terminal.
 const (
-	loopback = "127.0.0.0/8,::1/128"
-	// shutdownGrace is short, because someone is waiting at a terminal.
-	shutdownGrace = "2s"
+	LogFormat     = "text"
+	ShutdownGrace = "2s"
 )
+
+const loopback = "127.0.0.0/8,::1/128"
 
 // Options are the settings of the api and the worker, none of which is required.
 type Options struct {
@@ -35,7 +37,7 @@ type Options struct {
 // Run serves until ctx ends. Without a DatabaseURL it runs PostgreSQL too.
 func Run(ctx context.Context, o Options) (err error) {
 	config := app.Config{Settings: o.Settings, API: &o.API, Worker: &o.Worker}
-	config.LogFormat = cmp.Or(config.LogFormat, "text")
+	config.LogFormat = cmp.Or(config.LogFormat, LogFormat)
 	if config.Logger, err = config.NewLogger(o.Log); err != nil {
 		return err
 	}
@@ -54,7 +56,7 @@ func Run(ctx context.Context, o Options) (err error) {
 	config.SecretKey = cmp.Or(config.SecretKey, generated.SecretKey)
 	config.EgressAllow = strings.TrimSuffix(loopback+","+config.EgressAllow, ",")
 	o.API.APIKey = cmp.Or(o.API.APIKey, generated.APIKey)
-	o.Worker.ShutdownGrace = cmp.Or(o.Worker.ShutdownGrace, shutdownGrace)
+	o.Worker.ShutdownGrace = cmp.Or(o.Worker.ShutdownGrace, ShutdownGrace)
 
 	if config.DatabaseURL == "" {
 		postgres, startErr := localpg.Start(ctx, localpg.Options{Dir: filepath.Join(o.Folder, postgresDir), Log: config.Logger})
