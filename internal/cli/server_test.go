@@ -40,7 +40,7 @@ func TestAServerThatIsAwayOrWrongGetsOneLine(t *testing.T) {
 	for _, command := range []string{"list --json", "start x --wait", "watch x", "listen", "limits set x --concurrency 1"} {
 		u.refuses(exitUnreachable, "cannot reach Sluice at "+away, append(strings.Fields(command), "--url", away, "--api-key", "k")...)
 	}
-	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "<html>\n</html>") }))
+	other := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, "<html>\n</html>") }))
 	defer other.Close()
 	u.refuses(exitRefused, "like a Sluice server", "list", "--url", other.URL, "--api-key", "k")
 	u.refuses(exitMisuse, "must look like", "list", "--url", "sluice.example", "--api-key", "k")
