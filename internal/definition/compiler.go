@@ -19,6 +19,7 @@ type compiler struct {
 	faults  []Fault
 	literal bool // strings are data, never templates
 	stored  bool // it was accepted once, so faults are dropped
+	parts   int  // read so far
 }
 
 // node is one place in a definition.
@@ -62,6 +63,15 @@ func (c *compiler) refuse(n node, err error) {
 	}
 }
 
+// countPart reports whether one more entry or member of n may be read. Each costs
+// far more memory than its JSON, and awaited steps may fill a whole request.
+func (c *compiler) countPart(n node) bool {
+	if c.parts++; c.parts == MaxParts+1 {
+		c.report(n.pointer, "the steps have over %d entries and fields in all; move some to a child flow", MaxParts)
+	}
+	return c.parts <= MaxParts || c.stored
+}
+
 // entries reads an object whose members may have any name.
 func (c *compiler) entries(n node) object {
 	o := object{node: n}
@@ -71,6 +81,9 @@ func (c *compiler) entries(n node) object {
 	}
 	o.members = map[string][]byte{}
 	for key, raw := range payload.Members(n.raw) {
+		if !c.countPart(n) {
+			break
+		}
 		name := shape.Unquote(key)
 		o.names, o.members[name] = append(o.names, name), raw
 	}
@@ -118,6 +131,9 @@ func (c *compiler) items(n node, want string) (items []node) {
 		return nil
 	}
 	for raw := range payload.Items(n.raw) {
+		if !c.countPart(n) {
+			return nil
+		}
 		items = append(items, node{raw, "an entry of " + n.name, n.pointer + "/" + strconv.Itoa(len(items))})
 	}
 	return items

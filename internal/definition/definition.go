@@ -29,8 +29,9 @@ const (
 	MaxDimensions       = 32      // in an http step's usage
 	MaxSignalNameBytes  = 256
 	MaxDescriptionBytes = 16 << 10
-	MaxAwaited          = 10_000 // steps in one await
-	MaxFaults           = 1000   // reported at once
+	MaxAwaited          = 10_000  // steps in one await
+	MaxParts            = 400_000 // list entries and fields, apart from those of data
+	MaxFaults           = 1000    // reported at once
 )
 
 // Defaults of the steps' members.
