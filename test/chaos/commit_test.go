@@ -1,0 +1,82 @@
+//go:build linux
+
+package chaos
+
+import (
+	"encoding/json"
+	"net/http"
+	"sync"
+	"testing"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
+	parallel(t)
+	c := startCluster(t)
+	apis := []*process{c.api, c.addAPI()}
+	c.addWorker()
+	for _, id := range []string{"a", "b", "c", "d", "e"} {
+		var all sync.WaitGroup
+		together, statuses := make(chan struct{}), make(chan int, 20)
+		for i := range 20 {
+			all.Go(func() {
+				<-together
+				statuses <- among(apis, i).post("/v1/flows", c.startOf("one", id, "{}")).status
+			})
+		}
+		close(together)
+		all.Wait()
+		got := map[int]int{}
+		for range 20 {
+			got[<-statuses]++
+		}
+		if got[http.StatusCreated] != 1 || got[http.StatusOK] != 19 {
+			t.Errorf("the statuses for %s were %v; want one 201 and nineteen 200s", id, got)
+		}
+		c.awaitOneRun(id)
+	}
+}
+
+func TestCommitWhoseReplyIsLostTakesEffectOnce(t *testing.T) {
+	parallel(t)
+	c := startCluster(t)
+	worker := c.addWorker(longLease)
+	losing := func(p *process, to commit, during func()) {
+		t.Logf("%s loses the reply to %s", p.name, to.query)
+		trap := p.link.loseReply(to)
+		during()
+		trap.await(t)
+	}
+
+	losing(c.api, startCommit, func() {
+		c.begin("one", "start")
+		c.awaitOneRun("start")
+	})
+	for id, to := range map[string]commit{"claim": claimCommit, "result": resultCommit} {
+		losing(worker, to, func() {
+			c.begin("one", id)
+			c.awaitOneRun(id)
+		})
+	}
+
+	c.begin("signalled", "signal")
+	losing(c.api, signalCommit, func() { must(t, c.client.Signal(t.Context(), "signal", "go", 1)) })
+	must(t, c.client.Signal(t.Context(), "signal", "go", 2))
+	if f := c.await("signal", client.Completed); string(f.Output) != "[1,2]" {
+		t.Errorf("the signals arrived as %s", f.Output)
+	}
+
+	c.begin("by-hand", "over-http")
+	var task client.Task
+	losing(c.api, claimCommit, func() { task = c.claim() })
+	losing(c.api, resultCommit, func() {
+		must(t, c.client.CompleteTask(t.Context(), task.Lease, client.Completion{Output: json.RawMessage("1")}))
+	})
+	if f := c.await("over-http", client.Completed); string(f.Output) != "[1]" {
+		t.Errorf("the result arrived as %s", f.Output)
+	}
+	if flows := c.count(`SELECT count(*) FROM flow`); flows != 5 {
+		t.Errorf("five starts made %d flows", flows)
+	}
+}

@@ -1,0 +1,79 @@
+//go:build linux
+
+package chaos
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/pgtest"
+)
+
+func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
+	pgbouncer := pgtest.Need(t, "pgbouncer")
+	parallel(t)
+	c := newCluster(t)
+	c.usePgBouncer(pgbouncer)
+	s := newStage(c)
+	l := newLoad(c, s.apis)
+	l.offer(rand.New(rand.NewPCG(1, 0)), 100, time.Second)
+	l.awaitAcknowledged()
+	s.verdict(l)
+
+	for _, p := range s.connected() {
+		if log := p.log(); !strings.Contains(log, `"pooler":true`) || strings.Contains(log, `"level":"ERROR"`) {
+			t.Errorf("%s did not notice the pooler, or met an error:\n%.3000s", p.name, log)
+		}
+	}
+	if n := c.count(`SELECT count(*) FROM pg_stat_activity JOIN pg_roles ON oid = usesysid WHERE application_name = 'sluice' AND NOT rolsuper`); n == 0 {
+		t.Error("Sluice has no connection as an ordinary role")
+	}
+}
+
+// usePgBouncer puts PgBouncer, in transaction mode, before the processes that are added from now on.
+func (c *cluster) usePgBouncer(program string) {
+	t := c.t
+	u, err := url.Parse(c.databaseURL)
+	must(t, err)
+	// Not t.TempDir, whose parent another user cannot enter.
+	dir, err := os.MkdirTemp("", "sluice-pgbouncer-")
+	must(t, err)
+	t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	must(t, os.Chmod(dir, 0o755))
+
+	address := freeAddress(t)
+	_, port, _ := net.SplitHostPort(address)
+	users, settings := filepath.Join(dir, "users"), filepath.Join(dir, "pgbouncer.ini")
+	must(t, os.WriteFile(users, fmt.Appendf(nil, "%q %q\n", role, password), 0o644))
+	// The pool is far smaller than those of its clients, so they keep changing server connections.
+	must(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
+%s = host=127.0.0.1 port=%s
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = %s
+unix_socket_dir =
+auth_type = scram-sha-256
+auth_file = %s
+pool_mode = transaction
+server_round_robin = 1
+default_pool_size = 8
+max_client_conn = 200
+`, database, u.Port(), port, users), 0o644))
+
+	p := newProcess(t, "pgbouncer", program, settings)
+	if os.Getuid() == 0 { // which PgBouncer refuses to run as
+		const nobody = 65534
+		p.user = &syscall.Credential{Uid: nobody, Gid: nobody}
+	}
+	p.start()
+	u.Host = address
+	c.databaseURL = u.String()
+}
