@@ -1,0 +1,74 @@
+/** What the console reads of openapi.yaml. */
+declare namespace Api {
+  /** The JSON text of a payload. It is never parsed, so its numbers keep their digits. */
+  type Raw = string;
+  type Role = "read" | "start" | "work" | "admin";
+  type Status = "running" | "paused" | "completed" | "failed" | "cancelled";
+  type Labels = Record<string, string>;
+
+  interface Page<T> { items: T[]; next_cursor: string | null }
+  interface Identity { namespace: string; key_name: string; roles: Role[] }
+  interface Fault { pointer?: string; line?: number; message: string }
+  interface Problem { code: string; detail: string; pointer?: string; line?: number; faults?: Fault[] }
+
+  interface DefinitionSummary { name: string; version: number; description: string; created_at: string }
+  interface Definition extends DefinitionSummary { source: string; body: { steps: Step[]; input_schema?: unknown } }
+  /** Members that an expression may stand in for are `any`. */
+  interface Step {
+    name: string;
+    activity?: any; http?: any; sleep?: any; wait?: any; flow?: any; fail?: any; set?: any;
+    steps?: Step[];
+    switch?: { when?: unknown; steps: Step[] }[];
+    parallel?: { need?: unknown; branches: Record<string, Step[]> };
+    for_each?: { steps: Step[] };
+    loop?: { steps: Step[] };
+    catch?: Step[];
+    compensate?: Step[];
+  }
+
+  interface Failure {
+    category: string; message: string; step: string; status?: number;
+    details?: Raw; body?: Raw; compensation_failures?: Failure[];
+  }
+  type Reason = "delay" | "sleep" | "signal" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
+  interface Wait { step: string; reason: Reason; detail: string; since: string; until?: string }
+  interface Counts { total: number; running: number; succeeded: number; failed: number }
+  interface FlowState { status: Status; waiting_on: Wait[]; progress: Record<string, Raw> }
+  interface FlowSummary {
+    id: string; definition: string; version: number; status: Status; labels: Labels; parent: string | null;
+    replays: number; created_at: string; finished_at: string | null;
+  }
+  interface Flow extends FlowSummary { input: Raw; output: Raw; policy: Raw; error: Failure | null; webhook: { url: string } | null }
+  interface Entry {
+    seq: number; type: string; step: string; at: string; started_at?: string; until?: string; attempt?: number;
+    worker?: string; name?: string; dimension?: string; input?: Raw; output?: Raw; error?: Failure;
+  }
+
+  interface Figures { concurrency?: number; rate?: { count: number; per_ms: number } }
+  interface LimitUse { key: string; in_use: number; waiting: number; admitted: number; held_until?: string }
+  interface Limit extends Figures {
+    name: string; overrides?: Record<string, Figures>; in_use: number; waiting: number; keys: LimitUse[]; more_keys: boolean;
+  }
+
+  type Dimensions = Record<string, { hard?: number; soft?: number }>;
+  interface BudgetUse { key: string; usage: Record<string, number>; waiting: number; exhausted: boolean }
+  interface Budget {
+    name: string; dimensions: Dimensions; reset_every_ms?: number; on_exhausted: string; resets_at?: string;
+    overrides?: Record<string, { dimensions?: Dimensions }>; waiting: number; keys: BudgetUse[]; more_keys: boolean;
+  }
+
+  interface Schedule {
+    name: string; cron: string; timezone: string; start: Raw; overlap: string; catch_up: string; paused: boolean;
+    next_at: string | null; last_at: string | null; last_flow_id: string | null;
+    last_error: { at: string; detail: string } | null;
+  }
+  interface Worker {
+    name: string; built_in: boolean; activities: string[]; capabilities: string[]; locality: string;
+    isolation_level: string; running: number; seen_at: string;
+  }
+  interface DeliveryAttempt { at: string; duration_ms: number; status?: number; error?: string; body?: string }
+  interface Delivery {
+    id: string; flow_id: string; type: string; url: string; status: "pending" | "delivered" | "failed";
+    attempts: DeliveryAttempt[]; next_attempt_at: string | null; created_at: string;
+  }
+}

@@ -1,0 +1,93 @@
+// Reading a flow without reading all of it: its payloads once, and its history in filtered pages.
+import { call, path, watch } from "../lib/api.js";
+import { own } from "../lib/json.js";
+import { REFRESH_MS, use } from "../lib/live.js";
+
+/** @import {Query} from "../lib/api.js" */
+/** @import {Shape} from "../lib/json.js" */
+/** @import {Loader} from "../lib/live.js" */
+/**
+ * A flow as it is now. `head` is the seq of its newest entry.
+ * @typedef {Api.Flow & Api.FlowState & {head: number}} Flow
+ */
+/**
+ * The latest entries of each step, read up to the seq `through`.
+ * @typedef {object} Outline
+ * @property {Map<string, Api.Entry[]>} steps
+ * @property {number} through
+ * @property {number} replayed the seq of the latest replay
+ * @property {number} restarted the seq of the latest replay that kept nothing
+ */
+
+const LIVE_MS = 1000;
+const OUTLINE_PAGE = 1000;
+const MAX_ENTRIES_A_STEP = 50;
+/** A flow as code can await steps without end. Past this many, the oldest are forgotten. */
+const MAX_STEPS = 5000;
+
+/** @type {Shape} */
+const FAILURE = { details: true, body: true, compensation_failures: { "*": { details: true, body: true } } };
+/** @type {Shape} */
+const PAYLOADS = { input: true, output: true, policy: true, error: FAILURE };
+/** @type {Shape} */
+const ENTRIES = { items: { "*": PAYLOADS } };
+
+/** @param {{status: Api.Status}} flow */
+export const isLive = ({ status }) => status === "running" || status === "paused";
+
+/** @param {string} id @param {AbortSignal} signal @returns {Promise<Api.FlowState>} */
+export const readState = (id, signal) => call(path`flows/${id}/state`, { signal, shape: { progress: { "*": true } } });
+
+/** @param {string} id @param {Query} query @param {AbortSignal} signal @returns {Promise<Api.Page<Api.Entry>>} */
+export const readHistory = (id, query, signal) => call(path`flows/${id}/history`, { query: { ...query, brief: true }, signal, shape: ENTRIES });
+
+/** @param {string} id */
+export function watchFlow(id) {
+  /** @type {Loader<Flow>} */
+  const load = async ({ signal, previous }) => {
+    const state = await readState(id, signal);
+    const head = (await readHistory(id, { order: "newest", limit: 1 }, signal)).items[0]?.seq ?? 0;
+    const same = previous?.status === state.status && (isLive(state) || previous.head === head);
+    const flow = same ? previous : await call(path`flows/${id}`, { signal, shape: PAYLOADS });
+    // The flow was read last, so if it has ended meanwhile it waits for nothing.
+    return { ...flow, progress: state.progress, waiting_on: isLive(flow) ? state.waiting_on : [], head };
+  };
+  const resource = use(`flow ${id}`, load, { every: LIVE_MS });
+  if (resource.value && !isLive(resource.value)) resource.options.every = REFRESH_MS;
+  return resource;
+}
+
+/** Follows the steps of a flow, or of one item, but not those in the items beneath. @param {Flow} flow @param {string} item */
+export function watchOutline({ id, head }, item) {
+  /** @type {Loader<Outline>} */
+  const load = async ({ signal, previous, publish }) => {
+    const outline = previous ?? { steps: new Map(), through: 0, replayed: 0, restarted: 0 };
+    for (;;) {
+      const page = await readHistory(id, { step: item, outline: true, cursor: outline.through, limit: OUTLINE_PAGE }, signal);
+      for (const entry of page.items) note(outline, entry);
+      outline.through = Math.max(outline.through, page.next_cursor ? Number(page.next_cursor) : head);
+      if (!page.next_cursor) return outline;
+      publish(outline);
+    }
+  };
+  return use(`outline ${id}/${item}`, load, { version: head });
+}
+
+/** @param {Outline} outline @param {Api.Entry} entry */
+function note(outline, entry) {
+  const { steps } = outline;
+  outline.through = entry.seq;
+  if (entry.type === "flow_replayed") outline.replayed = entry.seq;
+  if (entry.type === "flow_replayed" && entry.name === "start") outline.restarted = entry.seq;
+  if (entry.step) steps.set(entry.step, [...(steps.get(entry.step) ?? []), entry].slice(-MAX_ENTRIES_A_STEP));
+  if (steps.size > MAX_STEPS) steps.delete(steps.keys().next().value ?? "");
+}
+
+/** Reads one entry with its payloads. @param {string} id @param {number} seq @returns {import("../lib/live.js").Resource<Api.Page<Api.Entry>>} */
+export const watchEntry = (id, seq) => watch(path`flows/${id}/history`, { query: { cursor: seq - 1, limit: 1 }, shape: ENTRIES }, {});
+
+/** Returns a fan-out's counts, as opposed to progress that a worker sent. @param {Api.FlowState} state @param {string} step @returns {Api.Counts | undefined} */
+export function countsOf(state, step) {
+  const counts = JSON.parse(own(state.progress, step) ?? "null");
+  return counts?.step === step && ["total", "running", "succeeded", "failed"].every((name) => Number.isInteger(counts[name])) ? counts : undefined;
+}

@@ -1,0 +1,87 @@
+// The details of one step or one entry of history.
+import { h } from "../lib/dom.js";
+import { dateTime, elapsed, number } from "../lib/format.js";
+import { own } from "../lib/json.js";
+import { here, href, param } from "../lib/route.js";
+import { facts, link, loaded, muted, when } from "../ui/parts.js";
+import { failure, payload } from "../ui/payload.js";
+import { badge, mark } from "../ui/status.js";
+import { countsOf, isLive, watchEntry } from "./data.js";
+import { headline } from "./waits.js";
+
+/** @import {View} from "../lib/dom.js" */
+/** @import {Flow} from "./data.js" */
+
+/** @type {Record<string, [import("../ui/status.js").State, string]>} */
+const EVENTS = {
+  flow_started: ["running", "Flow started"],
+  flow_paused: ["paused", "Flow paused"],
+  flow_resumed: ["running", "Flow resumed"],
+  flow_replayed: ["running", "Flow replayed"],
+  cancel_requested: ["cancelled", "Cancel requested"],
+  flow_completed: ["completed", "Flow completed"],
+  flow_failed: ["failed", "Flow failed"],
+  flow_cancelled: ["cancelled", "Flow cancelled"],
+  step_completed: ["completed", "Completed"],
+  step_failed: ["failed", "Failed"],
+  step_skipped: ["skipped", "Skipped"],
+  step_cancelled: ["cancelled", "Cancelled"],
+  attempt_failed: ["failed", "Attempt failed"],
+  task_reclaimed: ["stuck", "Lease expired"],
+  task_deferred: ["waiting", "Deferred"],
+  task_suspended: ["waiting", "Awaiting steps"],
+  checkpoint_saved: ["completed", "Checkpoint saved"],
+  step_compensated: ["compensated", "Compensated"],
+  compensation_failed: ["compensation failed", "Compensation failed"],
+  signal_received: ["running", "Signal received"],
+  soft_budget_reached: ["pending", "Soft budget reached"],
+};
+
+/** Returns how an entry looks and what it is called. @param {Api.Entry} entry */
+export const eventOf = (entry) => EVENTS[entry.type] ?? ["not run", entry.type];
+
+/** @param {View} title @param {View} beside @param {View[]} children */
+const inspector = (title, beside, ...children) => h("aside.panel.inspector", { "aria-label": "Details" }, h("h2", null, h("span", null, title), beside), children);
+
+/** @param {Flow} flow @param {Api.Entry} entry */
+function entryDetails(flow, entry) {
+  // A child's id is its parent's, then the step.
+  const isChild = entry.name === `${flow.id}:${entry.step}`;
+  return [
+    facts([
+      ["At", dateTime(entry.at)], ["Duration", entry.started_at && elapsed(entry.started_at, entry.at)],
+      ["Attempt", entry.attempt && [`#${entry.attempt}`, entry.worker && [muted(" by "), entry.worker]]],
+      [isChild ? "Child" : "Name", isChild ? link(href("flows", entry.name), entry.name) : entry.name], ["Dimension", entry.dimension], ["Due again", entry.until && when(entry.until)],
+    ]),
+    entry.error && failure(entry.error),
+    loaded(watchEntry(flow.id, entry.seq), ({ items: [whole] }) => [payload("Input", whole?.input), payload("Output", whole?.output)]),
+  ];
+}
+
+/** @param {Flow} flow @param {Api.Entry} entry */
+export function entryInspector(flow, entry) {
+  return inspector(entry.step || eventOf(entry)[1], entry.step && link(href("flows", flow.id, { step: entry.step }), "Show in steps"), entryDetails(flow, entry));
+}
+
+/** @param {Flow} flow @param {string} step @param {import("./standing.js").Standing | undefined} standing */
+export function stepInspector(flow, step, standing) {
+  if (!standing) return inspector("Details", null, muted("Choose a step."));
+  const { state, entries, wait, ending } = standing;
+  const shown = entries.find((entry) => String(entry.seq) === param("entry")) ?? ending ?? entries.at(-1);
+  const counts = countsOf(flow, step);
+  return inspector(step, badge(state),
+    wait && h("p", null, headline(wait), muted(` · for ${elapsed(wait.since)}`)),
+    counts ? facts([["Items", number(counts.total)], ["Succeeded", number(counts.succeeded)], ["In progress", number(counts.running)], ["Failed", number(counts.failed)]])
+      : payload("Progress", own(flow.progress, step)),
+    entries.length > 1 && h("nav.attempts", { "aria-label": "Attempts" }, entries.map((entry) =>
+      h("a", { href: here({ step, entry: entry.seq }), "aria-current": entry === shown && "true" },
+        mark(eventOf(entry)[0]), eventOf(entry)[1], h("span.line.muted", null, entry.error?.message ?? entry.name), muted(entry.attempt && `#${entry.attempt}`)))),
+    shown ? entryDetails(flow, shown) : !wait && muted(unrecorded(flow, state)),
+    h("p", null, link(href("flows", flow.id, { tab: "timeline", step }), "Show in the timeline")));
+}
+
+/** Explains a step that has no entries. @param {Flow} flow @param {string} state */
+function unrecorded(flow, state) {
+  if (state !== "not run") return "The steps inside it are under way.";
+  return isLive(flow) ? "Nothing is recorded of this step yet." : "This step did not run.";
+}

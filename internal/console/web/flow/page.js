@@ -1,0 +1,62 @@
+// One flow.
+import { h } from "../lib/dom.js";
+import { capital, elapsed } from "../lib/format.js";
+import { own } from "../lib/json.js";
+import { href, param } from "../lib/route.js";
+import { deliveryList } from "../pages/deliveries.js";
+import { flowList, labelLinks, statusLinks } from "../pages/flows.js";
+import { copyButton } from "../ui/actions.js";
+import { choiceLinks, code, empty, facts, heading, link, loaded, muted, nameLink, panel, when } from "../ui/parts.js";
+import { failure, payload } from "../ui/payload.js";
+import { badge } from "../ui/status.js";
+import { commandButtons } from "./commands.js";
+import { isLive, watchFlow } from "./data.js";
+import { stepsTab } from "./steps.js";
+import { streamTab } from "./stream.js";
+import { timelineTab } from "./timeline.js";
+import { why } from "./waits.js";
+
+/** @import {Flow} from "./data.js" */
+
+/** @type {Record<string, (flow: Flow) => import("../lib/dom.js").View>} */
+const TABS = { steps: stepsTab, timeline: timelineTab, data: dataTab, stream: streamTab, children: childrenTab, deliveries: deliveriesTab };
+
+/** @param {string} id */
+export function flowPage(id) {
+  const tab = own(TABS, param("tab")) ? param("tab") : "steps";
+  return loaded(watchFlow(id), (flow) => [
+    heading(id, { section: "flows", beside: [copyButton("the id", id), h("span", { role: "status" }, badge(flow.status))], actions: commandButtons(flow) }),
+    facts([
+      ["Definition", link(href("definitions", flow.definition, { version: flow.version }), flow.definition, muted(` v${flow.version}`))],
+      ["Started", when(flow.created_at)],
+      ["Duration", elapsed(flow.created_at, flow.finished_at)],
+      ["Replays", flow.replays],
+      ["Parent", flow.parent && nameLink("flows", flow.parent)],
+      ["Labels", labelLinks(flow.labels)],
+    ]),
+    why(flow),
+    choiceLinks("tabs", "Views of the flow", Object.keys(TABS).map((name) =>
+      [name === "data" ? "Input and output" : capital(name), href("flows", id, { tab: name }), name === tab])),
+    h("div.tab", { key: tab }, TABS[tab](flow)),
+  ]);
+}
+
+/** @param {Flow} flow */
+function dataTab(flow) {
+  return h("div.columns", null,
+    panel("Started with", payload("Input", flow.input), payload("Policy", flow.policy)),
+    panel("Ended with", isLive(flow) ? muted("The flow has not ended.") : flow.error ? failure(flow.error) : payload("Output", flow.output)));
+}
+
+/** @param {Flow} flow */
+function childrenTab(flow) {
+  return [
+    h("div.toolbar", null, statusLinks(["", "running", "failed"])),
+    flowList({ parent: flow.id, status: param("status") }, empty("No children", "The flows that its steps start appear here.")),
+  ];
+}
+
+/** @param {Flow} flow */
+function deliveriesTab({ id, webhook }) {
+  return deliveryList({ flow_id: id }, empty("No deliveries", webhook ? ["Its ending will be sent to ", code(webhook.url), "."] : "The flow was started without a webhook."));
+}

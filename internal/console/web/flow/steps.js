@@ -1,0 +1,170 @@
+// A flow drawn as the tree of its definition. A fan-out or a loop shows one item at a time.
+import { path, watch } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { duration, number } from "../lib/format.js";
+import { remember } from "../lib/live.js";
+import { go, here, href, param } from "../lib/route.js";
+import { valueOf } from "../ui/form.js";
+import { link, loaded, muted } from "../ui/parts.js";
+import { mark, toneOf } from "../ui/status.js";
+import { countsOf, watchOutline } from "./data.js";
+import { stepInspector } from "./inspector.js";
+import { span } from "./span.js";
+import { isBeneath, itemOf, standingOf } from "./standing.js";
+import { causes, countsMeter } from "./waits.js";
+
+/** @import {View} from "../lib/dom.js" */
+/** @import {Flow, Outline} from "./data.js" */
+
+const KINDS = /** @type {const} */ (["activity", "http", "sleep", "wait", "flow", "fail", "switch", "parallel", "for_each", "loop", "steps", "set"]);
+const MAX_ROWS = 1000;
+const MAX_AWAITED = 50;
+/** Each open item is one more read of the history, so the rest open when their step is chosen. */
+const MAX_OPEN_ITEMS = 4;
+
+/** @param {Flow} flow */
+export function stepsTab(flow) {
+  /** @type {import("../lib/live.js").Resource<Api.Definition>} */
+  const definition = watch(path`definitions/${flow.definition}`, { query: { version: flow.version } }, {});
+  const gone = definition.error && !definition.error.passing;
+  return loaded(watchOutline(flow, ""), (top) => {
+    const selected = param("step") || stepOfInterest(flow, top);
+    const tree = new Tree(flow, top, selected);
+    return h("div.split", null,
+      h("div.tree", { onkeydown: moveByArrow },
+        gone ? [h("p.notice.warn", null, "Its definition has been deleted, so these are only the steps that have run."), h("ul", null, tree.recorded("", []))]
+          : loaded(definition, ({ body }) => h("ul", { "aria-label": "Steps" }, tree.list(body.steps, ""))),
+        tree.rows > MAX_ROWS && h("p.notice.warn", null, `Only the first ${number(MAX_ROWS)} steps are drawn. The timeline has them all.`)),
+      stepInspector(flow, selected, selected ? tree.standing(selected) : undefined));
+  });
+}
+
+/** Chooses the step to show until the user does: what failed, what waits, or what ended last. @param {Flow} flow @param {Outline} top */
+function stepOfInterest(flow, top) {
+  const wait = causes(flow.waiting_on)[0]?.[0];
+  // Busy items come and go too fast to follow, so their fan-out stands for them.
+  const waiting = wait && (["running", "queued", "limit"].includes(wait.reason) ? wait.step.split("[")[0] : wait.step);
+  return flow.error?.step || waiting || ([...top.steps.keys()].at(-1) ?? "");
+}
+
+/** @param {KeyboardEvent} event */
+function moveByArrow(event) {
+  const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("a.step")]);
+  const at = rows.indexOf(/** @type {HTMLElement} */ (event.target));
+  const next = at >= 0 && rows[at + ({ ArrowDown: 1, ArrowUp: -1 }[event.key] ?? NaN)];
+  if (!next) return;
+  event.preventDefault();
+  next.focus();
+  next.click();
+}
+
+/** Says what a step does, such as "activity charge-card". @param {Api.Step} step */
+function describe(step) {
+  const kind = KINDS.find((name) => name in step) ?? "";
+  const subject = step.activity?.name ?? step.http?.url ?? step.sleep ?? step.wait?.signal ?? step.flow?.definition ?? step.parallel?.need;
+  return typeof subject === "string" ? `${kind} ${subject}` : kind;
+}
+
+/** One drawing of the tree. */
+class Tree {
+  rows = 0;
+  openItems = 0;
+
+  /** @param {Flow} flow @param {Outline} top @param {string} selected */
+  constructor(flow, top, selected) {
+    this.flow = flow;
+    this.top = top;
+    this.selected = selected;
+  }
+
+  /** @param {string} step */
+  outline(step) {
+    return watchOutline(this.flow, itemOf(step)).value;
+  }
+
+  /** @param {string} step */
+  standing(step) {
+    return standingOf(this.flow, step, this.outline(step), this.top);
+  }
+
+  /** @param {Api.Step[]} steps @param {string} parent @returns {View} */
+  list(steps, parent) {
+    let lastEnd = parent || this.top.replayed ? undefined : Date.parse(this.flow.created_at);
+    return steps.map((step) => {
+      if (++this.rows > MAX_ROWS) return null;
+      const at = parent ? `${parent}.${step.name}` : step.name;
+      const standing = this.standing(at);
+      // History has no entry for the beginning of a step that holds others, but it follows the step before.
+      if (standing.state === "running" && !standing.wait) standing.from = lastEnd ?? standing.from;
+      lastEnd = standing.ending && standing.ending.seq > this.top.replayed ? standing.to : undefined;
+      const repeated = step.for_each ?? step.loop;
+      return h("li", { key: step.name }, this.row(at, step.name, describe(step), standing), h("ul", null,
+        step.steps && this.list(step.steps, at),
+        step.switch?.map((choice) => this.group(choice.when === undefined ? "otherwise" : `when ${choice.when}`, choice.steps, at)),
+        Object.entries(step.parallel?.branches ?? {}).map(([name, branch]) => this.group(name, branch, `${at}.${name}`)),
+        repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", standing.state !== "not run" && standing.state !== "skipped"),
+        step.activity && this.recorded(at, [`${at}.catch`, `${at}.compensate`]),
+        step.catch && this.handler("catch", step.catch, at),
+        step.compensate && this.handler("compensate", step.compensate, at)));
+    });
+  }
+
+  /** @param {string} title @param {Api.Step[]} steps @param {string} at */
+  group(title, steps, at) {
+    return h("li", null, h("div.group", null, h("span.line", null, title)), h("ul", null, this.list(steps, at)));
+  }
+
+  /** A catch or compensate list takes one line until it runs or is chosen. @param {string} name @param {Api.Step[]} steps @param {string} owner */
+  handler(name, steps, owner) {
+    const at = `${owner}.${name}`;
+    if (isBeneath(this.selected, at) || steps.some((step) => this.standing(`${at}.${step.name}`).state !== "not run")) return this.group(name, steps, at);
+    return h("li", null, h("div.group", null, name, h("span.line.muted", null, steps.map((step) => step.name).join(", "))));
+  }
+
+  /** Draws the steps that only history knows: those that a task awaited. @param {string} parent @param {string[]} except */
+  recorded(parent, except) {
+    const known = new Set([...(this.outline(parent)?.steps.keys() ?? []), ...this.flow.waiting_on.map((wait) => wait.step)]);
+    const inside = [...known].filter((at) => at && (!parent || isBeneath(at, parent)) && itemOf(at) === itemOf(parent) && !except.some((list) => isBeneath(at, list)));
+    return [
+      inside.length > MAX_AWAITED && h("li", null, h("div.group", null, link(href("flows", this.flow.id, { tab: "timeline", step: parent }), "Earlier steps"))),
+      inside.slice(-MAX_AWAITED).map((at) => h("li", { key: at }, this.row(at, at.slice(parent ? parent.length + 1 : 0), "", this.standing(at)))),
+    ];
+  }
+
+  /** @param {Api.Step[]} steps @param {string} at @param {string} noun @param {boolean} begun */
+  items(steps, at, noun, begun) {
+    const { flow, selected } = this;
+    const indexIn = (/** @type {string | undefined} */ step) => (step?.startsWith(`${at}[`) ? parseInt(step.slice(at.length + 1)) : undefined);
+    const open = selected === at || isBeneath(selected, at) || (begun && this.openItems++ < MAX_OPEN_ITEMS);
+    if (!open) return h("li", null, h("div.group", null, h("span.line.muted", null, steps.map((step) => step.name).join(", "))));
+
+    const waited = causes(flow.waiting_on).flat().map((wait) => indexIn(wait.step)).find((index) => index !== undefined);
+    const shown = remember(`item ${flow.id}/${at}`, () => ({ index: indexIn(flow.error?.step) ?? waited ?? 0 }));
+    shown.index = indexIn(selected) ?? shown.index;
+    const counts = countsOf(flow, at);
+    const onchange = (/** @type {Event} */ event) => {
+      const index = Math.min(Math.max(parseInt(valueOf(event)) || 0, 0), (counts?.total ?? Infinity) - 1);
+      go(here({ step: `${at}[${index}].${steps[0]?.name}` }));
+    };
+    return h("li", null,
+      counts && h("div.group.counts", null, countsMeter(counts),
+        h("span", null, `${number(counts.succeeded)} of ${number(counts.total)} done`, counts.running > 0 && ` · ${number(counts.running)} in progress`,
+          counts.failed > 0 && [" · ", h("a.toned.bad", { href: href("flows", flow.id, { tab: "timeline", step: at, failures: true }) }, `${number(counts.failed)} failed`)])),
+      h("div.group", null,
+        h("label", null, noun, h("input", { type: "number", min: "0", max: counts && String(counts.total - 1), value: String(shown.index), name: at, onchange })),
+        !counts && link(href("flows", flow.id, { tab: "timeline", step: at, failures: true }), "Find failures")),
+      h("ul", null, this.list(steps, `${at}[${shown.index}]`)));
+  }
+
+  /** @param {string} at @param {string} name @param {string} what @param {import("./standing.js").Standing} standing */
+  row(at, name, what, { state, entries, from, to }) {
+    const attempts = Math.max(0, ...entries.map((entry) => entry.attempt ?? 0));
+    const timed = from !== undefined && to !== undefined;
+    return h("a.step", { href: here({ step: at }), class: state === "not run" && "unrun", "data-step": at, "aria-current": at === this.selected && "true" },
+      mark(state),
+      h("span.line", null, h("span.step-name", null, name), muted(what)),
+      h("span.toned.warn", null, attempts > 1 && `${attempts} attempts`),
+      h("span.track", null, timed && span(this.flow, from, to, toneOf(state))),
+      h("span.figure.muted", null, timed && duration(to - from)));
+  }
+}

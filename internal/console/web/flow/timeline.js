@@ -1,0 +1,64 @@
+// A flow's history, a page at a time.
+import { PAGE_ITEMS, search } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { elapsed, local } from "../lib/format.js";
+import { remember, use } from "../lib/live.js";
+import { here, param } from "../lib/route.js";
+import { bound, input } from "../ui/form.js";
+import { choiceLinks, empty, muted } from "../ui/parts.js";
+import { mark, toneOf } from "../ui/status.js";
+import { paged } from "../ui/table.js";
+import { isLive, readHistory } from "./data.js";
+import { entryInspector, eventOf } from "./inspector.js";
+import { span } from "./span.js";
+import { startOf } from "./standing.js";
+
+/** @import {Flow} from "./data.js" */
+
+const FAILURES = ["attempt_failed", "step_failed", "task_reclaimed", "compensation_failed", "flow_failed"];
+const LIVE_MS = 1500;
+
+/** @param {Flow} flow */
+export function timelineTab(flow) {
+  const [order, failures] = [param("order") || "newest", Boolean(param("failures"))];
+  const query = { order, step: param("step"), type: failures ? FAILURES : [], cursor: param("cursor") };
+  /** @type {import("../lib/live.js").Loader<Api.Page<Api.Entry>>} */
+  const load = async ({ signal }) => {
+    // The server reads only so far for one answer, so a filtered page may take several.
+    const items = [];
+    let next_cursor = /** @type {string | null} */ (query.cursor);
+    do {
+      const part = await readHistory(flow.id, { ...query, cursor: next_cursor, limit: PAGE_ITEMS - items.length }, signal);
+      items.push(...part.items);
+      next_cursor = part.next_cursor;
+    } while (next_cursor && items.length < PAGE_ITEMS);
+    return { items, next_cursor };
+  };
+  const page = use(`timeline ${flow.id}${search(query)}`, load, isLive(flow) ? { every: LIVE_MS } : { version: flow.head });
+  // The chosen entry stays on show after newer ones push it off the page.
+  const chosen = remember(`entry ${flow.id}`, () => /** @type {{entry?: Api.Entry}} */ ({}));
+  chosen.entry = page.value?.items.find((entry) => String(entry.seq) === param("entry")) ?? chosen.entry ?? page.value?.items[0];
+  return [
+    h("div.filters", { role: "search" },
+      input("Step", "step", { type: "search", placeholder: "A path, such as rows[17]", ...bound("step") }),
+      choiceLinks("segments", "Entries", [["Everything", here({ failures: "" }), !failures], ["Failures", here({ failures: true }), failures]]),
+      choiceLinks("segments", "Order", [["Newest first", here({ order: "" }), order === "newest"], ["Oldest first", here({ order: "oldest" }), order === "oldest"]])),
+    h("div.split", null,
+      h("div.fields", null, paged(page, (entries) => h("ol.tree", null, entries.map((entry) => entryRow(flow, entry, entry.seq === chosen.entry?.seq))),
+        empty("Nothing here", "No entry of the history passes these filters."))),
+      chosen.entry && entryInspector(flow, chosen.entry)),
+  ];
+}
+
+/** @param {Flow} flow @param {Api.Entry} entry @param {boolean} current */
+function entryRow(flow, entry, current) {
+  const [state, event] = eventOf(entry);
+  const address = here({ entry: entry.seq, cursor: param("cursor") });
+  return h("li", { key: entry.seq }, h("a.step.entry", { href: address, "aria-current": current && "true" },
+    h("time.muted", { datetime: entry.at }, local(entry.at).slice(11)),
+    mark(state),
+    h("span.line", null, h("span.step-name", null, entry.step || event), muted([entry.step && event, entry.error?.message ?? entry.name].filter(Boolean).join(" · "))),
+    muted(entry.attempt && `#${entry.attempt}`),
+    h("span.track", null, span(flow, startOf(entry), Date.parse(entry.at), toneOf(state))),
+    h("span.figure.muted", null, entry.started_at && elapsed(entry.started_at, entry.at))));
+}

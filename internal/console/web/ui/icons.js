@@ -1,0 +1,29 @@
+import { h } from "../lib/dom.js";
+
+const RING = "M8 1.75a6.25 6.25 0 1 0 0 12.5a6.25 6.25 0 0 0 0-12.5";
+
+const PATHS = {
+  check: `${RING}M5.3 8.2l1.9 1.9 3.5-3.9`,
+  cross: `${RING}M5.9 5.9l4.2 4.2M10.1 5.9l-4.2 4.2`,
+  clock: `${RING}M8 4.8V8l2.2 1.4`,
+  pause: `${RING}M6.5 5.8v4.4M9.5 5.8v4.4`,
+  stop: `${RING}M3.7 12.3l8.6-8.6`,
+  dash: `${RING}M5.5 8h5`,
+  alert: `${RING}M8 5v3.4M8 10.9v.1`,
+  play: `${RING}M6.7 5.7v4.6L10.4 8z`,
+  ring: RING,
+  undo: "M5.5 3L2.5 6l3 3M2.5 6h7a3.6 3.6 0 0 1 0 7.2H6.5",
+  copy: "M5.5 5.5h8v8h-8zM10.5 3.5v-1h-8v8h1",
+  flows: "M2 4h6M5 8h7M8 12h6",
+  definitions: "M4 2h5.5L12.5 5v9H4zM6.5 8h3.5M6.5 11h3.5",
+  schedules: "M2.5 3.5h11v10h-11zM2.5 6.8h11M5.5 2v2.5M10.5 2v2.5",
+  limits: "M2 3h12L9.5 8.5v4l-3 1.5V8.5z",
+  budgets: `${RING}M8 1.75V8l5 3.7`,
+  workers: "M2.5 2.5h11v4.5h-11zM2.5 9h11v4.5h-11zM5 4.75h.1M5 11.25h.1",
+  deliveries: "M14 2L2 6.8l4.8 2.4L9.2 14zM6.8 9.2L14 2",
+};
+
+/** @typedef {keyof typeof PATHS} Icon */
+
+/** @param {Icon} name */
+export const icon = (name) => h("svg.icon", { viewBox: "0 0 16 16", "aria-hidden": "true" }, h("path", { d: PATHS[name] }));

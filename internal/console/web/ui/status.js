@@ -1,0 +1,38 @@
+// How the state of a flow, step or delivery looks. Each has a shape and a word besides its colour.
+import { h } from "../lib/dom.js";
+import { capital } from "../lib/format.js";
+import { icon } from "./icons.js";
+
+/** @typedef {"good" | "bad" | "warn" | "busy" | "quiet"} Tone */
+
+/** @satisfies {Record<string, [Tone, import("./icons.js").Icon]>} */
+const LOOKS = {
+  running: ["busy", "play"],
+  active: ["good", "play"],
+  waiting: ["warn", "clock"],
+  pending: ["warn", "clock"],
+  paused: ["warn", "pause"],
+  stuck: ["bad", "alert"],
+  spent: ["bad", "alert"],
+  completed: ["good", "check"],
+  delivered: ["good", "check"],
+  caught: ["warn", "check"],
+  failed: ["bad", "cross"],
+  cancelled: ["quiet", "stop"],
+  skipped: ["quiet", "dash"],
+  compensating: ["busy", "undo"],
+  compensated: ["warn", "undo"],
+  "compensation failed": ["bad", "undo"],
+  "not run": ["quiet", "ring"],
+};
+
+/** @typedef {keyof typeof LOOKS} State */
+
+/** @param {State} state */
+export const toneOf = (state) => LOOKS[state][0];
+
+/** @param {State} state */
+export const badge = (state) => h("span.badge", { class: toneOf(state) }, icon(LOOKS[state][1]), capital(state));
+
+/** The badge's icon alone. @param {State} state */
+export const mark = (state) => h("span.mark", { class: toneOf(state), role: "img", "aria-label": state, title: capital(state) }, icon(LOOKS[state][1]));

@@ -1,0 +1,39 @@
+// Tables, and the paging of lists.
+import { PAGE_ITEMS, watch } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { remember } from "../lib/live.js";
+import { here, param } from "../lib/route.js";
+import { loaded } from "./parts.js";
+
+/** @import {View} from "../lib/dom.js" */
+/**
+ * A heading, how to fill the cell, and any classes: "figure" aligns right, "grow" takes the spare
+ * width, and on a narrow screen "extra" goes and "headed" keeps its heading, as a figure does.
+ * @template T @typedef {[string, (row: T) => View, string?]} Column
+ */
+
+/** @template T @param {T[]} rows @param {(row: T) => string | number} key @param {Column<T>[]} columns */
+export function table(rows, key, columns) {
+  return h("div.table", null, h("table", null,
+    h("thead", null, h("tr", null, columns.map(([name, , style]) => h(name ? "th" : "td", { class: style }, name)))),
+    h("tbody", null, rows.map((row) => h("tr", { key: key(row) }, columns.map(([name, cell, style]) => h("td", { class: style, "data-heading": name }, cell(row))))))));
+}
+
+/** Links to the pages around this one. @param {string | null} next */
+export function pager(next) {
+  const cursor = param("cursor");
+  const before = remember("pages before", () => /** @type {Map<string, string>} */ (new Map()));
+  if (next) before.set(next, cursor);
+  /** @param {string} text @param {string | null | undefined} to */
+  const step = (text, to) => typeof to === "string" && h("a.button", { href: here({ cursor: to }) }, text);
+  return h("nav.pager", { "aria-label": "Pages" }, cursor && step("First", ""), cursor && step("Previous", before.get(cursor)), step("Next", next));
+}
+
+/**
+ * Shows the page of a list that the address names.
+ * @template T @param {import("../lib/live.js").Resource<Api.Page<T>>} page @param {(rows: T[]) => View} show @param {View} none
+ */
+export const paged = (page, show, none) => [loaded(page, ({ items }) => (items.length ? show(items) : none)), pager(page.value?.next_cursor ?? null)];
+
+/** Reads the page of a list that the address names. @param {string} route @param {import("../lib/api.js").Request} [request] */
+export const watchPage = (route, request) => watch(route, { ...request, query: { ...request?.query, limit: PAGE_ITEMS, cursor: param("cursor") } });
