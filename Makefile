@@ -5,13 +5,14 @@ TESTFLAGS ?=
 
 PROGRAMS := ./cmd/api ./cmd/worker ./cmd/sluice
 BUILD    := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X github.com/sluiceflow/sluice/internal/version.Version=$(VERSION)'
+SDK      := sdk/typescript
 MODULES  := . $(patsubst %/go.mod,%,$(wildcard bench/go.mod))
 
 # The path of a tool from tools/go.mod. Only its own build turns cgo off, so that
 # what it compiles in turn is shared with go vet.
 tool = $$(CGO_ENABLED=0 go tool -C "$(CURDIR)" -modfile=tools/go.mod -n $(1))
 
-.PHONY: demo test generate lint build dist bench
+.PHONY: demo test chaos generate lint build dist bench
 
 # Run one flow through to its verified webhook, on a throwaway PostgreSQL.
 demo:
@@ -21,10 +22,18 @@ demo:
 test:
 	go run -race ./internal/pgtest/testall -race -vet=off -timeout=12m $(TESTFLAGS) $(PACKAGES)
 
+# Take 50,000 flows through 100 faults, with real processes. SEED repeats a run's flows and faults.
+chaos:
+	go test ./test/chaos -count=1 -v -timeout=30m -run '^TestPromisesHoldThroughFaults$$' -args -long -seed=$(or $(SEED),0)
+
 # Rewrite the code that comes from queries/ and openapi.yaml.
-generate:
+generate: $(SDK)/node_modules/.package-lock.json
 	"$(call tool,sqlc)" generate
 	CGO_ENABLED=0 go generate ./...
+	cd $(SDK) && npm run --silent generate
+
+$(SDK)/node_modules/.package-lock.json: $(SDK)/package-lock.json
+	cd $(SDK) && npm ci --no-audit --no-fund
 
 lint:
 	set -e; lint="$(call tool,golangci-lint)"; \

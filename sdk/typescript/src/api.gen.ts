@@ -1,0 +1,4581 @@
+// Code generated from openapi.yaml by generate.js. DO NOT EDIT.
+
+export interface paths {
+    "/v1/definitions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List definitions
+         * @description The newest version of each, by name.
+         */
+        get: operations["listDefinitions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/definitions/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a definition */
+        get: operations["getDefinition"];
+        /**
+         * Register a definition
+         * @description A body that differs from the newest version becomes the next one. Versions never change, and a flow keeps the
+         *     one that it started on. `/schemas/definition.json` describes the language. At most 1 MiB.
+         */
+        put: operations["putDefinition"];
+        post?: never;
+        /**
+         * Delete a definition
+         * @description No new flow can start from any of its versions. Flows that have started go on.
+         */
+        delete: operations["deleteDefinition"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/definitions/{name}/versions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** List a definition's versions */
+        get: operations["listDefinitionVersions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List flows
+         * @description Newest first, without payloads. A flow must pass every filter.
+         */
+        get: operations["listFlows"];
+        put?: never;
+        /**
+         * Start a flow
+         * @description Safe to repeat when it has an `id` or an `Idempotency-Key`: the same start answers 200 with the flow that
+         *     exists. The answer is the whole flow, so a `start` key can get an output with `wait_ms` and needs no `read`.
+         */
+        post: operations["startFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flow-batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start up to 1,000 flows
+         * @description Each start succeeds or fails alone. Give each an `id` to make the batch safe to repeat.
+         */
+        post: operations["startFlows"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        /** Get a flow */
+        get: operations["getFlow"];
+        put?: never;
+        post?: never;
+        /**
+         * Erase an ended flow and its descendants
+         * @description Their ids become free again.
+         */
+        delete: operations["deleteFlow"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List what happened in a flow
+         * @description Every attempt's input, outcome and worker. A page ends early at large payloads, or once the filters have
+         *     passed over 20,000 entries, so go on until `next_cursor` is null, even after an empty page.
+         */
+        get: operations["listHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        /**
+         * See where a flow stands
+         * @description Its status, progress and waits without its input and output, so it is cheap to poll.
+         */
+        get: operations["getFlowState"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/signals/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /**
+                 * @description The signal's name.
+                 * @example approve
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a signal
+         * @description The signal is kept until a `wait` step takes it. The body is its payload; without one that is `null`.
+         */
+        post: operations["signalFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a flow
+         * @description Stops its work and its children, compensates, and ends it. Cancelling again is harmless.
+         */
+        post: operations["cancelFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause a flow
+         * @description Running tasks finish and signals are kept, but nothing starts until it is resumed.
+         */
+        post: operations["pauseFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resume a paused flow */
+        post: operations["resumeFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Run an ended flow again
+         * @description Keeps its history and, unless told otherwise, the steps that succeeded and were not compensated.
+         */
+        post: operations["replayFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        /** Follow a flow live */
+        get: operations["streamFlow"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tasks/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Claim tasks
+         * @description Each task comes under a lease. Renew it with `heartbeat` until you report an outcome.
+         */
+        post: operations["claimTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/heartbeat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Renew a lease */
+        post: operations["heartbeatTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a task with its output */
+        post: operations["completeTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/fail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End an attempt with a failure */
+        post: operations["failTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand a task back
+         * @description Another worker can take it at once, and no counter rises. Use it when shutting down.
+         */
+        post: operations["releaseTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/defer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hand a task back until later
+         * @description Frees its limits and spends no attempt.
+         */
+        post: operations["deferTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/checkpoint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Save a value for later claims of this task */
+        post: operations["saveCheckpoint"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/await": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Suspend a task until steps have ended
+         * @description Gives up the lease and runs the steps side by side. Each outcome becomes the checkpoint of its step's name,
+         *     and the task is then queued again with the same `attempt`.
+         */
+        post: operations["awaitSteps"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leases/{lease}/frames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Append to the flow's stream */
+        post: operations["appendFrames"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/workers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the workers that asked for work lately */
+        get: operations["listWorkers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/limits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List limits */
+        get: operations["listLimits"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/limits/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a limit, with its use and waiters by key */
+        get: operations["getLimit"];
+        /**
+         * Create or replace a limit
+         * @description The change applies at once. Lowering a limit stops no running task.
+         */
+        put: operations["putLimit"];
+        post?: never;
+        /**
+         * Delete a limit
+         * @description Steps that wait on it, or ask for it later, fail with category `admission`.
+         */
+        delete: operations["deleteLimit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List budgets */
+        get: operations["listBudgets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/budgets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a budget, with its usage */
+        get: operations["getBudget"];
+        /**
+         * Create or replace a budget
+         * @description Usage is kept. Raising a level wakes the tasks that wait on it.
+         */
+        put: operations["putBudget"];
+        post?: never;
+        /**
+         * Delete a budget
+         * @description Steps that wait on it, or ask for it later, fail with category `admission`.
+         */
+        delete: operations["deleteBudget"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/schedules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List schedules */
+        get: operations["listSchedules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/schedules/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a schedule */
+        get: operations["getSchedule"];
+        /**
+         * Create or replace a schedule
+         * @description Each tick starts one flow, with an id such as `sched:nightly:20270314T073000Z`.
+         */
+        put: operations["putSchedule"];
+        post?: never;
+        /**
+         * Delete a schedule
+         * @description The flows that it started go on.
+         */
+        delete: operations["deleteSchedule"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/schedules/{name}/run": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a schedule's flow now
+         * @description An extra tick at the present second, even while the schedule is paused. The next tick stays where it is.
+         */
+        post: operations["runSchedule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/schedule-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** See when a cron expression fires */
+        post: operations["previewSchedule"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List secrets, without their values */
+        get: operations["listSecrets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secrets/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a secret, without its value */
+        get: operations["getSecret"];
+        /**
+         * Create or replace a secret
+         * @description An `http` step reads it as `${secrets.NAME}`.
+         */
+        put: operations["putSecret"];
+        post?: never;
+        /** Delete a secret */
+        delete: operations["deleteSecret"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List webhook deliveries */
+        get: operations["listDeliveries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The delivery's id, which is its `webhook-id`. */
+                id: components["parameters"]["DeliveryID"];
+            };
+            cookie?: never;
+        };
+        /** Get a delivery */
+        get: operations["getDelivery"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/deliveries/{id}/resend": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The delivery's id, which is its `webhook-id`. */
+                id: components["parameters"]["DeliveryID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a delivery again
+         * @description It keeps its `webhook-id` and its body.
+         */
+        post: operations["resendDelivery"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the secret that signs this namespace's webhooks */
+        get: operations["getWebhookSecret"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/webhook-secret/rotate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the webhook secret
+         * @description For a day, webhooks are signed with both the old secret and the new.
+         */
+        post: operations["rotateWebhookSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/whoami": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** See your key's namespace and roles */
+        get: operations["whoAmI"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/namespaces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List namespaces */
+        get: operations["listNamespaces"];
+        put?: never;
+        /** Create a namespace */
+        post: operations["createNamespace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List this namespace's keys */
+        get: operations["listKeys"];
+        put?: never;
+        /** Create a key in this namespace */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The key's name or its id.
+                 * @example checkout
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Revoke a key */
+        delete: operations["revokeKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/s/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Show a signal URL's confirmation page
+         * @description Changes nothing, so mail scanners can follow the link. The page's button sends the signal.
+         */
+        get: operations["showSignalPage"];
+        put?: never;
+        /**
+         * Send a signal by its URL
+         * @description The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
+         *     repeated field. A browser, which asks for `text/html`, is answered with a page.
+         */
+        post: operations["sendSignalByURL"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/streams/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Follow a flow by its stream URL
+         * @description Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome.
+         */
+        get: operations["streamByURL"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        /** Answer a browser's CORS preflight */
+        options: operations["preflightStream"];
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/healthz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process is up */
+        get: operations["checkHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/readyz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the process can serve */
+        get: operations["checkReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/openapi.yaml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get this file */
+        get: operations["getOpenAPI"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/docs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read this file as a web page */
+        get: operations["getReference"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/schemas/definition.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the definition language's JSON Schema, for editors */
+        get: operations["getDefinitionSchema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export interface webhooks {
+    flowEnded: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A flow completed, failed or was cancelled
+         * @description Sent at least once to the start's `webhook.url`, signed as Standard Webhooks describes. Answer within 15 s.
+         *     Redirects are not followed.
+         */
+        post: operations["flowEnded"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export interface components {
+    schemas: {
+        /** @description Any JSON value of at most 4 MiB, kept exactly as it is. */
+        Payload: unknown;
+        /** @description Up to 64 names of 128 bytes and values of 1,024, to find flows by. */
+        Labels: {
+            [key: string]: string;
+        };
+        /** @description What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once. */
+        Usage: {
+            [key: string]: number;
+        };
+        /**
+         * @description An empty object.
+         * @example {}
+         */
+        Done: Record<string, unknown>;
+        Health: {
+            /** @example ok */
+            status: string;
+        };
+        /**
+         * @description An RFC 9457 problem.
+         * @example {
+         *       "title": "Unprocessable Entity",
+         *       "status": 422,
+         *       "code": "unknown_field",
+         *       "detail": "unknown field \"inputs\"; did you mean \"input\"?",
+         *       "pointer": "/inputs"
+         *     }
+         */
+        Problem: {
+            /** @description Always `about:blank`; `code` tells problems apart. */
+            type?: string;
+            /** @description The HTTP status in words. */
+            title: string;
+            status: number;
+            /** @description Stable, for programs. */
+            code: string;
+            /** @description The cause and the fix, for people. */
+            detail: string;
+            /** @description A JSON pointer to the field at fault. */
+            pointer?: string;
+            /** @description With `invalid_flow_id`: `empty`, `too_long`, `too_many_bytes`, `surrounding_space`, `forbidden_character` or `dot_segment`. */
+            rule?: string;
+            /** @description With `lease_lost`: `expired`, `taken_over`, `cancelled`, `timed_out` or `gone`. */
+            reason?: string;
+            /** @description With `invalid_definition`. */
+            faults?: components["schemas"]["Fault"][];
+        };
+        /** @description One thing that is wrong with a definition. */
+        Fault: {
+            pointer?: string;
+            line?: number;
+            message: string;
+        };
+        /**
+         * @description A definition in the language that `/schemas/definition.json` describes.
+         * @example {
+         *       "description": "Say hello.",
+         *       "steps": [
+         *         {
+         *           "name": "greet",
+         *           "activity": {
+         *             "name": "echo",
+         *             "input": "Hello, ${input.name}"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
+        DefinitionBody: {
+            [key: string]: unknown;
+        };
+        /**
+         * @example {
+         *       "name": "order",
+         *       "version": 3
+         *     }
+         */
+        DefinitionVersion: {
+            name: string;
+            /** Format: int32 */
+            version: number;
+        };
+        DefinitionSummary: {
+            name: string;
+            /** Format: int32 */
+            version: number;
+            description: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        Definition: {
+            name: string;
+            /** Format: int32 */
+            version: number;
+            description: string;
+            /** Format: date-time */
+            created_at: string;
+            body: components["schemas"]["DefinitionBody"];
+            /** @description The YAML or JSON as it was written, in UTF-8. */
+            source: string;
+        };
+        DefinitionList: {
+            items: components["schemas"]["DefinitionSummary"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @description How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+         *     member by member. A flow shows its policy with the defaults filled in.
+         * @example {
+         *       "class": "interactive",
+         *       "retry_policy": {
+         *         "max_retries": 5
+         *       },
+         *       "timeout_policy": {
+         *         "attempt_timeout_ms": 30000
+         *       }
+         *     }
+         */
+        Policy: {
+            /**
+             * @default standard
+             * @enum {string}
+             */
+            class?: "interactive" | "standard" | "background";
+            /**
+             * Format: int32
+             * @description Higher goes first within a class.
+             * @default 0
+             */
+            priority?: number;
+            /** @description At equal class and priority, keys take turns. */
+            fairness_key?: string | null;
+            /**
+             * Format: int64
+             * @description Epoch milliseconds before which nothing runs.
+             */
+            delay_until?: number | null;
+            retry_policy?: components["schemas"]["RetryPolicy"];
+            timeout_policy?: components["schemas"]["TimeoutPolicy"];
+            /**
+             * @description How many expired leases one task survives.
+             * @default 100
+             */
+            max_reclaim_count?: number;
+            suspension_policy?: components["schemas"]["SuspensionPolicy"];
+            fallback_policy?: components["schemas"]["FallbackPolicy"];
+            routing_requirements?: components["schemas"]["RoutingRequirements"];
+            /** @description Budgets that gate and are charged, as `name` or `name:key`. */
+            budget_ids?: string[];
+            /** @default 10 */
+            max_replay_count?: number;
+            /** @default 10000 */
+            max_signals_per_execution?: number;
+            /**
+             * Format: int64
+             * @description The least time for which the id or `Idempotency-Key` stays taken.
+             * @default 86400000
+             */
+            dedup_window_ms?: number;
+            stream_policy?: components["schemas"]["StreamPolicy"];
+        };
+        /** @description Without one, a step gets a single attempt. */
+        RetryPolicy: {
+            /**
+             * @description Not counting the first attempt.
+             * @default 3
+             */
+            max_retries?: number;
+            backoff?: components["schemas"]["Backoff"];
+            /** @description Empty means every retryable failure. */
+            retryable_categories?: string[];
+        } | null;
+        Backoff: {
+            /**
+             * @default exponential
+             * @enum {string}
+             */
+            type?: "exponential" | "fixed";
+            /**
+             * Format: int64
+             * @description For `fixed`.
+             */
+            delay_ms?: number;
+            /**
+             * Format: int64
+             * @default 1000
+             */
+            initial_delay_ms?: number;
+            /**
+             * Format: int64
+             * @default 60000
+             */
+            max_delay_ms?: number;
+            /**
+             * Format: double
+             * @default 2
+             */
+            multiplier?: number;
+            /**
+             * @description Wait between half of the delay and all of it.
+             * @default false
+             */
+            jitter?: boolean;
+        };
+        TimeoutPolicy: {
+            /**
+             * Format: int64
+             * @description From the claim. 60 s for `http` steps unless set.
+             */
+            attempt_timeout_ms?: number | null;
+            /**
+             * Format: int64
+             * @description A duration from the flow's creation, or epoch milliseconds from 10¹² up. It covers all waiting.
+             */
+            execution_deadline_ms?: number | null;
+            /**
+             * Format: int64
+             * @description Only shown. When one deadline is a duration and the other a time, this is the definition's. Both hold.
+             */
+            enclosing_deadline_ms?: number;
+            /** @description The smaller holds when it is also given one level up. */
+            max_reclaim_count?: number | null;
+        } | null;
+        SuspensionPolicy: {
+            /**
+             * Format: int64
+             * @description For a `wait` with no timeout of its own.
+             */
+            default_timeout_ms?: number | null;
+            /**
+             * @default fail
+             * @enum {string}
+             */
+            timeout_behavior?: "fail" | "cancel";
+        } | null;
+        FallbackPolicy: {
+            /** @description Tried in order, each with fresh retries. */
+            tiers?: components["schemas"]["Tier"][];
+        } | null;
+        /** @description One choice of a fallback policy. */
+        Tier: {
+            provider?: string;
+            model?: string;
+            /** Format: int64 */
+            timeout_ms?: number | null;
+            params?: components["schemas"]["Payload"];
+        } | null;
+        RoutingRequirements: {
+            /** @description The worker must have them all. */
+            required_capabilities?: string[];
+            /** @description Workers elsewhere get the task only after 2 s. */
+            preferred_locality?: string | null;
+            /** @description The worker must have the same. */
+            isolation_level?: string | null;
+        } | null;
+        StreamPolicy: {
+            /**
+             * @default buffered
+             * @enum {string}
+             */
+            durability_mode?: "buffered" | "durable";
+            /**
+             * @description How many frames to keep.
+             * @default 10000
+             */
+            retention_maxlen?: number;
+            /**
+             * Format: int64
+             * @description How long to keep them after the flow's end.
+             */
+            retention_ttl_ms?: number | null;
+        };
+        /** @description Where to send the flow's ending. */
+        Webhook: {
+            url: string;
+        };
+        /** @description In place of `id`. Until the flow with this definition and key has begun, further starts fold into it. */
+        Coalesce: {
+            key: string;
+            /**
+             * Format: int64
+             * @description How long a new flow waits for more starts.
+             * @default 0
+             */
+            delay_ms?: number;
+        };
+        /**
+         * @example {
+         *       "id": "order:1042",
+         *       "definition": "order",
+         *       "input": {
+         *         "total": 1999
+         *       },
+         *       "webhook": {
+         *         "url": "https://shop.example/hooks"
+         *       },
+         *       "policy": {
+         *         "priority": 10
+         *       },
+         *       "labels": {
+         *         "tenant": "acme"
+         *       }
+         *     }
+         */
+        Start: {
+            /**
+             * @description Generated if absent. At most 400 UTF-16 units and 1,023 bytes, with no `/`, `\`, `?`, `#` or control
+             *     character and no space at either end.
+             */
+            id?: string;
+            definition: string;
+            /**
+             * Format: int32
+             * @description The newest if absent.
+             */
+            version?: number;
+            input?: components["schemas"]["Payload"];
+            /** @description A free label for the input's type. */
+            input_type?: string;
+            webhook?: components["schemas"]["Webhook"];
+            policy?: components["schemas"]["Policy"];
+            labels?: components["schemas"]["Labels"];
+            coalesce?: components["schemas"]["Coalesce"];
+        };
+        /**
+         * @example {
+         *       "flows": [
+         *         {
+         *           "id": "order:1",
+         *           "definition": "order"
+         *         },
+         *         {
+         *           "id": "order/2",
+         *           "definition": "order"
+         *         }
+         *       ]
+         *     }
+         */
+        Batch: {
+            flows: components["schemas"]["Start"][];
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "status": 201,
+         *           "id": "order:1"
+         *         },
+         *         {
+         *           "status": 422,
+         *           "id": "order/2",
+         *           "problem": {
+         *             "title": "Unprocessable Entity",
+         *             "status": 422,
+         *             "code": "invalid_flow_id",
+         *             "detail": "an id may not contain \"/\"",
+         *             "rule": "forbidden_character"
+         *           }
+         *         }
+         *       ]
+         *     }
+         */
+        BatchResult: {
+            items: components["schemas"]["BatchItem"][];
+        };
+        BatchItem: {
+            /** @description What `POST /v1/flows` would have answered. */
+            status: number;
+            /** @description Empty for a refused start that gave none. */
+            id: string;
+            problem?: components["schemas"]["Problem"];
+        };
+        /** @enum {string} */
+        FlowStatus: "running" | "paused" | "completed" | "failed" | "cancelled";
+        /** @description Why a flow or a step failed. */
+        Failure: {
+            /**
+             * @example application
+             * @example timeout
+             * @example server_error
+             * @example expression
+             */
+            category: string;
+            message: string;
+            /** @description The path of the step that failed. Empty when the flow as a whole did. */
+            step: string;
+            details?: components["schemas"]["Payload"];
+            /** @description The status that an `http` step was answered with. */
+            status?: number;
+            body?: components["schemas"]["Payload"];
+            compensation_failures?: components["schemas"]["Failure"][];
+        };
+        /** @description One thing that a flow is waiting for. */
+        Wait: {
+            /** @description Empty when the flow as a whole waits. */
+            step: string;
+            /**
+             * @description `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+             * @enum {string}
+             */
+            reason: "delay" | "sleep" | "signal" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
+            detail: string;
+            /** Format: date-time */
+            since: string;
+            /** Format: date-time */
+            until?: string;
+        };
+        /**
+         * @example {
+         *       "id": "order:1042",
+         *       "definition": "order",
+         *       "version": 3,
+         *       "status": "running",
+         *       "input": {
+         *         "total": 1999
+         *       },
+         *       "output": null,
+         *       "error": null,
+         *       "policy": {
+         *         "class": "standard",
+         *         "priority": 10
+         *       },
+         *       "labels": {
+         *         "tenant": "acme"
+         *       },
+         *       "webhook": {
+         *         "url": "https://shop.example/hooks"
+         *       },
+         *       "parent": null,
+         *       "progress": null,
+         *       "waiting_on": [
+         *         {
+         *           "step": "approval",
+         *           "reason": "signal",
+         *           "detail": "approve",
+         *           "since": "2027-03-14T07:30:01Z",
+         *           "until": "2027-03-17T07:30:01Z"
+         *         }
+         *       ],
+         *       "replays": 0,
+         *       "stream_url": "https://sluice.example/streams/AZWTp1Rw",
+         *       "created_at": "2027-03-14T07:30:00Z",
+         *       "finished_at": null
+         *     }
+         */
+        Flow: {
+            id: string;
+            definition: string;
+            /** Format: int32 */
+            version: number;
+            status: components["schemas"]["FlowStatus"];
+            input: components["schemas"]["Payload"];
+            input_type?: string;
+            output: components["schemas"]["Payload"];
+            error: components["schemas"]["Failure"] | null;
+            policy: components["schemas"]["Policy"];
+            labels: components["schemas"]["Labels"];
+            webhook: components["schemas"]["Webhook"] | null;
+            /** @description The id of the flow that started this one. */
+            parent: string | null;
+            /**
+             * @description By step path, a `for_each`'s `{step, total, running, succeeded, failed}` or what a worker last sent with a
+             *     heartbeat.
+             */
+            progress: {
+                [key: string]: unknown;
+            } | null;
+            /** @description A wide flow shows only its first waits. */
+            waiting_on: components["schemas"]["Wait"][];
+            /** Format: int32 */
+            replays: number;
+            /** @description The flow's stream, for a browser with no key. */
+            stream_url: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+        };
+        /**
+         * @description The members of a flow that change as it runs.
+         * @example {
+         *       "status": "running",
+         *       "progress": {
+         *         "rows": {
+         *           "step": "rows",
+         *           "total": 900,
+         *           "running": 1,
+         *           "succeeded": 899,
+         *           "failed": 0
+         *         }
+         *       },
+         *       "waiting_on": [
+         *         {
+         *           "step": "rows[17].confirm",
+         *           "reason": "signal",
+         *           "detail": "done-17",
+         *           "since": "2027-03-14T07:30:01Z"
+         *         }
+         *       ]
+         *     }
+         */
+        FlowState: {
+            status: components["schemas"]["FlowStatus"];
+            progress: {
+                [key: string]: unknown;
+            };
+            waiting_on: components["schemas"]["Wait"][];
+        };
+        /** @description A flow without its payloads. */
+        FlowSummary: {
+            id: string;
+            definition: string;
+            /** Format: int32 */
+            version: number;
+            status: components["schemas"]["FlowStatus"];
+            labels: components["schemas"]["Labels"];
+            parent: string | null;
+            /** Format: int32 */
+            replays: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+        };
+        FlowList: {
+            items: components["schemas"]["FlowSummary"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @description A step that goes well has one entry, `step_completed`. The members that an entry does not need are left out.
+         * @example {
+         *       "seq": 2,
+         *       "type": "step_completed",
+         *       "step": "ship",
+         *       "at": "2027-03-14T07:30:02Z",
+         *       "started_at": "2027-03-14T07:30:01Z",
+         *       "attempt": 1,
+         *       "worker": "warehouse-1",
+         *       "input": {
+         *         "total": 1999
+         *       },
+         *       "output": {
+         *         "tracking": "1Z999"
+         *       }
+         *     }
+         */
+        HistoryEntry: {
+            /**
+             * Format: int64
+             * @description Rises by one. As `cursor`, it asks for the entries that follow.
+             */
+            seq: number;
+            /** @enum {string} */
+            type: "flow_started" | "flow_paused" | "flow_resumed" | "flow_replayed" | "cancel_requested" | "flow_completed" | "flow_failed" | "flow_cancelled" | "step_completed" | "step_failed" | "step_skipped" | "step_cancelled" | "attempt_failed" | "task_reclaimed" | "task_deferred" | "task_suspended" | "checkpoint_saved" | "step_compensated" | "compensation_failed" | "signal_received" | "soft_budget_reached";
+            /** @description The step's path, such as `rows[17].store`. Empty for the flow itself. */
+            step: string;
+            /** Format: date-time */
+            at: string;
+            /**
+             * Format: date-time
+             * @description When the attempt was claimed, or else when the step began.
+             */
+            started_at?: string;
+            /**
+             * Format: date-time
+             * @description When the retry or the deferred task is due.
+             */
+            until?: string;
+            attempt?: number;
+            /** @description The step's deferrals so far. Only the first few have entries. */
+            deferrals?: number;
+            worker?: string;
+            /** @description The signal, checkpoint or budget, or the child's id. */
+            name?: string;
+            /** @description Of the budget. */
+            dimension?: string;
+            input?: components["schemas"]["Payload"];
+            output?: components["schemas"]["Payload"];
+            error?: components["schemas"]["Failure"];
+        };
+        HistoryList: {
+            items: components["schemas"]["HistoryEntry"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @example {
+         *       "force": true
+         *     }
+         */
+        Cancel: {
+            /**
+             * @description Skip compensation, or abandon it.
+             * @default false
+             */
+            force?: boolean;
+        };
+        /**
+         * @example {
+         *       "from": "start"
+         *     }
+         */
+        Replay: {
+            /**
+             * @description Run every step again.
+             * @enum {string}
+             */
+            from?: "start";
+        };
+        /**
+         * @example {
+         *       "worker": "warehouse-1",
+         *       "activities": [
+         *         "ship-order"
+         *       ],
+         *       "max_tasks": 8,
+         *       "wait_ms": 30000
+         *     }
+         */
+        Claim: {
+            /** @description A name for this worker, shown in history. */
+            worker: string;
+            /** @description The activities that it can run. */
+            activities: string[];
+            capabilities?: string[];
+            locality?: string;
+            isolation_level?: string;
+            /**
+             * @description Ask only for as many as you can start now. An answer holds at most 1,000.
+             * @default 1
+             */
+            max_tasks?: number;
+            /**
+             * Format: int64
+             * @description How long to wait for a first task. More than a minute counts as a minute.
+             * @default 0
+             */
+            wait_ms?: number;
+            /**
+             * Format: int64
+             * @default 30000
+             */
+            lease_ms?: number;
+        };
+        ClaimResult: {
+            tasks: components["schemas"]["Task"][];
+        };
+        /**
+         * @example {
+         *       "lease": "AZWTp1RwAAE",
+         *       "lease_ms": 30000,
+         *       "flow_id": "order:1042",
+         *       "step": "ship",
+         *       "activity": "ship-order",
+         *       "input": {
+         *         "total": 1999
+         *       },
+         *       "attempt": 1,
+         *       "tier": null,
+         *       "idempotency_key": "8f14e45fceea167a",
+         *       "labels": {
+         *         "tenant": "acme"
+         *       },
+         *       "timeout_at": null,
+         *       "checkpoints": {}
+         *     }
+         */
+        Task: {
+            /** @description Safe to put in a URL as it is. */
+            lease: string;
+            /**
+             * Format: int64
+             * @description Count it from before you sent the claim.
+             */
+            lease_ms: number;
+            flow_id: string;
+            step: string;
+            activity: string;
+            input: components["schemas"]["Payload"];
+            /** @description From 1. Only a retry or a fallback raises it. */
+            attempt: number;
+            tier: components["schemas"]["Tier"];
+            /** @description The same on every attempt of this step. */
+            idempotency_key: string;
+            labels: components["schemas"]["Labels"];
+            /**
+             * Format: date-time
+             * @description When this attempt times out.
+             */
+            timeout_at: string | null;
+            checkpoints: {
+                [key: string]: components["schemas"]["Checkpoint"];
+            };
+            /** @description The trace context that the flow was started with. */
+            traceparent?: string;
+        };
+        /**
+         * @description A saved value, or the failure of an awaited step.
+         * @example {
+         *       "value": {
+         *         "page": 7
+         *       }
+         *     }
+         */
+        Checkpoint: {
+            value?: components["schemas"]["Payload"];
+            error?: components["schemas"]["Failure"];
+        };
+        /**
+         * @example {
+         *       "progress": {
+         *         "done": 40,
+         *         "total": 100
+         *       },
+         *       "usage": {
+         *         "tokens": 812
+         *       }
+         *     }
+         */
+        Heartbeat: {
+            progress?: components["schemas"]["Payload"];
+            usage?: components["schemas"]["Usage"];
+        };
+        /**
+         * @example {
+         *       "lease_ms": 30000
+         *     }
+         */
+        Renewal: {
+            /**
+             * Format: int64
+             * @description Count it from before you sent the heartbeat.
+             */
+            lease_ms: number;
+        };
+        /**
+         * @example {
+         *       "output": {
+         *         "tracking": "1Z999"
+         *       }
+         *     }
+         */
+        Completion: {
+            output?: components["schemas"]["Payload"];
+            usage?: components["schemas"]["Usage"];
+        };
+        /**
+         * @example {
+         *       "message": "no such address",
+         *       "category": "bad_address",
+         *       "retryable": false
+         *     }
+         */
+        TaskFailure: {
+            message: string;
+            /** @default application */
+            category?: string;
+            /** @default true */
+            retryable?: boolean;
+            details?: components["schemas"]["Payload"];
+            usage?: components["schemas"]["Usage"];
+        };
+        Release: {
+            usage?: components["schemas"]["Usage"];
+        };
+        /**
+         * @example {
+         *       "delay_ms": 5000,
+         *       "hold_limits": true
+         *     }
+         */
+        Deferral: {
+            /**
+             * Format: int64
+             * @description More than a day counts as a day.
+             */
+            delay_ms: number;
+            /**
+             * @description Also hold back the task's limit keys for that long.
+             * @default false
+             */
+            hold_limits?: boolean;
+            usage?: components["schemas"]["Usage"];
+        };
+        /**
+         * @example {
+         *       "name": "fetch",
+         *       "value": {
+         *         "page": 7
+         *       }
+         *     }
+         */
+        NewCheckpoint: {
+            name: string;
+            value?: components["schemas"]["Payload"];
+        };
+        /**
+         * @example {
+         *       "steps": [
+         *         {
+         *           "name": "paid",
+         *           "wait": {
+         *             "signal": "paid"
+         *           }
+         *         },
+         *         {
+         *           "name": "late",
+         *           "sleep": "3d"
+         *         }
+         *       ],
+         *       "need": "any"
+         *     }
+         */
+        Await: {
+            /** @description Steps of the definition language, taken literally, with no expressions. */
+            steps: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * @default all
+             * @enum {string}
+             */
+            need?: "all" | "any";
+            usage?: components["schemas"]["Usage"];
+        };
+        /**
+         * @example {
+         *       "seq": 1,
+         *       "frames": [
+         *         "Hel",
+         *         "lo"
+         *       ]
+         *     }
+         */
+        Frames: {
+            /**
+             * Format: int64
+             * @description Numbers this lease's calls, rising, so that a repeat adds nothing.
+             */
+            seq: number;
+            /** @description At most 64 KiB each. */
+            frames: components["schemas"]["Payload"][];
+        };
+        /**
+         * @example {
+         *       "name": "warehouse-1",
+         *       "built_in": false,
+         *       "activities": [
+         *         "ship-order"
+         *       ],
+         *       "capabilities": [],
+         *       "locality": "",
+         *       "isolation_level": "",
+         *       "running": 3,
+         *       "seen_at": "2027-03-14T07:30:00Z"
+         *     }
+         */
+        Worker: {
+            name: string;
+            /** @description Whether it is Sluice's own worker process. */
+            built_in: boolean;
+            activities: string[];
+            capabilities: string[];
+            locality: string;
+            isolation_level: string;
+            /**
+             * Format: int64
+             * @description The tasks of this namespace that it holds.
+             */
+            running: number;
+            /** Format: date-time */
+            seen_at: string;
+        };
+        WorkerList: {
+            items: components["schemas"]["Worker"][];
+            next_cursor: string | null;
+        };
+        /** @description No window of `per_ms` holds more than `count` admissions. */
+        Rate: {
+            /** Format: int64 */
+            count: number;
+            /** Format: int64 */
+            per_ms: number;
+        };
+        LimitFigures: {
+            /** Format: int64 */
+            concurrency?: number;
+            rate?: components["schemas"]["Rate"];
+        };
+        /**
+         * @description `concurrency`, `rate` or both. They apply to each key separately.
+         * @example {
+         *       "concurrency": 5,
+         *       "rate": {
+         *         "count": 100,
+         *         "per_ms": 60000
+         *       },
+         *       "overrides": {
+         *         "acme": {
+         *           "concurrency": 20
+         *         }
+         *       }
+         *     }
+         */
+        LimitSpec: {
+            /**
+             * Format: int64
+             * @description 0 holds everything.
+             */
+            concurrency?: number;
+            rate?: components["schemas"]["Rate"];
+            /** @description Keys with figures of their own. */
+            overrides?: {
+                [key: string]: components["schemas"]["LimitFigures"];
+            };
+        };
+        /**
+         * @example {
+         *       "name": "warehouse",
+         *       "concurrency": 5,
+         *       "in_use": 5,
+         *       "waiting": 12,
+         *       "keys": [
+         *         {
+         *           "key": "acme",
+         *           "in_use": 5,
+         *           "waiting": 12,
+         *           "admitted": 0
+         *         }
+         *       ],
+         *       "more_keys": false,
+         *       "updated_at": "2027-03-14T07:30:00Z"
+         *     }
+         */
+        Limit: {
+            name: string;
+            /** Format: int64 */
+            concurrency?: number;
+            rate?: components["schemas"]["Rate"];
+            overrides?: {
+                [key: string]: components["schemas"]["LimitFigures"];
+            };
+            /**
+             * Format: int64
+             * @description Slots held.
+             */
+            in_use: number;
+            /**
+             * Format: int64
+             * @description Tasks held back.
+             */
+            waiting: number;
+            /** @description The 100 busiest keys. */
+            keys: components["schemas"]["LimitUse"][];
+            more_keys: boolean;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        LimitUse: {
+            key: string;
+            /** Format: int64 */
+            in_use: number;
+            /** Format: int64 */
+            waiting: number;
+            /**
+             * Format: int64
+             * @description Within the rate's current window.
+             */
+            admitted: number;
+            /**
+             * Format: date-time
+             * @description While a `Retry-After` or `hold_limits` holds the key back.
+             */
+            held_until?: string;
+        };
+        LimitList: {
+            items: components["schemas"]["Limit"][];
+            next_cursor: string | null;
+        };
+        BudgetLevels: {
+            /**
+             * Format: double
+             * @description From here no new task is admitted. Running tasks can overshoot.
+             */
+            hard?: number;
+            /**
+             * Format: double
+             * @description Raises a metric and a history event.
+             */
+            soft?: number;
+        };
+        /**
+         * @example {
+         *       "dimensions": {
+         *         "tokens": {
+         *           "hard": 1000000,
+         *           "soft": 800000
+         *         }
+         *       },
+         *       "reset_every_ms": 86400000,
+         *       "on_exhausted": "defer"
+         *     }
+         */
+        BudgetSpec: {
+            dimensions: {
+                [key: string]: components["schemas"]["BudgetLevels"];
+            };
+            /**
+             * Format: int64
+             * @description Periods align to the epoch. Never if absent.
+             */
+            reset_every_ms?: number;
+            /**
+             * @default fail
+             * @enum {string}
+             */
+            on_exhausted?: "fail" | "defer";
+            /** @description Keys with levels of their own. */
+            overrides?: {
+                [key: string]: components["schemas"]["BudgetOverride"];
+            };
+        };
+        BudgetOverride: {
+            dimensions?: {
+                [key: string]: components["schemas"]["BudgetLevels"];
+            };
+        };
+        /**
+         * @example {
+         *       "name": "tokens",
+         *       "dimensions": {
+         *         "tokens": {
+         *           "hard": 1000000
+         *         }
+         *       },
+         *       "on_exhausted": "fail",
+         *       "usage": {
+         *         "tokens": 812
+         *       },
+         *       "waiting": 0,
+         *       "keys": [
+         *         {
+         *           "key": "acme",
+         *           "usage": {
+         *             "tokens": 812
+         *           },
+         *           "waiting": 0,
+         *           "exhausted": false
+         *         }
+         *       ],
+         *       "more_keys": false,
+         *       "updated_at": "2027-03-14T07:30:00Z"
+         *     }
+         */
+        Budget: {
+            name: string;
+            dimensions: {
+                [key: string]: components["schemas"]["BudgetLevels"];
+            };
+            /** Format: int64 */
+            reset_every_ms?: number;
+            on_exhausted: string;
+            overrides?: {
+                [key: string]: components["schemas"]["BudgetOverride"];
+            };
+            /** @description This period's, for the key asked for; by default the empty key. */
+            usage: components["schemas"]["Usage"];
+            /**
+             * Format: int64
+             * @description Tasks held back.
+             */
+            waiting: number;
+            /** Format: date-time */
+            resets_at?: string;
+            keys: components["schemas"]["BudgetUse"][];
+            more_keys: boolean;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        BudgetUse: {
+            key: string;
+            usage: components["schemas"]["Usage"];
+            /** Format: int64 */
+            waiting: number;
+            exhausted: boolean;
+        };
+        BudgetList: {
+            items: components["schemas"]["Budget"][];
+            next_cursor: string | null;
+        };
+        ScheduledStart: {
+            definition: string;
+            /**
+             * Format: int32
+             * @description The newest at each tick if absent.
+             */
+            version?: number;
+            input?: components["schemas"]["Payload"];
+            input_type?: string;
+            policy?: components["schemas"]["Policy"];
+            webhook?: components["schemas"]["Webhook"];
+            labels?: components["schemas"]["Labels"];
+        };
+        /**
+         * @example {
+         *       "cron": "30 2 * * *",
+         *       "timezone": "Europe/Paris",
+         *       "start": {
+         *         "definition": "order"
+         *       },
+         *       "overlap": "skip"
+         *     }
+         */
+        ScheduleSpec: {
+            /** @description Five fields, or a macro such as `@daily`. */
+            cron: string;
+            /**
+             * @description An IANA name.
+             * @default UTC
+             */
+            timezone?: string;
+            start: components["schemas"]["ScheduledStart"];
+            /**
+             * @description Whether a tick starts a flow while the one before is live.
+             * @default allow
+             * @enum {string}
+             */
+            overlap?: "allow" | "skip";
+            /**
+             * @description Which missed ticks to run after downtime. `all` is the last 1,000 at most.
+             * @default latest
+             * @enum {string}
+             */
+            catch_up?: "latest" | "all" | "none";
+            /** @default false */
+            paused?: boolean;
+        };
+        Schedule: {
+            name: string;
+            cron: string;
+            timezone: string;
+            start: components["schemas"]["ScheduledStart"];
+            overlap: string;
+            catch_up: string;
+            paused: boolean;
+            /** Format: date-time */
+            next_at: string | null;
+            /** Format: date-time */
+            last_at: string | null;
+            /** @description The latest flow that it started. */
+            last_flow_id: string | null;
+            last_error: components["schemas"]["TickRefusal"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        /** @description Why the latest tick started no flow. */
+        TickRefusal: {
+            /** Format: date-time */
+            at: string;
+            code: string;
+            detail: string;
+        };
+        ScheduleList: {
+            items: components["schemas"]["Schedule"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @example {
+         *       "cron": "0 9 * * mon-fri",
+         *       "timezone": "Europe/Paris",
+         *       "after": "2027-03-12T12:00:00Z",
+         *       "count": 2
+         *     }
+         */
+        Preview: {
+            cron: string;
+            /** @default UTC */
+            timezone?: string;
+            /**
+             * Format: date-time
+             * @description Now if absent.
+             */
+            after?: string;
+            count?: number;
+        };
+        /**
+         * @example {
+         *       "times": [
+         *         "2027-03-15T08:00:00Z",
+         *         "2027-03-16T08:00:00Z"
+         *       ]
+         *     }
+         */
+        PreviewResult: {
+            times: string[];
+        };
+        /**
+         * @example {
+         *       "value": "correct-horse"
+         *     }
+         */
+        SecretValue: {
+            value: string;
+        };
+        Secret: {
+            name: string;
+            /**
+             * Format: int32
+             * @description Rises with each put.
+             */
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        SecretList: {
+            items: components["schemas"]["Secret"][];
+            next_cursor: string | null;
+        };
+        /** @enum {string} */
+        DeliveryStatus: "pending" | "delivered" | "failed";
+        /** @description One webhook message, with all its attempts. */
+        Delivery: {
+            id: string;
+            flow_id: string;
+            /** @example flow.completed */
+            type: string;
+            /**
+             * Format: int32
+             * @description Which of the flow's endings it announces.
+             */
+            replays: number;
+            url: string;
+            status: components["schemas"]["DeliveryStatus"];
+            /** @description The latest 50, oldest first. */
+            attempts: components["schemas"]["DeliveryAttempt"][];
+            /** Format: date-time */
+            next_attempt_at: string | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        DeliveryAttempt: {
+            /** Format: date-time */
+            at: string;
+            /** Format: int64 */
+            duration_ms: number;
+            /** @description The receiver's HTTP status, if it answered. */
+            status?: number;
+            /** @description Why it did not count. */
+            error?: string;
+            /** @description The start of a refusal's reply. */
+            body?: string;
+        };
+        DeliveryList: {
+            items: components["schemas"]["Delivery"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @example {
+         *       "secret": "whsec_ZXhhbXBsZSBvbmx5"
+         *     }
+         */
+        WebhookSecret: {
+            secret: string;
+        };
+        /**
+         * @description The body of a webhook.
+         * @example {
+         *       "type": "flow.completed",
+         *       "timestamp": "2027-03-14T07:30:02Z",
+         *       "data": {
+         *         "id": "order:1042",
+         *         "definition": "order",
+         *         "version": 3,
+         *         "status": "completed",
+         *         "output": {
+         *           "receipt": "r_1"
+         *         },
+         *         "error": null,
+         *         "labels": {},
+         *         "replays": 0
+         *       }
+         *     }
+         */
+        WebhookEvent: {
+            /** @enum {string} */
+            type: "flow.completed" | "flow.failed" | "flow.cancelled";
+            /** Format: date-time */
+            timestamp: string;
+            data: components["schemas"]["Outcome"];
+        };
+        /** @description How a flow ended. */
+        Outcome: {
+            id: string;
+            definition: string;
+            /** Format: int32 */
+            version: number;
+            status: components["schemas"]["FlowStatus"];
+            output: components["schemas"]["Payload"];
+            error: components["schemas"]["Failure"] | null;
+            labels: components["schemas"]["Labels"];
+            /** Format: int32 */
+            replays: number;
+        };
+        /** @enum {string} */
+        Role: "read" | "start" | "work" | "admin";
+        /**
+         * @example {
+         *       "namespace": "default",
+         *       "key_name": "operator",
+         *       "roles": [
+         *         "admin"
+         *       ],
+         *       "operator": true
+         *     }
+         */
+        Identity: {
+            namespace: string;
+            key_name: string;
+            roles: components["schemas"]["Role"][];
+            /** @description Whether this is the key in `SLUICE_API_KEY`. */
+            operator: boolean;
+        };
+        /**
+         * @example {
+         *       "name": "staging"
+         *     }
+         */
+        NewNamespace: {
+            name: string;
+        };
+        CreatedNamespace: {
+            name: string;
+            key: string;
+        };
+        Namespace: {
+            name: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        NamespaceList: {
+            items: components["schemas"]["Namespace"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @example {
+         *       "name": "checkout",
+         *       "roles": [
+         *         "start",
+         *         "read"
+         *       ]
+         *     }
+         */
+        NewKey: {
+            name: string;
+            roles: components["schemas"]["Role"][];
+            /** @description For the operator only. Lets back in a namespace that has lost its admin keys. */
+            namespace?: string;
+        };
+        CreatedKey: {
+            id: string;
+            name: string;
+            roles: components["schemas"]["Role"][];
+            /** Format: date-time */
+            created_at: string;
+            key: string;
+        };
+        Key: {
+            id: string;
+            name: string;
+            roles: components["schemas"]["Role"][];
+            /** Format: date-time */
+            created_at: string;
+        };
+        KeyList: {
+            items: components["schemas"]["Key"][];
+            next_cursor: string | null;
+        };
+    };
+    responses: {
+        /**
+         * @description 400 `invalid_json`, 401 `unauthenticated`, 403 `forbidden`, 404 `not_found`, 413 `too_large`, 422 for a request
+         *     that is well formed but wrong, or 503 with `Retry-After` when the database is away or the process is overloaded.
+         */
+        Problem: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description 404 for a URL that Sluice did not give out, 409 `flow_ended`, or another problem. A browser gets a page. */
+        ProblemOrPage: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+                "text/html": string;
+            };
+        };
+        /** @description `lease_lost`, with a `reason`. Nothing was written: stop working on the task. */
+        LeaseLost: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is `{step, progress}`.
+         *     `reset` is `{step, attempt}`: discard a step's earlier frames. `trimmed` and `lost` say that frames are missing. `end` is
+         *     `{status, output, error}`, and closes the stream.
+         */
+        Events: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                /**
+                 * @example id: 1
+                 *     event: frame
+                 *     data: {"step":"answer","attempt":1,"data":"Hel"}
+                 */
+                "text/event-stream": string;
+            };
+        };
+    };
+    parameters: {
+        /** @example order */
+        Name: string;
+        /**
+         * @description The flow's id.
+         * @example order:1042
+         */
+        FlowID: string;
+        /** @description The delivery's id, which is its `webhook-id`. */
+        DeliveryID: string;
+        /** @description From the claimed task. */
+        Lease: string;
+        /** @description Part of the URL that Sluice gave out. */
+        Token: string;
+        /** @description The most items to return. */
+        PageLimit: number;
+        /** @description The `next_cursor` of the page before. */
+        Cursor: string;
+        /** @description Hold the answer until the flow ends, for at most this long. Check `status` to see whether it did. */
+        WaitMs: number;
+        /** @description Makes a repeat of this request harmless. */
+        IdempotencyKey: string;
+        /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+        Traceparent: string;
+        /** @description Resume after this event, with no gap and no repeat. */
+        LastEventID: string;
+        /** @description Stands in for `Last-Event-ID` where headers cannot be set. The header wins. */
+        After: string;
+    };
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listDefinitions: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of definitions. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefinitionList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDefinition: {
+        parameters: {
+            query?: {
+                /** @description The newest if absent. */
+                version?: number;
+            };
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The definition, as JSON and as it was written. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Definition"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putDefinition: {
+        parameters: {
+            query?: {
+                /** @description Check the definition and store nothing. The answer is 200, with the version that it would have. */
+                dry_run?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/yaml": components["schemas"]["DefinitionBody"];
+                "application/json": components["schemas"]["DefinitionBody"];
+            };
+        };
+        responses: {
+            /** @description Nothing changed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefinitionVersion"];
+                };
+            };
+            /** @description A new version. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefinitionVersion"];
+                };
+            };
+            /** @description `invalid_definition`: `faults` lists everything that is wrong, with pointers and lines. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteDefinition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listDefinitionVersions: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of versions, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefinitionList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listFlows: {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["FlowStatus"];
+                /** @description A definition's name. */
+                definition?: string;
+                /**
+                 * @description `key=value`, or `key:value` if there is no `=`. Repeat it to ask for several.
+                 * @example [
+                 *       "tenant=acme"
+                 *     ]
+                 */
+                label?: string[];
+                /** @description Only the children of the flow with this id. */
+                parent?: string;
+                /** @description Only ids that begin with this. */
+                id_prefix?: string;
+                created_after?: string;
+                created_before?: string;
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of flows. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlowList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startFlow: {
+        parameters: {
+            query?: {
+                /** @description Hold the answer until the flow ends, for at most this long. Check `status` to see whether it did. */
+                wait_ms?: components["parameters"]["WaitMs"];
+            };
+            header?: {
+                /** @description Makes a repeat of this request harmless. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+                traceparent?: components["parameters"]["Traceparent"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Start"];
+            };
+        };
+        responses: {
+            /** @description The same start was made before, or this one was coalesced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description A new flow. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `flow_id_conflict`: the id belongs to a flow with another definition, version, input or input type. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid_flow_id` with its `rule`, or another field is wrong. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    startFlows: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+                traceparent?: components["parameters"]["Traceparent"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Batch"];
+            };
+        };
+        responses: {
+            /** @description One item for each start, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchResult"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getFlow: {
+        parameters: {
+            query?: {
+                /** @description Hold the answer until the flow ends, for at most this long. Check `status` to see whether it did. */
+                wait_ms?: components["parameters"]["WaitMs"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Erased. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The flow or a descendant has not ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listHistory: {
+        parameters: {
+            query?: {
+                /** @description Which come first. */
+                order?: "oldest" | "newest";
+                /**
+                 * @description Only this step or item, and whatever is inside it.
+                 * @example rows[17]
+                 */
+                step?: string;
+                /** @description Leave out the items and iterations beneath `step`, or beneath the flow. */
+                outline?: boolean;
+                /**
+                 * @description Only entries of this type. Repeat it to allow several.
+                 * @example [
+                 *       "step_failed"
+                 *     ]
+                 */
+                type?: string[];
+                /** @description Leave out `input` and `output`. */
+                brief?: boolean;
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of history. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HistoryList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getFlowState: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flow's state. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlowState"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    signalFlow: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request harmless. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /**
+                 * @description The signal's name.
+                 * @example approve
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                /**
+                 * @example {
+                 *       "approved": true
+                 *     }
+                 */
+                "application/json": components["schemas"]["Payload"];
+            };
+        };
+        responses: {
+            /** @description The signal is stored. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description `flow_ended` or `signal_limit_exceeded`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Cancel"];
+            };
+        };
+        responses: {
+            /** @description The flow, which is still `running` while it compensates. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    pauseFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `flow_ended`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    resumeFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `flow_ended`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    replayFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Replay"];
+            };
+        };
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description The flow has not ended, or has used up `max_replay_count`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    streamFlow: {
+        parameters: {
+            query?: {
+                /** @description Stands in for `Last-Event-ID` where headers cannot be set. The header wins. */
+                after?: components["parameters"]["After"];
+            };
+            header?: {
+                /** @description Resume after this event, with no gap and no repeat. */
+                "Last-Event-ID"?: components["parameters"]["LastEventID"];
+            };
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Events"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    claimTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description The tasks; none if nothing came within `wait_ms`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimResult"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    heartbeatTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Heartbeat"];
+            };
+        };
+        responses: {
+            /** @description Renewed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Renewal"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    completeTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Completion"];
+            };
+        };
+        responses: {
+            /** @description Recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            /** @description The output is over 4 MiB. The step has failed with `too_large`, so do not report again. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    failTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TaskFailure"];
+            };
+        };
+        responses: {
+            /** @description Recorded. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    releaseTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Release"];
+            };
+        };
+        responses: {
+            /** @description Handed back. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    deferTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Deferral"];
+            };
+        };
+        responses: {
+            /** @description Deferred. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    saveCheckpoint: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCheckpoint"];
+            };
+        };
+        responses: {
+            /** @description What the name holds: the first write stands. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Checkpoint"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    awaitSteps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Await"];
+            };
+        };
+        responses: {
+            /** @description Suspended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    appendFrames: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description From the claimed task. */
+                lease: components["parameters"]["Lease"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Frames"];
+            };
+        };
+        responses: {
+            /** @description Appended. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            409: components["responses"]["LeaseLost"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWorkers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The workers, in one page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkerList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listLimits: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of limits, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LimitList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getLimit: {
+        parameters: {
+            query?: {
+                /** @description Show only this key. */
+                key?: string;
+            };
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The limit. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Limit"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putLimit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LimitSpec"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Limit"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Limit"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteLimit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listBudgets: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of budgets, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BudgetList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getBudget: {
+        parameters: {
+            query?: {
+                /** @description Whose usage to show. The budget id `tokens:acme` spends key `acme` of budget `tokens`. */
+                key?: string;
+            };
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The budget. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Budget"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putBudget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BudgetSpec"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Budget"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Budget"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteBudget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listSchedules: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of schedules, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScheduleList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The schedule. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScheduleSpec"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Schedule"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    runSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flow that this second already has. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description The new flow. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description The schedule has `overlap: skip`, and its last flow has not ended. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    previewSchedule: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Preview"];
+            };
+        };
+        responses: {
+            /** @description The next times. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PreviewResult"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listSecrets: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of secrets, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretValue"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Secret"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listDeliveries: {
+        parameters: {
+            query?: {
+                flow_id?: string;
+                status?: components["schemas"]["DeliveryStatus"];
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of deliveries, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeliveryList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The delivery's id, which is its `webhook-id`. */
+                id: components["parameters"]["DeliveryID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The delivery, with each attempt. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    resendDelivery: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The delivery's id, which is its `webhook-id`. */
+                id: components["parameters"]["DeliveryID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Queued. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Delivery"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookSecret"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    rotateWebhookSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The new secret. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookSecret"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    whoAmI: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Identity"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listNamespaces: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of namespaces, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NamespaceList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createNamespace: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewNamespace"];
+            };
+        };
+        responses: {
+            /** @description The namespace and its first admin key, which is shown only now. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedNamespace"];
+                };
+            };
+            /** @description The name is taken. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of keys, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KeyList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewKey"];
+            };
+        };
+        responses: {
+            /** @description The key, which is shown only now. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedKey"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    revokeKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The key's name or its id.
+                 * @example checkout
+                 */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Revoked. Every api process refuses it within a second. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Several keys have this name. Give an id. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    showSignalPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The page. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            default: components["responses"]["ProblemOrPage"];
+        };
+    };
+    sendSignalByURL: {
+        parameters: {
+            query?: {
+                /** @description Stands in for `Idempotency-Key`, so that a double click sends one signal. */
+                once?: string;
+            };
+            header?: {
+                /** @description Makes a repeat of this request harmless. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Payload"];
+                "application/x-www-form-urlencoded": Record<string, unknown>;
+                "multipart/form-data": Record<string, unknown>;
+            };
+        };
+        responses: {
+            /** @description The signal is stored. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                    "text/html": string;
+                };
+            };
+            default: components["responses"]["ProblemOrPage"];
+        };
+    };
+    streamByURL: {
+        parameters: {
+            query?: {
+                /** @description Stands in for `Last-Event-ID` where headers cannot be set. The header wins. */
+                after?: components["parameters"]["After"];
+            };
+            header?: {
+                /** @description Resume after this event, with no gap and no repeat. */
+                "Last-Event-ID"?: components["parameters"]["LastEventID"];
+            };
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: components["responses"]["Events"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    preflightStream: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Any origin may read the stream, and may send `Last-Event-ID`. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    checkHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is, whatever the state of the database. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    checkReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The database answers. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description The database is away, or the process is shutting down. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOpenAPI: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The OpenAPI description. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": Record<string, unknown>;
+                };
+            };
+        };
+    };
+    getReference: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The reference. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+        };
+    };
+    getDefinitionSchema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": Record<string, unknown>;
+                };
+            };
+        };
+    };
+    flowEnded: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every attempt, so use it to drop repeats. */
+                "webhook-id": string;
+                /** @description When this attempt was sent, in epoch seconds. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and an HMAC in base64. For a day after a rotation there are two, with a space between. */
+                "webhook-signature": string;
+                /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+                traceparent?: components["parameters"]["Traceparent"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookEvent"];
+            };
+        };
+        responses: {
+            /** @description The delivery fails and is not tried again. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Tried again for about three days, and never before a `Retry-After`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+}
+
+/** The POSTs that are safe to send again. */
+export const repeatablePosts: ReadonlySet<string> = new Set([
+    "/v1/flows/{id}/cancel",
+    "/v1/flows/{id}/pause",
+    "/v1/flows/{id}/resume",
+    "/v1/leases/{lease}/heartbeat",
+    "/v1/leases/{lease}/complete",
+    "/v1/leases/{lease}/fail",
+    "/v1/leases/{lease}/release",
+    "/v1/leases/{lease}/defer",
+    "/v1/leases/{lease}/checkpoint",
+    "/v1/leases/{lease}/await",
+    "/v1/leases/{lease}/frames",
+    "/v1/schedule-previews"
+]);

@@ -1,0 +1,252 @@
+import { randomUUID } from "node:crypto";
+import { repeatablePosts } from "./api.gen.js";
+import { Connection, type ConnectionOptions, mayPass, neverSent, prepare, type Prepared } from "./connection.js";
+import { FlowError, ProblemError } from "./errors.js";
+import type { Answer, Input, Method, Path } from "./route.js";
+import { follow, type StreamEvent } from "./stream.js";
+import { backoff, pause } from "./time.js";
+import type { CallOptions, Flow, FlowFilter, Page, Schemas, Start } from "./types.js";
+
+/** Configures a {@link Client}. */
+export interface ClientOptions extends ConnectionOptions {
+  /**
+   * For how long after its first failure a request is sent again. Zero sends each request once. The default is
+   * 30 seconds, or 2 until the server first answers.
+   */
+  patienceMs?: number | undefined;
+}
+
+/** What a signal accepts. */
+export interface SignalOptions extends CallOptions {
+  /** Makes your own repeat harmless, as after a crash. The client's repeats need none. */
+  idempotencyKey?: string | undefined;
+}
+
+/** What a start accepts. */
+export interface StartOptions extends SignalOptions {
+  /** A W3C trace context, which reaches the flow's activities and its webhook. */
+  traceparent?: string | undefined;
+}
+
+type RequestInput<M extends Method, P extends Path<M>> = Input<M, P> & CallOptions;
+
+const defaultPatienceMs = 30_000;
+// A server that has never answered most likely has another URL.
+const firstPatienceMs = 2_000;
+// How long an answer may take to begin or go on, beyond any wait that was asked for.
+const silenceMs = 30_000;
+const maxBackoffMs = 2_000;
+// Many proxies drop a request that is quiet for a minute.
+const longPollMs = 30_000;
+// A server that is shutting down answers long polls early, and must not be flooded.
+const pollPauseMs = 100;
+
+/**
+ * Calls one namespace of one server. A request that is safe to repeat is sent again while the server is unreachable
+ * or overloaded. Starts and signals are made safe with a generated Idempotency-Key.
+ */
+export class Client {
+  readonly #connection: Connection;
+  readonly #patienceMs: number | undefined;
+
+  constructor(options: ClientOptions = {}) {
+    this.#connection = new Connection(options);
+    this.#patienceMs = options.patienceMs;
+  }
+
+  /** Calls any route of openapi.yaml, and returns its answer. */
+  async request<M extends Method, P extends Path<M>>(
+    method: M,
+    path: P,
+    ...[input]: object extends RequestInput<M, P> ? [input?: RequestInput<M, P>] : [input: RequestInput<M, P>]
+  ): Promise<Answer<M, P>> {
+    return (await this.#exchange(prepare(method, path, input), input?.signal)) as Answer<M, P>;
+  }
+
+  /** Registers a definition, given as an object or as YAML or JSON text. */
+  async define(name: string, definition: string | Schemas["DefinitionBody"], { signal }: CallOptions = {}) {
+    const request = prepare("put", "/v1/definitions/{name}", { params: { path: { name } }, body: definition });
+    if (typeof definition === "string") request.text = definition;
+    return (await this.#exchange(request, signal)) as Schemas["DefinitionVersion"];
+  }
+
+  /** Starts a flow, or returns the one that the same start made before. */
+  start(start: Start, options: StartOptions = {}): Promise<Flow> {
+    return this.#start(start, options);
+  }
+
+  /** Starts up to 1,000 flows, each of which succeeds or fails alone. It is repeated only if every start has an id. */
+  async startAll(
+    flows: Start[],
+    { signal, traceparent }: Omit<StartOptions, "idempotencyKey"> = {},
+  ): Promise<Schemas["BatchItem"][]> {
+    const request = prepare("post", "/v1/flow-batches", { params: { header: { traceparent } }, body: { flows } });
+    const repeatable = flows.every((start) => start.id);
+    return ((await this.#exchange(request, signal, repeatable)) as Schemas["BatchResult"]).items;
+  }
+
+  /**
+   * Starts a flow and returns its output, or throws a FlowError if it fails or is cancelled. The key needs only the
+   * start role, unless the start is coalesced.
+   */
+  async run<Output = unknown>(start: Start, options: StartOptions = {}): Promise<Output> {
+    const once = { ...options, idempotencyKey: startKey(start, options) };
+    const first = await this.#start(start, once, longPollMs);
+    const flow = await untilEnded(first, options.signal, async () => {
+      try {
+        return await this.#get(first.id, options, longPollMs);
+      } catch (error) {
+        if (!(error instanceof ProblemError && error.code === "forbidden") || start.coalesce) throw error;
+        // A key that may not read is still answered when it repeats its start.
+        return this.#start(start, once, longPollMs);
+      }
+    });
+    if (flow.status !== "completed") throw new FlowError(flow);
+    return flow.output as Output;
+  }
+
+  /** Returns a flow as it is now. */
+  get<Output = unknown>(id: string, options: CallOptions = {}): Promise<Flow<Output>> {
+    return this.#get(id, options) as Promise<Flow<Output>>;
+  }
+
+  /** Returns a flow once it has ended, however it ends. */
+  async wait<Output = unknown>(id: string, options: CallOptions = {}): Promise<Flow<Output>> {
+    const poll = () => this.#get(id, options, longPollMs);
+    return (await untilEnded(await poll(), options.signal, poll)) as Flow<Output>;
+  }
+
+  /** Sends a flow one signal, which is kept until a wait takes it. */
+  async signal(id: string, name: string, payload: unknown = null, options: SignalOptions = {}): Promise<void> {
+    const header = { "Idempotency-Key": options.idempotencyKey || randomUUID() };
+    await this.request("post", "/v1/flows/{id}/signals/{name}", {
+      params: { path: { id, name }, header },
+      body: payload,
+      signal: options.signal,
+    });
+  }
+
+  /** Cancels a flow. It is still running while it compensates, which `force` skips. */
+  cancel(id: string, { signal, force }: CallOptions & Schemas["Cancel"] = {}): Promise<Flow> {
+    return this.request("post", "/v1/flows/{id}/cancel", { params: { path: { id } }, body: { force }, signal });
+  }
+
+  /** Yields every flow that passes the filter, newest first. */
+  flows(filter: FlowFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<Schemas["FlowSummary"], void> {
+    return paginate((cursor = filter.cursor) =>
+      this.request("get", "/v1/flows", { params: { query: { ...filter, cursor } }, signal }),
+    );
+  }
+
+  /** Yields a flow's whole history, oldest first. */
+  history(id: string, { signal }: CallOptions = {}): AsyncGenerator<Schemas["HistoryEntry"], void> {
+    return paginate((cursor) =>
+      this.request("get", "/v1/flows/{id}/history", { params: { path: { id }, query: { cursor } }, signal }),
+    );
+  }
+
+  /**
+   * Yields a flow's events up to its end, from the start or after an event's id. It reconnects by itself, with no gap
+   * and no repeat.
+   */
+  async *stream<Frame = unknown>(
+    id: string,
+    { signal, after = "" }: CallOptions & { after?: string } = {},
+  ): AsyncGenerator<StreamEvent<Frame>, void> {
+    let retry = this.#retry(signal);
+    for (;;) {
+      try {
+        for await (const event of follow<Frame>(
+          this.#connection,
+          id,
+          after,
+          { signal, silenceMs },
+          () => (retry = this.#retry(signal)),
+        )) {
+          after = event.id;
+          yield event;
+        }
+        return;
+      } catch (error) {
+        await retry(error);
+      }
+    }
+  }
+
+  async #start(start: Start, options: StartOptions, wait_ms?: number): Promise<Flow> {
+    const header = { "Idempotency-Key": startKey(start, options), traceparent: options.traceparent };
+    const request = prepare("post", "/v1/flows", { params: { query: { wait_ms }, header }, body: start });
+    return (await this.#exchange(request, options.signal, true)) as Flow;
+  }
+
+  #get(id: string, { signal }: CallOptions, wait_ms?: number): Promise<Flow> {
+    return this.request("get", "/v1/flows/{id}", { params: { path: { id }, query: { wait_ms } }, signal });
+  }
+
+  async #exchange(
+    request: Prepared,
+    signal: AbortSignal | undefined,
+    repeatable = isRepeatable(request),
+  ): Promise<unknown> {
+    const retry = this.#retry(signal);
+    const bounds = { signal, silenceMs: silenceMs + waitOf(request) };
+    for (;;) {
+      try {
+        return (await this.#connection.send(request, bounds)).data;
+      } catch (error) {
+        if (!repeatable && !neverSent(error)) throw error;
+        await retry(error);
+      }
+    }
+  }
+
+  /** Returns what paces one request's repeats: it waits until the next is due, or throws the error. */
+  #retry(signal: AbortSignal | undefined): (error: unknown) => Promise<void> {
+    const next = backoff(maxBackoffMs);
+    let since: number | undefined;
+    return async (error) => {
+      since ??= performance.now();
+      const patienceMs = this.#patienceMs ?? (this.#connection.answered ? defaultPatienceMs : firstPatienceMs);
+      const waitMs = next() + (error instanceof ProblemError ? error.retryAfterMs : 0);
+      if (!mayPass(error) || performance.now() - since + waitMs > patienceMs) throw error;
+      await pause(waitMs, signal);
+      signal?.throwIfAborted();
+    };
+  }
+}
+
+/** Yields the items of any list, fetching one page after another. */
+export async function* paginate<Item>(
+  fetchPage: (cursor: string | undefined) => Promise<Page<Item>>,
+): AsyncGenerator<Item, void> {
+  let cursor: string | undefined;
+  do {
+    const page = await fetchPage(cursor);
+    yield* page.items;
+    cursor = page.next_cursor ?? undefined;
+  } while (cursor !== undefined);
+}
+
+/** An id makes a start safe to repeat by itself. */
+function startKey(start: Start, { idempotencyKey }: StartOptions): string | undefined {
+  return idempotencyKey || (start.id ? undefined : randomUUID());
+}
+
+function isRepeatable({ method, path, params }: Prepared): boolean {
+  return method !== "post" || repeatablePosts.has(path) || Boolean(params?.header?.["Idempotency-Key"]);
+}
+
+const maxWaitMs = 60_000;
+
+/** How long the server may hold its answer back. */
+function waitOf({ path, params }: Prepared): number {
+  return path === "/v1/tasks/claim" ? maxWaitMs : Math.min(Math.max(Number(params?.query?.wait_ms) || 0, 0), maxWaitMs);
+}
+
+async function untilEnded(flow: Flow, signal: AbortSignal | undefined, poll: () => Promise<Flow>): Promise<Flow> {
+  while (flow.status === "running" || flow.status === "paused") {
+    await pause(pollPauseMs, signal);
+    flow = await poll();
+  }
+  return flow;
+}

@@ -1,0 +1,28 @@
+import type { components, operations } from "./api.gen.js";
+
+/** Every schema of openapi.yaml, by name. */
+export type Schemas = components["schemas"];
+
+/** What starts a flow. */
+export type Start = Schemas["Start"];
+
+/** One run of a definition. `Output` is your word for what it gives once it has completed: nothing checks it. */
+export type Flow<Output = unknown> = Omit<Schemas["Flow"], "output"> & { output: Output | null };
+
+/** Why a flow or a step failed. */
+export type Failure = Schemas["Failure"];
+
+/** The filters of a list of flows. `limit` is the size of a page. */
+export type FlowFilter = NonNullable<operations["listFlows"]["parameters"]["query"]>;
+
+/** One page of any list. */
+export interface Page<Item> {
+  items: Item[];
+  next_cursor: string | null;
+}
+
+/** What every call accepts. */
+export interface CallOptions {
+  /** Ends the call with the signal's reason. The request may still take effect. */
+  signal?: AbortSignal | undefined;
+}

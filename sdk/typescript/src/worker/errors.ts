@@ -1,0 +1,119 @@
+import { messageOf, SluiceError } from "../errors.js";
+import { parseJSON, stringifyJSON } from "../json.js";
+
+/** What an {@link ActivityError} says besides its message. */
+export interface ActivityErrorOptions extends ErrorOptions {
+  /** What `catch` and `retryable_categories` see. The default is "application". */
+  category?: string | undefined;
+  /** False fails the step whatever its retry policy allows. */
+  retryable?: boolean | undefined;
+  /** Anything that can be written as JSON. */
+  details?: unknown;
+}
+
+/** A failure that a flow can tell from others. Throw one from an activity. A failed step of a flow as code throws one. */
+export class ActivityError extends SluiceError {
+  override name = "ActivityError";
+  readonly category: string;
+  readonly retryable: boolean;
+  readonly details: unknown;
+
+  constructor(message: string, options: ActivityErrorOptions = {}) {
+    super(message, options);
+    this.category = options.category || "application";
+    this.retryable = options.retryable ?? true;
+    this.details = options.details ?? undefined;
+  }
+}
+
+const maxDeferralMs = 24 * 60 * 60 * 1000;
+
+/** Thrown by an activity, hands its task back until later and spends no attempt. */
+export class Deferral extends SluiceError {
+  override name = "Deferral";
+  /** Kept between 1 ms and 24 hours. */
+  readonly delayMs: number;
+  /** Whether other tasks with the same limit keys are held back as well. */
+  readonly holdLimits: boolean;
+
+  constructor(delayMs: number, { holdLimits = false } = {}) {
+    super(`deferred for ${delayMs} ms`);
+    // A mistake such as an unparsed Retry-After would otherwise become a hot loop.
+    if (!(delayMs >= 0)) throw new SluiceError(`a deferral needs a delay in milliseconds, not ${delayMs}`);
+    this.delayMs = Math.min(Math.max(Math.ceil(delayMs), 1), maxDeferralMs);
+    this.holdLimits = holdLimits;
+  }
+}
+
+/** The reason of a task's aborted signal. */
+export class Interruption extends SluiceError {
+  override name = "Interruption";
+
+  constructor(
+    /** `shutdown`, `timed_out`, `ended`, or how the lease was lost: `expired`, `taken_over`, `cancelled` or `gone`. */
+    readonly reason: string,
+  ) {
+    super(`the task was interrupted: ${reason}`);
+  }
+}
+
+/** Gives up a task until some steps of the definition language have ended. */
+export class Suspension extends Error {
+  constructor(
+    readonly steps: Record<string, unknown>[],
+    readonly need: "all" | "any",
+  ) {
+    super("awaiting steps");
+  }
+}
+
+/** A failure that another attempt would only repeat. */
+export function finalError(category: string, message: string): ActivityError {
+  return new ActivityError(message, { category, retryable: false });
+}
+
+/** The most that an output, a checkpoint or a step's input may hold. */
+export const maxPayloadBytes = 4 << 20;
+
+/** Returns a value as JSON would, out of reach of later changes, or throws the failure that it causes. */
+export function snapshot(what: string, value: unknown, maxBytes = maxPayloadBytes): { value: unknown; bytes: number } {
+  let text: string;
+  try {
+    text = stringifyJSON(value, what);
+  } catch (error) {
+    throw finalError("invalid_output", messageOf(error));
+  }
+  const bytes = Buffer.byteLength(text);
+  if (bytes > maxBytes) {
+    const limit = maxBytes >= 1 << 20 ? `${maxBytes >> 20} MiB` : `${maxBytes >> 10} KiB`;
+    throw finalError("too_large", `${what} has ${bytes} bytes; the limit is ${limit}`);
+  }
+  return { value: parseJSON(text), bytes };
+}
+
+const maxMessageBytes = 4096;
+const maxCauses = 16;
+
+/** Finds an error of a class in what was thrown, or among its causes. */
+export function find<E>(thrown: unknown, kind: abstract new (...args: never[]) => E): E | undefined {
+  for (let depth = 0; depth < maxCauses && thrown instanceof Error; depth++, thrown = thrown.cause) {
+    if (thrown instanceof kind) return thrown;
+  }
+  return undefined;
+}
+
+/** Flattens whatever was thrown to what can be recorded of it. */
+export function asFailure(thrown: unknown): ActivityError {
+  const known = find(thrown, ActivityError);
+  let message = messageOf(thrown) || "the activity failed without a message";
+  let details: unknown;
+  try {
+    details = snapshot("the details", known?.details).value;
+  } catch (error) {
+    message += ` (${messageOf(error)})`;
+  }
+  // This cuts between characters, and replaces lone surrogates, which the server would refuse.
+  const bytes = Buffer.alloc(maxMessageBytes);
+  message = bytes.toString("utf8", 0, bytes.write(message.replaceAll("\0", "\uFFFD")));
+  return new ActivityError(message, { category: known?.category, retryable: known?.retryable, details });
+}

@@ -1,0 +1,161 @@
+import { type Run, type Source, valueOf } from "./run.js";
+import type { Task } from "./task.js";
+
+/** Milliseconds, or text such as "45s", "1h30m" or "3d". */
+export type Duration = number | string;
+
+/** A flow as code. It runs again from the top after every wait, retry or crash. */
+export type FlowFunction<Input = unknown> = (input: Input, flow: FlowRun) => unknown;
+
+/** The step that won a race. */
+export interface Winner<T = unknown> {
+  name: string;
+  value: T;
+}
+
+/** A step that Sluice runs for a flow as code. It starts when it is first awaited, and not before. */
+export class Future<T> implements PromiseLike<T> {
+  readonly name: string;
+  readonly #run: Run;
+  readonly #source: Source;
+
+  constructor(run: Run, source: Source) {
+    this.name = source.name;
+    this.#run = run;
+    this.#source = source;
+  }
+
+  /** Waits until the step has ended. If it failed, the error is an ActivityError. */
+  then<A = T, B = never>(
+    onValue?: ((value: T) => A | PromiseLike<A>) | null,
+    onError?: ((error: unknown) => B | PromiseLike<B>) | null,
+  ): Promise<A | B> {
+    return this.#run
+      .waitFor([this.#source], "all")
+      .then(() => valueOf(this.#run.saved(this.name)) as T)
+      .then(onValue, onError);
+  }
+
+  /** Waits until the step has ended, and handles its failure. */
+  catch<B>(onError: (error: unknown) => B | PromiseLike<B>): Promise<T | B> {
+    return this.then(null, onError);
+  }
+
+  /** @internal */
+  static sourcesOf(run: Run, futures: readonly unknown[]): Source[] {
+    return futures.map((future) =>
+      future instanceof Future && future.#run === run
+        ? future.#source
+        : run.refuse(
+            "all and race take what this flow's sleep, waitSignal, child, call and await return; for steps, use Promise.all",
+          ),
+    );
+  }
+}
+
+/**
+ * One run of a flow as code. A step that has ended gives its recorded outcome at once, so whatever has an effect, or
+ * can differ between runs, belongs inside {@link FlowRun.step}. Each step has a name, which may be used once in a run.
+ *
+ * To wait, the run is abandoned at its `await`: no `catch` or `finally` runs, and the flow holds no slot or lease.
+ */
+export class FlowRun {
+  readonly #run: Run;
+
+  constructor(
+    run: Run,
+    /** The task of the function as a whole. */
+    readonly task: Task,
+  ) {
+    this.#run = run;
+  }
+
+  /**
+   * Runs `body` and saves its value as JSON, unless an earlier run has done so. A crash between the two runs it again,
+   * so pass on its task's idempotencyKey.
+   *
+   * A failure comes back as an ActivityError. Let it through, and a retry runs the step again. Go on to another step,
+   * and the failure is recorded, so every later run goes the same way.
+   */
+  step<T>(name: string, body: (task: Task) => T | PromiseLike<T>): Promise<T> {
+    this.#run.useName(name, false);
+    const task = { ...this.task, idempotencyKey: `${this.task.idempotencyKey}:${name}` };
+    return awaitedLater(this.#run.step(name, () => body(task)) as Promise<T>);
+  }
+
+  /** A step that lasts for a time. */
+  sleep(name: string, duration: Duration): Future<null> {
+    return this.await(name, { sleep: durationText(duration, 0) });
+  }
+
+  /** A step that gives the payload of the flow's oldest such signal. After the timeout it fails with `wait_timeout`. */
+  waitSignal<T = unknown>(name: string, signal: string, { timeout }: { timeout?: Duration } = {}): Future<T> {
+    return this.await(name, {
+      wait: { signal, timeout: timeout === undefined ? undefined : durationText(timeout, 1) },
+    });
+  }
+
+  /** A step that runs a definition as a child flow, and gives its output. */
+  child<T = unknown>(name: string, definition: string, input: unknown = null): Future<T> {
+    return this.await(name, { flow: { definition, input } });
+  }
+
+  /** A step that runs an activity, on any worker, and gives its output. */
+  call<T = unknown>(name: string, activity: string, input: unknown = null): Future<T> {
+    return this.await(name, { activity: { name: activity, input } });
+  }
+
+  /** Any step of the definition language, without its name: `http`, say, or one with a policy. It holds no expressions. */
+  await<T = unknown>(name: string, step: Record<string, unknown>): Future<T> {
+    this.#run.useName(name, true);
+    return new Future(this.#run, this.#run.saved(name) ? { name } : this.#run.describe(name, step));
+  }
+
+  /** Runs steps side by side until all have ended. It gives their values, or the first failure in the list. */
+  all<const Futures extends readonly Future<unknown>[]>(
+    futures: Futures,
+  ): Promise<{ -readonly [I in keyof Futures]: Awaited<Futures[I]> }> {
+    const run = this.#run;
+    const sources = Future.sourcesOf(run, futures);
+    return awaitedLater(
+      run.waitFor(sources, "all").then(() => sources.map(({ name }) => valueOf(run.saved(name))) as never),
+    );
+  }
+
+  /**
+   * Runs steps side by side until one has ended, and gives its name and value, or its failure. If several have ended by
+   * the next run, the first in the list wins. The winner is saved under the race's name, so it is the same in every
+   * run. The others go on until the function has ended, and can be awaited again.
+   */
+  race<const Futures extends readonly Future<unknown>[]>(
+    name: string,
+    futures: Futures,
+  ): Promise<Winner<Awaited<Futures[number]>>> {
+    const run = this.#run;
+    run.useName(name, false);
+    const sources = Future.sourcesOf(run, futures);
+    if (sources.length === 0) run.refuse(`the race "${name}" needs at least one step`);
+    run.markAwaited(sources);
+    const decide = async () => {
+      if (!run.saved(name)) await run.waitFor(sources, "any");
+      const winner = await run.step(name, () => sources.find((source) => run.saved(source.name))?.name);
+      const source = sources.find((source) => source.name === winner);
+      if (!source)
+        return run.refuse(
+          `the race "${name}" was won by step "${String(winner)}", which is no longer in it; put that step back`,
+        );
+      return { name: source.name, value: valueOf(run.saved(source.name)) as Awaited<Futures[number]> };
+    };
+    return awaitedLater(decide());
+  }
+}
+
+/** A step may fail while the function awaits another, and Node would end the process for that. */
+function awaitedLater<T>(promise: Promise<T>): Promise<T> {
+  promise.catch(() => undefined);
+  return promise;
+}
+
+function durationText(duration: Duration, minMs: number): string {
+  return typeof duration === "number" ? `${Math.max(Math.ceil(duration), minMs)}ms` : duration;
+}

@@ -1,0 +1,228 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import type { Schemas } from "../types.js";
+import { isRefusal } from "./attempt.js";
+import {
+  ActivityError,
+  asFailure,
+  Deferral,
+  finalError,
+  find,
+  maxPayloadBytes,
+  snapshot,
+  Suspension,
+} from "./errors.js";
+import type { Lease } from "./lease.js";
+
+/** A step of the definition language, with its name. */
+export type Source = Record<string, unknown> & { name: string };
+
+type Outcome = { value: unknown } | { thrown: unknown };
+
+const stepName = /^[A-Za-z0-9_:-]{1,128}$/;
+// Room for a step's own members beside its input.
+const maxSourceBytes = 2 * maxPayloadBytes;
+
+/** The step whose function the caller is in, if any. */
+const enclosing = new AsyncLocalStorage<{ run: Run; name: string }>();
+
+/**
+ * What a function gets in place of an outcome once its run is over. An error could be caught as if the step had failed.
+ * Each is a new promise, so that the function can be collected with it.
+ */
+const never = () => new Promise<never>(() => undefined);
+
+/**
+ * The state of one run of a flow as code. It ends when the function does, or when the function can go no further and
+ * no step is running here.
+ */
+export class Run {
+  readonly #lease: Lease;
+  /** In use; true until a future is awaited. */
+  readonly #names = new Map<string, boolean>();
+  readonly #waits: { sources: Source[]; need: "all" | "any" }[] = [];
+  /** Of steps that ran here, as fail steps that would record them. */
+  readonly #failures: Source[] = [];
+  #blocked = false;
+  #busy = 0;
+  #outcome: Outcome | undefined;
+  #finish: (outcome: Outcome) => void = () => undefined;
+
+  constructor(lease: Lease) {
+    this.#lease = lease;
+  }
+
+  /** Runs the function, and returns or throws what to report. */
+  async execute(body: () => unknown): Promise<unknown> {
+    const outcome = await new Promise<Outcome>((resolve) => {
+      this.#finish = resolve;
+      Promise.resolve()
+        .then(body)
+        .then(
+          (value) => this.#end({ value }),
+          (thrown: unknown) => this.#end({ thrown }),
+        );
+    });
+    if ("thrown" in outcome) throw outcome.thrown;
+    for (const [name, unawaited] of this.#names) {
+      if (unawaited) this.#lease.log("warn", "a step never ran, because nothing awaited it", { name });
+    }
+    return outcome.value;
+  }
+
+  /** Fails the run for a mistake in the code, even if the code catches what this throws. */
+  refuse(message: string, category = "invalid_step"): never {
+    return this.#abort(finalError(category, message));
+  }
+
+  /** Takes a name for a step or a race. */
+  useName(name: string, future: boolean): void {
+    this.#checkOutsideSteps();
+    if (typeof name !== "string" || !stepName.test(name) || name === "catch" || name === "compensate") {
+      const shown = typeof name === "string" ? JSON.stringify(name.slice(0, 140)) : `a ${typeof name}`;
+      this.refuse(
+        `${shown} cannot name a step: use up to 128 letters, digits, '_', '-' and ':', and not catch or compensate`,
+      );
+    }
+    if (this.#names.has(name)) {
+      this.refuse(
+        `the step name "${name}" is used twice; give each step its own, such as ${name}_1 and ${name}_2 in a loop`,
+      );
+    }
+    this.#names.set(name, future);
+  }
+
+  /** Fixes a step as it is now. */
+  describe(name: string, step: object): Source {
+    try {
+      return snapshot(`step "${name}"`, { ...step, name }, maxSourceBytes).value as Source;
+    } catch (error) {
+      return this.#abort(error);
+    }
+  }
+
+  /** Returns what was recorded under a name before this run. */
+  saved(name: string): Schemas["Checkpoint"] | undefined {
+    const { checkpoints } = this.#lease.task;
+    return Object.hasOwn(checkpoints, name) ? checkpoints[name] : undefined;
+  }
+
+  /** Gives the value saved under a name. If there is none, it runs `body` and saves that. */
+  async step(name: string, body: () => unknown): Promise<unknown> {
+    if (!this.#mayProceed()) return never();
+    const saved = this.saved(name);
+    if (saved) return valueOf(saved);
+    this.#busy++;
+    const checkpoint = await this.#perform(name, body);
+    this.#busy--;
+    this.#review();
+    if (this.#outcome || !checkpoint) return never();
+    if (checkpoint instanceof ActivityError) throw checkpoint;
+    // Even the first run gets the value as it was saved, so that all runs agree.
+    return valueOf(checkpoint);
+  }
+
+  /** Is fulfilled if all the steps, or any, have ended. Otherwise the run waits for them. */
+  async waitFor(sources: Source[], need: "all" | "any"): Promise<void> {
+    this.#checkOutsideSteps();
+    this.markAwaited(sources);
+    if (!this.#mayProceed()) return never();
+    const unended = sources.filter(({ name }) => !this.saved(name));
+    if (need === "all" ? unended.length === 0 : unended.length < sources.length) return;
+    this.#waits.push({ sources: unended, need });
+    this.#block();
+    return never();
+  }
+
+  /** Notes that futures were not forgotten. */
+  markAwaited(sources: Source[]): void {
+    for (const { name } of sources) this.#names.set(name, false);
+  }
+
+  /** Returns a step's checkpoint or its failure, or nothing if it has ended the run. */
+  async #perform(name: string, body: () => unknown): Promise<Schemas["Checkpoint"] | ActivityError | undefined> {
+    let value: unknown;
+    try {
+      value = await enclosing.run({ run: this, name }, () => Promise.resolve().then(body));
+    } catch (thrown) {
+      // Neither a deferral nor an interruption is the step's outcome.
+      if (find(thrown, Deferral) || this.#lease.signal.aborted) {
+        this.#end({ thrown });
+        return undefined;
+      }
+      const failure = asFailure(thrown);
+      const { category, message, details } = failure;
+      this.#failures.push({ name, fail: { category, message, details } });
+      if (thrown instanceof Error && !(thrown instanceof ActivityError)) {
+        this.#lease.log("warn", "step failed", { name, error: message, stack: thrown.stack });
+      }
+      return failure;
+    }
+    try {
+      return await this.#lease.write("checkpoint", {
+        name,
+        value: snapshot(`the value of step "${name}"`, value).value,
+      });
+    } catch (error) {
+      const refused = (category: string, why: string) => finalError(category, `step "${name}" cannot be saved: ${why}`);
+      this.#end({
+        thrown: isRefusal(error) ? refused(error.status === 413 ? "too_large" : "invalid_step", error.message) : error,
+      });
+      return undefined;
+    }
+  }
+
+  #checkOutsideSteps(): void {
+    // A wait in there could never end, and a step in there would be skipped along with the outer one.
+    const step = enclosing.getStore();
+    if (step?.run === this) this.refuse(`the function of step "${step.name}" uses the flow; move that out of the step`);
+  }
+
+  /** Comes before every step and wait. */
+  #mayProceed(): boolean {
+    this.#lease.holds();
+    if (this.#lease.signal.aborted) this.#end({ thrown: this.#lease.signal.reason });
+    // The function has handled a failure, so later runs must see it too.
+    if (this.#failures.length > 0) this.#block();
+    return !this.#outcome && this.#failures.length === 0;
+  }
+
+  #block(): void {
+    this.#blocked = true;
+    this.#review();
+  }
+
+  #abort(thrown: unknown): never {
+    this.#end({ thrown });
+    throw thrown;
+  }
+
+  #end(outcome: Outcome): void {
+    this.#outcome ??= outcome;
+    this.#review();
+  }
+
+  /** Ends the run if nothing more can happen in it. Steps that are running are first left to save their values. */
+  #review(): void {
+    if (this.#busy > 0 || !(this.#outcome ?? this.#blocked)) return;
+    // By then the function's other branches have gone as far as they can.
+    setImmediate(() => {
+      if (this.#busy === 0) this.#finish((this.#outcome ??= { thrown: this.#suspension() }));
+    });
+  }
+
+  #suspension(): Suspension {
+    // Only an awaited step can leave a checkpoint that holds an error, and that is the kind that a replay clears.
+    if (this.#failures.length > 0) return new Suspension(this.#failures, "all");
+    const sources = [...new Set(this.#waits.flatMap((wait) => wait.sources))];
+    // Of several branches, each goes on as soon as it can.
+    const [only, second] = this.#waits;
+    return new Suspension(sources, only && !second ? only.need : "any");
+  }
+}
+
+/** Reads a checkpoint. A recorded failure is not retryable, because another attempt would only read it again. */
+export function valueOf({ value, error }: Schemas["Checkpoint"] = {}): unknown {
+  if (error)
+    throw new ActivityError(error.message, { category: error.category, details: error.details, retryable: false });
+  return value ?? null;
+}
