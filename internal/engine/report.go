@@ -3,8 +3,6 @@ package engine
 import (
 	"context"
 	"encoding/json"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -26,22 +24,6 @@ type Holder struct {
 	Namespace int32
 	Lease     queue.Lease
 }
-
-// Token is the lease as a worker is given it.
-func (h Holder) Token() string { return tokenPrefix(h.Namespace) + h.Lease.String() }
-
-// ParseToken reads a token that a key of the namespace presents. Another
-// namespace's is not found, as if it were no token at all.
-func ParseToken(namespace int32, token string) (Holder, error) {
-	rest, ours := strings.CutPrefix(token, tokenPrefix(namespace))
-	if !ours {
-		rest = ""
-	}
-	lease, err := queue.ParseLease(rest)
-	return Holder{Namespace: namespace, Lease: lease}, err
-}
-
-func tokenPrefix(namespace int32) string { return strconv.Itoa(int(namespace)) + "_" }
 
 // Failure is why an attempt failed.
 type Failure struct {

@@ -47,7 +47,7 @@ func (s *Server) claimTasks(c *call) error {
 
 func showTask(t engine.Task, lease time.Duration) client.Task {
 	shown := client.Task{
-		Lease: engine.Holder{Namespace: t.Namespace, Lease: t.Lease}.Token(), LeaseMs: lease.Milliseconds(), FlowID: t.FlowID, Step: t.Step, Activity: t.Activity,
+		Lease: t.Lease.String(), LeaseMs: lease.Milliseconds(), FlowID: t.FlowID, Step: t.Step, Activity: t.Activity,
 		Input: t.Input, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey, Labels: t.Labels,
 		TimeoutAt: orNull(t.TimeoutAt.UTC()), Traceparent: t.Traceparent,
 	}
@@ -72,11 +72,11 @@ func (s *Server) listWorkers(c *call) error {
 // leased makes a route of a handler for the lease that the path names.
 func leased(handle func(*call, engine.Holder) error) func(*call) error {
 	return func(c *call) error {
-		holder, err := engine.ParseToken(c.caller.Namespace, c.param("lease"))
+		lease, err := queue.ParseLease(c.param("lease"))
 		if err != nil {
 			return err
 		}
-		return handle(c, holder)
+		return handle(c, engine.Holder{Namespace: c.caller.Namespace, Lease: lease})
 	}
 }
 
