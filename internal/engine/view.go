@@ -14,6 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/queue"
 )
 
 // MaxWaits bounds the waits of each sort, tasks and others, that a flow shows.
@@ -153,11 +154,7 @@ func (e *Engine) describeBirth(b *birth) (Flow, error) {
 	}
 	for _, effect := range b.changes.Effects {
 		if task, ok := effect.(flow.CreateTask); ok && len(view.WaitingOn) < MaxWaits {
-			wait := flow.Wait{Step: task.Step, Reason: "queued", Detail: task.Activity, Since: view.CreatedAt}
-			if len(task.Limits) > 0 {
-				wait.Reason, wait.Detail = "limit", task.Limits[0].Name
-			}
-			view.WaitingOn = append(view.WaitingOn, wait)
+			view.addTask(queue.FirstWait(task.Step, task.Activity, view.CreatedAt))
 		}
 	}
 	return view, nil
@@ -170,10 +167,14 @@ func (e *Engine) addLive(ctx context.Context, tx *db.Tx, view *Flow, m *flow.Mac
 	}
 	tasks, err := e.queue.Waits(ctx, tx, view.UID, MaxWaits)
 	for _, t := range tasks {
-		view.WaitingOn = append(view.WaitingOn, flow.Wait{Step: t.Step, Reason: t.Reason, Detail: t.Detail, Since: t.Since.UTC(), Until: t.Until.UTC()})
-		view.addProgress(t.Step, t.Progress)
+		view.addTask(t)
 	}
 	return err
+}
+
+func (f *Flow) addTask(t queue.Wait) {
+	f.WaitingOn = append(f.WaitingOn, flow.Wait{Step: t.Step, Reason: t.Reason, Detail: t.Detail, Since: t.Since.UTC(), Until: t.Until.UTC()})
+	f.addProgress(t.Step, t.Progress)
 }
 
 func (f *Flow) addCore(m *flow.Machine) (err error) {

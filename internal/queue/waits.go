@@ -30,6 +30,12 @@ func (q *Queue) Waits(ctx context.Context, tx *db.Tx, flow uuid.UUID, limit int)
 	return column(rows, waitOf), err
 }
 
+// FirstWait describes a task that has just been queued, without a query. So it
+// cannot know of a missing worker, a full limit or a spent budget.
+func FirstWait(step, activity string, at time.Time) Wait {
+	return waitOf(queuesql.WaitsRow{Step: step, Activity: activity, QueuedAt: at, HasWorker: true})
+}
+
 func waitOf(r queuesql.WaitsRow) Wait {
 	w := Wait{Task: r.Seq, Step: r.Step, Since: r.QueuedAt.UTC(), Progress: r.Progress}
 	switch {
@@ -45,7 +51,7 @@ func waitOf(r queuesql.WaitsRow) Wait {
 	case r.BlockedBy != "":
 		w.Reason, w.Detail, w.Until = r.BlockedBy, r.Why, optional(r.OpensAt)
 	case r.Activity == "":
-		w.Reason, w.Detail = string(limitRule), "its limits have room, and a Sluice worker is yet to grant them"
+		w.Reason, w.Detail = string(limitRule), "a Sluice worker is yet to grant its limits"
 	case r.HasWorker:
 		w.Reason, w.Detail = "queued", fmt.Sprintf("activity %q is waiting for a free slot", r.Activity)
 	default:
