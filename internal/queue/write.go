@@ -149,8 +149,8 @@ func (q *Queue) MarkCheckpoints(ctx context.Context, tx *db.Tx, tasks []TaskID) 
 	return queuesql.New(tx).MarkCheckpoints(ctx, queuesql.MarkCheckpointsParams{Flows: flowsOf(tasks), Seqs: seqsOf(tasks)})
 }
 
-// Idle locks a task against claims, and reports whether it exists with no lease, live or expired.
+// Idle locks a task against claims, and reports whether it has no lease, live or expired.
+// For one that a cancel or a refusal has deleted, it reports whether it had none then.
 func (q *Queue) Idle(ctx context.Context, tx *db.Tx, task TaskID) (bool, error) {
-	idle, err := queuesql.New(tx).LockIdleTask(ctx, queuesql.LockIdleTaskParams{FlowUID: task.Flow, Seq: task.Seq})
-	return slices.Contains(idle, true), err
+	return queuesql.New(tx).LockIdleTask(ctx, queuesql.LockIdleTaskParams{FlowUID: task.Flow, Seq: task.Seq})
 }

@@ -78,8 +78,10 @@ UPDATE task t SET has_checkpoints = true
 FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq) m
 WHERE t.flow_uid = ANY (ARRAY[m.flow]) AND t.seq = m.seq AND NOT t.has_checkpoints;
 
--- name: LockIdleTask :many
-SELECT (lease_until IS NULL)::boolean AS idle FROM task WHERE flow_uid = $1 AND seq = $2 FOR UPDATE;
+-- name: LockIdleTask :one
+SELECT coalesce(
+    (SELECT t.lease_until IS NULL FROM task t WHERE t.flow_uid = @flow_uid AND t.seq = @seq FOR UPDATE),
+    NOT EXISTS (SELECT FROM receipt r WHERE r.flow_uid = @flow_uid AND r.seq = @seq AND r.verb = 'cancelled'))::boolean AS idle;
 
 -- name: RecordUsage :exec
 SELECT record_usage(unnest(@flows::uuid[]), unnest(@seqs::bigint[]), unnest(@epochs::integer[]), unnest(@totals::text[])::jsonb);

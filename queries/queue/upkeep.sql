@@ -38,12 +38,14 @@ WHERE ctid = ANY (ARRAY(
 RETURNING true;
 
 -- name: CollectReceipts :many
--- A flow's id sorts by its creation, and a receipt is younger than its flow.
+-- A flow's id sorts by its creation, and a receipt is younger than its flow. A cancel
+-- that is still under way reads the receipts of the tasks that it has withdrawn.
 DELETE FROM receipt
 WHERE ctid = ANY (ARRAY(
     SELECT ctid FROM receipt
     WHERE flow_uid < rpad(lpad(to_hex((1000 * extract(epoch FROM now() - interval '1 day'))::bigint), 12, '0'), 32, '0')::uuid
       AND written_at < now() - interval '1 day'
+      AND (verb <> 'cancelled' OR (SELECT true FROM inbox i WHERE i.flow_uid = receipt.flow_uid LIMIT 1) IS NULL)
     LIMIT $1 FOR UPDATE SKIP LOCKED))
 RETURNING true;
 

@@ -178,8 +178,10 @@ func (q *Queries) KeepRoutes(ctx context.Context, arg KeepRoutesParams) error {
 	return err
 }
 
-const lockIdleTask = `-- name: LockIdleTask :many
-SELECT (lease_until IS NULL)::boolean AS idle FROM task WHERE flow_uid = $1 AND seq = $2 FOR UPDATE
+const lockIdleTask = `-- name: LockIdleTask :one
+SELECT coalesce(
+    (SELECT t.lease_until IS NULL FROM task t WHERE t.flow_uid = $1 AND t.seq = $2 FOR UPDATE),
+    NOT EXISTS (SELECT FROM receipt r WHERE r.flow_uid = $1 AND r.seq = $2 AND r.verb = 'cancelled'))::boolean AS idle
 `
 
 type LockIdleTaskParams struct {
@@ -187,24 +189,11 @@ type LockIdleTaskParams struct {
 	Seq     int64
 }
 
-func (q *Queries) LockIdleTask(ctx context.Context, arg LockIdleTaskParams) ([]bool, error) {
-	rows, err := q.db.Query(ctx, lockIdleTask, arg.FlowUID, arg.Seq)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []bool
-	for rows.Next() {
-		var idle bool
-		if err := rows.Scan(&idle); err != nil {
-			return nil, err
-		}
-		items = append(items, idle)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) LockIdleTask(ctx context.Context, arg LockIdleTaskParams) (bool, error) {
+	row := q.db.QueryRow(ctx, lockIdleTask, arg.FlowUID, arg.Seq)
+	var idle bool
+	err := row.Scan(&idle)
+	return idle, err
 }
 
 const markCheckpoints = `-- name: MarkCheckpoints :exec
