@@ -2,6 +2,8 @@ package engine
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -24,6 +26,8 @@ type batch struct {
 	results  []db.Result[struct{}]
 	turns    map[uuid.UUID]*turn // of the flows that are locked
 	writes   writes
+	work     int // of the machines that have run
+	bytes    int // of the writes
 }
 
 // turn is one flow's share of a batch. Its events fold into one write.
@@ -89,6 +93,9 @@ func (b *batch) lock() error {
 		row := &rows[i].Flow
 		b.writes.now = rows[i].Now
 		f, err := b.load(b.ctx, b.tx, row)
+		if db.Retryable(err) && !errors.Is(err, errNewerFormat) {
+			return err // a failed query has ended the transaction for all
+		}
 		if err != nil {
 			refused[row.UID] = err
 			continue
@@ -167,10 +174,12 @@ func (b *batch) fence() error {
 func (b *batch) admit(index int, s queue.Standing) {
 	c := b.commands[index]
 	ref := flow.TaskRef{Task: c.report.Seq, Step: s.Step, Worker: s.Worker, ClaimedAt: s.ClaimedAt.UTC()}
-	in := input{command: index, report: c.report, standing: s}
+	in, t := input{command: index, report: c.report, standing: s}, b.turns[c.uid]
 	switch {
 	case s.Live() && c.report.event != nil:
 		in.event, in.verb = c.report.event(ref), c.report.Verb
+	case slices.ContainsFunc(t.inputs, func(earlier input) bool { return earlier.report.Lease == c.report.Lease }):
+		// Another write has met the lease overdue, and it ends only once.
 	case s.Current && s.Lost == queue.TimedOut:
 		in.event, in.verb = flow.TaskTimedOut{TaskRef: ref}, queue.VerbTimedOut
 	case s.Current && s.Lost == queue.Expired:
@@ -180,7 +189,6 @@ func (b *batch) admit(index int, s queue.Standing) {
 		b.results[index].Err = s.Lost.Fault()
 	}
 	if in.event != nil {
-		t := b.turns[c.uid]
 		t.inputs = append(t.inputs, in)
 	}
 }

@@ -38,11 +38,7 @@ const (
 )
 
 func (b *birth) size() int {
-	size := len(b.row.Policy) + len(b.row.Labels)
-	for _, body := range b.changes.Payloads {
-		size += len(body)
-	}
-	return size
+	return len(b.row.Policy) + len(b.row.Labels) + weigh(b.stored, &b.changes)
 }
 
 // conceive checks a start against its definition and runs the core's first event.
@@ -173,7 +169,7 @@ func (e *Engine) insert(ctx context.Context, births []*birth) ([]db.Result[inser
 func compareBirths(a, b *birth) int {
 	return cmp.Or(
 		cmp.Compare(a.namespace, b.namespace),
-		cmp.Compare(a.coalesceKey(), b.coalesceKey()),
+		cmp.Compare(a.heldKey(), b.heldKey()),
 		cmp.Compare(a.IdempotencyKey, b.IdempotencyKey),
 		cmp.Compare(a.facts.ID, b.facts.ID),
 	)
@@ -181,16 +177,20 @@ func compareBirths(a, b *birth) int {
 
 func (b *birth) write(w *writes) error {
 	w.now = slices.MaxFunc([]time.Time{w.now, b.row.CreatedAt}, time.Time.Compare)
-	// A flow that began at once is inserted with its key, so as to meet a waiting one.
-	if b.Coalesce != nil && b.changes.State.Begun {
-		w.begun = append(w.begun, b.row.UID)
-	}
 	if b.call != nil {
 		if err := b.call.taken(w); err != nil {
 			return err
 		}
 	}
 	return w.add(b.stored, b.changes, b.rows, nil)
+}
+
+// heldKey is the coalesce key that the flow keeps until it begins, or empty.
+func (b *birth) heldKey() string {
+	if b.changes.State.Begun {
+		return ""
+	}
+	return b.coalesceKey()
 }
 
 func (b *birth) appendTo(p *flowsql.InsertFlowsParams) {
@@ -209,7 +209,7 @@ func (b *birth) appendTo(p *flowsql.InsertFlowsParams) {
 	p.Definition = append(p.Definition, row.Definition)
 	p.Status = append(p.Status, row.Status)
 	p.IdempotencyKey = append(p.IdempotencyKey, b.IdempotencyKey)
-	p.CoalesceKey = append(p.CoalesceKey, b.coalesceKey())
+	p.CoalesceKey = append(p.CoalesceKey, b.heldKey())
 	p.InputType = append(p.InputType, row.InputType)
 	p.WebhookURL = append(p.WebhookURL, row.WebhookURL)
 	p.Traceparent = append(p.Traceparent, row.Traceparent)

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -117,6 +118,12 @@ func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error
 			return err
 		case len(held) == 0:
 			return errBusy
+		}
+		// A delete must either see the message or make the child start anew.
+		if started.Err == nil {
+			if child, err := flowsql.New(tx).LockFlows(ctx, []uuid.UUID{started.UID}); len(child) == 0 {
+				return cmp.Or[error](err, errBusy)
+			}
 		}
 		w := writes{now: e.clock.next()}
 		if refusal := fault.As(started.Err); refusal != nil {

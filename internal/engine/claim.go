@@ -33,11 +33,19 @@ func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, erro
 	}
 	tasks := make([]Task, 0, len(claimed))
 	var unready []queue.Lease
+	room := queue.MaxClaimBytes // for checkpoints, which the queue cannot weigh
 	for _, c := range claimed {
+		if c.HasCheckpoints && room <= 0 {
+			unready = append(unready, c.Lease)
+			continue
+		}
 		task, taskErr := e.dress(ctx, c)
 		switch {
 		case taskErr == nil:
 			tasks = append(tasks, task)
+			for name, saved := range task.Checkpoints {
+				room -= len(name) + len(saved.Value) + len(saved.Error)
+			}
 		case db.Retryable(taskErr):
 			unready, err = append(unready, c.Lease), taskErr
 		default:

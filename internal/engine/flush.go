@@ -17,7 +17,6 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 	tx.AfterCommit(func() { e.announce(w) })
 	return errors.Join(
 		unlessEmpty(ctx, len(w.flows.UID), sql.UpdateFlows, w.flows),
-		unlessEmpty(ctx, len(w.begun), sql.FreeCoalesceKeys, w.begun),
 		unlessEmpty(ctx, len(w.putRecords.Key), sql.PutRecords, w.putRecords),
 		unlessEmpty(ctx, len(w.deleteRecords.Key), sql.DeleteRecords, w.deleteRecords),
 		unlessEmpty(ctx, len(w.payloads.Ref), sql.PutPayloads, w.payloads),

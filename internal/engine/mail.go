@@ -10,11 +10,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 )
 
-// How much of one flow's inbox one transaction applies.
-const (
-	maxMailRows  = 128
-	maxMailBytes = 4 << 20
-)
+// maxMailRows is how much of one flow's inbox one transaction applies.
+const maxMailRows = 128
 
 // The kinds of inbox row that the engine writes. Queries and the queue write the others.
 const (
@@ -52,7 +49,7 @@ func decodeEvent[E flow.Event](body []byte) (flow.Event, error) {
 func (b *batch) openMail() error {
 	var (
 		timers   flowsql.GetInboxParams
-		messages = flowsql.GetMessagesParams{MaxRows: maxMailRows, MaxBytes: maxMailBytes}
+		messages = flowsql.GetMessagesParams{MaxRows: maxMailRows, MaxBytes: maxBatchBytes}
 		askedBy  map[uuid.UUID]int
 	)
 	for i, c := range b.commands {

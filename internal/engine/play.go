@@ -8,10 +8,37 @@ import (
 	"github.com/sluiceflow/sluice/internal/queue"
 )
 
+// A small event can cost much, so a batch also stops at what its flows read, work
+// out and write. Else it could outlast its timeout each time that it was tried.
+const (
+	maxBatchWork  = 32 * flow.MachineWork
+	maxBatchBytes = 8 << 20
+	rowBytes      = 256 // what a row weighs, besides what it holds
+)
+
+// weigh estimates the bytes that changes add to a transaction.
+func weigh(f *stored, c *flow.Changes) int {
+	bytes := len(c.Records)*rowBytes + len(c.Effects)*(rowBytes+len(f.row.Labels)) // each task carries the labels
+	for _, body := range c.Payloads {
+		bytes += len(body)
+	}
+	return bytes
+}
+
+// putOff leaves inputs for a later batch.
+func (b *batch) putOff(inputs []input) {
+	for _, in := range inputs {
+		if b.results[in.command].Err == nil {
+			b.results[in.command].Err = errBusy
+		}
+	}
+}
+
 // play runs the core on one flow's events. Only a fault of the transaction is
 // returned: any other fails that flow's commands alone.
 func (b *batch) play(t *turn) error {
-	if len(t.inputs) == 0 {
+	if len(t.inputs) == 0 || b.work >= maxBatchWork || b.bytes >= maxBatchBytes {
+		b.putOff(t.inputs)
 		return nil
 	}
 	changes, taken, err := b.apply(t)
@@ -40,6 +67,7 @@ func (b *batch) play(t *turn) error {
 			b.leaseEnded(t, in)
 		}
 	}
+	b.bytes += weigh(t.stored, &changes)
 	return b.writes.update(t.stored, changes, verbs)
 }
 
@@ -47,7 +75,12 @@ func (b *batch) play(t *turn) error {
 func (b *batch) apply(t *turn) (changes flow.Changes, taken []input, err error) {
 	m := t.machine(b.now(t), b.thrifty)
 	taken = t.inputs[:0]
-	for _, in := range t.inputs {
+	defer func() { b.work += m.Work() }()
+	for i, in := range t.inputs {
+		if i > 0 && b.work+m.Work() >= maxBatchWork {
+			b.putOff(t.inputs[i:])
+			break
+		}
 		err := m.Apply(in.event)
 		if err == nil && in.report != nil && in.report.read != nil && in.standing.Live() {
 			err = in.report.read(m, in.standing.Step)

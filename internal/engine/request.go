@@ -37,7 +37,8 @@ type Start struct {
 	Traceparent    string
 	ScheduledAt    time.Time
 
-	call *call // for a child
+	call      *call // for a child
+	described bool  // the answer needs the birth, which is otherwise too large to keep
 }
 
 // Coalesce folds starts with one key into the flow that has not yet begun.

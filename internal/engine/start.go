@@ -26,6 +26,7 @@ type Started struct {
 
 // Start creates a flow, or finds the one that the same start created, and describes it.
 func (e *Engine) Start(ctx context.Context, namespace int32, s Start) (f Flow, created bool, err error) {
+	s.described = true
 	started := e.StartAll(ctx, namespace, []Start{s})[0]
 	switch {
 	case started.Err != nil:
@@ -81,12 +82,19 @@ func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) 
 // The first round trusts the cached definition and assumes that the id is new,
 // so the usual start costs no query of its own.
 func (e *Engine) startRound(ctx context.Context, open []*application, fresh bool) (again []*application) {
-	births := make([]*birth, 0, len(open))
+	births, bytes := make([]*birth, 0, len(open)), 0
 	for _, a := range open {
+		// Small starts can make large flows, so they go a batch at a time.
+		if bytes >= maxBatchBytes {
+			again = append(again, e.insertAll(ctx, births)...)
+			births, bytes = nil, 0
+		}
 		b, err := e.conceive(ctx, a, fresh)
 		switch {
+		case err == nil && a.Coalesce != nil && b.heldKey() == "" && e.settleWithExisting(ctx, a):
+			// It would begin at once and so take no key, but another flow waits under that.
 		case err == nil:
-			births = append(births, b)
+			births, bytes = append(births, b), bytes+b.size()
 		case fault.As(err) == nil:
 			a.outcome.Err = err
 		case e.settleWithExisting(ctx, a):
@@ -97,13 +105,21 @@ func (e *Engine) startRound(ctx context.Context, open []*application, fresh bool
 			again = append(again, a)
 		}
 	}
+	return append(again, e.insertAll(ctx, births)...)
+}
+
+// insertAll settles the births' outcomes, and returns those that need another try.
+func (e *Engine) insertAll(ctx context.Context, births []*birth) (again []*application) {
 	for i, result := range e.births.DoAll(ctx, births) {
 		b := births[i]
 		switch {
 		case result.Err != nil:
 			b.outcome.Err = result.Err
 		case result.Value == inserted:
-			*b.outcome = Started{UID: b.row.UID, ID: b.facts.ID, Created: true, birth: b}
+			*b.outcome = Started{UID: b.row.UID, ID: b.facts.ID, Created: true}
+			if b.described {
+				b.outcome.birth = b
+			}
 		case result.Value == callTaken:
 			b.outcome.Err = errBusy
 		case !e.settleWithExisting(ctx, b.application):

@@ -39,7 +39,6 @@ type writes struct {
 	now time.Time
 
 	flows          flowsql.UpdateFlowsParams
-	begun          []uuid.UUID
 	putRecords     flowsql.PutRecordsParams
 	deleteRecords  flowsql.DeleteRecordsParams
 	payloads       flowsql.PutPayloadsParams

@@ -3,10 +3,10 @@ package flow
 import "slices"
 
 // A Machine counts its work, and leaves the rest of the agenda to a
-// continuation once it has done machineWork and eventWork for each event. That
+// continuation once it has done MachineWork and eventWork for each event. That
 // is about a thousand transitions, 250 reads, 4 MiB, or a millisecond of expressions.
 const (
-	machineWork    = 16 << 10
+	MachineWork    = 16 << 10
 	eventWork      = 12 * transitionWork
 	transitionWork = 16
 	readWork       = 64
@@ -27,7 +27,8 @@ func (m *Machine) spendBytes(n int) { m.work += n / bytesPerWork }
 
 func (m *Machine) spendRead(bytes int) { m.work += readWork + bytes/bytesPerWork }
 
-func (m *Machine) spent() int { return m.work + int(m.meter.Work()/meterPerWork) }
+// Work is what the Machine has done so far, in the units of MachineWork.
+func (m *Machine) Work() int { return m.work + int(m.meter.Work()/meterPerWork) }
 
 // push puts a node on top of the agenda, unless it is there already.
 func (m *Machine) push(n *node) {
@@ -44,7 +45,7 @@ func (m *Machine) touch(n *node) {
 }
 
 func (m *Machine) runAgenda() {
-	for m.spent() < m.allowance && (len(m.agenda) > 0 || m.refill()) {
+	for m.Work() < m.allowance && (len(m.agenda) > 0 || m.refill()) {
 		key := m.agenda[len(m.agenda)-1]
 		m.agenda = m.agenda[:len(m.agenda)-1]
 		m.work += transitionWork

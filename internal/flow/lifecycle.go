@@ -78,7 +78,7 @@ func (m *Machine) cancel(force bool) {
 	if !root.open() {
 		root.outcome = cancelled
 	}
-	m.allowance = max(m.allowance, m.spent()+machineWork)
+	m.allowance = max(m.allowance, m.Work()+MachineWork)
 	m.agenda, root.queued = append(m.agenda, root.key), true
 }
 

@@ -95,7 +95,7 @@ func (h *header) fields(c *codec) {
 func Open(flow Flow, state State, reader Reader, now time.Time, thrifty bool) *Machine {
 	m := &Machine{
 		flow: flow, state: state, reader: reader, now: now.UTC(), meter: expr.NewMeter(thrifty),
-		slots: map[string]slot{}, allowance: machineWork,
+		slots: map[string]slot{}, allowance: MachineWork,
 	}
 	m.err = m.guard(func() { decode(state.Data, &m.header) })
 	m.format = Format

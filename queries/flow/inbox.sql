@@ -4,16 +4,15 @@ WHERE due_at >= @floor AND due_at <= statement_timestamp() + make_interval(secs 
   AND flow_uid <> ALL(@except_flows::uuid[])
 ORDER BY due_at LIMIT @max_rows;
 
--- Each flow's oldest messages, up to a count and, past the first, a size.
+-- The flows' oldest messages, up to a count for each flow and, past the first, a size for them all.
 -- name: GetMessages :many
 SELECT m.flow_uid, m.id, m.kind, m.body
-FROM (SELECT unnest(@uids::uuid[]) AS uid) f,
-LATERAL (
-    SELECT flow_uid, id, kind, body, sum(length(body)) OVER (ORDER BY id DESC) - length(body) AS bytes_before
-    FROM inbox WHERE flow_uid = f.uid AND id < 0
-    ORDER BY id DESC LIMIT @max_rows) m
+FROM (
+    SELECT i.flow_uid, i.id, i.kind, i.body, sum(length(i.body)) OVER (ORDER BY i.id DESC) - length(i.body) AS bytes_before
+    FROM (SELECT unnest(@uids::uuid[]) AS uid) f,
+    LATERAL (SELECT flow_uid, id, kind, body FROM inbox WHERE flow_uid = f.uid AND id < 0 ORDER BY id DESC LIMIT @max_rows) i) m
 WHERE m.bytes_before < @max_bytes::bigint
-ORDER BY m.flow_uid, m.id DESC;
+ORDER BY m.id DESC;
 
 -- name: GetInbox :many
 SELECT i.flow_uid, i.id, i.kind, i.body

@@ -46,6 +46,3 @@ WHERE namespace_id = @namespace_id AND coalesce_key = @coalesce_key::text;
 -- name: FreeIdempotencyKey :exec
 UPDATE flow SET idempotency_key = NULL
 WHERE namespace_id = @namespace_id AND idempotency_key = @idempotency_key::text AND dedup_until < clock_timestamp();
-
--- name: FreeCoalesceKeys :exec
-UPDATE flow SET coalesce_key = NULL WHERE uid = ANY(@uids::uuid[]);

@@ -160,13 +160,12 @@ func (q *Queries) GetInbox(ctx context.Context, arg GetInboxParams) ([]GetInboxR
 
 const getMessages = `-- name: GetMessages :many
 SELECT m.flow_uid, m.id, m.kind, m.body
-FROM (SELECT unnest($1::uuid[]) AS uid) f,
-LATERAL (
-    SELECT flow_uid, id, kind, body, sum(length(body)) OVER (ORDER BY id DESC) - length(body) AS bytes_before
-    FROM inbox WHERE flow_uid = f.uid AND id < 0
-    ORDER BY id DESC LIMIT $2) m
+FROM (
+    SELECT i.flow_uid, i.id, i.kind, i.body, sum(length(i.body)) OVER (ORDER BY i.id DESC) - length(i.body) AS bytes_before
+    FROM (SELECT unnest($1::uuid[]) AS uid) f,
+    LATERAL (SELECT flow_uid, id, kind, body FROM inbox WHERE flow_uid = f.uid AND id < 0 ORDER BY id DESC LIMIT $2) i) m
 WHERE m.bytes_before < $3::bigint
-ORDER BY m.flow_uid, m.id DESC
+ORDER BY m.id DESC
 `
 
 type GetMessagesParams struct {
@@ -182,7 +181,7 @@ type GetMessagesRow struct {
 	Body    []byte
 }
 
-// Each flow's oldest messages, up to a count and, past the first, a size.
+// The flows' oldest messages, up to a count for each flow and, past the first, a size for them all.
 func (q *Queries) GetMessages(ctx context.Context, arg GetMessagesParams) ([]GetMessagesRow, error) {
 	rows, err := q.db.Query(ctx, getMessages, arg.Uids, arg.MaxRows, arg.MaxBytes)
 	if err != nil {

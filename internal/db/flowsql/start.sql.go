@@ -113,15 +113,6 @@ func (q *Queries) FlowByIdempotencyKey(ctx context.Context, arg FlowByIdempotenc
 	return i, err
 }
 
-const freeCoalesceKeys = `-- name: FreeCoalesceKeys :exec
-UPDATE flow SET coalesce_key = NULL WHERE uid = ANY($1::uuid[])
-`
-
-func (q *Queries) FreeCoalesceKeys(ctx context.Context, uids []uuid.UUID) error {
-	_, err := q.db.Exec(ctx, freeCoalesceKeys, uids)
-	return err
-}
-
 const freeIdempotencyKey = `-- name: FreeIdempotencyKey :exec
 UPDATE flow SET idempotency_key = NULL
 WHERE namespace_id = $1 AND idempotency_key = $2::text AND dedup_until < clock_timestamp()
