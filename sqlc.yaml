@@ -49,3 +49,8 @@ sql:
     queries: queries/retention
     gen:
       go: {<<: *go, package: retentionsql, out: internal/db/retentionsql}
+  - engine: postgresql
+    schema: migrations
+    queries: queries/monitor
+    gen:
+      go: {<<: *go, package: monitorsql, out: internal/db/monitorsql}

@@ -87,6 +87,7 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 	if s.tenants, err = tenant.Open(ctx, s.db, c.keys, operatorKey); err != nil {
 		return nil, err
 	}
+	s.metrics.MustRegister(vitals{s.db})
 	s.catalog = catalog.New(s.db)
 	s.queue = queue.New(s.db, queue.Options{Logger: c.Logger, Metrics: s.metrics, NoSweep: c.NoSweep})
 	s.jobs = jobs.New(s.db, c.Logger)

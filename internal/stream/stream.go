@@ -77,6 +77,9 @@ func New(d *db.DB, q *queue.Queue, e *engine.Engine, registerer prometheus.Regis
 			Name: "sluice_stream_gaps_total", Help: "Times that a reader was told of frames trimmed or lost.",
 		}, []string{"reason"}),
 	}
+	// A series that starts at zero lets increase() see its first event.
+	s.gaps.WithLabelValues(Trimmed)
+	s.gaps.WithLabelValues(Lost)
 	s.open, s.close = context.WithCancel(context.Background())
 	s.appends = db.NewBatcher(db.BatchOptions[call]{Size: call.size}, s.write)
 	s.reads = db.NewBatcher(db.BatchOptions[position]{}, s.read)

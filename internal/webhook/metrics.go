@@ -16,6 +16,9 @@ const (
 	scrapeTimeout     = 2 * time.Second
 )
 
+// The outcomes of a request that did not deliver.
+const attemptRefused, attemptUnanswered = "refused", "unanswered"
+
 type metrics struct {
 	attempts *prometheus.CounterVec
 	duration prometheus.Histogram
@@ -48,15 +51,18 @@ func newMetrics(registerer prometheus.Registerer, d *db.DB) *metrics {
 	// A series that starts at zero lets an alert see its first increase.
 	m.ended.WithLabelValues(Delivered)
 	m.ended.WithLabelValues(Failed)
+	for _, outcome := range []string{Delivered, attemptRefused, attemptUnanswered} {
+		m.attempts.WithLabelValues(outcome)
+	}
 	return m
 }
 
 func (m *metrics) observe(r result) {
-	outcome := "refused"
+	outcome := attemptRefused
 	if r.delivered() {
 		outcome = Delivered
 	} else if r.Status == 0 {
-		outcome = "unanswered"
+		outcome = attemptUnanswered
 	}
 	m.attempts.WithLabelValues(outcome).Inc()
 	m.duration.Observe(r.took.Seconds())
