@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"os"
 	"strings"
 	"sync"
 	"testing"
@@ -14,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/sluiceflow/sluice/internal/apptest"
+	"github.com/sluiceflow/sluice/internal/browsertest"
 	"github.com/sluiceflow/sluice/internal/pgtest"
 )
 
@@ -30,18 +30,6 @@ func TestMain(m *testing.M) {
 	if browser.stop != nil {
 		browser.stop()
 	}
-}
-
-func startBrowser(path string) {
-	// Given no user-data-dir, the allocator makes a new one and removes it afterwards.
-	allocator, stop := chromedp.NewExecAllocator(context.Background(),
-		chromedp.ExecPath(path), chromedp.Flag("headless", true), chromedp.Flag("disable-gpu", true),
-		chromedp.Flag("disable-quic", true), chromedp.NoFirstRun, chromedp.Flag("disable-background-networking", true),
-		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-sync", true),
-		chromedp.Flag("no-sandbox", os.Getuid() == 0))
-	ctx, closeBrowser := chromedp.NewContext(allocator)
-	browser.ctx, browser.stop = ctx, func() { closeBrowser(); stop() }
-	browser.err = chromedp.Do(ctx)
 }
 
 // tab is a user at the console. It fails the test on a script's error, a breach
@@ -70,9 +58,9 @@ func deploy(t *testing.T) (*apptest.App, *tab) {
 func newTab(t *testing.T, base string) *tab {
 	t.Helper()
 	path := pgtest.Need(t, "chromium")
-	browser.once.Do(func() { startBrowser(path) })
+	browser.once.Do(func() { browser.ctx, browser.stop, browser.err = browsertest.Launch(path) })
 	if browser.err != nil {
-		t.Fatalf("start Chromium: %v", browser.err)
+		t.Fatal(browser.err)
 	}
 	ctx, closeTab := chromedp.NewContext(browser.ctx, chromedp.WithNewWindow(true))
 	b := &tab{t: t, ctx: ctx, base: base}

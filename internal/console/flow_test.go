@@ -26,7 +26,8 @@ steps:
 	a.Begin(`{"id":"order:1","definition":"order"}`)
 
 	b.press(".segments a", "Running")
-	b.see("tr", "Waiting for the signal approve")
+	b.resize(360, 700)
+	b.until(`document.querySelector("tbody")?.innerText.includes("Waiting for the signal approve")`)
 	b.press("td a", "order:1")
 	b.press(".why button", "Send the signal")
 	b.fill("Payload", `{"by": 731902846571930467`)
@@ -44,6 +45,7 @@ steps:
 
 	b.visit("#/flows/order:1")
 	b.seeStep("ship", "stuck")
+	equal(t, "the fit on a phone", eval[bool](b, "document.documentElement.scrollWidth <= innerWidth"), true)
 	b.press(".why a", "See workers")
 	b.see(".notice", "No worker serves ship-order")
 	b.visit("#/flows/order:1")
@@ -148,8 +150,13 @@ func TestFiltersAndPagesLiveInTheAddress(t *testing.T) {
 
 	b.fill("Label", "odd=true")
 	b.keys("\r")
+	b.see(".toolbar .chip", "odd=true")
 	b.press(".segments a", "Completed")
-	b.keys("/n1\r")
+	b.see(".segments [aria-current]", "Completed")
+	b.keys("/")
+	b.until(`document.activeElement.name === "id_prefix"`)
+	b.fill("Id begins with", "n1")
+	b.keys("\r")
 	b.until(`document.querySelectorAll("tbody tr").length === 5`)
 	b.open(eval[string](b, "location.hash"))
 	b.see("td a", "n19")

@@ -15,6 +15,7 @@ import { REFRESH_MS, use } from "../lib/live.js";
  * @typedef {object} Outline
  * @property {Map<string, Api.Entry[]>} steps
  * @property {number} through
+ * @property {boolean} whole whether it has reached the end once
  * @property {number} replayed the seq of the latest replay
  * @property {number} restarted the seq of the latest replay that kept nothing
  */
@@ -61,11 +62,12 @@ export function watchFlow(id) {
 export function watchOutline({ id, head }, item) {
   /** @type {Loader<Outline>} */
   const load = async ({ signal, previous, publish }) => {
-    const outline = previous ?? { steps: new Map(), through: 0, replayed: 0, restarted: 0 };
+    const outline = previous ?? { steps: new Map(), through: 0, whole: false, replayed: 0, restarted: 0 };
     for (;;) {
       const page = await readHistory(id, { step: item, outline: true, cursor: outline.through, limit: OUTLINE_PAGE }, signal);
       for (const entry of page.items) note(outline, entry);
       outline.through = Math.max(outline.through, page.next_cursor ? Number(page.next_cursor) : head);
+      outline.whole ||= !page.next_cursor;
       if (!page.next_cursor) return outline;
       publish(outline);
     }

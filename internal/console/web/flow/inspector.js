@@ -82,6 +82,7 @@ export function stepInspector(flow, step, standing) {
 
 /** Explains a step that has no entries. @param {Flow} flow @param {string} state */
 function unrecorded(flow, state) {
+  if (state === "loading") return "Reading the history…";
   if (state !== "not run") return "The steps inside it are under way.";
   return isLive(flow) ? "Nothing is recorded of this step yet." : "This step did not run.";
 }

@@ -44,6 +44,7 @@ export function standingOf(flow, step, outline, top) {
     const starts = [Date.now(), ...thisRun.map(startOf), ...[wait ?? [], inside].flat().map((w) => Date.parse(w.since))];
     return { state: wait ? stateOfWait(wait) : "running", entries, wait, from: Math.min(...starts), to: Date.now() };
   }
+  if (!ending && !outline?.whole) return { state: "loading", entries };
   // After a replay, only what succeeded and was not undone still stands.
   const redone = ending && ending.seq < top.replayed && (undoing?.type === "step_compensated" || /failed|cancelled/.test(ending.type));
   if (!ending || (redone && isLive(flow))) return { state: "not run", entries };

@@ -65,6 +65,9 @@ function describe(step) {
   return typeof subject === "string" ? `${kind} ${subject}` : kind;
 }
 
+/** @param {import("./standing.js").Standing} standing */
+const hasBegun = ({ state }) => !["not run", "loading", "skipped"].includes(state);
+
 /** One drawing of the tree. */
 class Tree {
   rows = 0;
@@ -102,7 +105,7 @@ class Tree {
         step.steps && this.list(step.steps, at),
         step.switch?.map((choice) => this.group(choice.when === undefined ? "otherwise" : `when ${choice.when}`, choice.steps, at)),
         Object.entries(step.parallel?.branches ?? {}).map(([name, branch]) => this.group(name, branch, `${at}.${name}`)),
-        repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", standing.state !== "not run" && standing.state !== "skipped"),
+        repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", hasBegun(standing)),
         step.activity && this.recorded(at, [`${at}.catch`, `${at}.compensate`]),
         step.catch && this.handler("catch", step.catch, at),
         step.compensate && this.handler("compensate", step.compensate, at)));
@@ -117,7 +120,7 @@ class Tree {
   /** A catch or compensate list takes one line until it runs or is chosen. @param {string} name @param {Api.Step[]} steps @param {string} owner */
   handler(name, steps, owner) {
     const at = `${owner}.${name}`;
-    if (isBeneath(this.selected, at) || steps.some((step) => this.standing(`${at}.${step.name}`).state !== "not run")) return this.group(name, steps, at);
+    if (isBeneath(this.selected, at) || steps.some((step) => hasBegun(this.standing(`${at}.${step.name}`)))) return this.group(name, steps, at);
     return h("li", null, h("div.group", null, name, h("span.line.muted", null, steps.map((step) => step.name).join(", "))));
   }
 

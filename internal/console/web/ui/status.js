@@ -23,6 +23,7 @@ const LOOKS = {
   compensating: ["busy", "undo"],
   compensated: ["warn", "undo"],
   "compensation failed": ["bad", "undo"],
+  loading: ["quiet", "ring"],
   "not run": ["quiet", "ring"],
 };
 
