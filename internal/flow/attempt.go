@@ -46,8 +46,7 @@ func (m *Machine) taskEvent(event taskEvent) error {
 	case TaskFailed:
 		m.taskFailed(n, e)
 	case TaskTimedOut:
-		m.attemptFailed(n, failuref(CategoryTimeout,
-			"attempt %d of %s ran past its timeout (timeout_policy.attempt_timeout_ms)", n.attempt.number, describe(n)), true)
+		m.attemptFailed(n, m.timeoutFailure(n), true)
 	case LeaseExpired:
 		m.leaseExpired(n)
 	case TaskReleased:
@@ -116,6 +115,17 @@ func (m *Machine) taskFailed(n *node, e TaskFailed) {
 		}
 	}
 	m.attemptFailed(n, e.Failure, e.Retryable)
+}
+
+// timeoutFailure names the time that ran out, and the setting that would give more.
+func (m *Machine) timeoutFailure(n *node) Failure {
+	tier, _ := m.tierOf(n)
+	setting := "timeout_policy.attempt_timeout_ms"
+	if tier.Timeout != 0 {
+		setting = "its tier's timeout_ms"
+	}
+	return failuref(CategoryTimeout, "attempt %d of %s ran past its timeout of %s (%s)",
+		n.attempt.number, describe(n), m.policyOf(n).AttemptTimeout(tier, m.stepOf(n).HTTP != nil), setting)
 }
 
 func (m *Machine) leaseExpired(n *node) {

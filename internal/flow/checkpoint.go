@@ -124,9 +124,13 @@ func (m *Machine) taskAwaited(n *node, e TaskAwaited) error {
 	}
 	count := n.saved.count()
 	for _, step := range e.Steps {
-		if _, taken := m.checkpoint(n, step.Name); !taken {
-			count++
+		if _, taken := m.checkpoint(n, step.Name); taken {
+			continue
 		}
+		if step.Kind == "" {
+			return fault.Field(step.Pointer, "this task has awaited no step %s; give the step a kind, such as sleep or wait", payload.Quote(step.Name))
+		}
+		count++
 	}
 	if count > MaxCheckpoints {
 		return tooManyCheckpoints()

@@ -2,6 +2,7 @@ package flow
 
 import (
 	"math"
+	"slices"
 	"strings"
 )
 
@@ -11,10 +12,9 @@ import (
 type undoLog struct {
 	logged  int
 	left    int    // while undoing: how many entries it has yet to look at
-	current string // the path of the step that it is compensating
+	current string // the key of the compensate list that it waits for
 
 	scope string // on a compensate list: the key of the scope that waits for it
-	tried int    // on a step: one more than the last run in which its compensation failed
 }
 
 type undoEntry struct {
@@ -30,13 +30,8 @@ func (e *undoEntry) fields(c *codec) {
 // undoIndex numbers entries downwards, because a scan goes up.
 func undoIndex(entry int) int { return math.MaxInt32 - entry }
 
-// owe notes that abandoning a step calls for its compensate list, if it has one.
-func (m *Machine) owe(n *node, result Value) {
-	if n.is(flagOwed) || len(m.stepOf(n).Compensate) == 0 {
-		return
-	}
-	n.given = result
-	n.mark(flagOwed)
+// logDebt enters a step in the log of every scope around it.
+func (m *Machine) logDebt(n *node) {
 	for above := n; above.role != roleCompensate && above != &m.root; {
 		if above.role == roleIteration {
 			m.parent(above).mark(flagPinned)
@@ -71,24 +66,24 @@ func (m *Machine) undo(scope *node) bool {
 	var entry undoEntry
 	m.read(numbered(entries, index), &entry)
 	n := m.get(stepRecord + entry.path)
-	if n.run != entry.run || !m.due(scope, n) {
+	i := slices.IndexFunc(n.debts, func(d debt) bool { return d.run == entry.run })
+	if i < 0 || !m.due(scope, n, n.debts[i]) {
 		m.push(scope)
 		return false
 	}
-	log.current = n.path
-	list := m.startList(n, roleCompensate, 0, n.given)
+	list := m.startList(n, roleCompensate, n.debts[i].number, n.debts[i].result)
 	list.mark(flagCompensating | flagScope)
-	list.undo.scope = scope.key
+	log.current, list.undo.scope = list.key, scope.key
 	return false
 }
 
 // due reports whether it is for this scope to compensate a step now.
-func (m *Machine) due(scope, n *node) bool {
+func (m *Machine) due(scope, n *node, d debt) bool {
 	// What an earlier run did in the catch list that is about to run is kept for it.
 	if scope.role == roleStep && m.catches(scope) && strings.HasPrefix(n.path, joinPath(scope.path, catchSegment)+".") {
 		return false
 	}
-	return n.is(flagOwed) && n.undo.tried != m.run()+1 && !m.superseded(n)
+	return d.tried != m.run()+1 && !m.superseded(n, d.run)
 }
 
 // entriesAhead is how many entries one read of an undo log asks for.
@@ -99,22 +94,39 @@ func (m *Machine) compensationEnded(n, list *node) {
 	scope.undo.current = ""
 	m.touch(scope)
 	n.changed = true
+	i, entry := n.debtOf(list), Entry{Step: n.path}
+	if list.index > 0 {
+		entry.Name = compensateName(list.index)
+	}
 	switch list.outcome {
 	case succeeded:
-		m.record(Entry{Type: StepCompensated, Step: n.path})
-		n.unmark(flagOwed | flagUnknown)
-		n.mark(flagUndone)
-		for below := n; below != scope; below = m.parent(below) {
-			if below.role == roleAwaited {
-				m.clearCheckpoint(m.parent(below), below)
-			}
-			markRedo(m.parent(below), below)
+		entry.Type = StepCompensated
+		m.record(entry)
+		if n.debts = slices.Delete(n.debts, i, i+1); n.is(flagOwed) && i == len(n.debts) {
+			m.undone(scope, n)
 		}
 	case failed:
-		m.record(Entry{Type: CompensationFailed, Step: n.path, Error: list.failure})
-		n.undo.tried = m.run() + 1
+		entry.Type, entry.Error = CompensationFailed, list.failure
+		m.record(entry)
+		n.debts[i].tried = m.run() + 1
 		m.compensationFailed(scope, m.failureOf(list.failure))
 	default:
+	}
+}
+
+// undone has a replay run a step again, with a new key.
+func (m *Machine) undone(scope, n *node) {
+	n.unmark(flagOwed | flagUnknown)
+	n.mark(flagUndone)
+	for below := n; below != scope; below = m.parent(below) {
+		above := m.parent(below)
+		if below.run < above.floor {
+			return // it is to run again anyway
+		}
+		if below.role == roleAwaited {
+			m.clearCheckpoint(above, below)
+		}
+		markRedo(above, below)
 	}
 }
 

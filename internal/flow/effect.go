@@ -37,6 +37,7 @@ type CreateTask struct {
 	Routing     policy.Routing
 	Limits      []LimitKey
 	Budgets     []string
+	Charged     []string // budgets that are charged, but do not hold the task back
 }
 
 // EndTask deletes a task and frees its limits. A lease still on it is cancelled.

@@ -19,7 +19,8 @@ import (
 )
 
 // Format is the version of State.Data and of the records. Adding a field does
-// not raise it; changing the meaning of one does.
+// not raise it; changing the meaning of one does. So does a field that must not be
+// lost, because a program drops those it does not know when it writes a record again.
 const Format = 1
 
 // Status is where a flow stands.
@@ -87,9 +88,9 @@ type Reader interface {
 	Records(prefix, after string, limit int) ([]Record, error)
 	// Payload returns the JSON that a reference names.
 	Payload(Value) ([]byte, error)
-	// Idle reports whether a task is stored with no lease on it, live or expired,
-	// and keeps it from being claimed. It is asked only before withdrawing the
-	// task of a step that has a compensate list.
+	// Idle reports whether a task has no lease on it, live or expired, or had none
+	// when EndActivities deleted it, and keeps it from being claimed. It is asked
+	// only before withdrawing the task of a step that has a compensate list.
 	Idle(task int64) (bool, error)
 }
 

@@ -118,9 +118,12 @@ func (m *Machine) measure(n, item *node) {
 		n.fan.bytes += size + len(",")
 	}
 	if n.fan.bytes > payload.MaxBytes && n.open() {
-		m.fail(n, failuref(CategoryTooLarge,
-			"%s: the values of its items come to more than the limit of %d MiB for one payload; "+
-				"keep less of each with output, or set collect: false", describe(n), payload.MaxBytes>>20))
+		what, remedy := "values", "keep less of each with output, or set collect: false"
+		if n.is(flagDiscard) {
+			what, remedy = "errors", "catch them in each item, or take fewer items at a time"
+		}
+		m.fail(n, failuref(CategoryTooLarge, "%s: the %s of its items come to more than the limit of %d MiB for one payload; %s",
+			describe(n), what, payload.MaxBytes>>20, remedy))
 	}
 }
 

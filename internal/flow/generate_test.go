@@ -15,6 +15,7 @@ type generator struct {
 	child    string // the definition that flow steps call, if any
 	literal  bool   // for awaited steps
 	reruns   bool   // it has made something after which a replay runs succeeded steps again
+	switches bool   // it has made a switch at which a replay may take another case
 	inUndoer bool
 }
 
@@ -130,7 +131,7 @@ func (g *generator) container(step object, depth int) {
 	case 2:
 		when := any(g.oneIn(2))
 		if !g.literal && g.oneIn(2) {
-			when, g.reruns = "${int(now) % 2 == 0}", true
+			when, g.reruns, g.switches = "${int(now) % 2 == 0}", true, true
 		}
 		step["switch"] = []object{{"when": when, "steps": g.list(depth, 2)}, {"steps": g.list(depth, 2)}}
 	case 3:

@@ -53,7 +53,7 @@ type Entry struct {
 	Attempt   int       `json:"attempt,omitempty"`
 	Deferrals int       `json:"deferrals,omitempty"` // of the step so far
 	Worker    string    `json:"worker,omitempty"`
-	Name      string    `json:"name,omitempty"` // of the signal, checkpoint or budget, or the child's id
+	Name      string    `json:"name,omitempty"` // of the signal, checkpoint, budget or further compensate list, or the child's id
 	Dimension string    `json:"dimension,omitempty"`
 	Input     Value     `json:"input,omitempty"`
 	Output    Value     `json:"output,omitempty"`

@@ -167,3 +167,15 @@ func TestCallThatMeetsAChildStillCancellingReplaysItAfterwards(t *testing.T) {
 	w.echo(kid, 1)
 	w.expect(f, Completed, "7")
 }
+
+// A release that derived keys differently would repeat the calls that are being retried across the upgrade.
+func TestIdempotencyKeysAreTheSameInEveryRelease(t *testing.T) {
+	w := newWorld(t)
+	f := w.start(`steps: [{name: charge, activity: {name: x}}]`, "1")
+	first := f.liveTasks()[0]
+	w.apply(f, TaskFailed{TaskRef: first.ref(), Failure: Failure{Category: "declined"}}, ReplayRequested{})
+	got := first.IdempotencyKey + " " + f.liveTasks()[0].IdempotencyKey
+	if want := "de82e385-faa0-4b4d-b193-e0f9388d6771 45d193f4-a15b-4064-b3a9-0d3591e87db5"; got != want {
+		t.Errorf("the keys are %s, not %s", got, want)
+	}
+}

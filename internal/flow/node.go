@@ -56,7 +56,7 @@ const (
 	flagSkipped
 	flagCaught    // its catch list has been run
 	flagUnknown   // an attempt may have taken effect
-	flagOwed      // abandoning it calls for its compensate list
+	flagOwed      // its last debt is for the work that it stands for
 	flagUndone    // its compensate list has succeeded
 	flagRedo      // it holds work that a replay does again, even though it succeeded
 	flagRevisit   // an earlier run may have left records beneath it
@@ -91,12 +91,12 @@ type node struct {
 	phase   phase
 	outcome outcome
 	flags   flags
-	index   int // a step's place in its list; a list's case, branch, item, iteration or slot
+	index   int // a step's place in its list; a list's case, branch, item, iteration, slot or debt
 	slot    int // for an awaited step: its list's index, plus one
 
 	value   Value
 	failure Value
-	given   Value // a list's item, state, error, result or awaited step; a step's result
+	given   Value // a list's item, state, error, result or awaited step
 
 	live int // how many of the nodes beneath it have not ended
 	at   int // a list's step, a loop's iteration, or the next branch or item to start
@@ -115,6 +115,7 @@ type node struct {
 	fan     fan
 	saved   saved
 	undo    undoLog
+	debts   []debt
 	lineage
 
 	// The rest lasts for one Machine.
@@ -199,7 +200,7 @@ func (n *node) fields(c *codec) {
 	number(c, 52, &n.undo.left)
 	text(c, 53, &n.undo.current)
 	text(c, 54, &n.undo.scope)
-	number(c, 55, &n.undo.tried)
+	repeated(c, 55, &n.debts)
 
 	number(c, 56, &n.run)
 	number(c, 57, &n.firstRun)
@@ -208,6 +209,7 @@ func (n *node) fields(c *codec) {
 	number(c, 60, &n.floorAfter)
 	number(c, 61, &n.newest)
 	number(c, 62, &n.redoFrom)
+	number(c, 63, &n.keyFloor)
 }
 
 func (k *LimitKey) fields(c *codec) {

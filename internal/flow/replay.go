@@ -13,8 +13,9 @@ import (
 // a run before the floor around it does not count.
 type lineage struct {
 	run        int // the flow's count of replays when the node began
-	firstRun   int // the run of the first node that it descends from
-	keyRun     int // the run whose idempotency key it sends
+	firstRun   int // the run of the first node for the same work
+	keyRun     int // the run whose idempotency key it sends, or a compensate list undoes
+	keyFloor   int // keys of runs before this one were undone by a compensation above
 	floor      int // for records beneath it
 	floorAfter int // for the steps after it
 	newest     int // the latest run of anything before it
@@ -51,7 +52,7 @@ func (m *Machine) replay(fromStart, newInput bool) {
 	root.run, root.floorAfter = m.run(), 0
 	entry := Entry{Type: FlowReplayed}
 	if fromStart {
-		root.floor, entry.Name = m.run(), "start"
+		root.floor, root.firstRun, entry.Name = m.run(), m.run(), "start"
 	} else {
 		root.undo.logged = m.root.undo.logged
 	}
@@ -66,7 +67,9 @@ func (m *Machine) replay(fromStart, newInput bool) {
 // run's step is to be kept instead, it returns it.
 func (m *Machine) inheritStep(n, list *node) (kept *node) {
 	run := m.run()
-	n.lineage = lineage{run: run, firstRun: run, keyRun: run, floor: max(list.floor, list.floorAfter), newest: list.newest}
+	n.lineage = lineage{
+		run: run, firstRun: run, keyRun: run, keyFloor: list.keyFloor, floor: max(list.floor, list.floorAfter), newest: list.newest,
+	}
 	var old *node
 	if list.is(flagRevisit) {
 		old = m.find(n.key)
@@ -81,10 +84,20 @@ func (m *Machine) inheritStep(n, list *node) (kept *node) {
 	if counts && old.outcome == succeeded && !old.is(flagRedo) && !isStale(old, n) {
 		return old
 	}
-	n.flags |= flagRevisit | old.flags&(flagUnknown|flagAfresh)
+	n.flags |= flagRevisit | old.flags&flagAfresh
 	n.firstRun, n.fan.seen = old.firstRun, old.fan.seen
-	if old.is(flagUnknown) {
-		n.keyRun = old.keyRun
+	if n.keyFloor = max(n.keyFloor, old.keyFloor); old.is(flagUndone) {
+		n.keyFloor = run
+	}
+	if old.is(flagUnknown) && old.keyRun >= n.keyFloor {
+		n.flags, n.keyRun = n.flags|flagUnknown, old.keyRun
+	}
+	m.inheritDebts(n, old, n.is(flagUnknown) || counts && !isTask(n.step))
+	// Later steps used a value with gaps, which this run may fill.
+	if n.step.Kind == definition.KindForEach && old.run >= list.firstRun {
+		if n.floorAfter = old.floorAfter; old.outcome == succeeded && old.fan.failed > 0 {
+			n.floorAfter = run
+		}
 	}
 	if counts {
 		carryOver(n, old)
@@ -123,10 +136,6 @@ func carryOver(n, old *node) {
 			n.flags |= flagListed
 			n.fan.total = old.fan.total
 		}
-		// Later steps used a value with gaps, which this run may fill.
-		if n.floorAfter = old.floorAfter; old.outcome == succeeded && old.fan.failed > 0 {
-			n.floorAfter = n.run
-		}
 	default:
 	}
 }
@@ -134,14 +143,15 @@ func carryOver(n, old *node) {
 // inheritList fills in what a list takes over from its owner and from an earlier run.
 func (m *Machine) inheritList(list, owner *node) {
 	run := m.run()
-	list.lineage = lineage{run: run, floor: owner.floor, newest: owner.newest}
+	list.lineage = lineage{run: run, firstRun: run, keyFloor: owner.keyFloor, floor: owner.floor, newest: owner.newest}
 	switch list.role {
 	case roleIteration:
 		list.floor = max(owner.floor, owner.floorAfter)
 	case roleCatch:
 		list.newest = run // it has a new error
 	case roleCompensate:
-		list.floor, list.newest = max(owner.floor, owner.keyRun), run
+		list.keyRun = owner.debts[owner.debtOf(list)].keyRun
+		list.floor, list.keyFloor, list.newest = list.keyRun, 0, run
 	default:
 	}
 	old := m.earlierList(list, owner)
@@ -149,7 +159,7 @@ func (m *Machine) inheritList(list, owner *node) {
 		list.floor = run
 		return
 	}
-	list.flags |= flagRevisit
+	list.flags, list.firstRun = list.flags|flagRevisit, old.firstRun
 	if list.floor = max(list.floor, old.floor); old.run >= list.floor {
 		list.undo.logged = old.undo.logged
 	}
@@ -160,8 +170,8 @@ func (m *Machine) earlierList(list, owner *node) *node {
 	switch list.role {
 	case roleCompensate:
 		// What it was trying to undo must be the same thing.
-		if m.run() > owner.keyRun {
-			if old := m.find(list.key); old != nil && old.run >= owner.keyRun {
+		if m.run() > list.keyRun {
+			if old := m.find(list.key); old != nil && old.keyRun == list.keyRun {
 				return old
 			}
 		}
@@ -207,14 +217,4 @@ func markRedo(n, below *node) {
 	if below.role == roleIteration && (n.redoFrom == 0 || below.index < n.redoFrom) {
 		n.redoFrom, n.changed = below.index+1, true
 	}
-}
-
-// superseded reports whether a step belongs to work that a replay has set aside.
-func (m *Machine) superseded(n *node) bool {
-	for above := m.parent(n); above != nil; above = m.parent(above) {
-		if n.run < above.floor {
-			return true
-		}
-	}
-	return false
 }

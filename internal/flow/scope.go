@@ -69,17 +69,17 @@ func (s *scope) varOf(n *node, name string) json.RawMessage {
 	case name == "attempt":
 		return strconv.AppendInt(nil, int64(n.attempt.number), 10)
 	case name == "tier":
-		if tiers := m.tiersOf(n); len(tiers) > 0 {
-			return tiers[n.attempt.tier].JSON()
+		if tier, ok := m.tierOf(n); ok {
+			return tier.JSON()
 		}
 		return json.RawMessage(null)
 	}
 	return nil
 }
 
-// keyOwner returns the step whose key idempotency_key is: the one whose catch
-// or compensate list this is. A group has sent no request, so a task further
-// out comes before it.
+// keyOwner returns the node whose key idempotency_key is: the compensate list
+// that this is in, or the step whose catch list. A group has sent no request, so
+// a task further out comes before it.
 func (s *scope) keyOwner() *node {
 	var nearest *node
 	for n := s.at; n != nil; n = s.m.parent(n) {
@@ -87,7 +87,11 @@ func (s *scope) keyOwner() *node {
 			continue
 		}
 		owner := s.m.parent(n)
-		if isTask(s.m.stepOf(owner)) {
+		task := isTask(s.m.stepOf(owner))
+		if n.role == roleCompensate {
+			owner = n
+		}
+		if task {
 			return owner
 		}
 		if nearest == nil {

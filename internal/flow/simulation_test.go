@@ -2,7 +2,6 @@ package flow
 
 import (
 	"encoding/json"
-	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -45,11 +44,11 @@ func simulate(t *testing.T, seed uint64) {
 	s.define("kid", s.definition())
 	s.child, s.reruns = "kid", false
 	source := s.definition()
-	reruns := s.reruns
+	reruns, switches := s.reruns, s.switches
 	s.literal = true
 	s.observe = func(f *storedFlow, c Changes) {
 		if s.ledgers[f] == nil {
-			s.ledgers[f] = newLedger(f.ID == "f" && !reruns)
+			s.ledgers[f] = newLedger(f.ID == "f" && !reruns, !switches)
 		}
 		if err := s.ledgers[f].enter(f, c); err != nil {
 			for _, e := range f.history {
@@ -59,7 +58,7 @@ func simulate(t *testing.T, seed uint64) {
 		}
 	}
 	if s.oneIn(2) { // as if the flow were so wide that everything took continuations
-		s.allowance = func() int { return pick(s.Rand, machineWork, -eventWork+1+s.IntN(400)) }
+		s.allowance = func() int { return pick(s.Rand, MachineWork, -eventWork+1+s.IntN(400)) }
 	}
 	f := s.start(source, "1")
 	for range 3 {
@@ -198,109 +197,4 @@ func (s *simulation) finish() {
 		s.t.Logf("%s is %s and waits for %v", f.ID, f.state.Status, check(s.open(f).Waits(10)))
 	}
 	s.t.Fatal("a flow does not end")
-}
-
-// ledger judges one flow by its history and its effects.
-type ledger struct {
-	keepsAll bool // a replay may rerun no succeeded step that was not compensated
-
-	endings           int
-	cancelled, forced bool
-	standing          map[string]bool   // steps whose attempt succeeded and has not been compensated
-	due               map[string]bool   // those of this run that have yet to be, if it fails
-	compensated       map[string]bool   // in this run
-	keys              map[string]string // the latest of each step
-	spent             map[string]bool   // keys that have had a known success
-}
-
-func newLedger(keepsAll bool) *ledger {
-	return &ledger{
-		keepsAll: keepsAll, standing: map[string]bool{}, due: map[string]bool{}, compensated: map[string]bool{},
-		keys: map[string]string{}, spent: map[string]bool{},
-	}
-}
-
-func (l *ledger) enter(f *storedFlow, c Changes) error {
-	for _, e := range c.History {
-		if err := l.entry(f, e); err != nil {
-			return fmt.Errorf("%s %s (seq %d): %w", e.Type, e.Step, e.Seq, err)
-		}
-	}
-	for _, effect := range c.Effects {
-		started := ""
-		switch e := effect.(type) {
-		case EndFlow:
-			if l.endings++; l.endings != int(e.Replays)+1 {
-				return fmt.Errorf("ending %d comes after %d replays", l.endings, e.Replays)
-			}
-		case CallChild:
-			started = e.Step
-		case CreateTask:
-			if started = e.Step; e.Activity == "" {
-				break
-			}
-			if l.keys[e.Step] = e.IdempotencyKey; l.spent[e.IdempotencyKey] {
-				return fmt.Errorf("%s sends a key that has already succeeded", e.Step)
-			}
-		}
-		// A cancel withdraws what its own Machine has started, if need be in a continuation.
-		wasCancelled := l.cancelled && !slices.ContainsFunc(c.History, func(e Entry) bool { return e.Type == FlowStopping })
-		if started != "" && wasCancelled && (l.forced || !compensates(started)) {
-			return fmt.Errorf("%s starts after the cancel", started)
-		}
-	}
-	return nil
-}
-
-func compensates(path string) bool { return strings.Contains(path, "."+compensateSegment+".") }
-
-func (l *ledger) entry(f *storedFlow, e Entry) error {
-	switch e.Type {
-	case FlowStopping:
-		l.cancelled, l.forced = true, l.forced || e.Name == "force"
-	case FlowReplayed:
-		l.cancelled, l.forced = false, false
-		clear(l.due)
-		if clear(l.compensated); e.Name == "start" {
-			clear(l.standing)
-		}
-	case StepCompleted, StepFailed, StepSkipped:
-		if l.cancelled && (l.forced || !compensates(e.Step)) {
-			return errors.New("it is recorded after the cancel")
-		}
-		if e.Type == StepCompleted && e.Attempt > 0 {
-			return l.succeeded(f, e.Step)
-		}
-	case StepCompensated, CompensationFailed:
-		if l.compensated[e.Step] {
-			return errors.New("it is compensated twice")
-		}
-		l.compensated[e.Step] = true
-		if delete(l.due, e.Step); e.Type == StepCompensated {
-			// A task that awaited it has to run again too.
-			for path := e.Step; path != ""; path = parentPath(path) {
-				delete(l.standing, path)
-			}
-		}
-	case FlowFailed, FlowCancelled:
-		if len(l.due) > 0 && !l.forced {
-			return fmt.Errorf("%v were never compensated", l.due)
-		}
-	default:
-	}
-	return nil
-}
-
-func (l *ledger) succeeded(f *storedFlow, path string) error {
-	awaited := strings.Contains(path, ".n")
-	if l.standing[path] && l.keepsAll && !awaited && !compensates(path) {
-		return errors.New("a replay ran it again")
-	}
-	l.standing[path], l.spent[l.keys[path]] = true, true
-	delete(l.spent, "")
-	m := Open(f.Flow, f.state, f, epoch, false)
-	if n := m.find(stepRecord + path); n != nil && n.run == m.run() && !compensates(path) && len(m.stepOf(n).Compensate) > 0 {
-		l.due[path] = true
-	}
-	return nil
 }

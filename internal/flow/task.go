@@ -24,15 +24,20 @@ type attempt struct {
 }
 
 // seed is what makes a step's key and its jitter its own, and the same on every machine.
-func (m *Machine) seed(n *node, salt int) [sha256.Size]byte {
+func (m *Machine) seed(path string, keyRun, salt int) [sha256.Size]byte {
 	data := append(make([]byte, 0, 128), m.flow.UID[:]...)
-	data = binary.AppendVarint(binary.AppendVarint(data, int64(n.keyRun)), int64(salt))
-	return sha256.Sum256(append(data, n.path...))
+	data = binary.AppendVarint(binary.AppendVarint(data, int64(keyRun)), int64(salt))
+	return sha256.Sum256(append(data, path...))
 }
 
 // idempotencyKey has the form of a random UUID, which some services insist on.
+// For a compensate list it is the key of the work that the list undoes.
 func (m *Machine) idempotencyKey(n *node) string {
-	seed := m.seed(n, 0)
+	path := n.path
+	if n.role == roleCompensate {
+		path = n.ownerPath()
+	}
+	seed := m.seed(path, n.keyRun, 0)
 	key := uuid.UUID(seed[:len(uuid.Nil)])
 	key[6], key[8] = key[6]&0x0f|0x40, key[8]&0x3f|0x80
 	return key.String()
@@ -40,7 +45,7 @@ func (m *Machine) idempotencyKey(n *node) string {
 
 // chance is a number from 0 to 1 for the jitter of an attempt's retry.
 func (m *Machine) chance(n *node) float64 {
-	seed := m.seed(n, n.attempt.number)
+	seed := m.seed(n.path, n.keyRun, n.attempt.number)
 	return float64(binary.BigEndian.Uint32(seed[:])) / (1 << 32)
 }
 
@@ -51,6 +56,14 @@ func (m *Machine) tiersOf(n *node) []policy.Tier {
 	return m.policyOf(n).Fallback.Tiers
 }
 
+// tierOf returns the tier of a step's present attempt, if it has a fallback.
+func (m *Machine) tierOf(n *node) (policy.Tier, bool) {
+	if tiers := m.tiersOf(n); len(tiers) > 0 {
+		return tiers[n.attempt.tier], true
+	}
+	return policy.Tier{}, false
+}
+
 func (m *Machine) createTask(n *node, step *definition.Step) {
 	p := m.policyOf(n)
 	task := CreateTask{
@@ -58,9 +71,8 @@ func (m *Machine) createTask(n *node, step *definition.Step) {
 		HasCheckpoints: n.saved.count() > 0, Class: p.Class, Priority: p.Priority,
 		FairnessKey: p.FairnessKey, Routing: p.Routing, Budgets: budgetsOf(n, &p),
 	}
-	var tier policy.Tier
-	if tiers := m.tiersOf(n); len(tiers) > 0 {
-		tier = tiers[n.attempt.tier]
+	tier, tiered := m.tierOf(n)
+	if tiered {
 		task.Tier = tier.JSON()
 	}
 	task.Timeout = p.AttemptTimeout(tier, step.HTTP != nil)

@@ -3,6 +3,7 @@ package flow
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -13,6 +14,14 @@ const (
 	catchSegment      = "catch"
 	compensateSegment = "compensate"
 )
+
+// compensateName numbers the lists for a step's further debts. No step's name has a ~.
+func compensateName(number int) string {
+	if number == 0 {
+		return compensateSegment
+	}
+	return compensateSegment + "~" + strconv.Itoa(number+1)
+}
 
 // find returns the node with a key, or nil. The flow itself is a step with an
 // empty path; it and its list are part of State.Data.
@@ -161,7 +170,7 @@ func (m *Machine) listPlace(owner *node, r role, index int) (key, path string) {
 	case roleCatch:
 		path = joinPath(owner.path, catchSegment)
 	case roleCompensate:
-		path = joinPath(owner.path, compensateSegment)
+		path = joinPath(owner.path, compensateName(index))
 	default:
 		path = owner.path
 	}
@@ -193,7 +202,7 @@ func (n *node) fansOut() bool { return len(n.fan.blocks) > 0 }
 func (m *Machine) onlyChild(n *node) *node {
 	switch {
 	case n.undo.current != "":
-		return m.get(listRecord + joinPath(n.undo.current, compensateSegment))
+		return m.get(n.undo.current)
 	case n.live == 0:
 		return nil
 	case n.role != roleStep:
