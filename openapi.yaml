@@ -684,6 +684,25 @@ paths:
       responses:
         "204": {description: Deleted.}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/schedules/{name}/run:
+    parameters: [$ref: "#/components/parameters/Name"]
+    post:
+      operationId: runSchedule
+      tags: [Schedules]
+      x-role: admin
+      summary: Start a schedule's flow now
+      description: An extra tick at the present second, even while the schedule is paused. The next tick stays where it is.
+      responses:
+        "200":
+          description: The flow that this second already has.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "201":
+          description: The new flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "The schedule has `overlap: skip`, and its last flow has not ended."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/schedule-previews:
     post:
       operationId: previewSchedule

@@ -1604,6 +1604,13 @@ func (c *Client) PutSchedule(ctx context.Context, name Name, body ScheduleSpec) 
 	return create[Schedule](ctx, c, r)
 }
 
+// RunSchedule calls POST /v1/schedules/{name}/run: start a schedule's flow now.
+// It also reports whether it created something.
+func (c *Client) RunSchedule(ctx context.Context, name Name) (*Flow, bool, error) {
+	r := newRequest("POST", "/v1/schedules/{name}/run", name)
+	return create[Flow](ctx, c, r)
+}
+
 // ListSecrets calls GET /v1/secrets: list secrets, without their values.
 // params may be nil.
 func (c *Client) ListSecrets(ctx context.Context, params *ListSecretsParams) (*SecretList, error) {

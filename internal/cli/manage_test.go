@@ -52,6 +52,7 @@ func TestSchedulesAreChangedPausedAndPreviewed(t *testing.T) {
 	u.ok("schedules", "set", "yearly", "--cron", "@yearly", "-d", "same", "-i", "9007199254740993", "-l", "a=b", "--overlap", "skip")
 	u.ok("schedules", "pause", "yearly")
 	u.prints("schedules set yearly --timezone Asia/Tokyo", "Asia/Tokyo", "Labels a=b", "Overlap skip", "Next paused", "Input 9007199254740993")
+	contains(t, u.ok("schedules", "run", "yearly", "--wait"), "9007199254740993")
 	u.ok("schedules", "resume", "yearly")
 	u.prints("schedules", "yearly @yearly Asia/Tokyo same in")
 	u.prints("schedules get yearly", "-12-31T15:00:00Z")

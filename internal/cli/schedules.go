@@ -11,6 +11,7 @@ type schedulesCmd struct {
 	List    schedulesList    `cmd:"" default:"1" help:"List schedules."`
 	Get     schedulesGet     `cmd:"" help:"Show a schedule."`
 	Set     schedulesSet     `cmd:"" help:"Create or change a schedule."`
+	Run     schedulesRun     `cmd:"" help:"Start a schedule's flow now."`
 	Pause   schedulesPause   `cmd:"" help:"Keep a schedule from starting flows."`
 	Resume  schedulesResume  `cmd:"" help:"Let a paused schedule go on."`
 	Preview schedulesPreview `cmd:"" help:"Show when a cron expression fires."`
@@ -111,6 +112,22 @@ func storedSchedule(v *server, name string) (client.ScheduleSpec, error) {
 		return client.ScheduleSpec{}, err
 	}
 	return client.ScheduleSpec{Cron: s.Cron, Timezone: s.Timezone, Start: s.Start, Overlap: s.Overlap, CatchUp: s.CatchUp, Paused: s.Paused}, nil
+}
+
+type schedulesRun struct {
+	named
+	followFlags
+}
+
+func (c *schedulesRun) Run(v *server) error {
+	flow, _, err := v.api.RunSchedule(v.ctx, c.Name)
+	if err != nil {
+		return err
+	}
+	if !c.follows() {
+		return v.confirm(nil, "%s", flow.ID)
+	}
+	return newFollower(v, flow).follow(c.followFlags)
 }
 
 type schedulesPause struct{ named }

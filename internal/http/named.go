@@ -57,6 +57,13 @@ func (s *Server) getSchedule(c *call) error {
 	return c.reply(s.Schedules.Get(c.ctx, c.caller.Namespace, c.param("name")))
 }
 
+func (s *Server) runSchedule(c *call) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	return c.replyFlow(s.Schedules.Run(c.ctx, c.caller.Namespace, c.param("name")))
+}
+
 func previewSchedule(c *call) error {
 	body, err := c.readObject()
 	if err != nil {

@@ -79,6 +79,7 @@ func (s *Server) routes() []route {
 		on("PUT /v1/schedules/{name}", admin, putNamed(s.Schedules.Put)),
 		on("GET /v1/schedules/{name}", read, s.getSchedule),
 		on("DELETE /v1/schedules/{name}", admin, deleteNamed(s.Schedules.Delete)),
+		on("POST /v1/schedules/{name}/run", admin, s.runSchedule),
 		on("POST /v1/schedule-previews", read, previewSchedule),
 
 		on("GET /v1/secrets", admin, s.listSecrets, "limit", "cursor"),

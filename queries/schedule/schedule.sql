@@ -37,3 +37,7 @@ SET next_at = sqlc.narg(next_at), last_at = sqlc.narg(last_at), last_flow_id = s
 WHERE namespace_id = @namespace_id AND name = @name AND updated_at = @updated_at
   AND next_at IS NOT DISTINCT FROM @due_at::timestamptz -- unlike =, this cannot tempt a plan onto schedule_by_due
 RETURNING name;
+
+-- name: NoteRun :exec
+UPDATE schedule SET last_at = @last_at::timestamptz, last_flow_id = sqlc.arg(last_flow_id)::text, last_error = NULL
+WHERE namespace_id = @namespace_id AND name = @name;

@@ -196,6 +196,28 @@ func (q *Queries) ListDue(ctx context.Context, arg ListDueParams) ([]Schedule, e
 	return items, nil
 }
 
+const noteRun = `-- name: NoteRun :exec
+UPDATE schedule SET last_at = $1::timestamptz, last_flow_id = $2::text, last_error = NULL
+WHERE namespace_id = $3 AND name = $4
+`
+
+type NoteRunParams struct {
+	LastAt      time.Time
+	LastFlowID  string
+	NamespaceID int32
+	Name        string
+}
+
+func (q *Queries) NoteRun(ctx context.Context, arg NoteRunParams) error {
+	_, err := q.db.Exec(ctx, noteRun,
+		arg.LastAt,
+		arg.LastFlowID,
+		arg.NamespaceID,
+		arg.Name,
+	)
+	return err
+}
+
 const now = `-- name: Now :one
 SELECT clock_timestamp()::timestamptz
 `
