@@ -1,7 +1,9 @@
 package client
 
 import (
+	"bytes"
 	"context"
+	"encoding/json"
 	"fmt"
 	"time"
 )
@@ -25,6 +27,23 @@ func (f *Flow) Err() error {
 		return fmt.Errorf("flow %q %s", f.ID, f.Status)
 	}
 	return fmt.Errorf("flow %q %s: %w", f.ID, f.Status, f.Error)
+}
+
+// Result decodes the output of a completed flow into v. For a flow that ended
+// otherwise it returns [Flow.Err], and for one that has not ended an error too.
+func (f *Flow) Result(v any) error {
+	if !f.Status.Ended() {
+		return fmt.Errorf("flow %q is %s, so it has no output yet; wait for it first", f.ID, f.Status)
+	}
+	if err := f.Err(); err != nil {
+		return err
+	}
+	decoder := json.NewDecoder(bytes.NewReader(f.Output))
+	decoder.UseNumber() // a number in an untyped value keeps every digit
+	if err := decoder.Decode(v); err != nil {
+		return fmt.Errorf("the output of flow %q: %w", f.ID, err)
+	}
+	return nil
 }
 
 // Start starts a flow, or returns the one that the same start made before.

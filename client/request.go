@@ -134,3 +134,13 @@ func JSON(v any) (json.RawMessage, error) {
 	}
 	return bytes.TrimSuffix(out.Bytes(), []byte("\n")), nil
 }
+
+// MustJSON is [JSON] for a value whose type always encodes, so that it can stand
+// inside a literal. It panics on what JSON refuses, such as a channel or a NaN.
+func MustJSON(v any) json.RawMessage {
+	encoded, err := JSON(v)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
