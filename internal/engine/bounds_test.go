@@ -121,3 +121,21 @@ steps:
 	}
 	equal(t, "the transactions that evaluated a result", len(moments), 3)
 }
+
+func TestFlowsWhoseMailIsDamagedStarveNoOther(t *testing.T) {
+	t.Parallel()
+	p := enginetest.New(t, pgtest.URL(t))
+	p.Define("wait", waitFlow)
+	p.Define("nap", `{"steps":[{"name":"a","sleep":"1ms"}]}`)
+	starts := make([]engine.Start, 1600) // more than are ever served at once
+	for i := range starts {
+		starts[i].Definition = "wait"
+	}
+	p.Engine.StartAll(t.Context(), enginetest.Namespace, starts)
+	p.Exec("INSERT INTO inbox (flow_uid, kind, body) SELECT uid, 'child_ended', 'damaged' FROM flow")
+
+	healthy, err := p.Engine.Wait(t.Context(), p.Start("f", "nap", ""), pgtest.Patience)
+	p.Must(err)
+	equal(t, "the status", healthy.Status, "completed")
+	equal(t, "the messages kept", p.Count("inbox"), len(starts))
+}

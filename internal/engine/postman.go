@@ -168,7 +168,7 @@ func (p *postman) serve(ctx context.Context, uid uuid.UUID, r *round) {
 	if err != nil {
 		select {
 		case <-ctx.Done():
-		case <-time.After(p.restAfter(uid, err)):
+		case <-time.After(p.restAfter(ctx, uid, err)):
 		}
 	}
 	p.mu.Lock()
@@ -181,7 +181,7 @@ func (p *postman) serve(ctx context.Context, uid uuid.UUID, r *round) {
 }
 
 // restAfter says how long to leave a flow alone, so that a fault is no hot loop.
-func (p *postman) restAfter(uid uuid.UUID, err error) time.Duration {
+func (p *postman) restAfter(ctx context.Context, uid uuid.UUID, err error) time.Duration {
 	switch {
 	case errors.Is(err, errBusy):
 		return restAfterBusy
@@ -189,5 +189,10 @@ func (p *postman) restAfter(uid uuid.UUID, err error) time.Duration {
 		return restAfterFault
 	}
 	p.log.Error("cannot apply a flow's inbox", "flow_uid", uid, "error", err)
-	return restAfterError
+	// Its rows wait in the inbox instead: enough such flows would take every place in flight.
+	later := flowsql.PostponeInboxParams{FlowUID: uid, Seconds: restAfterError.Seconds()}
+	if flowsql.New(p.db.Direct).PostponeInbox(ctx, later) != nil {
+		return restAfterError
+	}
+	return restAfterFault
 }

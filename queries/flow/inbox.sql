@@ -37,6 +37,13 @@ DELETE FROM inbox i
 USING (SELECT unnest(@flow_uid::uuid[]) AS flow_uid, unnest(@id::bigint[]) AS id) gone
 WHERE i.flow_uid = ANY (ARRAY[gone.flow_uid]) AND i.id = gone.id;
 
+-- No flow is locked, so it must not wait for a row. "Due" is spelled so as to use no index on due_at.
+-- name: PostponeInbox :exec
+UPDATE inbox SET due_at = now() + make_interval(secs => @seconds::float8)
+WHERE ctid = ANY (ARRAY(
+    SELECT i.ctid FROM inbox i
+    WHERE i.flow_uid = @flow_uid AND greatest(i.due_at, now()) = now() FOR NO KEY UPDATE SKIP LOCKED));
+
 -- name: ClearInbox :exec
 DELETE FROM inbox WHERE flow_uid = ANY(@uids::uuid[]);
 

@@ -244,6 +244,24 @@ func (q *Queries) LockCalls(ctx context.Context, arg LockCallsParams) ([]LockCal
 	return items, nil
 }
 
+const postponeInbox = `-- name: PostponeInbox :exec
+UPDATE inbox SET due_at = now() + make_interval(secs => $1::float8)
+WHERE ctid = ANY (ARRAY(
+    SELECT i.ctid FROM inbox i
+    WHERE i.flow_uid = $2 AND greatest(i.due_at, now()) = now() FOR NO KEY UPDATE SKIP LOCKED))
+`
+
+type PostponeInboxParams struct {
+	Seconds float64
+	FlowUID uuid.UUID
+}
+
+// No flow is locked, so it must not wait for a row. "Due" is spelled so as to use no index on due_at.
+func (q *Queries) PostponeInbox(ctx context.Context, arg PostponeInboxParams) error {
+	_, err := q.db.Exec(ctx, postponeInbox, arg.Seconds, arg.FlowUID)
+	return err
+}
+
 const putInbox = `-- name: PutInbox :exec
 INSERT INTO inbox (flow_uid, id, due_at, kind, body)
 SELECT n.flow_uid, coalesce(nullif(n.id, 0), nextval('inbox_message_id')), greatest(n.due_at, clock_timestamp()), n.kind, n.body
