@@ -4,7 +4,6 @@ package chaos
 
 import (
 	"math/rand/v2"
-	"syscall"
 	"time"
 )
 
@@ -117,9 +116,9 @@ func killAndStart(p *process) bool {
 }
 
 func freeze(p *process) bool {
-	p.signal(syscall.SIGSTOP)
+	p.freeze()
 	time.Sleep(stall)
-	p.signal(syscall.SIGCONT)
+	p.thaw()
 	return true
 }
 

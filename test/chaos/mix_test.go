@@ -4,7 +4,6 @@ package chaos
 
 import (
 	"strings"
-	"time"
 
 	"github.com/sluiceflow/sluice/client"
 )
@@ -21,7 +20,7 @@ type kind struct {
 // limits are tight enough that the load keeps waiters behind each.
 var limits = map[string]client.LimitSpec{
 	"slots":  {Concurrency: new(int64(3))},
-	"pace":   {Rate: &client.Rate{Count: 5, PerMs: (200 * time.Millisecond).Milliseconds()}},
+	"pace":   {Rate: &client.Rate{Count: 5, PerMs: 200}},
 	"tenant": {Concurrency: new(int64(2))},
 }
 

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"syscall"
@@ -101,6 +102,20 @@ func (p *process) probe(path string) int {
 func (p *process) signal(s syscall.Signal) {
 	_ = p.cmd.Process.Signal(s) // fails only after an exit, which is reported
 }
+
+// freeze returns once every thread has stopped, which on a busy machine is some time after the signal.
+func (p *process) freeze() {
+	p.signal(syscall.SIGSTOP)
+	pgtest.Eventually(p.t, p.name+" has stopped", func() bool {
+		threads, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/stat", p.cmd.Process.Pid))
+		return !slices.ContainsFunc(threads, func(path string) bool {
+			stat, _ := os.ReadFile(path)
+			return !strings.Contains(string(stat), ") T ")
+		})
+	})
+}
+
+func (p *process) thaw() { p.signal(syscall.SIGCONT) }
 
 func (p *process) kill() {
 	p.doomed.Store(true)

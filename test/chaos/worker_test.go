@@ -4,8 +4,8 @@ package chaos
 
 import (
 	"encoding/json"
+	"net/http"
 	"strings"
-	"syscall"
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
@@ -37,7 +37,7 @@ func TestFrozenWorkerThatWakesUpWritesNothing(t *testing.T) {
 	answerFrozen := c.service.holdCalls()
 	c.begin("one", "order")
 	c.service.awaitCalls(1, "order")
-	frozen.signal(syscall.SIGSTOP)
+	frozen.freeze()
 	answerHeir := c.service.holdCalls()
 	answerFrozen() // so it wakes up to a result
 
@@ -48,7 +48,7 @@ func TestFrozenWorkerThatWakesUpWritesNothing(t *testing.T) {
 		return heir.is(holder)
 	})
 	before := len(frozen.log())
-	frozen.signal(syscall.SIGCONT)
+	frozen.thaw()
 	pgtest.Eventually(t, "the woken worker gives up", func() bool {
 		return strings.Contains(frozen.log()[before:], "the result was not recorded")
 	})
@@ -94,7 +94,7 @@ func TestSIGTERMFinishesOrHandsBackTasksAtNoCost(t *testing.T) {
 
 	answer = begin("finished")
 	patient.terminate()
-	pgtest.Eventually(t, "the worker is shutting down", func() bool { return patient.probe("/readyz") != 200 })
+	pgtest.Eventually(t, "the worker is shutting down", func() bool { return patient.probe("/readyz") != http.StatusOK })
 	answer()
 	patient.awaitExit(0)
 	c.awaitOneRun("finished")
@@ -112,7 +112,7 @@ func TestSIGTERMEndsBothProcessesThoughTheDatabaseHangs(t *testing.T) {
 	}
 	go c.api.post("/v1/flows", c.startOf("one", "under-way", "{}"))
 	for _, p := range []*process{c.api, worker} {
-		pgtest.Eventually(t, p.name+" meets the hang", func() bool { return p.probe("/readyz") != 200 })
+		pgtest.Eventually(t, p.name+" meets the hang", func() bool { return p.probe("/readyz") != http.StatusOK })
 		p.terminate()
 	}
 	c.api.awaitExit(0)
