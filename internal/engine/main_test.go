@@ -39,13 +39,13 @@ func start(t *testing.T, c *client.Client, body string, params *client.StartFlow
 	return c.StartFlow(t.Context(), s, params)
 }
 
-func wantProblem(t *testing.T, err error, code, mentions string) *client.Problem {
+func wantProblem(t *testing.T, err error, code, mentions string) client.Problem {
 	t.Helper()
 	problem, ok := errors.AsType[*client.Problem](err)
 	if !ok || problem.Code != code || !strings.Contains(problem.Detail, mentions) {
 		t.Fatalf("got %v, want a %s that mentions %q", err, code, mentions)
 	}
-	return problem
+	return *problem
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {

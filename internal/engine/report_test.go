@@ -112,7 +112,9 @@ func TestCheckpointsReachEveryLaterClaim(t *testing.T) {
 	for _, handBack := range []func(lease string) error{
 		func(lease string) error { return a.Client.ReleaseTask(t.Context(), lease, client.Release{}) },
 		func(lease string) error { return a.Client.DeferTask(t.Context(), lease, client.Deferral{DelayMs: 1}) },
-		func(lease string) error { return a.Client.FailTask(t.Context(), lease, client.TaskFailure{Message: "again"}) },
+		func(lease string) error {
+			return a.Client.FailTask(t.Context(), lease, client.TaskFailure{Message: "again"})
+		},
 	} {
 		a.Must(handBack(task.Lease))
 		task = a.Claim("job")
