@@ -63,6 +63,7 @@ CREATE TABLE task (
     activity        text NOT NULL,
     worker          text NOT NULL DEFAULT '',
     keys            text[], -- of its limits and budgets
+    charged         text[], -- keys of budgets that it spends, but need not pass
     input           bytea NOT NULL, -- value
     brief           bytea NOT NULL,
     progress        bytea,

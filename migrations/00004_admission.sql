@@ -180,8 +180,8 @@ DECLARE
     risen  jsonb;
     added  jsonb;
 BEGIN
-    SELECT namespace_id, step, keys, coalesce(usage, '{}') AS usage INTO t FROM task
-    WHERE flow_uid = flow AND seq = task_seq AND epoch = lease_epoch AND lease_until IS NOT NULL AND keys IS NOT NULL;
+    SELECT namespace_id, step, keys || charged AS keys, coalesce(usage, '{}') AS usage INTO t FROM task
+    WHERE flow_uid = flow AND seq = task_seq AND epoch = lease_epoch AND lease_until IS NOT NULL AND keys || charged IS NOT NULL;
     IF NOT FOUND THEN
         RETURN;
     END IF;

@@ -180,7 +180,7 @@ func (w *writes) createTask(f *stored, t flow.CreateTask, paused bool) error {
 	w.enqueue = append(w.enqueue, queue.NewTask{
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
-		Timeout: t.Timeout, Input: []byte(t.Input), Brief: brief, HasCheckpoints: t.HasCheckpoints, Paused: paused,
+		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: brief, HasCheckpoints: t.HasCheckpoints, Paused: paused,
 	})
 	return err
 }

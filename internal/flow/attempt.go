@@ -97,7 +97,7 @@ func (m *Machine) chargeUsage(n *node, result json.RawMessage) error {
 		return nil
 	}
 	usage, err := http.Usage.Eval(&scope{m: m, at: n, result: result}, m.meter)
-	if budgets := budgetsOf(n, new(m.policyOf(n))); err == nil && len(usage) > 0 && len(budgets) > 0 {
+	if budgets := m.policyOf(n).BudgetIDs; err == nil && len(usage) > 0 && len(budgets) > 0 {
 		m.emit(ChargeBudgets{Step: n.path, Budgets: budgets, Usage: usage})
 	}
 	return err

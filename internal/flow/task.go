@@ -69,8 +69,9 @@ func (m *Machine) createTask(n *node, step *definition.Step) {
 	task := CreateTask{
 		Step: n.path, Attempt: n.attempt.number, IdempotencyKey: m.idempotencyKey(n),
 		HasCheckpoints: n.saved.count() > 0, Class: p.Class, Priority: p.Priority,
-		FairnessKey: p.FairnessKey, Routing: p.Routing, Budgets: budgetsOf(n, &p),
+		FairnessKey: p.FairnessKey, Routing: p.Routing,
 	}
+	task.Budgets, task.Charged = budgetsOf(n, &p)
 	tier, tiered := m.tierOf(n)
 	if tiered {
 		task.Tier = tier.JSON()
@@ -93,12 +94,15 @@ func (m *Machine) createTask(n *node, step *definition.Step) {
 	}
 }
 
-// budgetsOf leaves budgets off a compensation, which has to run even when they are spent.
-func budgetsOf(n *node, p *policy.Policy) []string {
-	if n.is(flagCompensating) || len(p.BudgetIDs) == 0 {
-		return nil
+// budgetsOf only charges a compensation, which has to run even when its budgets are spent.
+func budgetsOf(n *node, p *policy.Policy) (gating, charged []string) {
+	switch {
+	case len(p.BudgetIDs) == 0:
+		return nil, nil
+	case n.is(flagCompensating):
+		return nil, p.BudgetIDs
 	}
-	return p.BudgetIDs
+	return p.BudgetIDs, nil
 }
 
 func (m *Machine) evalRequest(n *node, http *definition.HTTP, task *CreateTask) bool {

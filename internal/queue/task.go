@@ -41,6 +41,7 @@ type NewTask struct {
 	Routing        policy.Routing
 	Limits         []LimitKey
 	Budgets        []string
+	Charged        []string      // budgets that are charged, but do not hold it back
 	Timeout        time.Duration // from the claim; zero for none
 	Input          []byte        // a value, whose payload row must be written first
 	Brief          []byte        // handed to the claimer unread

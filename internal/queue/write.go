@@ -34,7 +34,7 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 		Flows: flowsOf(tasks), Seqs: seqsOf(tasks), Namespaces: make([]int32, n), Steps: make([]string, n),
 		Activities: make([]string, n), Routes: make([][]byte, n), Lanes: make([][]byte, n), Gates: make([]string, n),
 		Keys: make([]string, n), TimeoutsMs: make([]int64, n), Inputs: make([][]byte, n), Briefs: make([][]byte, n),
-		HasCheckpoints: make([]bool, n), Paused: make([]bool, n),
+		HasCheckpoints: make([]bool, n), Paused: make([]bool, n), Charged: make([]string, n),
 	}
 	var (
 		routes = map[routeID]*NewTask{}
@@ -55,6 +55,7 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 		p.Namespaces[i], p.Steps[i], p.Activities[i], p.Routes[i], p.Lanes[i] = t.Namespace, t.Step, t.Activity, route[:], laneOf(t)
 		p.TimeoutsMs[i], p.HasCheckpoints[i], p.Paused[i] = millis(t.Timeout), t.HasCheckpoints, t.Paused
 		p.Inputs[i], p.Briefs[i] = notNull(t.Input), notNull(t.Brief)
+		p.Charged[i] = keysOf(t.Namespace, nil, t.Charged)
 		if len(t.Limits)+len(t.Budgets) > 0 {
 			p.Keys[i] = keysOf(t.Namespace, t.Limits, t.Budgets)
 			p.Gates[i] = digest(string(p.Routes[i]), string(p.Lanes[i]), p.Keys[i]).String()

@@ -8,18 +8,18 @@ WHERE (SELECT true FROM route WHERE activity = r.activity AND id = r.id AND used
 -- name: Enqueue :exec
 -- Each task is a microsecond after the one before, which keeps a batch in order.
 INSERT INTO task (flow_uid, seq, queued_at, visible_at, timeout_ms, namespace_id, weight, state, paused, has_checkpoints,
-                  gate_id, route, place, step, activity, keys, input, brief)
+                  gate_id, route, place, step, activity, keys, charged, input, brief)
 SELECT n.flow, n.seq, n.at, n.at, nullif(n.timeout_ms, 0), n.namespace,
        octet_length(n.brief) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
            ELSE coalesce((SELECT octet_length(body) FROM payload WHERE flow_uid = n.flow AND ref = n.input), 0) END,
        due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
        nullif(n.gate, '')::uuid, n.route, n.lane || timestamptz_send(n.at), n.step, n.activity,
-       string_to_array(nullif(n.keys, ''), E'\n'), n.input, n.brief
+       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.brief
 FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq, unnest(@namespaces::integer[]) AS namespace,
              unnest(@steps::text[]) AS step, unnest(@activities::text[]) AS activity, unnest(@routes::bytea[]) AS route,
              unnest(@lanes::bytea[]) AS lane, unnest(@gates::text[]) AS gate, unnest(@keys::text[]) AS keys,
              unnest(@timeouts_ms::bigint[]) AS timeout_ms, unnest(@inputs::bytea[]) AS input, unnest(@briefs::bytea[]) AS brief,
-             unnest(@has_checkpoints::boolean[]) AS has_checkpoints, unnest(@paused::boolean[]) AS paused,
+             unnest(@has_checkpoints::boolean[]) AS has_checkpoints, unnest(@paused::boolean[]) AS paused, unnest(@charged::text[]) AS charged,
              generate_subscripts(@seqs::bigint[], 1) * interval '1 us' + (SELECT clock_timestamp()) AS at) n;
 
 -- name: EndTasks :exec

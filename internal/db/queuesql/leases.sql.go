@@ -32,7 +32,7 @@ SELECT (SELECT clock_timestamp())::timestamptz AS now,
        coalesce(t.brief, '')::bytea AS brief,
        coalesce(r.verb, '')::text AS verb, coalesce(r.later, false)::boolean AS later_receipt
 FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS epoch) l
-LEFT JOIN LATERAL (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, input, brief, progress, usage FROM task WHERE flow_uid = l.flow AND seq = l.seq LIMIT 1) t ON true
+LEFT JOIN LATERAL (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task WHERE flow_uid = l.flow AND seq = l.seq LIMIT 1) t ON true
 LEFT JOIN LATERAL (
     SELECT verb, namespace_id, EXISTS (SELECT FROM receipt WHERE flow_uid = l.flow AND seq = l.seq AND epoch > l.epoch) AS later
     FROM receipt WHERE flow_uid = l.flow AND seq = l.seq AND epoch = l.epoch AND (t.lease_until IS NULL OR t.epoch <> l.epoch)

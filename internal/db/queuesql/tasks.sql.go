@@ -77,18 +77,18 @@ func (q *Queries) EndTasks(ctx context.Context, arg EndTasksParams) error {
 
 const enqueue = `-- name: Enqueue :exec
 INSERT INTO task (flow_uid, seq, queued_at, visible_at, timeout_ms, namespace_id, weight, state, paused, has_checkpoints,
-                  gate_id, route, place, step, activity, keys, input, brief)
+                  gate_id, route, place, step, activity, keys, charged, input, brief)
 SELECT n.flow, n.seq, n.at, n.at, nullif(n.timeout_ms, 0), n.namespace,
        octet_length(n.brief) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
            ELSE coalesce((SELECT octet_length(body) FROM payload WHERE flow_uid = n.flow AND ref = n.input), 0) END,
        due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
        nullif(n.gate, '')::uuid, n.route, n.lane || timestamptz_send(n.at), n.step, n.activity,
-       string_to_array(nullif(n.keys, ''), E'\n'), n.input, n.brief
+       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.brief
 FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS namespace,
              unnest($4::text[]) AS step, unnest($5::text[]) AS activity, unnest($6::bytea[]) AS route,
              unnest($7::bytea[]) AS lane, unnest($8::text[]) AS gate, unnest($9::text[]) AS keys,
              unnest($10::bigint[]) AS timeout_ms, unnest($11::bytea[]) AS input, unnest($12::bytea[]) AS brief,
-             unnest($13::boolean[]) AS has_checkpoints, unnest($14::boolean[]) AS paused,
+             unnest($13::boolean[]) AS has_checkpoints, unnest($14::boolean[]) AS paused, unnest($15::text[]) AS charged,
              generate_subscripts($2::bigint[], 1) * interval '1 us' + (SELECT clock_timestamp()) AS at) n
 `
 
@@ -107,6 +107,7 @@ type EnqueueParams struct {
 	Briefs         [][]byte
 	HasCheckpoints []bool
 	Paused         []bool
+	Charged        []string
 }
 
 // Each task is a microsecond after the one before, which keeps a batch in order.
@@ -126,6 +127,7 @@ func (q *Queries) Enqueue(ctx context.Context, arg EnqueueParams) error {
 		arg.Briefs,
 		arg.HasCheckpoints,
 		arg.Paused,
+		arg.Charged,
 	)
 	return err
 }
@@ -295,7 +297,7 @@ SELECT t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, 
        coalesce(nullif(v.opens_at, 'infinity'), 'epoch')::timestamptz AS opens_at,
        coalesce(r.capabilities, '{}')::text[] AS capabilities, coalesce(r.isolation, '')::text AS isolation,
        has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
-FROM (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, input, brief, progress, usage FROM task WHERE flow_uid = $1 AND state <> 'held' ORDER BY seq LIMIT $2) t
+FROM (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task WHERE flow_uid = $1 AND state <> 'held' ORDER BY seq LIMIT $2) t
 LEFT JOIN LATERAL (SELECT capabilities, isolation FROM route WHERE activity = t.activity AND id = t.route LIMIT 1) r ON true
 LEFT JOIN LATERAL (
     SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), judge(k.key, now()) j (key, room, opens_at, refuses, why)
