@@ -91,7 +91,8 @@ func Load(stored []byte) (*Definition, error) {
 }
 
 // ParseAwaited reads the checked JSON list of steps that a task awaits. They
-// are taken literally. Pointers in its error start with /steps.
+// are taken literally, and one that is only a name has no Kind. Pointers in its
+// error start with /steps.
 func ParseAwaited(raw json.RawMessage) ([]*Step, error) {
 	c := compiler{literal: true}
 	steps := c.awaited(node{raw: raw, name: "steps", pointer: "/steps"})

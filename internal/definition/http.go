@@ -27,7 +27,7 @@ func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
 	} else if o := c.object(n, httpFields); o.ok() {
 		c.precheckRequest(o)
 		h.Usage = c.usage(o.get("usage"), s.with("result"))
-		n.raw = without(n.raw, "usage")
+		n.raw = requestOf(n.raw)
 	}
 	h.Request, _ = c.template(n, expr.CompileRequest)
 	c.checkRefs(n, h.Request, s.with("secrets"))
@@ -35,11 +35,12 @@ func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
 	return h
 }
 
-// without returns an object less one member, and otherwise as written.
-func without(object []byte, name string) []byte {
+// requestOf returns an http object without its usage, and without the members
+// that are written as null, which means absent.
+func requestOf(object []byte) []byte {
 	var kept [][]byte
 	for key, value := range payload.Members(object) {
-		if shape.Unquote(key) != name {
+		if shape.Unquote(key) != "usage" && !isNull(value) {
 			kept = append(kept, slices.Concat(key, []byte(":"), value))
 		}
 	}

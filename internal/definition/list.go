@@ -116,6 +116,9 @@ func (c *compiler) step(n node, s scope) *Step {
 		c.report(name.pointer, "this step's path can reach %d bytes and the limit is %d; shorten its name or those around it", s.pathBytes, MaxPathBytes)
 	}
 	s.step = n.pointer
+	if c.literal && s.depth == 1 && len(o.names) == 1 && name.given() {
+		return step // a task names a step that it has awaited before
+	}
 
 	own := s
 	step.Kind = c.kindOf(o)

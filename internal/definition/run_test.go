@@ -83,10 +83,10 @@ func TestAnHTTPStepUsesTierOnlyIfItsRequestOrLimitsReadIt(t *testing.T) {
 		stepOf(t, `http: {url: "http://a"}, limits: [{name: "${tier.provider}"}]`).HTTP.UsesTier)
 }
 
-func TestUsageIsKeptOutOfTheRequest(t *testing.T) {
+func TestUsageAndNullMembersAreKeptOutOfTheRequest(t *testing.T) {
 	h := stepOf(t, `http: {url: "http://a", usage: {tokens: "${input}", calls: 1}, body: null}`).HTTP
 	request, _ := h.Request.Constant()
-	wantJSON(t, `[{"url": "http://a", "body": null}, {"calls": 1, "tokens": 2.5}, {"calls": 1},
+	wantJSON(t, `[{"url": "http://a"}, {"calls": 1, "tokens": 2.5}, {"calls": 1},
 		"expression /http/usage has a tokens that must be a finite number from 0 up, not 1e999"]`,
 		request, outcome(&h.Usage, "2.5"), outcome(&h.Usage, "null"), outcome(&h.Usage, "1e999"))
 }
