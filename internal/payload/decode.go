@@ -28,7 +28,8 @@ var decodeOptions = jsonv2.JoinOptions(
 // points to. Names match exactly and an unknown one is refused. A null member is
 // absent, so its field keeps what it held, except that a json.RawMessage takes
 // the text "null". A json.RawMessage loses only its white space. An integer
-// field takes any spelling of a whole number. Errors are *fault.Error.
+// field takes any spelling of a whole number, and an int64 named …_ms saturates.
+// Errors are *fault.Error.
 func Decode(data []byte, v any) error {
 	data, err := ToUTF8(data)
 	if err != nil {
@@ -103,6 +104,9 @@ func decodeTexts(dec *jsontext.Decoder, texts *map[string]string) error {
 	return nil
 }
 
+// maxWholeDigits has room for the largest float64, which some languages use for "never".
+const maxWholeDigits = 309
+
 func decodeNumber(dec *jsontext.Decoder, target any) error {
 	field := reflect.ValueOf(target).Elem()
 	exact, isExact := target.(*json.Number)
@@ -120,8 +124,11 @@ func decodeNumber(dec *jsontext.Decoder, target any) error {
 	if setInteger(field, string(value)) {
 		return nil
 	}
-	if whole, ok := WholeNumber(string(value), len("18446744073709551615")); ok && setInteger(field, whole) {
-		return nil
+	if whole, ok := WholeNumber(string(value), maxWholeDigits); ok {
+		// ParseInt leaves the nearest value that fits, which is as good a time as one that does not.
+		if setInteger(field, whole) || field.Kind() == reflect.Int64 && strings.HasSuffix(dec.StackPointer().LastToken(), "_ms") {
+			return nil
+		}
 	}
 	return wrongType(target)
 }

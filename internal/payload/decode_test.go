@@ -28,6 +28,7 @@ type start struct {
 	Level      level              `json:"level,omitempty"`
 	Amount     json.Number        `json:"amount,omitempty"`
 	Paused     bool               `json:"paused,omitempty"`
+	WaitMs     int64              `json:"wait_ms,omitempty"`
 	Children   []struct {
 		DelayMs uint8 `json:"delay_ms"`
 	} `json:"children,omitempty"`
@@ -40,7 +41,9 @@ func TestDecodeThenMarshalKeepsValues(t *testing.T) {
 		`{"version":1e3,"children":[{"delay_ms":5.0}],"paused":false}`:        `{"definition":"default","version":1000,"children":[{"delay_ms":5}]}`,
 		`{"version":0,"labels":{"b":"1","gone":null,"a":""}}`:                 `{"definition":"default","version":0,"labels":{"a":"","b":"1"}}`,
 		`{"at":"2027-03-14T07:30:00Z","level":1.25,"amount":1.50}`:            `{"definition":"default","at":"2027-03-14T07:30:00Z","level":[4],"amount":1.50}`,
-		"\uFEFFnull": `{"definition":"default"}`,
+		`{"wait_ms":18446744073709551615}`:                                    `{"definition":"default","wait_ms":9223372036854775807}`,
+		`{"wait_ms":-1.7e308}`:                                                `{"definition":"default","wait_ms":-9223372036854775808}`,
+		"\uFEFFnull":                                                          `{"definition":"default"}`,
 	} {
 		value := start{Definition: "default"}
 		err := Decode([]byte(text), &value)
