@@ -137,3 +137,19 @@ steps:
 		return true
 	})
 }
+
+func TestAReceiverThatRepliesForEverHasItsWebhookAndIsDropped(t *testing.T) {
+	u := join(t)
+	dropped := make(chan struct{}, 1)
+	endless := u.serve(func(w http.ResponseWriter, _ *http.Request) {
+		for chunk := make([]byte, 4096); ; {
+			if _, err := w.Write(chunk); err != nil {
+				dropped <- struct{}{}
+				return
+			}
+		}
+	})
+	id := u.run(oneValue, fmt.Sprintf(`"webhook": {"url": %q}`, endless.URL))
+	u.becomes("/v1/deliveries?flow_id="+id, `{"items": [{"status": "delivered", "attempts": [{"status": 200}]}]}`)
+	receive(u, dropped)
+}

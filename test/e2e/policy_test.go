@@ -31,7 +31,7 @@ func (u *user) pauses(id string) (pauses []time.Duration) {
 	return pauses
 }
 
-// Class, priority, fairness_key, budget_ids and stream_policy are tested with admission and streams.
+// The fields left out here are tested with order, budgets, waiting and streams.
 func TestEachPolicyFieldHasItsEffect(t *testing.T) {
 	u := join(t)
 	for name, test := range policyFields {

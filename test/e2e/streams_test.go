@@ -24,7 +24,7 @@ type reader struct {
 
 func (u *user) follow(target, lastID string) *reader {
 	u.Helper()
-	response := u.open("GET "+target, "", "Last-Event-ID", lastID) //nolint:bodyclose // the clean-up closes it
+	response := u.open("GET "+target, "", "Last-Event-ID", lastID)
 	patience := time.AfterFunc(pgtest.Patience, func() { _ = response.Body.Close() })
 	u.Cleanup(func() {
 		patience.Stop()
