@@ -140,7 +140,7 @@ END $$;
 -- arrays. It never waits for a lock: a lease that is left out may be live too.
 -- +goose StatementBegin
 CREATE FUNCTION renew_leases(flows uuid[], seqs bigint[], epochs integer[], namespaces integer[], progresses bytea[], usages text[])
-RETURNS TABLE (item bigint, lease_ms bigint, step text, brief bytea) LANGUAGE plpgsql
+RETURNS TABLE (item bigint, lease_ms bigint) LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan
 SET enable_hashjoin = off SET enable_mergejoin = off AS $$
 DECLARE
@@ -153,13 +153,13 @@ BEGIN
                  WHERE t.flow_uid = r.flow AND t.seq = r.seq AND t.epoch = r.epoch AND r.namespace IN (0, t.namespace_id)
                  FOR NO KEY UPDATE SKIP LOCKED) t);
     clock := clock_timestamp();
-    FOR item, lease_ms, step, brief IN
+    FOR item, lease_ms IN
         UPDATE task t
         SET lease_until = clock + t.lease_ms * interval '1 ms', progress = coalesce(r.progress, t.progress)
         FROM unnest(flows, seqs, progresses) WITH ORDINALITY r (flow, seq, progress, item)
         WHERE r.item = ANY (locked) AND t.flow_uid = ANY (ARRAY[r.flow]) AND t.seq = r.seq
           AND t.lease_until > clock AND least(t.lease_until, t.timeout_at) > clock
-        RETURNING r.item, t.lease_ms, t.step, t.brief
+        RETURNING r.item, t.lease_ms
     LOOP
         IF usages[item] <> '' THEN
             PERFORM record_usage(flows[item], seqs[item], epochs[item], usages[item]::jsonb);

@@ -8,12 +8,12 @@ CREATE TABLE retention_cursor (
 );
 
 -- Flows that a scan passed but had to keep, and when to ask again.
-CREATE TABLE retention_hold (
+CREATE TABLE retention_recheck (
     flow_uid uuid PRIMARY KEY,
     check_at timestamptz NOT NULL
 ) WITH (autovacuum_vacuum_scale_factor = 0.05);
 
-CREATE INDEX retention_hold_by_due ON retention_hold (check_at);
+CREATE INDEX retention_recheck_by_due ON retention_recheck (check_at);
 
 -- +goose StatementBegin
 CREATE FUNCTION has_live_descendant(ancestor uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$

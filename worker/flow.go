@@ -11,6 +11,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
 
@@ -201,7 +202,7 @@ func outcome[T any](name string, saved runner.Checkpoint) (T, error) {
 		return decode[T](fmt.Sprintf("the value of step %q", name), saved.Value)
 	}
 	err := &Error{Category: failure.Category, Message: failure.Message, NotRetryable: true}
-	if len(failure.Details) > 0 && string(failure.Details) != "null" {
+	if !payload.IsNull(failure.Details) {
 		err.Details = failure.Details
 	}
 	var zero T

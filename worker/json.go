@@ -11,9 +11,7 @@ import (
 // decode reads a payload into a user's type. what names it in the error.
 func decode[T any](what string, raw json.RawMessage) (T, error) {
 	var value T
-	if len(raw) == 0 {
-		raw = json.RawMessage("null")
-	}
+	raw = payload.OrNull(raw)
 	decoder := json.NewDecoder(bytes.NewReader(raw))
 	decoder.UseNumber()
 	if err := decoder.Decode(&value); err != nil {

@@ -105,7 +105,7 @@ func (w *Worker) Run(ctx context.Context) error {
 		cmp.Or(w.opts.URL, os.Getenv("SLUICE_URL"), "http://127.0.0.1:8080"),
 		cmp.Or(w.opts.APIKey, os.Getenv("SLUICE_API_KEY")),
 		remote.Identity{
-			Worker: cmp.Or(w.opts.Name, defaultName()), Capabilities: w.opts.Capabilities,
+			Worker: cmp.Or(w.opts.Name, runner.DefaultName()), Capabilities: w.opts.Capabilities,
 			Locality: w.opts.Locality, IsolationLevel: w.opts.IsolationLevel,
 		}, client)
 	if err != nil {
@@ -134,9 +134,4 @@ func newClient(slots int) *http.Client {
 		TLSHandshakeTimeout: 10 * time.Second,
 		HTTP2:               &http.HTTP2Config{SendPingTimeout: 10 * time.Second},
 	}}
-}
-
-func defaultName() string {
-	host, _ := os.Hostname()
-	return fmt.Sprintf("%s:%d", cmp.Or(host, "worker"), os.Getpid())
 }

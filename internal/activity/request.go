@@ -92,7 +92,7 @@ var errMalformedURL = errors.New("url is malformed: check its host and port, and
 func (f requestFields) target() (string, error) {
 	text, ok := stringOf(f.URL)
 	if !ok {
-		return "", fmt.Errorf("url must be a string, not %s", payload.Kind(orNull(f.URL)))
+		return "", fmt.Errorf("url must be a string, not %s", payload.Kind(f.URL))
 	}
 	u, err := url.Parse(strings.TrimSpace(text))
 	if err != nil {
@@ -129,7 +129,7 @@ func escapeUnsafe(query string) string {
 }
 
 func (f requestFields) method() (string, error) {
-	if isNull(f.Method) {
+	if payload.IsNull(f.Method) {
 		if f.Body != nil || f.Form != nil {
 			return http.MethodPost, nil
 		}
@@ -164,13 +164,13 @@ func (f requestFields) header() (http.Header, error) {
 // body returns what to send, and sets its Content-Type unless the step has.
 func (f requestFields) body(method string, header http.Header) ([]byte, error) {
 	switch {
-	case !isNull(f.Form) && !isNull(f.Body):
+	case !payload.IsNull(f.Form) && !payload.IsNull(f.Body):
 		return nil, errors.New("give body or form, not both")
-	case !isNull(f.Form):
+	case !payload.IsNull(f.Form):
 		form, err := encodePairs("form", f.Form)
 		setDefault(header, "Content-Type", "application/x-www-form-urlencoded")
 		return []byte(form), err
-	case f.Body == nil, isNull(f.Body) && (method == http.MethodGet || method == http.MethodHead):
+	case f.Body == nil, payload.IsNull(f.Body) && (method == http.MethodGet || method == http.MethodHead):
 		return nil, nil
 	}
 	if text, ok := stringOf(f.Body); ok && header.Get("Content-Type") != "" {
@@ -205,7 +205,7 @@ func encodePairs(field string, object json.RawMessage) (string, error) {
 // eachPair visits an object's members as text. A list repeats its name, and a
 // null is left out.
 func eachPair(field string, object json.RawMessage, visit func(name, value string) error) error {
-	if isNull(object) {
+	if payload.IsNull(object) {
 		return nil
 	}
 	if object[0] != '{' {
@@ -231,14 +231,14 @@ func eachPair(field string, object json.RawMessage, visit func(name, value strin
 
 // itemsOf returns the items of a list, or a lone value as one, without nulls.
 func itemsOf(raw json.RawMessage) (items []json.RawMessage) {
-	if isNull(raw) {
+	if payload.IsNull(raw) {
 		return nil
 	}
 	if raw[0] != '[' {
 		return []json.RawMessage{raw}
 	}
 	for item := range payload.Items(raw) {
-		if !isNull(item) {
+		if !payload.IsNull(item) {
 			items = append(items, item)
 		}
 	}
@@ -248,15 +248,6 @@ func itemsOf(raw json.RawMessage) (items []json.RawMessage) {
 func stringOf(raw json.RawMessage) (text string, ok bool) {
 	ok = len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &text) == nil
 	return text, ok
-}
-
-func isNull(raw json.RawMessage) bool { return string(orNull(raw)) == "null" }
-
-func orNull(raw json.RawMessage) json.RawMessage {
-	if len(raw) == 0 {
-		return json.RawMessage("null")
-	}
-	return raw
 }
 
 // isToken reports whether s can be a method or a header's name.

@@ -5,10 +5,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
-	"os"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -92,9 +90,8 @@ func (s *services) startAPI(ctx context.Context, parts *errgroup.Group, listener
 }
 
 func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error {
-	host, _ := os.Hostname()
 	source := &builtin.Source{
-		Engine: s.engine, Worker: fmt.Sprintf("%s:%d", cmp.Or(host, "worker"), os.Getpid()),
+		Engine: s.engine, Worker: runner.DefaultName(),
 		Capabilities: s.capabilities, Locality: s.Worker.Locality, Isolation: s.Worker.IsolationLevel,
 	}
 	tasks, err := runner.New(source, activity.BuiltIn(s.egress.Client(), s.secret), runner.Options{

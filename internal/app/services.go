@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/jobs"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
 	"github.com/sluiceflow/sluice/internal/tenant"
@@ -54,10 +55,7 @@ func awaitServices(ctx context.Context, c *checked, l listeners) (*services, err
 		case tries%30 == 0:
 			c.Logger.Warn("waiting for the database at DATABASE_URL", "error", err)
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(reconnectEvery):
-		}
+		pace.Sleep(ctx, reconnectEvery)
 	}
 }
 

@@ -16,6 +16,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/runner"
 	"github.com/sluiceflow/sluice/internal/seal"
 )
 
@@ -139,19 +140,19 @@ func checkAddress(address string) error {
 }
 
 func (c *checked) checkWorker(s *WorkerSettings) {
-	c.slots = 256
+	c.slots = runner.DefaultSlots
 	if s.Slots != "" {
 		var err error
 		if c.slots, err = strconv.Atoi(s.Slots); err != nil || c.slots < 1 || c.slots > maxSlots {
 			c.blame("SLUICE_SLOTS", fmt.Errorf("%q is not a whole number from 1 to %d", s.Slots, maxSlots))
 		}
 	}
-	c.lease = c.duration("SLUICE_LEASE", s.Lease, 30*time.Second, minLease)
+	c.lease = c.duration("SLUICE_LEASE", s.Lease, runner.DefaultLease, minLease)
 	c.renewal = c.duration("SLUICE_LEASE_RENEWAL", s.LeaseRenewal, c.lease/3, time.Millisecond)
 	if c.renewal >= c.lease {
 		c.blame("SLUICE_LEASE_RENEWAL", fmt.Errorf("%v is not shorter than SLUICE_LEASE, %v", c.renewal, c.lease))
 	}
-	c.grace = c.duration("SLUICE_SHUTDOWN_GRACE", s.ShutdownGrace, 20*time.Second, 0)
+	c.grace = c.duration("SLUICE_SHUTDOWN_GRACE", s.ShutdownGrace, runner.DefaultGrace, 0)
 	c.retention = c.duration("SLUICE_RETENTION", s.Retention, 14*24*time.Hour, time.Millisecond)
 
 	var list []string

@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"runtime"
-	"runtime/debug"
 	"sync"
 	"time"
 
@@ -193,15 +192,8 @@ func (b *Batcher[In, Out]) commit(batch []*waiter[In, Out]) {
 	}
 }
 
-// Contain, when deferred, turns a panic into an error that is not Retryable.
-func Contain(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-	}
-}
-
 func (b *Batcher[In, Out]) try(batch []*waiter[In, Out]) (results []Result[Out], err error) {
-	defer Contain(&err)
+	defer fault.Contain(&err)
 	items := make([]In, len(batch))
 	for i, w := range batch {
 		items[i] = w.item

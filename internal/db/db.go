@@ -13,6 +13,8 @@ import (
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -108,14 +110,8 @@ func (d *DB) PollInterval() time.Duration {
 
 // Close ends the connections. It gives up on those that hang.
 func (d *DB) Close() {
-	closed := make(chan struct{})
-	go func() {
+	pace.Within(pingTimeout, func() {
 		d.Hints.stop()
 		d.Pool.Close()
-		close(closed)
-	}()
-	select {
-	case <-closed:
-	case <-time.After(pingTimeout):
-	}
+	})
 }

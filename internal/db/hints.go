@@ -12,6 +12,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"golang.org/x/time/rate"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -84,10 +86,7 @@ func (h *Hints) Notify(topic string) {
 		h.unsent[topic] = struct{}{}
 	}
 	h.mu.Unlock()
-	select {
-	case h.wake <- struct{}{}:
-	default:
-	}
+	pace.Poke(h.wake)
 	h.deliver(topic)
 }
 
@@ -106,14 +105,14 @@ func (h *Hints) deliver(topics ...string) {
 }
 
 func (h *Hints) send(ctx context.Context) {
-	pace := rate.NewLimiter(rate.Every(notifyEvery), notifyBurst)
+	limiter := rate.NewLimiter(rate.Every(notifyEvery), notifyBurst)
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-h.wake:
 		}
-		if pace.Wait(ctx) != nil {
+		if limiter.Wait(ctx) != nil {
 			return
 		}
 		if messages := h.takeUnsent(); len(messages) > 0 {
@@ -145,12 +144,10 @@ func (h *Hints) takeUnsent() (messages []string) {
 func (h *Hints) listen(ctx context.Context) {
 	for {
 		err := h.listenOnce(ctx)
-		select {
-		case <-ctx.Done():
+		if !pace.Sleep(ctx, maxRetryDelay/2) {
 			return
-		case <-time.After(maxRetryDelay / 2):
-			h.log.Debug("listening for hints again", "error", err)
 		}
+		h.log.Debug("listening for hints again", "error", err)
 	}
 }
 

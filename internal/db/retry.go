@@ -11,6 +11,7 @@ import (
 	"github.com/jackc/puddle/v2"
 
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -75,10 +76,8 @@ func Retry(ctx context.Context, f func() error) error {
 		if !Retryable(err) {
 			return err
 		}
-		select {
-		case <-ctx.Done():
+		if !pace.Sleep(ctx, delay) {
 			return err
-		case <-time.After(delay):
 		}
 	}
 }

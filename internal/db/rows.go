@@ -1,6 +1,10 @@
 package db
 
-import "github.com/jackc/pgx/v5"
+import (
+	"time"
+
+	"github.com/jackc/pgx/v5"
+)
 
 // lastRows checks the statements ahead of a batch's last, and returns that one's rows.
 func lastRows(results pgx.BatchResults, ahead int) (pgx.Rows, error) {
@@ -61,4 +65,12 @@ func (r firstRow) Scan(dest ...any) error {
 		return struct{}{}, row.Scan(dest...)
 	})
 	return err
+}
+
+// InUTC converts a time that may be null. pgx reads times in the local zone.
+func InUTC(t *time.Time) *time.Time {
+	if t == nil {
+		return nil
+	}
+	return new(t.UTC())
 }

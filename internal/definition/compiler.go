@@ -33,7 +33,7 @@ func (n node) given() bool { return n.raw != nil }
 func (n node) starts(b byte) bool { return len(n.raw) > 0 && n.raw[0] == b }
 
 func (n node) member(name string, raw []byte) node {
-	if isNull(raw) {
+	if payload.IsNull(raw) {
 		raw = nil
 	}
 	return node{raw, name, payload.Pointer(n.pointer, name)}
@@ -165,7 +165,7 @@ func (c *compiler) template(n node, compile func(json.RawMessage) (*expr.Templat
 // constant returns n's value if it holds no expression.
 func (c *compiler) constant(n node) (json.RawMessage, bool) {
 	if c.literal || !strings.ContainsAny(string(n.raw), `$\`) {
-		return orNull(n.raw), true
+		return payload.OrNull(n.raw), true
 	}
 	t, faults := expr.Compile(n.raw)
 	if len(faults) > 0 {
@@ -224,7 +224,7 @@ func (c *compiler) checkWhole(n node) {
 }
 
 func (c *compiler) value(n node, s scope) Value {
-	return field(c, n, s, orNull(nil), anything)
+	return field(c, n, s, payload.OrNull(nil), anything)
 }
 
 // precheck judges one member of a larger template now, if it is a constant.
@@ -265,7 +265,7 @@ func member[T any](c *compiler, r record, name string, s scope, parse parser[T])
 			return parseMember(members, name, parse)
 		}}
 	}
-	otherwise, err := parse(orNull(nil))
+	otherwise, err := parse(payload.OrNull(nil))
 	if err != nil {
 		c.need(r.object, name)
 	}

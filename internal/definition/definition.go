@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition/source"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
 )
 
@@ -133,7 +134,7 @@ func (d *Definition) CheckInput(input json.RawMessage) error {
 	if d.inputSchema == nil {
 		return nil
 	}
-	miss := d.inputSchema.Check(orNull(input))
+	miss := d.inputSchema.Check(payload.OrNull(input))
 	if miss == nil {
 		return nil
 	}
@@ -161,7 +162,7 @@ type inputScope json.RawMessage
 
 func (s inputScope) Var(name string) (json.RawMessage, error) {
 	if name == "input" {
-		return orNull(s), nil
+		return payload.OrNull(s), nil
 	}
 	return nil, nil
 }

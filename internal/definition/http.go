@@ -40,7 +40,7 @@ func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
 func requestOf(object []byte) []byte {
 	var kept [][]byte
 	for key, value := range payload.Members(object) {
-		if shape.Unquote(key) != "usage" && !isNull(value) {
+		if shape.Unquote(key) != "usage" && !payload.IsNull(value) {
 			kept = append(kept, slices.Concat(key, []byte(":"), value))
 		}
 	}

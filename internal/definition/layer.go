@@ -8,7 +8,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 // Layer is the policy written on a definition or on a step.
@@ -87,7 +86,7 @@ func parseTemplatedPolicy(raw json.RawMessage) (policy.Overrides, error) {
 		return policy.Overrides{}, err
 	}
 	// A tenant's id is often a number.
-	if key := members["fairness_key"]; shape.IsNumber(key) {
+	if key := members["fairness_key"]; payload.IsNumber(key) {
 		members["fairness_key"] = encode(string(key))
 		raw = encode(members)
 	}

@@ -16,32 +16,21 @@ import (
 	"github.com/sluiceflow/sluice/internal/shape"
 )
 
-var null = json.RawMessage("null")
-
-func isNull(raw []byte) bool { return len(raw) == 0 || raw[0] == 'n' }
-
-func orNull(raw []byte) json.RawMessage {
-	if isNull(raw) {
-		return slices.Clip(null)
-	}
-	return raw
-}
-
 func wrongType(want string, raw []byte) error {
-	return fmt.Errorf("must be %s, not %s", want, shape.Describe(orNull(raw)))
+	return fmt.Errorf("must be %s, not %s", want, shape.Describe(payload.OrNull(raw)))
 }
 
 // optional lets an expression give null to mean that the field is absent.
 func optional[T any](otherwise T, parse parser[T]) parser[T] {
 	return func(raw json.RawMessage) (T, error) {
-		if isNull(raw) {
+		if payload.IsNull(raw) {
 			return otherwise, nil
 		}
 		return parse(raw)
 	}
 }
 
-func anything(raw json.RawMessage) (json.RawMessage, error) { return orNull(raw), nil }
+func anything(raw json.RawMessage) (json.RawMessage, error) { return payload.OrNull(raw), nil }
 
 func parseBool(raw json.RawMessage) (bool, error) {
 	if text := string(raw); text == "true" || text == "false" {
@@ -53,7 +42,7 @@ func parseBool(raw json.RawMessage) (bool, error) {
 // parseText takes a number or a boolean as its text, since ids are often numbers.
 func parseText(raw json.RawMessage) (string, error) {
 	switch {
-	case isNull(raw) || raw[0] == '{' || raw[0] == '[':
+	case payload.IsNull(raw) || raw[0] == '{' || raw[0] == '[':
 		return "", wrongType("text", raw)
 	case raw[0] == '"':
 		return shape.Unquote(raw), nil
@@ -170,7 +159,7 @@ func parseDuration(raw json.RawMessage) (time.Duration, error) {
 }
 
 func parseTimeout(raw json.RawMessage) (*time.Duration, error) {
-	if isNull(raw) {
+	if payload.IsNull(raw) {
 		return nil, nil //nolint:nilnil // no timeout
 	}
 	d, err := parseDuration(raw)
@@ -202,7 +191,7 @@ func parseMembers(raw json.RawMessage, known []string) (map[string]json.RawMessa
 		if known != nil && !slices.Contains(known, name) {
 			return nil, errors.New("has an " + shape.UnknownField(name, known))
 		}
-		if !isNull(value) {
+		if !payload.IsNull(value) {
 			members[name] = value
 		}
 	}
@@ -210,7 +199,7 @@ func parseMembers(raw json.RawMessage, known []string) (map[string]json.RawMessa
 }
 
 func parseMember[T any](members map[string]json.RawMessage, name string, parse parser[T]) (T, error) {
-	value, err := parse(orNull(members[name]))
+	value, err := parse(payload.OrNull(members[name]))
 	if err != nil {
 		err = fmt.Errorf("has a %s that %w", name, err)
 	}
@@ -224,7 +213,7 @@ func tooManyLimits(n int) error {
 }
 
 func parseLimits(raw json.RawMessage) (limits []Limit, err error) {
-	if isNull(raw) {
+	if payload.IsNull(raw) {
 		return nil, nil
 	}
 	items, err := parseItems(raw)

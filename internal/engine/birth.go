@@ -43,7 +43,7 @@ func (b *birth) size() int {
 
 // conceive checks a start against its definition and runs the core's first event.
 func (e *Engine) conceive(ctx context.Context, a *application, fresh bool) (_ *birth, err error) {
-	defer db.Contain(&err) // a worker starts children and ticks, and one flow must not end it
+	defer fault.Contain(&err) // a worker starts children and ticks, and one flow must not end it
 	ref := catalog.Ref{Namespace: a.namespace, Name: a.Definition, Version: a.version()}
 	if ref.Version, err = e.catalog.Resolve(ctx, ref, fresh); err != nil {
 		return nil, fault.Under("/definition", err)

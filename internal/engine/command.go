@@ -9,6 +9,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 )
 
@@ -66,10 +67,8 @@ func (e *Engine) do(ctx context.Context, c *command) error {
 		if !errors.Is(err, errBusy) || time.Since(began) > maxBusyWait {
 			return err
 		}
-		select {
-		case <-ctx.Done():
+		if !pace.Sleep(ctx, delay) {
 			return err
-		case <-time.After(delay):
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/queue"
 )
 
 // flush queues the gathered writes on tx. The order matters: a thing is made
@@ -51,7 +52,7 @@ func unlessEmpty[Params any](ctx context.Context, rows int, exec func(context.Co
 // announce tells of what has been committed.
 func (e *Engine) announce(w *writes) {
 	if w.inboxDue {
-		e.db.Hints.Notify(topicInbox)
+		e.db.Hints.Notify(queue.TopicInbox)
 	}
 	for _, end := range w.ended {
 		e.db.Hints.Notify(TopicEnded(end.flow.row.UID))

@@ -12,6 +12,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 )
 
@@ -57,7 +58,7 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 	var last int64
 	if filter.Cursor != "" {
 		if last, err = strconv.ParseInt(filter.Cursor, 10, 64); err != nil {
-			return nil, "", errBadCursor
+			return nil, "", fault.ErrBadCursor
 		}
 	} else if filter.Newest {
 		last = math.MaxInt64

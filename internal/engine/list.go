@@ -15,10 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-var (
-	statuses     = []string{string(flow.Running), string(flow.Paused), string(flow.Completed), string(flow.Failed), string(flow.Cancelled)}
-	errBadCursor = fault.New(fault.Invalid, "invalid_cursor", "the cursor is not one that this list gave; pass next_cursor unchanged")
-)
+var statuses = []string{string(flow.Running), string(flow.Paused), string(flow.Completed), string(flow.Failed), string(flow.Cancelled)}
 
 // Filter chooses a page of flows. Empty fields choose everything.
 type Filter struct {
@@ -64,7 +61,7 @@ func (e *Engine) List(ctx context.Context, namespace int32, filter Filter) (page
 		}
 		page = append(page, Summary{
 			UID: row.UID, ID: *row.ID, Definition: row.Definition, Version: row.Version, Status: flow.Status(row.Status),
-			Labels: labels, Parent: origin.ParentID, Replays: row.Replays, CreatedAt: row.CreatedAt.UTC(), FinishedAt: inUTC(row.FinishedAt),
+			Labels: labels, Parent: origin.ParentID, Replays: row.Replays, CreatedAt: row.CreatedAt.UTC(), FinishedAt: db.InUTC(row.FinishedAt),
 		})
 	}
 	return page, next, err
@@ -99,7 +96,7 @@ func (f Filter) params(namespace int32) (p flowsql.ListFlowsParams, err error) {
 	if f.Cursor != "" {
 		last, err := uuid.Parse(f.Cursor)
 		if err != nil {
-			return p, errBadCursor
+			return p, fault.ErrBadCursor
 		}
 		if bytes.Compare(last[:], p.High[:]) < 0 {
 			p.High = last

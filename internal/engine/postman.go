@@ -10,6 +10,8 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/pace"
+	"github.com/sluiceflow/sluice/internal/queue"
 )
 
 const (
@@ -53,15 +55,10 @@ func newPostman(e *Engine) *postman {
 	return &postman{Engine: e, wake: make(chan struct{}, 1), inFlight: map[uuid.UUID]time.Time{}}
 }
 
-func (p *postman) nudge() {
-	select {
-	case p.wake <- struct{}{}:
-	default:
-	}
-}
+func (p *postman) poke() { pace.Poke(p.wake) }
 
 func (p *postman) run(ctx context.Context) {
-	defer p.db.Hints.Subscribe(topicInbox, p.nudge)()
+	defer p.db.Hints.Subscribe(queue.TopicInbox, p.poke)()
 	var serving sync.WaitGroup
 	defer serving.Wait()
 	for {
@@ -166,10 +163,7 @@ func (p *postman) serve(ctx context.Context, uid uuid.UUID, r *round) {
 		err = flowsql.New(p.db.Direct).ClearInbox(ctx, []uuid.UUID{uid})
 	}
 	if err != nil {
-		select {
-		case <-ctx.Done():
-		case <-time.After(p.restAfter(ctx, uid, err)):
-		}
+		pace.Sleep(ctx, p.restAfter(ctx, uid, err))
 	}
 	p.mu.Lock()
 	delete(p.inFlight, uid)
@@ -177,7 +171,7 @@ func (p *postman) serve(ctx context.Context, uid uuid.UUID, r *round) {
 		p.returned = r.since
 	}
 	p.mu.Unlock()
-	p.nudge()
+	p.poke()
 }
 
 // restAfter says how long to leave a flow alone, so that a fault is no hot loop.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 )
 
@@ -29,10 +30,8 @@ func (e *Engine) reap(ctx context.Context) {
 		if found == maxReaped {
 			wait /= 10
 		}
-		select {
-		case <-ctx.Done():
+		if !pace.Sleep(ctx, wait) {
 			return
-		case <-time.After(wait):
 		}
 	}
 }

@@ -131,9 +131,9 @@ func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value js
 
 // Heartbeat renews a lease and returns its length.
 func (e *Engine) Heartbeat(ctx context.Context, h Holder, progress json.RawMessage, usage queue.Usage) (time.Duration, error) {
-	renewed, err := e.queue.Renew(ctx, queue.Renewal{Lease: h.Lease, Namespace: h.Namespace, Progress: progress, Usage: usage})
+	length, err := e.queue.Renew(ctx, queue.Renewal{Lease: h.Lease, Namespace: h.Namespace, Progress: progress, Usage: usage})
 	e.metrics.countRefusal(err)
-	return renewed.Length, err
+	return length, err
 }
 
 func (e *Engine) report(ctx context.Context, h Holder, bytes int, r *report) error {

@@ -65,9 +65,7 @@ var traceparentForm = regexp.MustCompile(`^[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}
 
 // check refuses what is wrong whatever is stored, fills in defaults, and returns the start's policy.
 func (e *Engine) check(s *Start) (policy.Overrides, error) {
-	if len(s.Input) == 0 {
-		s.Input = json.RawMessage("null")
-	}
+	s.Input = payload.OrNull(s.Input)
 	if s.ID != nil {
 		s.IdempotencyKey = ""
 	}

@@ -72,12 +72,6 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	return view, err
 }
 
-// Progress returns just a flow's status and progress.
-func (e *Engine) Progress(ctx context.Context, uid uuid.UUID) (flow.Status, map[string]json.RawMessage, error) {
-	view, err := e.State(ctx, uid)
-	return view.Status, view.Progress, err
-}
-
 // State fills in only a flow's Status, Progress and WaitingOn, and so reads no payload.
 func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	view := Flow{Summary: Summary{UID: uid}}
@@ -133,7 +127,7 @@ func (e *Engine) describe(ctx context.Context, f *stored, values *resolver) (Flo
 		Summary: Summary{
 			UID: row.UID, ID: f.facts.ID, Definition: row.Definition, Version: row.Version, Status: flow.Status(row.Status),
 			Labels: f.facts.Labels, Parent: f.facts.Origin.ParentID, Replays: row.Replays,
-			CreatedAt: f.facts.CreatedAt, FinishedAt: inUTC(row.FinishedAt),
+			CreatedAt: f.facts.CreatedAt, FinishedAt: db.InUTC(row.FinishedAt),
 		},
 		Input:     values.json(ctx, flow.Value(row.Input)),
 		Output:    values.json(ctx, flow.Value(row.Output)),
@@ -200,11 +194,4 @@ func (f *Flow) addProgress(step string, progress json.RawMessage) {
 		f.Progress = map[string]json.RawMessage{}
 	}
 	f.Progress[step] = progress
-}
-
-func inUTC(t *time.Time) *time.Time {
-	if t == nil {
-		return nil
-	}
-	return new(t.UTC())
 }

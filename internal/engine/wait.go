@@ -11,6 +11,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // Wait describes a flow once it has ended, or after wait. It holds no connection meanwhile.
@@ -62,12 +63,7 @@ func newEndings(d *db.DB) *endings {
 
 func (n *endings) watch(uid uuid.UUID) (<-chan struct{}, func()) {
 	woken := make(chan struct{}, 1)
-	wake := func() {
-		select {
-		case woken <- struct{}{}:
-		default:
-		}
-	}
+	wake := func() { pace.Poke(woken) }
 	unsubscribe := n.db.Hints.Subscribe(TopicEnded(uid), wake)
 	n.mu.Lock()
 	defer n.mu.Unlock()

@@ -14,12 +14,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
-// Hint topics.
-const (
-	topicInbox = "inbox"
-	// TopicErased is hinted when flows await retention's purge.
-	TopicErased = "erased"
-)
+// TopicErased is hinted when flows await retention's purge.
+const TopicErased = "erased"
 
 // TopicEnded is hinted when the flow ends.
 func TopicEnded(uid uuid.UUID) string { return "flow:" + uid.String() }

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"runtime/debug"
 )
 
 // Kind is the broad class of a fault.
@@ -33,6 +34,9 @@ type Error struct {
 }
 
 func (e *Error) Error() string { return e.Detail }
+
+// ErrBadCursor refuses a cursor, for every list.
+var ErrBadCursor = New(Invalid, "invalid_cursor", "the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
 
 // New makes a fault whose detail is formatted like fmt.Sprintf.
 func New(kind Kind, code, format string, args ...any) *Error {
@@ -83,4 +87,12 @@ func Under(prefix string, err error) error {
 		return f.At(prefix)
 	}
 	return err
+}
+
+// Contain, when deferred, turns a panic into an error. That is no *Error, so a
+// caller is told nothing of it and nothing tries again.
+func Contain(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
 }

@@ -48,7 +48,7 @@ names:
 		if payload.Kind(object) == "an object" {
 			quoted := []byte(`"` + name + `"`)
 			for key, value := range payload.Members(object) {
-				if payload.Equal(key, quoted) && !isNull(value) {
+				if payload.Equal(key, quoted) && !payload.IsNull(value) {
 					continue names
 				}
 			}
@@ -57,8 +57,6 @@ names:
 	}
 	return nil
 }
-
-func isNull(raw []byte) bool { return len(raw) == 0 || string(raw) == "null" }
 
 // readJSON returns the body checked and compacted, or nil if it is blank.
 func (c *call) readJSON() (json.RawMessage, error) {
@@ -83,16 +81,8 @@ func (c *call) decodeNothing() error { return c.decode(&struct{}{}) }
 
 // optional returns nil for a raw member that is null.
 func optional(raw json.RawMessage) json.RawMessage {
-	if isNull(raw) {
+	if payload.IsNull(raw) {
 		return nil
-	}
-	return raw
-}
-
-// nullable returns null for a payload that is absent.
-func nullable(raw json.RawMessage) json.RawMessage {
-	if raw == nil {
-		return json.RawMessage("null")
 	}
 	return raw
 }

@@ -44,7 +44,7 @@ func (s *Server) listDefinitionVersions(c *call) error {
 	return list(c, showDefinition, func(cursor string, limit int) ([]catalog.Summary, string, error) {
 		before, err := strconv.ParseInt(cursor, 10, 32)
 		if err != nil && cursor != "" {
-			return nil, "", fault.New(fault.Invalid, "invalid_cursor", "the cursor is not one that this list gave out; pass next_cursor back unchanged")
+			return nil, "", fault.ErrBadCursor
 		}
 		ref := catalog.Ref{Namespace: c.caller.Namespace, Name: c.param("name"), Version: int32(before)}
 		versions, err := s.Catalog.Versions(c.ctx, ref, limit+1)

@@ -83,7 +83,7 @@ func (s *Server) deleteFlow(c *call, uid uuid.UUID) error {
 func (s *Server) signalFlow(c *call, uid uuid.UUID) error {
 	value, err := c.readJSON()
 	if err == nil {
-		err = s.Engine.Signal(c.ctx, uid, c.param("name"), nullable(value), c.r.Header.Get("Idempotency-Key"))
+		err = s.Engine.Signal(c.ctx, uid, c.param("name"), payload.OrNull(value), c.r.Header.Get("Idempotency-Key"))
 	}
 	return c.acknowledge(http.StatusAccepted, err)
 }
@@ -171,7 +171,7 @@ func showEntry(e engine.Entry) client.HistoryEntry {
 }
 
 func showFailure(stored json.RawMessage) (failure *client.Failure) {
-	if !isNull(stored) {
+	if !payload.IsNull(stored) {
 		_ = json.Unmarshal(stored, &failure) // the core wrote it in this shape
 	}
 	return failure

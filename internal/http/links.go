@@ -7,6 +7,8 @@ import (
 	"encoding/json"
 	"net/http"
 	"strings"
+
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // signalPage is what pages/signal.html shows. It has a button when it has a Signal.
@@ -50,7 +52,7 @@ func (s *Server) sendSignalByURL(c *call) error {
 		}
 	}
 	key := cmp.Or(c.r.Header.Get("Idempotency-Key"), c.query.values.Get("once"))
-	if err = s.Engine.Signal(c.ctx, link.UID, link.Name, nullable(value), key); err == nil && c.asPage {
+	if err = s.Engine.Signal(c.ctx, link.UID, link.Name, payload.OrNull(value), key); err == nil && c.asPage {
 		return c.signalPage(http.StatusAccepted, signalPage{Title: "Sent", Message: "You can close this page."})
 	}
 	return c.acknowledge(http.StatusAccepted, err)

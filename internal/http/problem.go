@@ -1,8 +1,6 @@
 package http
 
 import (
-	"context"
-	"errors"
 	"maps"
 	"net/http"
 
@@ -50,7 +48,7 @@ func asFault(err error) *fault.Error {
 	if f := fault.As(err); f != nil {
 		return f
 	}
-	if db.Retryable(err) || errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled) {
+	if db.Retryable(err) {
 		return errDatabaseAway
 	}
 	return errUnexpected

@@ -5,11 +5,9 @@ package http
 
 import (
 	"context"
-	"fmt"
 	"log/slog"
 	"net"
 	"net/http"
-	"runtime/debug"
 	"strings"
 	"time"
 
@@ -151,7 +149,7 @@ func (s *Server) handler(rt route) http.HandlerFunc {
 }
 
 func (s *Server) run(c *call, rt route) (err error) {
-	defer recoverInto(&err)
+	defer fault.Contain(&err)
 	requests := &s.openRequests
 	if rt.role != none {
 		requests = &s.keyedRequests
@@ -169,12 +167,6 @@ func (s *Server) run(c *call, rt route) (err error) {
 		defer requests.give(1)
 	}
 	return rt.handle(c)
-}
-
-func recoverInto(err *error) {
-	if cause := recover(); cause != nil {
-		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
-	}
 }
 
 // admit checks the key and the URL of a route that needs a key.

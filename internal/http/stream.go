@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/stream"
 )
 
@@ -42,7 +43,7 @@ func (s *Server) follow(c *call, flow uuid.UUID) error {
 	var outcome error
 	go func() {
 		defer close(events)
-		defer recoverInto(&outcome)
+		defer fault.Contain(&outcome)
 		outcome = s.Streams.Follow(ctx, flow, after, func(event stream.Event) error {
 			select {
 			case events <- event:

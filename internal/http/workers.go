@@ -93,7 +93,7 @@ func (s *Server) completeTask(c *call, h engine.Holder) error {
 	var body client.Completion
 	err := c.decode(&body)
 	if err == nil {
-		err = s.Engine.Complete(c.ctx, h, nullable(body.Output), queue.Usage(body.Usage))
+		err = s.Engine.Complete(c.ctx, h, payload.OrNull(body.Output), queue.Usage(body.Usage))
 	} else if fault.Is(err, fault.TooLarge) { // too long or too deep even to read
 		err = s.Engine.RefuseOutput(c.ctx, h, err, nil)
 	}
@@ -133,7 +133,7 @@ func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
 	if err := c.decode(&body, "name"); err != nil {
 		return err
 	}
-	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, nullable(body.Value))
+	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, payload.OrNull(body.Value))
 	return c.reply(showCheckpoint(saved), err)
 }
 

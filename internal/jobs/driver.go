@@ -10,6 +10,7 @@ import (
 	"github.com/riverqueue/river/riverdriver/riverpgxv5"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // driver is River's pgx driver with the process's hints in place of LISTEN.
@@ -54,12 +55,7 @@ type hintListener struct {
 func listenForHints(d *db.DB) (l *hintListener, unsubscribe func()) {
 	subscribe := func(queue Queue) (chan struct{}, func()) {
 		woken := make(chan struct{}, 1)
-		return woken, d.Hints.Subscribe(queue.topic(), func() {
-			select {
-			case woken <- struct{}{}:
-			default:
-			}
-		})
+		return woken, d.Hints.Subscribe(queue.topic(), func() { pace.Poke(woken) })
 	}
 	deliveries, stopDeliveries := subscribe(Deliveries)
 	upkeep, stopUpkeep := subscribe(Upkeep)

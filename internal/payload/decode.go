@@ -207,7 +207,7 @@ func expected(t reflect.Type, found []byte) string {
 	switch kind := t.Kind(); {
 	case t == timeType:
 		return "an RFC 3339 time such as 2027-03-14T07:30:00Z"
-	case zero.CanInt() && len(found) > 0 && isNumber(found):
+	case zero.CanInt() && IsNumber(found):
 		limit := uint64(1) << (t.Bits() - 1)
 		return fmt.Sprintf("a whole number from -%d to %d", limit, limit-1)
 	case zero.CanInt():
@@ -233,7 +233,7 @@ func insteadOf(t reflect.Type, found []byte) string {
 	switch {
 	case len(found) == 0 || found[0] == '"' && (t == timeType || t == reflect.TypeFor[[]byte]()):
 		return ""
-	case isNumber(found) && t.Kind() != reflect.String:
+	case IsNumber(found) && t.Kind() != reflect.String:
 		return ", not " + CleanText(string(found), 40)
 	}
 	return ", not " + Kind(found)

@@ -24,7 +24,7 @@ func Equal(a, b []byte) bool {
 	// Now only the spelling of numbers can differ between equal values.
 	for len(a) > 0 && len(b) > 0 {
 		x, y := firstToken(a), firstToken(b)
-		if !bytes.Equal(x, y) && (!isNumber(x) || !isNumber(y) || CompareNumbers(string(x), string(y)) != 0) {
+		if !bytes.Equal(x, y) && (!IsNumber(x) || !IsNumber(y) || CompareNumbers(string(x), string(y)) != 0) {
 			return false
 		}
 		a, b = a[len(x):], b[len(y):]
@@ -42,13 +42,11 @@ func ordered(raw []byte) ([]byte, error) {
 }
 
 func firstToken(raw []byte) []byte {
-	if raw[0] == '"' || isNumber(raw) {
+	if raw[0] == '"' || IsNumber(raw) {
 		return raw[:valueEnd(raw, 0)]
 	}
 	return raw[:1]
 }
-
-func isNumber(raw []byte) bool { return raw[0] == '-' || '0' <= raw[0] && raw[0] <= '9' }
 
 // CompareNumbers orders two JSON numbers exactly, in time linear in their text.
 func CompareNumbers(a, b string) int {

@@ -2,6 +2,7 @@ package payload
 
 import (
 	"bytes"
+	"encoding/json"
 	"iter"
 )
 
@@ -126,4 +127,20 @@ func Members(object []byte) iter.Seq2[[]byte, []byte] {
 			}
 		}
 	}
+}
+
+// IsNull reports whether a checked JSON value is null or absent.
+func IsNull(raw []byte) bool { return len(raw) == 0 || raw[0] == 'n' }
+
+// IsNumber reports whether a checked JSON value is a number.
+func IsNumber(raw []byte) bool {
+	return len(raw) > 0 && (raw[0] == '-' || '0' <= raw[0] && raw[0] <= '9')
+}
+
+// OrNull returns a JSON value, or null if it is absent.
+func OrNull(raw []byte) json.RawMessage {
+	if len(raw) == 0 {
+		return json.RawMessage("null")
+	}
+	return raw
 }

@@ -170,7 +170,8 @@ func loseReply(t *testing.T, database, marker string) (proxied string, lost *ato
 	lost = new(atomic.Bool)
 	relay := func(client net.Conn) {
 		defer func() { _ = client.Close() }()
-		server, err := net.Dial(pgconn.NetworkAddress(config.Host, config.Port))
+		network, address := pgconn.NetworkAddress(config.Host, config.Port) // nested in Dial, it crashes go vet
+		server, err := net.Dial(network, address)
 		if err != nil {
 			return
 		}
@@ -250,7 +251,7 @@ func TestTheLongestTimesDoNotWrap(t *testing.T) {
 	r.Wait, r.LeaseLength = longest, longest
 	task := f.expectFor(r, "a")[0]
 	renewed, err := f.Renew(f.ctx, Renewal{Lease: task.Lease})
-	if err != nil || renewed.Length < longest/2 || task.TimeoutAt.Before(task.ClaimedAt) {
+	if err != nil || renewed < longest/2 || task.TimeoutAt.Before(task.ClaimedAt) {
 		t.Fatalf("got %+v, %+v, %v", task, renewed, err)
 	}
 	f.requeue(task, Requeuing{Verb: VerbDefer, After: longest})

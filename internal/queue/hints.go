@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/google/uuid"
+
 	"github.com/sluiceflow/sluice/internal/db"
 )
 
@@ -13,8 +15,13 @@ const (
 	topicAnyKey  = "queue:freed"  // a key in any namespace may have room
 	topicRewind  = "queue:rewind" // a task is back in its old place
 	topicTend    = "queue:tend"   // a key may be turning tasks down
-	topicInbox   = "inbox"
+
+	// TopicInbox is hinted when something falls due in a flow's inbox.
+	TopicInbox = "inbox"
 )
+
+// TopicProgress is hinted when a heartbeat brings progress for one of the flow's tasks.
+func TopicProgress(flow uuid.UUID) string { return "progress:" + flow.String() }
 
 func taskTopic(namespace int32, activity string) string {
 	return topicAnyTask + ":" + strconv.Itoa(int(namespace)) + ":" + activity
@@ -64,13 +71,5 @@ func (q *Queue) notify(topics ...string) {
 func (q *Queue) notifyAfter(tx *db.Tx, topics ...string) {
 	if len(topics) > 0 {
 		tx.AfterCommit(func() { q.notify(topics...) })
-	}
-}
-
-// poke wakes whoever waits on a channel with room for one.
-func poke(wake chan<- struct{}) {
-	select {
-	case wake <- struct{}{}:
-	default:
 	}
 }

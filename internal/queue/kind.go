@@ -3,6 +3,8 @@ package queue
 import (
 	"slices"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -73,7 +75,7 @@ func (k *kind) subscribe() (cancel func()) {
 			k.q.mu.Lock()
 			*flag = true
 			k.q.mu.Unlock()
-			poke(k.wake)
+			pace.Poke(k.wake)
 		}))
 	}
 	for _, activity := range k.like.Activities {

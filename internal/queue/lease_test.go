@@ -149,7 +149,7 @@ func TestARenewalThatMeetsALockIsNotLost(t *testing.T) {
 	f.exec(`UPDATE task SET lease_until = now() + interval '1 minute'`)
 	renewal := Renewal{Lease: task.Lease, Namespace: 1, Progress: json.RawMessage(`{"done":3}`)}
 	var (
-		renewed Renewed
+		renewed time.Duration
 		err     error
 	)
 	f.whileFenced(task, func() { renewed, err = f.Renew(f.ctx, renewal) }, func() bool {
@@ -162,7 +162,7 @@ func TestARenewalThatMeetsALockIsNotLost(t *testing.T) {
 		return skipped == nil && err == nil
 	})
 	f.check(err)
-	equal(t, "the length", renewed.Length, time.Hour)
+	equal(t, "the length", renewed, time.Hour)
 	equal(t, "extended leases", f.number(`SELECT count(*) FROM task WHERE lease_until > now() + interval '50 minutes'`), 1)
 
 	_, err = f.Renew(f.ctx, Renewal{Lease: task.Lease})

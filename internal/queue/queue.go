@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"log/slog"
-	"math"
 	"sync"
 	"time"
 
@@ -12,6 +11,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // closeTimeout bounds Close, so that a hung database cannot hold the process.
@@ -30,7 +30,7 @@ type Queue struct {
 	log      *slog.Logger
 	noSweep  bool
 	metrics  *metrics
-	renewals *db.Batcher[Renewal, *Renewed]
+	renewals *db.Batcher[Renewal, *time.Duration]
 	routes   routeCache
 
 	closed      chan struct{}
@@ -61,15 +61,7 @@ func (q *Queue) Close() {
 	}
 	q.mu.Unlock()
 
-	done := make(chan struct{})
-	go func() {
-		q.dispatching.Wait()
-		close(done)
-	}()
-	select {
-	case <-done:
-	case <-time.After(closeTimeout):
-	}
+	pace.Within(closeTimeout, q.dispatching.Wait)
 }
 
 func (q *Queue) isClosed() bool {
@@ -102,9 +94,6 @@ func column[T, F any](items []T, field func(T) F) []F {
 	}
 	return fields
 }
-
-// maxMillis is the longest time.Duration.
-const maxMillis = math.MaxInt64 / int64(time.Millisecond)
 
 // millis rounds up, so that nothing positive becomes zero.
 func millis(d time.Duration) int64 {

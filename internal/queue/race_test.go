@@ -14,6 +14,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/policy"
 )
@@ -150,7 +151,7 @@ func (a actor) finish(tasks []Task) {
 
 // endHolds ends each hold that the inbox says was granted.
 func (a actor) endHolds(ctx context.Context) {
-	for sleep(ctx, 2*time.Millisecond) {
+	for pace.Sleep(ctx, 2*time.Millisecond) {
 		var id TaskID
 		const next = `DELETE FROM inbox WHERE id = (SELECT max(id) FROM inbox) RETURNING flow_uid, (convert_from(body, 'UTF8')::json ->> 'task')::bigint`
 		for a.db.Pool.QueryRow(a.ctx, next).Scan(&id.Flow, &id.Seq) == nil {

@@ -8,6 +8,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // MaxProgressBytes bounds the progress that a heartbeat carries.
@@ -30,40 +31,34 @@ type Renewal struct {
 	Usage     Usage           // the lease's running totals
 }
 
-// Renewed describes a lease that has been renewed.
-type Renewed struct {
-	Length time.Duration
-	Step   string
-	Brief  []byte
-}
-
-// Renew extends a live lease by its length. For a lost one the error is its Reason's Fault.
-func (q *Queue) Renew(ctx context.Context, r Renewal) (Renewed, error) {
+// Renew extends a live lease by its length, and returns that. For a lost one
+// the error is its Reason's Fault.
+func (q *Queue) Renew(ctx context.Context, r Renewal) (time.Duration, error) {
 	if len(r.Progress) > MaxProgressBytes {
-		return Renewed{}, fault.New(fault.TooLarge, "too_large", "the progress is %d bytes; the limit is %d", len(r.Progress), MaxProgressBytes).At("/progress")
+		return 0, fault.New(fault.TooLarge, "too_large", "the progress is %d bytes; the limit is %d", len(r.Progress), MaxProgressBytes).At("/progress")
 	}
 	if err := r.Usage.Check(); err != nil {
-		return Renewed{}, fault.Under("/usage", err)
+		return 0, fault.Under("/usage", err)
 	}
-	var renewed *Renewed
+	var length *time.Duration
 	err := whileLocked(ctx, func() (locked bool, err error) {
-		renewed, err = q.renewals.Do(ctx, r)
-		return renewed == nil, err
+		length, err = q.renewals.Do(ctx, r)
+		return length == nil, err
 	})
 	if err != nil {
-		return Renewed{}, err
+		return 0, err
 	}
 	if r.Progress != nil {
-		q.notify("progress:" + r.Flow.String())
+		q.notify(TopicProgress(r.Flow))
 	}
 	if len(r.Usage) > 0 {
 		q.notify(topicTend)
 	}
-	return *renewed, nil
+	return *length, nil
 }
 
 // renewAll gives neither a value nor an error for a live lease whose task was locked.
-func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*Renewed], error) {
+func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*time.Duration], error) {
 	rows, err := queuesql.New(q.db.Pool).RenewLeases(ctx, queuesql.RenewLeasesParams{
 		Flows: flowsOf(batch), Seqs: seqsOf(batch),
 		Epochs:     column(batch, func(r Renewal) int32 { return r.Epoch }),
@@ -74,9 +69,9 @@ func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*Ren
 	if err != nil {
 		return nil, err
 	}
-	results := make([]db.Result[*Renewed], len(batch))
+	results := make([]db.Result[*time.Duration], len(batch))
 	for _, row := range rows {
-		results[row.Item-1].Value = &Renewed{Length: time.Duration(row.LeaseMs) * time.Millisecond, Step: row.Step, Brief: row.Brief}
+		results[row.Item-1].Value = new(time.Duration(row.LeaseMs) * time.Millisecond)
 	}
 	if len(rows) == len(batch) {
 		return results, nil
@@ -108,18 +103,8 @@ func whileLocked(ctx context.Context, try func() (locked bool, err error)) error
 		if time.Now().After(giveUp) {
 			return errLocked
 		}
-		if !sleep(ctx, delay) {
+		if !pace.Sleep(ctx, delay) {
 			return ctx.Err()
 		}
-	}
-}
-
-// sleep reports whether the time passed before ctx ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	select {
-	case <-ctx.Done():
-		return false
-	case <-time.After(d):
-		return true
 	}
 }

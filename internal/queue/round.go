@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/duration"
 )
 
 // summary is the claim's last row.
@@ -83,7 +84,7 @@ func taskOf(row *queuesql.ClaimRow, sentAt time.Time) Task {
 		ClaimedAt: row.ClaimedAt.UTC(), SentAt: sentAt,
 	}
 	if row.TimeoutMs > 0 {
-		t.TimeoutAt = t.ClaimedAt.Add(time.Duration(min(row.TimeoutMs, maxMillis)) * time.Millisecond)
+		t.TimeoutAt = t.ClaimedAt.Add(duration.FromMillis(row.TimeoutMs))
 	}
 	return t
 }

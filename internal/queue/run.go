@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -25,11 +26,11 @@ func (q *Queue) Run(ctx context.Context) {
 	loops.Go(func() { q.repeat(ctx, "granting holds", q.grantHolds) })
 
 	hinted := make(chan struct{}, 1)
-	defer q.db.Hints.Subscribe(topicTend, func() { poke(hinted) })()
+	defer q.db.Hints.Subscribe(topicTend, func() { pace.Poke(hinted) })()
 	loops.Go(func() {
 		q.repeat(ctx, "tending limits and budgets", func(ctx context.Context) error {
 			more, err := q.tend(ctx)
-			if err == nil && !more && sleep(ctx, tendPause) {
+			if err == nil && !more && pace.Sleep(ctx, tendPause) {
 				select {
 				case <-hinted:
 				case <-time.After(q.db.PollInterval()):
@@ -43,7 +44,7 @@ func (q *Queue) Run(ctx context.Context) {
 	if !q.noSweep {
 		after := ""
 		q.repeat(ctx, "sweeping the queue", func(ctx context.Context) (err error) {
-			if sleep(ctx, sweepEvery) {
+			if pace.Sleep(ctx, sweepEvery) {
 				after, err = q.sweep(ctx, after)
 			}
 			return err
@@ -59,7 +60,7 @@ func (q *Queue) repeat(ctx context.Context, what string, pass func(context.Conte
 			if !failing {
 				q.log.Warn(what+" failed, and will be tried until it works", "error", err)
 			}
-			sleep(ctx, failedPause)
+			pace.Sleep(ctx, failedPause)
 		}
 		failing = err != nil
 	}
@@ -71,7 +72,7 @@ func (q *Queue) grantHolds(ctx context.Context) error {
 		Namespace: AllNamespaces, Activities: []string{""}, Capabilities: []string{}, Max: holdBatch, Wait: time.Hour,
 	})
 	if len(holds) > 0 {
-		q.notify(topicInbox)
+		q.notify(TopicInbox)
 	}
 	return err
 }
@@ -87,10 +88,10 @@ func (q *Queue) tend(ctx context.Context) (more bool, err error) {
 			return false, err
 		}
 		more = more || unfinished
-		q.notify(topicInbox)
+		q.notify(TopicInbox)
 	}
 	if more {
-		sleep(ctx, 2*firstBusyDelay) // claims only try the lock, so they need a gap
+		pace.Sleep(ctx, 2*firstBusyDelay) // claims only try the lock, so they need a gap
 	}
 	return more, err
 }

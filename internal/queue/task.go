@@ -24,8 +24,8 @@ type TaskID struct {
 
 // LimitKey is one key of one limit.
 type LimitKey struct {
-	Name string `json:"name"`
-	Key  string `json:"key"`
+	Name string
+	Key  string
 }
 
 // NewTask is work to queue. Without an activity it is a hold: it takes its

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -96,7 +97,7 @@ func (q *Queue) join(w *waiter) (*kind, error) {
 		k.dispatching = true
 		q.dispatching.Go(k.dispatch)
 	}
-	poke(k.wake)
+	pace.Poke(k.wake)
 	return k, nil
 }
 

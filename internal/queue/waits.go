@@ -13,15 +13,15 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 )
 
-// Wait is why one task has not ended. Its JSON is an item of a flow's waiting_on.
+// Wait is why one task has not ended.
 type Wait struct {
-	Task     int64           `json:"-"`
-	Step     string          `json:"step"`
-	Reason   string          `json:"reason"` // deferred, limit, budget, queued, no_worker or running
-	Detail   string          `json:"detail"`
-	Since    time.Time       `json:"since"`
-	Until    time.Time       `json:"until,omitzero"`
-	Progress json.RawMessage `json:"-"` // from the last heartbeat that had any
+	Task     int64
+	Step     string
+	Reason   string // deferred, limit, budget, queued, no_worker or running
+	Detail   string
+	Since    time.Time
+	Until    time.Time
+	Progress json.RawMessage // from the last heartbeat that had any
 }
 
 // Waits describes the first limit tasks of a flow. A hold that has its limits is not among them.

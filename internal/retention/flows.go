@@ -35,7 +35,7 @@ var errNotOurTurn = errors.New("another pass is running")
 func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
 	// The first scan stays far enough behind to miss nothing. A shorter retention
 	// adds one that is prompt, and leaves a late commit to the first.
-	sources := []source{(*batch).erased, (*batch).dueHolds, scan("settled", max(r.keep, commitLag))}
+	sources := []source{(*batch).erased, (*batch).dueRechecks, scan("settled", max(r.keep, commitLag))}
 	if r.keep < commitLag {
 		sources = append(sources, scan("prompt", r.keep))
 	}
@@ -123,8 +123,8 @@ func scan(cursor string, age time.Duration) source {
 	}
 }
 
-func (b *batch) dueHolds(ctx context.Context) error {
-	uids, err := b.queries.ListDueHolds(ctx, b.size)
+func (b *batch) dueRechecks(ctx context.Context) error {
+	uids, err := b.queries.ListDueRechecks(ctx, b.size)
 	if err != nil || len(uids) == 0 {
 		return err
 	}
@@ -140,7 +140,7 @@ func (b *batch) erased(ctx context.Context) error {
 	return b.erase(ctx, uids)
 }
 
-// judge erases the flows that may go, and puts a hold on those that must stay for now.
+// judge erases the flows that may go, and sets a time to recheck those that must stay for now.
 func (b *batch) judge(ctx context.Context, uids []uuid.UUID) error {
 	b.more = len(uids) == int(b.size)
 	// Lock first and judge in a later statement, which sees a replay that has just committed.
@@ -157,7 +157,7 @@ func (b *batch) judge(ctx context.Context, uids []uuid.UUID) error {
 		return err
 	}
 	var due []uuid.UUID
-	var holds retentionsql.InsertHoldsParams
+	var rechecks retentionsql.InsertRechecksParams
 	for _, f := range flows {
 		checkAt := slices.MaxFunc([]time.Time{f.FinishedAt.Add(b.keep), f.DedupUntil}, time.Time.Compare)
 		if overdue := b.now.Sub(checkAt); overdue >= 0 {
@@ -167,9 +167,9 @@ func (b *batch) judge(ctx context.Context, uids []uuid.UUID) error {
 			}
 			checkAt = b.now.Add(min(max(overdue/4, shortestInterval), longestRecheck))
 		}
-		holds.Uids, holds.CheckAts = append(holds.Uids, f.UID), append(holds.CheckAts, checkAt)
+		rechecks.Uids, rechecks.CheckAts = append(rechecks.Uids, f.UID), append(rechecks.CheckAts, checkAt)
 	}
-	return errors.Join(b.queries.DeleteHolds(ctx, uids), b.queries.InsertHolds(ctx, holds), b.erase(ctx, due))
+	return errors.Join(b.queries.DeleteRechecks(ctx, uids), b.queries.InsertRechecks(ctx, rechecks), b.erase(ctx, due))
 }
 
 // erase deletes locked flows. If they have too many rows for one transaction it

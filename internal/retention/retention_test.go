@@ -53,8 +53,8 @@ func (w worker) passLeaves(want string) {
 	}
 }
 
-// later makes every hold due, as if time had passed.
-func (w worker) later() { w.Exec("UPDATE retention_hold SET check_at = now()") }
+// later makes every recheck due, as if time had passed.
+func (w worker) later() { w.Exec("UPDATE retention_recheck SET check_at = now()") }
 
 func (w worker) awaitEnd(id string) {
 	pgtest.Eventually(w.T, id+" to end", func() bool { return w.Count("flow WHERE id = $1 AND finished_at IS NOT NULL", id) == 1 })
@@ -92,7 +92,7 @@ func TestLargeFlowLeavesNoRowInAnyTable(t *testing.T) {
 	w.Exec("UPDATE delivery SET status = 'failed', next_attempt_at = NULL")
 	w.later()
 	w.batchSize.Store(1)
-	_, err := w.runBatch(t.Context(), (*batch).dueHolds)
+	_, err := w.runBatch(t.Context(), (*batch).dueRechecks)
 	w.Must(err)
 	if hidden, left := w.Count("flow WHERE erased AND id IS NULL"), w.Count("stream_event"); hidden != 1 || left != 40-rowsPerFlow {
 		t.Fatalf("one small batch left %d erased flows and %d frames", hidden, left)
@@ -109,7 +109,7 @@ func TestOpenDedupWindowIsNotAskedAboutUntilItCloses(t *testing.T) {
 	w := newWorker(t, briefest)
 	w.Start("f", "quick", `{"dedup_window_ms":3600000}`)
 	w.passLeaves("f")
-	if w.Count("retention_hold h JOIN flow f ON f.uid = h.flow_uid WHERE h.check_at = f.dedup_until") != 1 {
+	if w.Count("retention_recheck h JOIN flow f ON f.uid = h.flow_uid WHERE h.check_at = f.dedup_until") != 1 {
 		t.Fatal("the flow is not held until its window closes")
 	}
 	w.Exec("UPDATE flow SET dedup_until = now()")

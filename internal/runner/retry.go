@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math/rand/v2"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -45,7 +47,7 @@ func retry(ctx context.Context, lease, maxPause time.Duration, final func(error)
 		if impatient {
 			patience *= 2 // it may be merely slow
 		}
-		if sleep(ctx, min(pause.next(), maxPause)); ctx.Err() != nil {
+		if pace.Sleep(ctx, min(pause.next(), maxPause)); ctx.Err() != nil {
 			return &gaveUpError{cause: context.Cause(ctx), last: err}
 		}
 	}
@@ -64,10 +66,4 @@ func is[E error](err error) bool {
 
 func isFinal(err error) bool {
 	return is[*LostError](err) || is[*RefusedError](err) || is[*PermanentError](err)
-}
-
-func sleep(ctx context.Context, d time.Duration) {
-	if d > 0 {
-		within(d, ctx.Done())
-	}
 }

@@ -10,9 +10,12 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
+	"os"
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // The defaults of Options.
@@ -29,6 +32,12 @@ const (
 	// minClaimGap keeps a Source that does not wait from causing a hot loop.
 	minClaimGap = 10 * time.Millisecond
 )
+
+// DefaultName tells this process's worker from others: its host and process id.
+func DefaultName() string {
+	host, _ := os.Hostname()
+	return fmt.Sprintf("%s:%d", cmp.Or(host, "worker"), os.Getpid())
+}
 
 // Options configures a Runner. A zero value means the default.
 type Options struct {
@@ -47,7 +56,7 @@ type Runner struct {
 	activities map[string]Activity
 	opts       Options
 
-	freed chan struct{} // nudges the claim loop
+	freed chan struct{} // pokes the claim loop
 	work  sync.WaitGroup
 
 	mu       sync.Mutex
@@ -131,12 +140,12 @@ func (r *Runner) claimLoop(ctx context.Context) error {
 				r.opts.Logger.Warn("cannot claim tasks; trying again until it works", "error", err)
 			}
 			failing = true
-			sleep(ctx, pause.next())
+			pace.Sleep(ctx, pause.next())
 		case failing:
 			r.opts.Logger.Info("claiming tasks again")
 			failing, pause = false, backoff{}
 		case len(tasks) == 0:
-			sleep(ctx, minClaimGap-time.Since(sentAt))
+			pace.Sleep(ctx, minClaimGap-time.Since(sentAt))
 		}
 	}
 	return nil
@@ -148,7 +157,7 @@ func (r *Runner) claim(ctx context.Context, claim Claim, sentAt time.Time) ([]*T
 	call, cancel := context.WithTimeout(context.WithoutCancel(ctx), claimTimeout)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() {
-		sleep(call, claimLinger-time.Since(sentAt))
+		pace.Sleep(call, claimLinger-time.Since(sentAt))
 		cancel()
 	})()
 	return r.source.Claim(call, claim)
@@ -174,8 +183,5 @@ func (r *Runner) free(l *Lease) {
 	r.mu.Lock()
 	delete(r.leases, l)
 	r.mu.Unlock()
-	select {
-	case r.freed <- struct{}{}:
-	default:
-	}
+	pace.Poke(r.freed)
 }

@@ -17,9 +17,7 @@ import (
 const maxMessageBytes = 4096
 
 func completed(output json.RawMessage) Report {
-	if len(output) == 0 {
-		output = json.RawMessage("null")
-	}
+	output = payload.OrNull(output)
 	if err := payload.CheckSize("the output", output); err != nil {
 		return failed(&Failure{Category: CategoryTooLarge, Message: err.Error()})
 	}

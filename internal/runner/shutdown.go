@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // The bounds on each wait on the way out, besides the grace period.
@@ -22,14 +24,13 @@ func (r *Runner) shutDown() {
 	r.stopping = true
 	r.mu.Unlock()
 
-	idle := closeAfter(r.work.Wait)
-	if within(r.opts.Grace, idle) {
+	if pace.Within(r.opts.Grace, r.work.Wait) {
 		return
 	}
 	for _, l := range r.held() {
 		l.interrupt(ErrShutdown)
 	}
-	if within(windDown, idle) {
+	if pace.Within(windDown, r.work.Wait) {
 		return
 	}
 
@@ -37,12 +38,12 @@ func (r *Runner) shutDown() {
 	for _, l := range rest {
 		l.stopRenewing()
 	}
-	renewals := closeAfter(func() {
+	renewals := func() {
 		for _, l := range rest {
 			l.renewals.Wait()
 		}
-	})
-	if !within(stopRenewalsMax, renewals) {
+	}
+	if !pace.Within(stopRenewalsMax, renewals) {
 		r.opts.Logger.Warn("gave up waiting for lease renewals to stop", "after", stopRenewalsMax)
 	}
 
@@ -53,7 +54,7 @@ func (r *Runner) shutDown() {
 			<-l.settled
 		})
 	}
-	if !within(handBackMax, closeAfter(reports.Wait)) {
+	if !pace.Within(handBackMax, reports.Wait) {
 		r.opts.Logger.Warn("gave up handing tasks back; they run again when their leases expire", "after", handBackMax)
 	}
 	for _, l := range r.held() {
@@ -65,26 +66,4 @@ func (r *Runner) held() []*Lease {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Collect(maps.Keys(r.leases))
-}
-
-// closeAfter returns a channel that is closed once wait has returned.
-func closeAfter(wait func()) <-chan struct{} {
-	done := make(chan struct{})
-	go func() {
-		wait()
-		close(done)
-	}()
-	return done
-}
-
-// within reports whether done is closed before the limit has passed.
-func within(limit time.Duration, done <-chan struct{}) bool {
-	timer := time.NewTimer(limit)
-	defer timer.Stop()
-	select {
-	case <-done:
-		return true
-	case <-timer.C:
-		return false
-	}
 }

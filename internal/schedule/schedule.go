@@ -139,8 +139,7 @@ func (s *Schedules) Get(ctx context.Context, namespace int32, name string) (Sche
 // List gives up to limit schedules whose names come after the given one.
 func (s *Schedules) List(ctx context.Context, namespace int32, after string, limit int) ([]Schedule, error) {
 	if after != "" && payload.CheckName("schedule", after) != nil {
-		return nil, fault.New(fault.Invalid, "invalid_cursor",
-			"the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
+		return nil, fault.ErrBadCursor
 	}
 	rows, err := schedulesql.New(s.db.Direct).List(ctx, schedulesql.ListParams{NamespaceID: namespace, After: after, MaxRows: int32(limit)})
 	if err != nil {
@@ -171,7 +170,7 @@ func describe(row schedulesql.Schedule) (Schedule, error) {
 	s := Schedule{
 		Name:   row.Name,
 		Spec:   Spec{Cron: row.Cron, Timezone: row.Timezone, Start: row.Start, Overlap: row.Overlap, CatchUp: row.CatchUp, Paused: row.Paused},
-		NextAt: inUTC(row.NextAt), LastAt: inUTC(row.LastAt), LastFlowID: row.LastFlowID,
+		NextAt: db.InUTC(row.NextAt), LastAt: db.InUTC(row.LastAt), LastFlowID: row.LastFlowID,
 		CreatedAt: row.CreatedAt.UTC(), UpdatedAt: row.UpdatedAt.UTC(),
 	}
 	if row.LastError != nil {
@@ -180,11 +179,4 @@ func describe(row schedulesql.Schedule) (Schedule, error) {
 		}
 	}
 	return s, nil
-}
-
-func inUTC(t *time.Time) *time.Time {
-	if t == nil {
-		return nil
-	}
-	return new(t.UTC())
 }

@@ -46,7 +46,7 @@ func parseSpec(body []byte) (Spec, *cron.Expression, error) {
 	expression, err := parseCron(spec.Cron, spec.Timezone)
 	switch {
 	case err != nil:
-	case len(spec.Start) == 0 || string(spec.Start) == "null":
+	case payload.IsNull(spec.Start):
 		err = fault.Field("/start", `a schedule needs a start, such as {"definition": "report"}`)
 	case spec.Overlap != overlapAllow && spec.Overlap != overlapSkip:
 		err = fault.Field("/overlap", "overlap must be allow or skip, not %s", payload.Quote(spec.Overlap))

@@ -38,11 +38,6 @@ func Unquote(quoted []byte) string {
 	return s
 }
 
-// IsNumber reports whether a checked JSON value is a number.
-func IsNumber(raw []byte) bool {
-	return len(raw) > 0 && (raw[0] == '-' || '0' <= raw[0] && raw[0] <= '9')
-}
-
 // Whole reads any spelling of a whole number. With an error it returns the
 // bound that was passed, or else least.
 func Whole(raw []byte, least, most int64) (int64, error) {
@@ -52,7 +47,7 @@ func Whole(raw []byte, least, most int64) (int64, error) {
 		span = fmt.Sprintf("from %d up", least)
 	}
 	bound := least
-	if IsNumber(raw) {
+	if payload.IsNumber(raw) {
 		digits, _ := payload.WholeNumber(text, int64Digits)
 		if n, err := strconv.ParseInt(digits, 10, 64); err == nil && least <= n && n <= most {
 			return n, nil

@@ -14,6 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/streamsql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
 )
@@ -59,10 +60,8 @@ func (s *Streams) Append(ctx context.Context, namespace int32, lease queue.Lease
 		if !errors.Is(err, errBusy) || wait > longestBusyWait {
 			return err
 		}
-		select {
-		case <-ctx.Done():
+		if !pace.Sleep(ctx, wait) {
 			return ctx.Err()
-		case <-time.After(wait):
 		}
 	}
 }

@@ -14,7 +14,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/streamsql"
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/queue"
 )
 
 // progressSpacing is the least time between two readings of a flow's progress
@@ -52,7 +54,7 @@ func (s *Streams) join(flow uuid.UUID, wake chan<- struct{}) *feed {
 		f.unsubscribe = []func(){
 			s.db.Hints.Subscribe(framesTopic(flow), f.wake),
 			s.db.Hints.Subscribe(engine.TopicEnded(flow), f.progressed),
-			s.db.Hints.Subscribe("progress:"+flow.String(), f.progressHinted),
+			s.db.Hints.Subscribe(queue.TopicProgress(flow), f.progressHinted),
 		}
 		s.feeds[flow] = f
 	}
@@ -86,10 +88,7 @@ func (f *feed) wake() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for reader := range f.readers {
-		select {
-		case reader <- struct{}{}:
-		default:
-		}
+		pace.Poke(reader)
 	}
 }
 
@@ -123,16 +122,16 @@ func (s *Streams) currentProgress(ctx context.Context, f *feed) (*progress, erro
 		return f.progress, nil
 	}
 	err := db.Retry(ctx, func() error {
-		_, steps, err := s.engine.Progress(ctx, f.flow)
+		state, err := s.engine.State(ctx, f.flow)
 		if err != nil {
 			return err
 		}
-		now := &progress{has: make(map[string]bool, len(steps))}
-		for _, step := range slices.Sorted(maps.Keys(steps)) {
+		now := &progress{has: make(map[string]bool, len(state.Progress))}
+		for _, step := range slices.Sorted(maps.Keys(state.Progress)) {
 			item, err := payload.Marshal(struct {
 				Step     string          `json:"step"`
 				Progress json.RawMessage `json:"progress"`
-			}{step, steps[step]})
+			}{step, state.Progress[step]})
 			if err != nil {
 				return err
 			}
@@ -166,7 +165,7 @@ func (s *Streams) poll() {
 }
 
 func (s *Streams) compareMarks(feeds map[uuid.UUID]*feed) error {
-	rows, err := streamsql.New(s.db.Direct).ReadMarks(s.open, slices.Collect(maps.Keys(feeds)))
+	rows, err := streamsql.New(s.db.Direct).ReadMarks(context.Background(), slices.Collect(maps.Keys(feeds)))
 	if err != nil {
 		return err
 	}

@@ -57,9 +57,6 @@ func (s *Streams) Follow(ctx context.Context, flow uuid.UUID, lastEventID string
 		}
 		r.after = int64(after)
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	defer context.AfterFunc(s.open, cancel)()
 	wake := make(chan struct{}, 1)
 	r.feed = s.join(flow, wake)
 	defer s.leave(r.feed, wake)
@@ -74,10 +71,7 @@ func (s *Streams) Follow(ctx context.Context, flow uuid.UUID, lastEventID string
 	if err := send(Event{Type: Open}); err != nil {
 		return err
 	}
-	if err = r.follow(ctx, p, wake); s.open.Err() != nil {
-		return nil
-	}
-	return err
+	return r.follow(ctx, p, wake)
 }
 
 func unknownID(id string) error {
@@ -169,7 +163,7 @@ func (r *reader) sendEnd(ctx context.Context, replays int32) error {
 	var outcome any
 	err := db.Retry(ctx, func() (err error) {
 		outcome, err, _ = r.outcomes.Do(fmt.Sprint(r.flow, replays), func() (any, error) {
-			row, err := streamsql.New(r.db.Direct).ReadOutcome(r.open, streamsql.ReadOutcomeParams{UID: r.flow, Replays: replays})
+			row, err := streamsql.New(r.db.Direct).ReadOutcome(context.WithoutCancel(ctx), streamsql.ReadOutcomeParams{UID: r.flow, Replays: replays})
 			if err != nil {
 				return nil, err
 			}

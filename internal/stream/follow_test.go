@@ -1,7 +1,9 @@
 package stream
 
 import (
+	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -168,12 +170,14 @@ func TestBadRequestsAreRefusedBeforeOpen(t *testing.T) {
 	wantFault(t, a.Follow(t.Context(), uuid.New(), "", unexpected), "not_found", "")
 }
 
-func TestCloseReleasesReaders(t *testing.T) {
+func TestAReaderIsReleasedWhenItsContextEnds(t *testing.T) {
 	a := newAPI(t)
 	uid, _ := a.talk("f", "")
-	l := a.listen(uid, "")
-	a.Close()
-	a.Must(<-l.done)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	if err := a.Follow(ctx, uid, "", func(Event) error { cancel(); return nil }); !errors.Is(err, context.Canceled) {
+		t.Errorf("Follow returned %v", err)
+	}
 	if n := a.Metric("sluice_stream_readers"); n != 0 {
 		t.Errorf("%v readers are left", n)
 	}

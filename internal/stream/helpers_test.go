@@ -24,9 +24,7 @@ type api struct {
 
 func join(t *testing.T, url string) api {
 	p := enginetest.New(t, url)
-	a := api{p, New(p.DB, p.Queue, p.Engine, p.Metrics, p.Log)}
-	t.Cleanup(a.Close)
-	return a
+	return api{p, New(p.DB, p.Queue, p.Engine, p.Metrics, p.Log)}
 }
 
 func newAPI(t *testing.T) api {

@@ -7,7 +7,6 @@
 package stream
 
 import (
-	"context"
 	"encoding/json"
 	"log/slog"
 	"sync"
@@ -50,9 +49,6 @@ type Streams struct {
 	reads    *db.Batcher[position, *page]
 	outcomes singleflight.Group
 
-	open  context.Context // until Close
-	close context.CancelFunc
-
 	mu      sync.Mutex
 	feeds   map[uuid.UUID]*feed
 	polling bool
@@ -80,15 +76,10 @@ func New(d *db.DB, q *queue.Queue, e *engine.Engine, registerer prometheus.Regis
 	// A series that starts at zero lets increase() see its first event.
 	s.gaps.WithLabelValues(Trimmed)
 	s.gaps.WithLabelValues(Lost)
-	s.open, s.close = context.WithCancel(context.Background())
 	s.appends = db.NewBatcher(db.BatchOptions[call]{Size: call.size}, s.write)
 	s.reads = db.NewBatcher(db.BatchOptions[position]{}, s.read)
 	return s
 }
-
-// Close makes every Follow return without an end event, so that its reader
-// resumes on another process.
-func (s *Streams) Close() { s.close() }
 
 // framesTopic is the hint that a flow's stream has grown.
 func framesTopic(flow uuid.UUID) string { return "stream:" + flow.String() }

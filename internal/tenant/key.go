@@ -122,7 +122,7 @@ func issueKey(ctx context.Context, queries *tenantsql.Queries, namespace int32, 
 func (s *Store) Keys(ctx context.Context, namespace int32, cursor string, limit int) ([]Key, string, error) {
 	after, err := uuid.Parse(cursor)
 	if err != nil && cursor != "" {
-		return nil, "", errBadCursor
+		return nil, "", fault.ErrBadCursor
 	}
 	rows, err := s.queries.ListKeys(ctx, tenantsql.ListKeysParams{NamespaceID: namespace, After: after, MaxRows: int64(limit) + 1})
 	if err != nil {

@@ -1,12 +1,8 @@
 package tenant
 
 import (
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
-
-var errBadCursor = fault.New(fault.Invalid, "invalid_cursor",
-	"the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
 
 // page converts up to limit rows. A further row shows that there is a next page.
 func page[Row, Item any](rows []Row, limit int, convert func(Row) (item Item, cursor string)) (items []Item, next string) {

@@ -53,7 +53,7 @@ func (s *Store) Secret(ctx context.Context, namespace int32, name string) (Secre
 // Secrets lists a namespace's secrets by name.
 func (s *Store) Secrets(ctx context.Context, namespace int32, cursor string, limit int) ([]Secret, string, error) {
 	if !isNameCursor(cursor) {
-		return nil, "", errBadCursor
+		return nil, "", fault.ErrBadCursor
 	}
 	rows, err := s.queries.ListSecrets(ctx, tenantsql.ListSecretsParams{NamespaceID: namespace, After: cursor, MaxRows: int64(limit) + 1})
 	if err != nil {

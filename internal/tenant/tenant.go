@@ -103,7 +103,7 @@ func (s *Store) Namespaces(ctx context.Context, by Principal, cursor string, lim
 		return nil, "", err
 	}
 	if !isNameCursor(cursor) {
-		return nil, "", errBadCursor
+		return nil, "", fault.ErrBadCursor
 	}
 	rows, err := s.queries.ListNamespaces(ctx, tenantsql.ListNamespacesParams{After: cursor, MaxRows: int64(limit) + 1})
 	if err != nil {

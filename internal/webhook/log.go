@@ -98,8 +98,7 @@ func find(ctx context.Context, queries *webhooksql.Queries, namespace int32, fil
 	}
 	before, ok := parseCursor(filter.Cursor)
 	if !ok {
-		return nil, fault.New(fault.Invalid, "invalid_cursor",
-			"the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
+		return nil, fault.ErrBadCursor
 	}
 	maxRows := int64(filter.Limit) + 1
 	switch {
@@ -166,10 +165,7 @@ func get(ctx context.Context, queries *webhooksql.Queries, namespace int32, id s
 func describe(row webhooksql.Delivery) (Delivery, error) {
 	d := Delivery{
 		ID: key{row.FlowUID, row.Replays}.id(), FlowID: row.FlowID, Type: eventType(row.FlowStatus), Replays: row.Replays,
-		URL: row.URL, Status: row.Status, Attempts: make([]Attempt, len(row.Attempts)), CreatedAt: row.CreatedAt.UTC(),
-	}
-	if row.NextAttemptAt != nil {
-		d.NextAttemptAt = new(row.NextAttemptAt.UTC())
+		URL: row.URL, Status: row.Status, Attempts: make([]Attempt, len(row.Attempts)), CreatedAt: row.CreatedAt.UTC(), NextAttemptAt: db.InUTC(row.NextAttemptAt),
 	}
 	for i, attempt := range row.Attempts {
 		if err := json.Unmarshal(attempt, &d.Attempts[i]); err != nil {

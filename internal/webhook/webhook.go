@@ -74,8 +74,8 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 		rows.Urls = append(rows.Urls, m.URL)
 		rows.Traceparents = append(rows.Traceparents, m.Traceparent)
 		rows.Labels = append(rows.Labels, labels)
-		rows.Outputs = append(rows.Outputs, valueOrNull(m.Output))
-		rows.Errors = append(rows.Errors, valueOrNull(m.Error))
+		rows.Outputs = append(rows.Outputs, payload.OrNull([]byte(m.Output)))
+		rows.Errors = append(rows.Errors, payload.OrNull([]byte(m.Error)))
 		if m.URL != lastURL {
 			lastURL, origin = m.URL, originOf(m.URL)
 		}
@@ -97,13 +97,6 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 // ask the SQL function has_pending_delivery(flow_uid) first.
 func EraseFlows(ctx context.Context, tx *db.Tx, uids []uuid.UUID) error {
 	return webhooksql.New(tx).DeleteDeliveries(ctx, uids)
-}
-
-func valueOrNull(value string) []byte {
-	if value == "" {
-		return []byte("null")
-	}
-	return []byte(value)
 }
 
 func encodeLabels(labels map[string]string) (json.RawMessage, error) {

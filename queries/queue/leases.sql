@@ -30,9 +30,9 @@ LEFT JOIN LATERAL (
     LIMIT 1) r ON true;
 
 -- name: RenewLeases :many
-SELECT r.item::bigint AS item, r.lease_ms::bigint AS lease_ms, r.step::text AS step, r.brief::bytea AS brief
+SELECT r.item::bigint AS item, r.lease_ms::bigint AS lease_ms
 FROM renew_leases(@flows::uuid[], @seqs::bigint[], @epochs::integer[], @namespaces::integer[], @progresses::bytea[], @usages::text[])
-     r (item, lease_ms, step, brief);
+     r (item, lease_ms);
 
 -- name: Overdue :many
 SELECT flow_uid, seq, epoch FROM task WHERE state = 'running' AND least(lease_until, timeout_at) <= now() LIMIT $1;

@@ -19,8 +19,8 @@ WHERE f.finished_at < @before::timestamptz AND (f.finished_at, f.uid) > (sqlc.ar
 ORDER BY f.finished_at, f.uid
 LIMIT @max_flows::integer;
 
--- name: ListDueHolds :many
-SELECT flow_uid FROM retention_hold WHERE check_at <= now() ORDER BY check_at LIMIT @max_flows::integer;
+-- name: ListDueRechecks :many
+SELECT flow_uid FROM retention_recheck WHERE check_at <= now() ORDER BY check_at LIMIT @max_flows::integer;
 
 -- name: LockErased :many
 SELECT uid FROM flow WHERE erased ORDER BY uid LIMIT @max_flows::integer FOR UPDATE SKIP LOCKED;
@@ -42,11 +42,11 @@ FROM flow f
 WHERE f.uid = ANY (@uids::uuid[]) AND num_nonnulls(f.finished_at) = 1 AND NOT f.erased
   AND (f.parent_uid IS NULL OR (SELECT true FROM flow p WHERE p.uid = f.parent_uid) IS NULL);
 
--- name: DeleteHolds :exec
-DELETE FROM retention_hold WHERE flow_uid = ANY (@uids::uuid[]);
+-- name: DeleteRechecks :exec
+DELETE FROM retention_recheck WHERE flow_uid = ANY (@uids::uuid[]);
 
--- name: InsertHolds :exec
-INSERT INTO retention_hold (flow_uid, check_at) SELECT unnest(@uids::uuid[]), unnest(@check_ats::timestamptz[]);
+-- name: InsertRechecks :exec
+INSERT INTO retention_recheck (flow_uid, check_at) SELECT unnest(@uids::uuid[]), unnest(@check_ats::timestamptz[]);
 
 -- name: MarkErased :exec
 UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key = NULL
@@ -71,10 +71,10 @@ WITH records AS (
         SELECT i.ctid FROM inbox i WHERE i.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
     RETURNING 1
 ), children AS (
-    INSERT INTO retention_hold (flow_uid, check_at)
+    INSERT INTO retention_recheck (flow_uid, check_at)
     SELECT c.uid, now() FROM flow c
     WHERE c.parent_uid = ANY (@uids::uuid[]) AND num_nonnulls(c.finished_at) = 1 AND NOT c.erased
-      AND (SELECT true FROM retention_hold h WHERE h.flow_uid = c.uid) IS NULL
+      AND (SELECT true FROM retention_recheck k WHERE k.flow_uid = c.uid) IS NULL
     LIMIT @max_rows::integer
     RETURNING 1
 )
@@ -83,7 +83,7 @@ SELECT greatest((SELECT count(*) FROM records), (SELECT count(*) FROM payloads),
        (SELECT count(*) FROM children)::bigint AS children;
 
 -- name: DeleteFlows :exec
-WITH holds AS (DELETE FROM retention_hold WHERE flow_uid = ANY (@uids::uuid[]))
+WITH rechecks AS (DELETE FROM retention_recheck WHERE flow_uid = ANY (@uids::uuid[]))
 DELETE FROM flow WHERE uid = ANY (@uids::uuid[]);
 
 -- name: CollectDefinitions :exec

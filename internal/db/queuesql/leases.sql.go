@@ -144,9 +144,9 @@ func (q *Queries) Overdue(ctx context.Context, limit int32) ([]OverdueRow, error
 }
 
 const renewLeases = `-- name: RenewLeases :many
-SELECT r.item::bigint AS item, r.lease_ms::bigint AS lease_ms, r.step::text AS step, r.brief::bytea AS brief
+SELECT r.item::bigint AS item, r.lease_ms::bigint AS lease_ms
 FROM renew_leases($1::uuid[], $2::bigint[], $3::integer[], $4::integer[], $5::bytea[], $6::text[])
-     r (item, lease_ms, step, brief)
+     r (item, lease_ms)
 `
 
 type RenewLeasesParams struct {
@@ -161,8 +161,6 @@ type RenewLeasesParams struct {
 type RenewLeasesRow struct {
 	Item    int64
 	LeaseMs int64
-	Step    string
-	Brief   []byte
 }
 
 func (q *Queries) RenewLeases(ctx context.Context, arg RenewLeasesParams) ([]RenewLeasesRow, error) {
@@ -181,12 +179,7 @@ func (q *Queries) RenewLeases(ctx context.Context, arg RenewLeasesParams) ([]Ren
 	var items []RenewLeasesRow
 	for rows.Next() {
 		var i RenewLeasesRow
-		if err := rows.Scan(
-			&i.Item,
-			&i.LeaseMs,
-			&i.Step,
-			&i.Brief,
-		); err != nil {
+		if err := rows.Scan(&i.Item, &i.LeaseMs); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

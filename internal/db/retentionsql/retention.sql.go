@@ -35,21 +35,12 @@ func (q *Queries) CollectDefinitions(ctx context.Context, graceMs int64) error {
 }
 
 const deleteFlows = `-- name: DeleteFlows :exec
-WITH holds AS (DELETE FROM retention_hold WHERE flow_uid = ANY ($1::uuid[]))
+WITH rechecks AS (DELETE FROM retention_recheck WHERE flow_uid = ANY ($1::uuid[]))
 DELETE FROM flow WHERE uid = ANY ($1::uuid[])
 `
 
 func (q *Queries) DeleteFlows(ctx context.Context, uids []uuid.UUID) error {
 	_, err := q.db.Exec(ctx, deleteFlows, uids)
-	return err
-}
-
-const deleteHolds = `-- name: DeleteHolds :exec
-DELETE FROM retention_hold WHERE flow_uid = ANY ($1::uuid[])
-`
-
-func (q *Queries) DeleteHolds(ctx context.Context, uids []uuid.UUID) error {
-	_, err := q.db.Exec(ctx, deleteHolds, uids)
 	return err
 }
 
@@ -71,10 +62,10 @@ WITH records AS (
         SELECT i.ctid FROM inbox i WHERE i.flow_uid = ANY ($1::uuid[]) LIMIT $2::integer))
     RETURNING 1
 ), children AS (
-    INSERT INTO retention_hold (flow_uid, check_at)
+    INSERT INTO retention_recheck (flow_uid, check_at)
     SELECT c.uid, now() FROM flow c
     WHERE c.parent_uid = ANY ($1::uuid[]) AND num_nonnulls(c.finished_at) = 1 AND NOT c.erased
-      AND (SELECT true FROM retention_hold h WHERE h.flow_uid = c.uid) IS NULL
+      AND (SELECT true FROM retention_recheck k WHERE k.flow_uid = c.uid) IS NULL
     LIMIT $2::integer
     RETURNING 1
 )
@@ -101,17 +92,26 @@ func (q *Queries) DeleteParts(ctx context.Context, arg DeletePartsParams) (Delet
 	return i, err
 }
 
-const insertHolds = `-- name: InsertHolds :exec
-INSERT INTO retention_hold (flow_uid, check_at) SELECT unnest($1::uuid[]), unnest($2::timestamptz[])
+const deleteRechecks = `-- name: DeleteRechecks :exec
+DELETE FROM retention_recheck WHERE flow_uid = ANY ($1::uuid[])
 `
 
-type InsertHoldsParams struct {
+func (q *Queries) DeleteRechecks(ctx context.Context, uids []uuid.UUID) error {
+	_, err := q.db.Exec(ctx, deleteRechecks, uids)
+	return err
+}
+
+const insertRechecks = `-- name: InsertRechecks :exec
+INSERT INTO retention_recheck (flow_uid, check_at) SELECT unnest($1::uuid[]), unnest($2::timestamptz[])
+`
+
+type InsertRechecksParams struct {
 	Uids     []uuid.UUID
 	CheckAts []time.Time
 }
 
-func (q *Queries) InsertHolds(ctx context.Context, arg InsertHoldsParams) error {
-	_, err := q.db.Exec(ctx, insertHolds, arg.Uids, arg.CheckAts)
+func (q *Queries) InsertRechecks(ctx context.Context, arg InsertRechecksParams) error {
+	_, err := q.db.Exec(ctx, insertRechecks, arg.Uids, arg.CheckAts)
 	return err
 }
 
@@ -167,12 +167,12 @@ func (q *Queries) Judge(ctx context.Context, arg JudgeParams) ([]JudgeRow, error
 	return items, nil
 }
 
-const listDueHolds = `-- name: ListDueHolds :many
-SELECT flow_uid FROM retention_hold WHERE check_at <= now() ORDER BY check_at LIMIT $1::integer
+const listDueRechecks = `-- name: ListDueRechecks :many
+SELECT flow_uid FROM retention_recheck WHERE check_at <= now() ORDER BY check_at LIMIT $1::integer
 `
 
-func (q *Queries) ListDueHolds(ctx context.Context, maxFlows int32) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, listDueHolds, maxFlows)
+func (q *Queries) ListDueRechecks(ctx context.Context, maxFlows int32) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, listDueRechecks, maxFlows)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,41 @@
+// Package pace holds the ways in which goroutines wait, and wake each other.
+package pace
+
+import (
+	"context"
+	"time"
+)
+
+// Poke wakes whoever waits on a channel with room for one. It never blocks, so
+// pokes that come close together count as one.
+func Poke(wake chan<- struct{}) {
+	select {
+	case wake <- struct{}{}:
+	default:
+	}
+}
+
+// Sleep reports whether d passed before ctx ended.
+func Sleep(ctx context.Context, d time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(d):
+		return true
+	}
+}
+
+// Within reports whether wait returns before the limit has passed. If not, it is left running.
+func Within(limit time.Duration, wait func()) bool {
+	done := make(chan struct{})
+	go func() {
+		wait()
+		close(done)
+	}()
+	select {
+	case <-done:
+		return true
+	case <-time.After(limit):
+		return false
+	}
+}
