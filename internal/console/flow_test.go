@@ -251,3 +251,26 @@ func TestFramesAndAwaitedStepsAppearAsTheyHappen(t *testing.T) {
 	b.press(".tabs a", "Steps")
 	b.seeStep("answer.nap", "waiting")
 }
+
+func TestAStepThatAReplayRanAgainShowsBothCompensations(t *testing.T) {
+	a, b := deploy(t)
+	a.Define("twice", `
+steps:
+  - {name: rows, for_each: {items: [1], max_failures: all, steps: [{name: row, activity: {name: row}}]}}
+  - {name: charge, set: 1, compensate: [{name: refund, activity: {name: refund}}]}
+  - {name: ship, if: "${size(steps.rows.failures) == 0}", fail: {message: lost}}`)
+	a.Begin(`{"id":"f","definition":"twice"}`)
+	a.Must(a.Client.FailTask(t.Context(), a.Claim("row").Lease, client.TaskFailure{Message: "no"}))
+	a.Await("f", client.Completed)
+	_, err := a.Client.ReplayFlow(t.Context(), "f", client.Replay{})
+	a.Must(err)
+	a.Complete(a.Claim("row"), "1")
+
+	second := a.Claim("refund")
+	b.visit("#/flows/f")
+	b.seeStep("charge", "compensating")
+	a.Complete(second, "1")
+	a.Complete(a.Claim("refund"), "1")
+	b.seeStep("charge.compensate~2.refund", "completed")
+	b.seeStep("charge.compensate.refund", "completed")
+}

@@ -115,6 +115,8 @@ func TestAScheduleIsCreatedPausedAndEditedWithItsInputIntact(t *testing.T) {
 	equal(t, "the time zone", s.Timezone, "Europe/Paris")
 	equal(t, "the input", string(s.Start.Input), `{"account":731902846571930467}`)
 	equal(t, "the label", s.Start.Labels["team"], "billing")
+	b.press(".heading button", "Run now")
+	b.see("a", "sched:yearly:")
 	b.press(".heading button", "Delete")
 	b.submit("Delete")
 	b.see(".empty", "No schedules")

@@ -22,6 +22,9 @@ const UNDOINGS = { step_compensated: "compensated", compensation_failed: "compen
 /** Whether a path lies inside a step. @param {string} inner @param {string} step */
 export const isBeneath = (inner, step) => inner.startsWith(`${step}.`) || inner.startsWith(`${step}[`);
 
+/** Names the step's compensate list that a path lies in, if any. A replay can add compensate~2 and more. @param {string} inner @param {string} step */
+export const compensationOf = (inner, step) => (isBeneath(inner, step) ? /^\.(compensate(~\d+)?)\./.exec(inner.slice(step.length))?.[1] : undefined);
+
 /** Returns the item that a path is in, or "" for the flow itself. @param {string} step */
 export const itemOf = (step) => step.slice(0, step.lastIndexOf("]") + 1);
 
@@ -39,7 +42,7 @@ export function standingOf(flow, step, outline, top) {
   const ending = counted.findLast((entry) => entry.type in ENDINGS);
   const undoing = counted.findLast((entry) => entry.type in UNDOINGS && entry.seq > (ending?.seq ?? 0));
 
-  if (inside.some((w) => isBeneath(w.step, `${step}.compensate`))) return { state: "compensating", entries, ending };
+  if (inside.some((w) => compensationOf(w.step, step))) return { state: "compensating", entries, ending };
   if (wait || inside.length > 0 || (isLive(flow) && countsOf(flow, step)?.running)) {
     const starts = [Date.now(), ...thisRun.map(startOf), ...[wait ?? [], inside].flat().map((w) => Date.parse(w.since))];
     return { state: wait ? stateOfWait(wait) : "running", entries, wait, from: Math.min(...starts), to: Date.now() };

@@ -10,7 +10,7 @@ import { mark, toneOf } from "../ui/status.js";
 import { countsOf, watchOutline } from "./data.js";
 import { stepInspector } from "./inspector.js";
 import { span } from "./span.js";
-import { isBeneath, itemOf, standingOf } from "./standing.js";
+import { compensationOf, isBeneath, itemOf, standingOf } from "./standing.js";
 import { causes, countsMeter } from "./waits.js";
 
 /** @import {View} from "../lib/dom.js" */
@@ -101,14 +101,15 @@ class Tree {
       if (standing.state === "running" && !standing.wait) standing.from = lastEnd ?? standing.from;
       lastEnd = standing.ending && standing.ending.seq > this.top.replayed ? standing.to : undefined;
       const repeated = step.for_each ?? step.loop;
+      const compensations = step.compensate ? this.compensations(at) : [];
       return h("li", { key: step.name }, this.row(at, step.name, describe(step), standing), h("ul", null,
         step.steps && this.list(step.steps, at),
         step.switch?.map((choice) => this.group(choice.when === undefined ? "otherwise" : `when ${choice.when}`, choice.steps, at)),
         Object.entries(step.parallel?.branches ?? {}).map(([name, branch]) => this.group(name, branch, `${at}.${name}`)),
         repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", hasBegun(standing)),
-        step.activity && this.recorded(at, [`${at}.catch`, `${at}.compensate`]),
+        step.activity && this.recorded(at, ["catch", ...compensations].map((name) => `${at}.${name}`)),
         step.catch && this.handler("catch", step.catch, at),
-        step.compensate && this.handler("compensate", step.compensate, at)));
+        compensations.map((name) => this.handler(name, step.compensate ?? [], at))));
     });
   }
 
@@ -124,10 +125,20 @@ class Tree {
     return h("li", null, h("div.group", null, name, h("span.line.muted", null, steps.map((step) => step.name).join(", "))));
   }
 
+  /** Lists the paths that history or a wait has named in a step's item. @param {string} step */
+  known(step) {
+    return [...new Set([...(this.outline(step)?.steps.keys() ?? []), ...this.flow.waiting_on.map((wait) => wait.step)])];
+  }
+
+  /** Names a step's compensate lists: one for each of its runs that has been compensated. @param {string} step */
+  compensations(step) {
+    const names = new Set(["compensate", ...this.known(step).flatMap((at) => compensationOf(at, step) ?? [])]);
+    return [...names].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  }
+
   /** Draws the steps that only history knows: those that a task awaited. @param {string} parent @param {string[]} except */
   recorded(parent, except) {
-    const known = new Set([...(this.outline(parent)?.steps.keys() ?? []), ...this.flow.waiting_on.map((wait) => wait.step)]);
-    const inside = [...known].filter((at) => at && (!parent || isBeneath(at, parent)) && itemOf(at) === itemOf(parent) && !except.some((list) => isBeneath(at, list)));
+    const inside = this.known(parent).filter((at) => at && (!parent || isBeneath(at, parent)) && itemOf(at) === itemOf(parent) && !except.some((list) => isBeneath(at, list)));
     return [
       inside.length > MAX_AWAITED && h("li", null, h("div.group", null, link(href("flows", this.flow.id, { tab: "timeline", step: parent }), "Earlier steps"))),
       inside.slice(-MAX_AWAITED).map((at) => h("li", { key: at }, this.row(at, at.slice(parent ? parent.length + 1 : 0), "", this.standing(at)))),

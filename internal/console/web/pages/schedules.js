@@ -48,6 +48,7 @@ export function schedulePage(name) {
     heading(name, { section: "schedules", beside: stateOf(s), actions: [
       deleteButton("schedules", name, "The flows that it started go on."),
       pauseButton(s),
+      button("Run now", () => report(call(path`schedules/${name}/run`, { method: "POST" }), `Started a flow of ${name}.`), { role: "admin" }),
       button("Edit", () => editDialog(s), { role: "admin", style: "primary" }),
     ] }),
     facts([["When", [code(s.cron), " ", s.timezone]], ["Definition", nameLink("definitions", definitionOf(s))],
