@@ -110,9 +110,11 @@ func (w *watcher) look(ctx context.Context) (news bool, err error) {
 	if news, err = w.catchUp(ctx); err != nil || w.JSON {
 		return news, err
 	}
-	if err := w.refresh(ctx, 0); err != nil {
+	state, err := w.patient.GetFlowState(ctx, w.flow.ID)
+	if err != nil {
 		return false, err
 	}
+	w.flow.Status, w.flow.WaitingOn = state.Status, state.WaitingOn
 	for _, wait := range w.newWaits() {
 		// History tells of these, or they are how a healthy step passes its time.
 		if !slices.Contains([]string{"retry", "deferred", "queued", "running"}, wait.Reason) {
