@@ -9,9 +9,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
-	"strconv"
 	"strings"
 
+	"github.com/sluiceflow/sluice/internal/httpsyntax"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
 	"github.com/sluiceflow/sluice/internal/version"
@@ -98,10 +98,10 @@ func (f requestFields) target() (string, error) {
 	if err != nil {
 		return "", errMalformedURL
 	}
-	if (u.Scheme != "http" && u.Scheme != "https") || u.Hostname() == "" {
+	if !httpsyntax.HasScheme(u) || u.Hostname() == "" {
 		return "", errors.New("url must start with http:// or https:// and name a host")
 	}
-	if _, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && err != nil {
+	if !httpsyntax.PortFits(u) {
 		return "", errMalformedURL
 	}
 	query, err := encodePairs("query", f.Query)
@@ -136,7 +136,7 @@ func (f requestFields) method() (string, error) {
 		return http.MethodGet, nil
 	}
 	method, ok := stringOf(f.Method)
-	if method = strings.ToUpper(method); !ok || !isToken(method) || method == http.MethodConnect {
+	if method = strings.ToUpper(method); !ok || !httpsyntax.IsToken(method) || method == http.MethodConnect {
 		return "", errors.New("method must be a name such as GET, POST or DELETE, and not CONNECT")
 	}
 	return method, nil
@@ -145,10 +145,10 @@ func (f requestFields) method() (string, error) {
 func (f requestFields) header() (http.Header, error) {
 	header := http.Header{}
 	err := eachPair("headers", f.Headers, func(name, value string) error {
-		if !isToken(name) {
+		if !httpsyntax.IsToken(name) {
 			return errors.New("a name in headers is empty, or holds a character that HTTP does not allow there")
 		}
-		if strings.ContainsFunc(value, func(r rune) bool { return (r < ' ' && r != '\t') || r == 0x7f }) {
+		if !httpsyntax.IsHeaderValue(value) {
 			return fmt.Errorf("headers.%s holds a line break or another control character", name)
 		}
 		header.Add(name, value)
@@ -248,11 +248,4 @@ func itemsOf(raw json.RawMessage) (items []json.RawMessage) {
 func stringOf(raw json.RawMessage) (text string, ok bool) {
 	ok = len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &text) == nil
 	return text, ok
-}
-
-// isToken reports whether s can be a method or a header's name.
-func isToken(s string) bool {
-	return s != "" && !strings.ContainsFunc(s, func(r rune) bool {
-		return r <= ' ' || r >= 0x7f || strings.ContainsRune(`"(),/:;<=>?@[\]{}`, r)
-	})
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/egress"
+	"github.com/sluiceflow/sluice/internal/httpsyntax"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
 	"github.com/sluiceflow/sluice/internal/runner"
@@ -109,7 +110,7 @@ func (c *checked) checkCommon() {
 
 	if c.PublicURL != "" {
 		u, err := url.Parse(c.PublicURL)
-		if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
+		if err != nil || !httpsyntax.HasScheme(u) || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
 			c.blame("SLUICE_PUBLIC_URL", fmt.Errorf("%q is not a base URL such as https://sluice.example", c.PublicURL))
 		}
 	}

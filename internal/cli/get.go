@@ -70,7 +70,7 @@ func took(from time.Time, to *time.Time) string {
 }
 
 func printValue(p *printer, title string, raw json.RawMessage) {
-	if !present(raw) {
+	if payload.IsNull(raw) {
 		return
 	}
 	p.text("\n" + title + "\n")
@@ -84,10 +84,10 @@ func printValue(p *printer, title string, raw json.RawMessage) {
 func printFailure(p *printer, title string, f *client.Failure) {
 	p.text("\n" + title + "\n")
 	p.line("  %s", payload.CleanText(f.Error(), maxShownBytes))
-	if present(f.Body) {
+	if !payload.IsNull(f.Body) {
 		p.line("  reply: %s", payload.CleanText(compact(f.Body), maxShownBytes))
 	}
-	if present(f.Details) {
+	if !payload.IsNull(f.Details) {
 		p.line("  details: %s", payload.CleanText(compact(f.Details), maxShownBytes))
 	}
 }

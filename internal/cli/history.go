@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 type historyCmd struct{ flowArg }
@@ -50,12 +51,10 @@ func entryDetail(e client.HistoryEntry) string {
 	switch {
 	case e.Error != nil:
 		parts = append(parts, cell(e.Error.Category+": "+e.Error.Message))
-	case present(e.Output):
+	case !payload.IsNull(e.Output):
 		parts = append(parts, cell(compact(e.Output)))
-	case present(e.Input) && e.Attempt == 0:
+	case !payload.IsNull(e.Input) && e.Attempt == 0:
 		parts = append(parts, cell(compact(e.Input)))
 	}
 	return strings.Join(parts, " ")
 }
-
-func present(raw []byte) bool { return len(raw) > 0 && string(raw) != "null" }

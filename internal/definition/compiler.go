@@ -84,7 +84,7 @@ func (c *compiler) entries(n node) object {
 		if !c.countPart(n) {
 			break
 		}
-		name := shape.Unquote(key)
+		name := payload.Unquote(key)
 		o.names, o.members[name] = append(o.names, name), raw
 	}
 	return o
@@ -147,7 +147,7 @@ func (c *compiler) text(n node) (string, bool) {
 		}
 		return "", false
 	}
-	return shape.Unquote(n.raw), true
+	return payload.Unquote(n.raw), true
 }
 
 // template compiles n and reports its syntax faults. It is not sound if there are any.
@@ -216,7 +216,7 @@ func (c *compiler) checkWhole(n node) {
 	if c.stored || !c.computed(n) {
 		return
 	}
-	text := shape.Unquote(n.raw)
+	text := payload.Unquote(n.raw)
 	if _, faults := expr.Compile(n.raw); len(faults) == 0 && (!strings.HasPrefix(text, "${") || !strings.HasSuffix(text, "}")) {
 		c.report(n.pointer, "%s would be text, because there is more in %s than one expression; put all of it inside ${…}, and start a block with >- or |-",
 			n.name, payload.Quote(text))

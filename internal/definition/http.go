@@ -2,18 +2,17 @@ package definition
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"net/url"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/sluiceflow/sluice/internal/expr"
+	"github.com/sluiceflow/sluice/internal/httpsyntax"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/shape"
 )
@@ -40,7 +39,7 @@ func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
 func requestOf(object []byte) []byte {
 	var kept [][]byte
 	for key, value := range payload.Members(object) {
-		if shape.Unquote(key) != "usage" && !payload.IsNull(value) {
+		if payload.Unquote(key) != "usage" && !payload.IsNull(value) {
 			kept = append(kept, slices.Concat(key, []byte(":"), value))
 		}
 	}
@@ -62,13 +61,13 @@ func readsTier(t *expr.Template) bool {
 // precheckRequest judges the parts of a request that are constants.
 func (c *compiler) precheckRequest(o object) {
 	if address := c.need(o, "url"); c.computed(address) {
-		c.refuse(address, checkURLStart(shape.Unquote(address.raw)))
+		c.refuse(address, checkURLStart(payload.Unquote(address.raw)))
 	} else {
 		precheck(c, address, textThat(checkURL))
 	}
 	precheck(c, o.get("method"), textThat(checkMethod))
 	for _, header := range c.writtenMembers(o.get("headers")) {
-		if !token.MatchString(header.name) {
+		if !httpsyntax.IsToken(header.name) {
 			c.report(header.pointer, "%s is not a header name; use letters, digits and -", payload.Quote(header.name))
 		}
 		precheck(c, header, oneOrMany(textThat(checkHeaderValue)))
@@ -117,17 +116,14 @@ func checkURL(text string) error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("is not a URL: %s", payload.CleanText(failed.Err.Error(), MaxNameBytes))
 	}
-	if u.Scheme != "http" && u.Scheme != "https" {
+	if !httpsyntax.HasScheme(u) {
 		return errScheme
 	}
-	if _, err := strconv.ParseUint(cmp.Or(u.Port(), "0"), 10, 16); err != nil || u.Hostname() == "" {
+	if !httpsyntax.PortFits(u) || u.Hostname() == "" {
 		return errors.New("needs a host after the //, with a port of at most 65535")
 	}
 	return nil
 }
-
-// token is what HTTP allows as a method or a header's name.
-var token = regexp.MustCompile("^[A-Za-z0-9!#$%&'*+.^_`|~-]+$")
 
 var commonMethods = []string{"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 
@@ -145,7 +141,7 @@ func checkMethod(method string) error {
 }
 
 func checkHeaderValue(value string) error {
-	if strings.ContainsFunc(value, func(r rune) bool { return r < ' ' && r != '\t' || r == 0x7f }) {
+	if !httpsyntax.IsHeaderValue(value) {
 		return errors.New("must not hold a line break or another control character; start a block with >-")
 	}
 	return nil

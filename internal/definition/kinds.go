@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/sluiceflow/sluice/internal/payload"
+
+	"github.com/sluiceflow/sluice/internal/expr"
 )
 
 // The most bytes that an item's and an iteration's number add to a path.
@@ -99,19 +101,13 @@ func (c *compiler) forEach(n node, s scope) *ForEach {
 	return f
 }
 
-// celWords cannot be variables in an expression.
-var celWords = []string{
-	"as", "break", "const", "continue", "else", "false", "for", "function", "if", "import", "in", "let", "loop",
-	"namespace", "null", "package", "return", "true", "var", "void", "while",
-}
-
 func checkItemName(name string) error {
 	switch {
 	case !identifier.MatchString(name) || len(name) > MaxNameBytes:
 		return notIdentifier(name)
 	case name == DefaultItemName:
 		return nil
-	case slices.Contains(everywhere, name) || homes[name] != "" || slices.Contains(celWords, name):
+	case slices.Contains(everywhere, name) || homes[name] != "" || expr.IsKeyword(name):
 		return fmt.Errorf("cannot be %s, which already has a meaning in expressions; choose another, such as the_%s", name, name)
 	}
 	return nil

@@ -45,7 +45,7 @@ func parseText(raw json.RawMessage) (string, error) {
 	case payload.IsNull(raw) || raw[0] == '{' || raw[0] == '[':
 		return "", wrongType("text", raw)
 	case raw[0] == '"':
-		return shape.Unquote(raw), nil
+		return payload.Unquote(raw), nil
 	}
 	return string(raw), nil
 }
@@ -101,7 +101,7 @@ func parseVersion(raw json.RawMessage) (int32, error) {
 	return int32(n), err //nolint:gosec // parsePositive bounds it
 }
 
-func isWord(raw []byte, word string) bool { return raw[0] == '"' && shape.Unquote(raw) == word }
+func isWord(raw []byte, word string) bool { return raw[0] == '"' && payload.Unquote(raw) == word }
 
 func needOf(branches int) parser[int] {
 	return func(raw json.RawMessage) (int, error) {
@@ -187,7 +187,7 @@ func parseMembers(raw json.RawMessage, known []string) (map[string]json.RawMessa
 	}
 	members := map[string]json.RawMessage{}
 	for key, value := range payload.Members(raw) {
-		name := shape.Unquote(key)
+		name := payload.Unquote(key)
 		if known != nil && !slices.Contains(known, name) {
 			return nil, errors.New("has an " + shape.UnknownField(name, known))
 		}

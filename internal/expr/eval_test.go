@@ -146,7 +146,8 @@ func TestFailuresNameTheirCause(t *testing.T) {
 
 func TestDurationsBecomeTextThatSleepReads(t *testing.T) {
 	for _, written := range []string{"0s", "1500ns", "1.5ms", "90m", "400d1ns"} {
-		text, err := mustCompile(t, quoted(`${duration("`+written+`")}`)).Text(sample(), nil)
+		value, err := mustCompile(t, quoted(`${duration("`+written+`")}`)).Eval(sample(), nil)
+		text := payload.Unquote(value)
 		want, _ := duration.Parse(written)
 		if got, parseErr := duration.Parse(text); err != nil || parseErr != nil || got != want {
 			t.Errorf("%s became %q: %v, %v", written, text, err, parseErr)

@@ -92,7 +92,7 @@ func (r *run) child(raw []byte, key ref.Val) []byte {
 
 func isKey(quoted []byte, name string) bool {
 	if bytes.IndexByte(quoted, '\\') >= 0 {
-		return unquote(quoted) == name
+		return payload.Unquote(quoted) == name
 	}
 	return string(quoted[1:len(quoted)-1]) == name
 }

@@ -178,7 +178,7 @@ func (s heldScope) Step(name string) (json.RawMessage, error) {
 
 func (s heldScope) StepNames() (names []string, _ error) {
 	for key := range payload.Members(s.held.Variables[stepsVariable]) {
-		names = append(names, unquote(key))
+		names = append(names, payload.Unquote(key))
 	}
 	return names, nil
 }

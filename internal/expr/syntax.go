@@ -104,10 +104,15 @@ func stringEnd(s string, i int, raw bool) int {
 }
 
 // CEL reserves these words and gives them no meaning. They are hidden from its
-// parser so that an item may be called package or namespace.
+// parser, so that one is a variable like any other instead of a syntax error.
 var reserved = []string{
 	"as", "break", "const", "continue", "else", "for", "function", "if", "import", "let", "loop",
 	"namespace", "package", "return", "var", "void", "while",
+}
+
+// IsKeyword reports whether CEL keeps a word for itself.
+func IsKeyword(word string) bool {
+	return slices.Contains(reserved, word) || slices.Contains([]string{"true", "false", "null", "in"}, word)
 }
 
 const reservedMark = "__reserved"

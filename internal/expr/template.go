@@ -48,10 +48,7 @@ func CompileRequest(raw json.RawMessage) (*Template, []Fault) { return compile(r
 
 // Literal returns a template that yields raw, whatever its strings hold.
 func Literal(raw json.RawMessage) *Template {
-	if len(raw) == 0 {
-		raw = json.RawMessage("null")
-	}
-	return &Template{tail: raw}
+	return &Template{tail: payload.OrNull(raw)}
 }
 
 func compile(raw []byte, request bool) (*Template, []Fault) {
@@ -109,7 +106,7 @@ func (t *Template) walk(raw []byte, pointer string, wanted func([]byte, string) 
 			}
 		} else {
 			for key, value := range payload.Members(raw) {
-				child(key, value, unquote(key))
+				child(key, value, payload.Unquote(key))
 			}
 		}
 		t.tail = append(t.tail, raw[len(raw)-1])
@@ -117,7 +114,7 @@ func (t *Template) walk(raw []byte, pointer string, wanted func([]byte, string) 
 }
 
 func (t *Template) addString(written []byte, pointer string) {
-	text := unquote(written)
+	text := payload.Unquote(written)
 	if !strings.Contains(text, "${") {
 		t.tail = append(t.tail, written...)
 		return
@@ -188,40 +185,6 @@ func (t *Template) Eval(scope Scope, meter *Meter) (value json.RawMessage, err e
 	return value, err
 }
 
-// Text is Eval for a value that must be a string; a number or boolean gives its text.
-func (t *Template) Text(scope Scope, meter *Meter) (string, error) {
-	value, err := t.Eval(scope, meter)
-	switch {
-	case err != nil:
-		return "", err
-	case value[0] == '"':
-		return unquote(value), nil
-	case bytes.ContainsAny(value[:1], "n[{"):
-		return "", t.wrongType("a string", value)
-	}
-	return string(value), nil
-}
-
-// Bool is Eval for a value that must be true or false.
-func (t *Template) Bool(scope Scope, meter *Meter) (bool, error) {
-	value, err := t.Eval(scope, meter)
-	if err != nil {
-		return false, err
-	}
-	if value[0] != 't' && value[0] != 'f' {
-		return false, t.wrongType("true or false", value)
-	}
-	return value[0] == 't', nil
-}
-
-func (t *Template) wrongType(wanted string, value []byte) error {
-	subject := "the value"
-	if len(t.holes) == 1 && t.holes[0].pointer == "" {
-		subject = payload.CleanText(unquote(t.holes[0].written), 120)
-	}
-	return &Error{Message: subject + " must be " + wanted + ", not " + payload.Kind(value), Category: CategoryExpression}
-}
-
 // render writes the template, with fill writing each hole.
 func (r *run) render(t *Template, fill func(out []byte, h *hole) ([]byte, error)) (out []byte, err error) {
 	if len(t.faults) > 0 {
@@ -241,7 +204,7 @@ func (r *run) render(t *Template, fill func(out []byte, h *hole) ([]byte, error)
 	}
 	for key, value := range payload.Members(out) {
 		if err := checkSize("the value", value); err != nil {
-			r.pointer = payload.Pointer("", unquote(key))
+			r.pointer = payload.Pointer("", payload.Unquote(key))
 			return nil, err
 		}
 	}

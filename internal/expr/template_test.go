@@ -47,20 +47,6 @@ func TestConstantsNeedNoScope(t *testing.T) {
 	}
 }
 
-func TestTextAndBoolInsistOnTheirTypes(t *testing.T) {
-	number, null := mustCompile(t, quoted("${input.n}")), mustCompile(t, quoted("${input.none}"))
-	if text, err := number.Text(sample(), nil); text != "41" || err != nil {
-		t.Errorf("got %q, %v", text, err)
-	}
-	if holds, err := mustCompile(t, quoted("${input.n > 1}")).Bool(sample(), nil); !holds || err != nil {
-		t.Errorf("got %v, %v", holds, err)
-	}
-	_, err := null.Text(sample(), nil)
-	wantError(t, err, CategoryExpression, "${input.none} must be a string, not null")
-	_, err = number.Bool(sample(), nil)
-	wantError(t, err, CategoryExpression, "must be true or false, not a number")
-}
-
 func TestCompilingFindsMistakes(t *testing.T) {
 	for text, words := range map[string]string{
 		`${input.a`:                      "no closing }",

@@ -1,14 +1,12 @@
 package expr
 
 import (
-	"bytes"
 	"errors"
 	"reflect"
 	"strconv"
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -68,18 +66,10 @@ func (r *run) decode(raw []byte) ref.Val {
 		return types.NullValue
 	case '"':
 		r.reserve(len(raw))
-		return types.String(unquote(raw))
+		return types.String(payload.Unquote(raw))
 	}
 	r.reserve(len(raw))
 	return decodeNumber(string(raw))
-}
-
-func unquote(quoted []byte) string {
-	if len(quoted) >= 2 && bytes.IndexByte(quoted, '\\') < 0 {
-		return string(quoted[1 : len(quoted)-1])
-	}
-	text, _ := jsontext.AppendUnquote(nil, quoted) // the JSON was checked on its way in
-	return string(text)
 }
 
 func (r *run) newList(capacity int) *list {
@@ -119,7 +109,7 @@ func (r *run) members(o *object) []member {
 		o.members = []member{}
 		for key, raw := range payload.Members(o.raw) {
 			r.reserve(len(key))
-			r.insert(o, unquote(key), r.decode(raw))
+			r.insert(o, payload.Unquote(key), r.decode(raw))
 		}
 	}
 	return o.members

@@ -74,9 +74,7 @@ func (n *node) awaitedTask(event taskEvent) int64 {
 }
 
 func (m *Machine) taskSucceeded(n *node, e TaskSucceeded) {
-	if len(e.Output) == 0 {
-		e.Output = json.RawMessage(null)
-	}
+	e.Output = payload.OrNull(e.Output)
 	if err := payload.CheckSize("its output", e.Output); err != nil {
 		m.attemptFailed(n, failuref(CategoryTooLarge, "%s: %v", describe(n), err), false)
 		return
@@ -137,14 +135,14 @@ func (m *Machine) leaseExpired(n *node) {
 		return
 	}
 	n.attempt.reclaims++
-	m.recordStep(n, Entry{Type: TaskReclaimed})
+	m.recordStep(n, Entry{Type: EntryTaskReclaimed})
 	m.requeue(n, 0, false)
 }
 
 func (m *Machine) deferTask(n *node, delay time.Duration, holdLimits bool) {
 	delay = min(max(delay, MinDeferral), MaxDeferral)
 	if n.attempt.deferrals++; n.attempt.deferrals <= RecordedDeferrals {
-		m.recordStep(n, Entry{Type: TaskPutOff, Until: m.now.Add(delay)})
+		m.recordStep(n, Entry{Type: EntryTaskDeferred, Until: m.now.Add(delay)})
 	}
 	m.requeue(n, delay, holdLimits)
 }
@@ -173,14 +171,14 @@ func (m *Machine) attemptFailed(n *node, f Failure, retryable bool) {
 	switch retry := m.policyOf(n).Retry; {
 	case retry.Allows(a.retries, f.Category, retryable):
 		until := duration.After(m.now, retry.Backoff.Delay(a.retries, m.chance(n)))
-		m.recordStep(n, Entry{Type: AttemptFailed, Error: failure, Until: until})
+		m.recordStep(n, Entry{Type: EntryAttemptFailed, Error: failure, Until: until})
 		a.retries++
 		if until.After(m.now) {
 			detail := fmt.Sprintf("attempt %d failed: %s", a.number, payload.CleanText(f.Category, MaxCategoryBytes))
 			m.waitUntil(n, waitRetry, detail, until)
 		}
 	case m.tierRemains(n) && fallsBack(f.Category):
-		m.recordStep(n, Entry{Type: AttemptFailed, Error: failure})
+		m.recordStep(n, Entry{Type: EntryAttemptFailed, Error: failure})
 		a.tier, a.retries, a.reclaims = a.tier+1, 0, 0
 	default:
 		m.failWith(n, failure)

@@ -101,7 +101,7 @@ func (m *Machine) checkpointSaved(n *node, e CheckpointSaved) error {
 	p.value, p.run = string(e.Value), n.run
 	m.keepCheckpoint(n, e.Name, &p)
 	m.record(Entry{
-		Type: CheckpointKept, Step: n.path, Attempt: n.attempt.number, Worker: e.Worker, Name: e.Name, Output: m.value(e.Value),
+		Type: EntryCheckpointSaved, Step: n.path, Attempt: n.attempt.number, Worker: e.Worker, Name: e.Name, Output: m.value(e.Value),
 	})
 	return nil
 }
@@ -156,7 +156,7 @@ func (m *Machine) taskAwaited(n *node, e TaskAwaited) error {
 	if n.saved.awaiting = pending; e.Any {
 		n.saved.awaiting = 1
 	}
-	m.recordStep(n, Entry{Type: TaskSuspended})
+	m.recordStep(n, Entry{Type: EntryTaskSuspended})
 	m.endTask(n)
 	n.mark(flagResuming)
 	return nil

@@ -104,9 +104,7 @@ func (m *Machine) childStarted(e ChildStarted) {
 }
 
 func (m *Machine) childCompleted(n *node, output json.RawMessage) {
-	if len(output) == 0 {
-		output = json.RawMessage(null)
-	}
+	output = payload.OrNull(output)
 	if n.open() {
 		m.succeed(n, output)
 	} else {

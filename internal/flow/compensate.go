@@ -100,13 +100,13 @@ func (m *Machine) compensationEnded(n, list *node) {
 	}
 	switch list.outcome {
 	case succeeded:
-		entry.Type = StepCompensated
+		entry.Type = EntryStepCompensated
 		m.record(entry)
 		if n.debts = slices.Delete(n.debts, i, i+1); n.is(flagOwed) && i == len(n.debts) {
 			m.undone(scope, n)
 		}
 	case failed:
-		entry.Type, entry.Error = CompensationFailed, list.failure
+		entry.Type, entry.Error = EntryCompensationFailed, list.failure
 		m.record(entry)
 		n.debts[i].tried = m.run() + 1
 		m.compensationFailed(scope, m.failureOf(list.failure))

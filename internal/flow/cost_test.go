@@ -40,7 +40,7 @@ var workloads = map[string]func(w *world, n int) *storedFlow{
 		w.apply(f, CancelRequested{})
 		w.pass(0)
 		w.expect(f, Cancelled, "")
-		if got := f.count(StepCompensated); got != n {
+		if got := f.count(EntryStepCompensated); got != n {
 			w.t.Fatalf("%d of %d items were compensated", got, n)
 		}
 		return f
@@ -62,11 +62,11 @@ var workloads = map[string]func(w *world, n int) *storedFlow{
 			{name: no, if: "${item % 100 == 7 && now < timestamp('2030-01-02T00:00:00Z')}", fail: {category: early, message: no}},
 			{name: v, set: "${item}"}]}}]`, numbers(n))
 		w.pass(48 * time.Hour)
-		before := f.count(StepCompleted)
+		before := f.count(EntryStepCompleted)
 		w.apply(f, ReplayRequested{})
 		w.pass(0)
 		w.expect(f, Completed, numbers(n))
-		if got := f.count(StepCompleted) - before; got != n/100+1 {
+		if got := f.count(EntryStepCompleted) - before; got != n/100+1 {
 			w.t.Fatalf("the replay ran %d steps, for %d failed items", got, n/100)
 		}
 		return f
@@ -118,7 +118,7 @@ func TestCancelEndsEveryTaskOfAWideFlowAtOnce(t *testing.T) {
 	}
 	w.pass(0)
 	w.expect(f, Cancelled, "")
-	if n := f.count(StepCompleted); n > 0 {
+	if n := f.count(EntryStepCompleted); n > 0 {
 		t.Errorf("%d steps completed", n)
 	}
 }
@@ -144,7 +144,7 @@ func TestLoopThatNeverWaitsKeepsFewRecordsAndStarvesNoSibling(t *testing.T) {
 func TestCostlyExpressionsEndTheirMachine(t *testing.T) {
 	w := newWorld(t)
 	f := w.start(`steps: [{name: l, loop: {until: "${index == 19}", steps: [{name: a, set: "${size(input.map(x, x + index))}"}]}}]`, numbers(30_000))
-	if n := f.count(StepCompleted); n > 2 {
+	if n := f.count(EntryStepCompleted); n > 2 {
 		t.Errorf("one Machine ran %d costly steps", n)
 	}
 	w.pass(0)

@@ -5,41 +5,44 @@ import "time"
 // EntryType says what a history entry records.
 type EntryType string
 
-// The types of entry. A step that goes well has just one: StepCompleted. One
-// whose failure is caught has StepFailed, and later the catch list's outcome.
+// The types of entry. A step that goes well has just one: EntryStepCompleted. One
+// whose failure is caught has EntryStepFailed, and later the catch list's outcome.
 const (
-	FlowStarted   EntryType = "flow_started" // with Input
-	FlowPaused    EntryType = "flow_paused"
-	FlowResumed   EntryType = "flow_resumed"
-	FlowReplayed  EntryType = "flow_replayed"    // Name is "start" when it keeps nothing
-	FlowStopping  EntryType = "cancel_requested" // Name is "force" when it is forced
-	FlowCompleted EntryType = "flow_completed"
-	FlowFailed    EntryType = "flow_failed"
-	FlowCancelled EntryType = "flow_cancelled"
+	EntryFlowStarted     EntryType = "flow_started" // with Input
+	EntryFlowPaused      EntryType = "flow_paused"
+	EntryFlowResumed     EntryType = "flow_resumed"
+	EntryFlowReplayed    EntryType = "flow_replayed"    // Name is "start" when it keeps nothing
+	EntryCancelRequested EntryType = "cancel_requested" // Name is "force" when it is forced
+	EntryFlowCompleted   EntryType = "flow_completed"
+	EntryFlowFailed      EntryType = "flow_failed"
+	EntryFlowCancelled   EntryType = "flow_cancelled"
 
-	StepCompleted EntryType = "step_completed" // for a task, also its last attempt
-	StepFailed    EntryType = "step_failed"    // likewise
-	StepSkipped   EntryType = "step_skipped"
-	StepCancelled EntryType = "step_cancelled"
+	EntryStepCompleted EntryType = "step_completed" // for a task, also its last attempt
+	EntryStepFailed    EntryType = "step_failed"    // likewise
+	EntryStepSkipped   EntryType = "step_skipped"
+	EntryStepCancelled EntryType = "step_cancelled"
 
-	AttemptFailed  EntryType = "attempt_failed" // a retry follows at Until, or else the next tier
-	TaskReclaimed  EntryType = "task_reclaimed"
-	TaskPutOff     EntryType = "task_deferred"  // only a step's first few: see Deferrals
-	TaskSuspended  EntryType = "task_suspended" // until steps that it awaits have ended
-	CheckpointKept EntryType = "checkpoint_saved"
+	EntryAttemptFailed   EntryType = "attempt_failed" // a retry follows at Until, or else the next tier
+	EntryTaskReclaimed   EntryType = "task_reclaimed"
+	EntryTaskDeferred    EntryType = "task_deferred"  // only a step's first few: see Deferrals
+	EntryTaskSuspended   EntryType = "task_suspended" // until steps that it awaits have ended
+	EntryCheckpointSaved EntryType = "checkpoint_saved"
 
-	StepCompensated    EntryType = "step_compensated"
-	CompensationFailed EntryType = "compensation_failed"
+	EntryStepCompensated    EntryType = "step_compensated"
+	EntryCompensationFailed EntryType = "compensation_failed"
 
-	SignalReceived   EntryType = "signal_received" // with the payload as Input
-	SoftBudgetPassed EntryType = "soft_budget_reached"
+	EntrySignalReceived    EntryType = "signal_received" // with the payload as Input
+	EntrySoftBudgetReached EntryType = "soft_budget_reached"
 )
 
 // EntryTypes lists them all.
 var EntryTypes = []EntryType{
-	FlowStarted, FlowPaused, FlowResumed, FlowReplayed, FlowStopping, FlowCompleted, FlowFailed, FlowCancelled,
-	StepCompleted, StepFailed, StepSkipped, StepCancelled, AttemptFailed, TaskReclaimed, TaskPutOff, TaskSuspended,
-	CheckpointKept, StepCompensated, CompensationFailed, SignalReceived, SoftBudgetPassed,
+	EntryFlowStarted, EntryFlowPaused, EntryFlowResumed, EntryFlowReplayed,
+	EntryCancelRequested, EntryFlowCompleted, EntryFlowFailed, EntryFlowCancelled,
+	EntryStepCompleted, EntryStepFailed, EntryStepSkipped, EntryStepCancelled,
+	EntryAttemptFailed, EntryTaskReclaimed, EntryTaskDeferred, EntryTaskSuspended,
+	EntryCheckpointSaved, EntryStepCompensated, EntryCompensationFailed, EntrySignalReceived,
+	EntrySoftBudgetReached,
 }
 
 // Entry is one line of a flow's history. Its JSON is for storage: the Values are quoted.

@@ -43,7 +43,7 @@ func (l *ledger) enter(f *storedFlow, c Changes) error {
 	}
 	l.paused = c.State.Status == Paused
 	// A cancel withdraws what its own Machine has started, if need be in a continuation.
-	wasCancelled := l.cancelled && !slices.ContainsFunc(c.History, func(e Entry) bool { return e.Type == FlowStopping })
+	wasCancelled := l.cancelled && !slices.ContainsFunc(c.History, func(e Entry) bool { return e.Type == EntryCancelRequested })
 	for _, effect := range c.Effects {
 		started := ""
 		switch e := effect.(type) {
@@ -89,30 +89,30 @@ func awaited(path string) bool { return strings.Contains(path, ".n") }
 
 func (l *ledger) entry(f *storedFlow, e Entry) error {
 	switch e.Type {
-	case FlowResumed:
+	case EntryFlowResumed:
 		l.paused = false
-	case FlowStopping:
+	case EntryCancelRequested:
 		l.paused, l.cancelled, l.forced = false, true, l.forced || e.Name == "force"
-	case FlowReplayed:
+	case EntryFlowReplayed:
 		l.replayed(e.Name == "start")
-	case StepCompleted, StepFailed, StepSkipped:
+	case EntryStepCompleted, EntryStepFailed, EntryStepSkipped:
 		if l.cancelled && (l.forced || !compensates(e.Step)) {
 			return errors.New("it is recorded after the cancel")
 		}
 		if e.Attempt > 0 {
 			return l.taskEnded(f, e)
 		}
-	case StepCompensated, CompensationFailed:
+	case EntryStepCompensated, EntryCompensationFailed:
 		return l.compensationEnded(e)
-	case StepCancelled:
+	case EntryStepCancelled:
 		l.abandoned[parentPath(e.Step)] = true
-	case FlowCompleted:
+	case EntryFlowCompleted:
 		for path := range l.fresh {
 			if l.abandoned[parentPath(path)] && !awaited(path) {
 				return fmt.Errorf("%s was abandoned and never compensated", path)
 			}
 		}
-	case FlowFailed, FlowCancelled:
+	case EntryFlowFailed, EntryFlowCancelled:
 		if len(l.due) > 0 && !l.forced {
 			return fmt.Errorf("%v were never compensated", l.due)
 		}
@@ -136,7 +136,7 @@ func (l *ledger) replayed(fromStart bool) {
 
 func (l *ledger) taskEnded(f *storedFlow, e Entry) error {
 	path, wasUnknown := e.Step, l.unknown[e.Step]
-	if e.Type == StepFailed {
+	if e.Type == EntryStepFailed {
 		if !strings.HasPrefix(string(f.json(e.Error)), `{"category":"timeout"`) {
 			// Its attempt may have succeeded, and its output failed.
 			delete(l.unknown, path)
@@ -177,7 +177,7 @@ func (l *ledger) compensationEnded(e Entry) error {
 	if l.due[e.Step]--; l.due[e.Step] <= 0 {
 		delete(l.due, e.Step)
 	}
-	if e.Type == StepCompensated {
+	if e.Type == EntryStepCompensated {
 		maps.DeleteFunc(l.unknown, func(path string, _ bool) bool { return strings.HasPrefix(path, e.Step) })
 		// A task that awaited it has to run again too.
 		for path := e.Step; path != ""; path = parentPath(path) {

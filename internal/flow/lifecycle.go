@@ -17,7 +17,7 @@ func (m *Machine) started(e Started) {
 	if m.caller.latest = e.Call; !m.flow.Origin.Detached {
 		m.caller.waiting = e.Call
 	}
-	m.record(Entry{Type: FlowStarted, Input: m.input})
+	m.record(Entry{Type: EntryFlowStarted, Input: m.input})
 	root := m.plant(node{key: stepRecord, phase: entering, flags: flagScope, startedAt: instantOf(m.flow.CreatedAt)})
 	if e.Delay > 0 {
 		root.wait.until = instantOf(duration.After(m.now, e.Delay))
@@ -65,7 +65,7 @@ func (m *Machine) cancel(force bool) {
 	if m.forced() || root.is(flagCancelled) && !force {
 		return
 	}
-	entry := Entry{Type: FlowStopping}
+	entry := Entry{Type: EntryCancelRequested}
 	if force {
 		entry.Name = "force"
 		m.flowFlags |= flagForced
@@ -88,11 +88,11 @@ func (m *Machine) endFlow() {
 	s, entry := &m.state, Entry{}
 	switch m.root.outcome {
 	case succeeded:
-		s.Status, s.Output, entry.Type = Completed, m.root.value, FlowCompleted
+		s.Status, s.Output, entry.Type = Completed, m.root.value, EntryFlowCompleted
 	case failed:
-		s.Status, s.Error, entry.Type = Failed, m.flowError(), FlowFailed
+		s.Status, s.Error, entry.Type = Failed, m.flowError(), EntryFlowFailed
 	default:
-		s.Status, s.Error, entry.Type = Cancelled, m.flowError(), FlowCancelled
+		s.Status, s.Error, entry.Type = Cancelled, m.flowError(), EntryFlowCancelled
 	}
 	s.FinishedAt, s.Begun = m.now, true
 	m.root.value, m.root.failure, m.top.value, m.top.failure = "", "", "", ""

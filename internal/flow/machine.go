@@ -134,7 +134,7 @@ func (m *Machine) dispatch(event Event) error {
 	case taskEvent:
 		return m.taskEvent(e)
 	case SoftBudgetReached:
-		m.record(Entry{Type: SoftBudgetPassed, Step: e.Step, Name: e.Budget, Dimension: e.Dimension})
+		m.record(Entry{Type: EntrySoftBudgetReached, Step: e.Step, Name: e.Budget, Dimension: e.Dimension})
 	case TimerFired:
 		m.timerFired(e)
 	case SignalArrived:
@@ -142,9 +142,9 @@ func (m *Machine) dispatch(event Event) error {
 	case CancelRequested:
 		return m.cancelRequested(e)
 	case PauseRequested:
-		return m.setStatus(Paused, FlowPaused)
+		return m.setStatus(Paused, EntryFlowPaused)
 	case ResumeRequested:
-		return m.setStatus(Running, FlowResumed)
+		return m.setStatus(Running, EntryFlowResumed)
 	case ReplayRequested:
 		return m.replayRequested(e)
 	case ParentCalled:

@@ -42,7 +42,7 @@ func (m *Machine) complete(n *node, value Value) {
 		value = null
 	}
 	n.value, n.failure = value, ""
-	m.recordStep(n, Entry{Type: StepCompleted, Output: value})
+	m.recordStep(n, Entry{Type: EntryStepCompleted, Output: value})
 	m.conclude(n, succeeded)
 }
 
@@ -55,13 +55,13 @@ func (m *Machine) fail(n *node, f Failure) {
 
 func (m *Machine) failWith(n *node, failure Value) {
 	n.failure = failure
-	m.recordStep(n, Entry{Type: StepFailed, Error: failure})
+	m.recordStep(n, Entry{Type: EntryStepFailed, Error: failure})
 	m.conclude(n, failed)
 }
 
 func (m *Machine) cancelStep(n *node) {
 	if n.phase != entering {
-		m.recordStep(n, Entry{Type: StepCancelled})
+		m.recordStep(n, Entry{Type: EntryStepCancelled})
 	}
 	m.conclude(n, cancelled)
 }

@@ -50,7 +50,7 @@ func (m *Machine) replay(fromStart, newInput bool) {
 	m.flowFlags, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
 	root := node{key: stepRecord, phase: entering, flags: flagScope | flagRevisit, lineage: m.root.lineage}
 	root.run, root.floorAfter = m.run(), 0
-	entry := Entry{Type: FlowReplayed}
+	entry := Entry{Type: EntryFlowReplayed}
 	if fromStart {
 		root.floor, root.firstRun, entry.Name = m.run(), m.run(), "start"
 	} else {

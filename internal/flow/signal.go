@@ -73,7 +73,7 @@ func (m *Machine) signalArrived(e SignalArrived) error {
 		m.insert(signalKey(e), &texts{e.Name})
 	}
 	value := m.value(e.Payload)
-	m.record(Entry{Type: SignalReceived, Name: e.Name, Input: value})
+	m.record(Entry{Type: EntrySignalReceived, Name: e.Name, Input: value})
 	var first string
 	m.editMailbox(e.Name, func(box *mailbox) {
 		m.insert(numbered(series(signalRecord, e.Name), box.signals.tail), &texts{string(value)})

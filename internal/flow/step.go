@@ -51,7 +51,7 @@ func (m *Machine) enter(n *node) {
 		}
 		if !wanted {
 			n.mark(flagSkipped)
-			m.record(Entry{Type: StepSkipped, Step: n.path})
+			m.record(Entry{Type: EntryStepSkipped, Step: n.path})
 			m.conclude(n, succeeded)
 			return
 		}

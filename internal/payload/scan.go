@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/json"
 	"iter"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // The scanners in this file only find where things end, which is several times
@@ -143,4 +145,13 @@ func OrNull(raw []byte) json.RawMessage {
 		return json.RawMessage("null")
 	}
 	return raw
+}
+
+// Unquote returns the text of a checked JSON string.
+func Unquote(quoted []byte) string {
+	if len(quoted) >= 2 && bytes.IndexByte(quoted, '\\') < 0 {
+		return string(quoted[1 : len(quoted)-1])
+	}
+	text, _ := jsontext.AppendUnquote(nil, quoted) // it cannot fail on checked JSON
+	return string(text)
 }

@@ -60,7 +60,7 @@ func (v value) object(known ...string) object {
 	}
 	o.members = map[string][]byte{}
 	for key, raw := range payload.Members(v.raw) {
-		switch name := shape.Unquote(key); {
+		switch name := payload.Unquote(key); {
 		case !slices.Contains(known, name):
 			if len(*v.faults) < maxFaults {
 				unknown := fault.New(fault.Invalid, "unknown_field", "%s", shape.UnknownField(name, known))
@@ -101,7 +101,7 @@ func (v value) checked(check func(string) error) *string {
 	if !v.is("a string", `"`) {
 		return nil
 	}
-	s := shape.Unquote(v.raw)
+	s := payload.Unquote(v.raw)
 	if err := check(s); err != nil {
 		v.refuse("%v", err)
 	}

@@ -124,7 +124,7 @@ func (s *Source) Report(ctx context.Context, task *runner.Task, report runner.Re
 		}, nil)
 	}
 
-	// The other calls take no usage, so a heartbeat carries it. If the lease is
+	// For the other outcomes a heartbeat carries the usage. If the lease is
 	// lost, this may be a repeat of a call that landed: only that call can tell.
 	if len(report.Usage) > 0 {
 		_, err := s.Renew(ctx, task, runner.Heartbeat{Usage: report.Usage})

@@ -4,7 +4,6 @@
 package shape
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -24,18 +23,9 @@ func Describe(raw []byte) string {
 	case len(raw) == 0 || raw[0] == '{' || raw[0] == '[':
 		return payload.Kind(raw)
 	case raw[0] == '"':
-		return "the string " + payload.Quote(Unquote(raw))
+		return "the string " + payload.Quote(payload.Unquote(raw))
 	}
 	return payload.CleanText(string(raw), maxShown)
-}
-
-// Unquote returns the text of a checked JSON string.
-func Unquote(quoted []byte) string {
-	s := string(quoted[1 : len(quoted)-1])
-	if strings.Contains(s, `\`) {
-		_ = json.Unmarshal(quoted, &s) // checked JSON cannot fail
-	}
-	return s
 }
 
 // Whole reads any spelling of a whole number. With an error it returns the
