@@ -11,5 +11,5 @@ WITH holder AS (
     UNION ALL SELECT age(xmin), NULL FROM pg_catalog.pg_replication_slots)
 SELECT coalesce(max(transactions), 0)::float8 AS snapshot_transactions,
        greatest(extract(epoch FROM now() - min(since)), 0)::float8 AS snapshot_seconds,
-       greatest(extract(epoch FROM now() - (SELECT min(due_at) FROM inbox)), 0)::float8 AS inbox_seconds
+       greatest(extract(epoch FROM now() - (SELECT min(due_at) FROM inbox WHERE due_at < now())), 0)::float8 AS inbox_seconds
 FROM holder;
