@@ -7,9 +7,6 @@ import (
 	"io"
 	"net"
 	"net/http"
-	"net/http/httptest"
-
-	"github.com/sluiceflow/sluice/client"
 )
 
 // How Sluice is loaded.
@@ -23,7 +20,7 @@ const (
 // it shares its cores with what it measures.
 type caller struct {
 	*sluice
-	receiver *httptest.Server
+	receiver net.Listener
 	idle     chan *connection
 	policy   string
 }
@@ -35,18 +32,7 @@ type connection struct {
 
 // caller starts flows of the definition "echoes".
 func (s *sluice) caller(ld *load) *caller {
-	secret, err := s.client.GetWebhookSecret(s.ctx)
-	s.check(err)
-	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		event, err := client.ReadWebhook(secret.Secret, r)
-		if err != nil {
-			s.fail(err)
-			return
-		}
-		ld.finish(event.Data.ID, string(event.Data.Output))
-		w.WriteHeader(http.StatusNoContent)
-	}))
-	return &caller{sluice: s, receiver: receiver, policy: "null", idle: make(chan *connection, sluiceStarters)}
+	return &caller{sluice: s, receiver: s.receive(ld), policy: "null", idle: make(chan *connection, sluiceStarters)}
 }
 
 func (c *caller) start(_ context.Context, id, input string) error {
@@ -62,7 +48,7 @@ func (c *caller) start(_ context.Context, id, input string) error {
 	}
 	defer func() { c.idle <- conn }()
 
-	body := fmt.Sprintf(`{"id":"%s","definition":"echoes","input":%s,"webhook":{"url":"%s"},"policy":%s}`, id, input, c.receiver.URL, c.policy)
+	body := fmt.Sprintf(`{"id":"%s","definition":"echoes","input":%s,"webhook":{"url":"http://%s"},"policy":%s}`, id, input, c.receiver.Addr(), c.policy)
 	const head = "POST /v1/flows HTTP/1.1\r\nHost: %s\r\nAuthorization: Bearer %s\r\nContent-Type: application/json\r\nContent-Length: %d\r\n\r\n%s"
 	if _, err := fmt.Fprintf(conn, head, c.address, c.key, len(body), body); err != nil {
 		return err
@@ -83,7 +69,7 @@ func (c *caller) close() {
 	for len(c.idle) > 0 {
 		_ = (<-c.idle).Close()
 	}
-	c.receiver.Close()
+	_ = c.receiver.Close()
 }
 
 // rate is one run of the usual load.

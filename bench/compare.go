@@ -23,6 +23,15 @@ func throughput(l *lab) {
 
 func latency(l *lab) {
 	const steps, flows = 3, 150
+	loneDBOS := func(fetchResult bool) func() float64 {
+		return func() float64 {
+			ld := l.newLoad(1)
+			e := l.openDBOS(ld, steps, dbosSettings{poll: time.Millisecond, connections: 16})
+			defer e.close()
+			e.fetchResult = fetchResult
+			return ld.lone(e, flows)
+		}
+	}
 	took := alternate(
 		func() float64 {
 			s := l.deploy(1)
@@ -30,14 +39,11 @@ func latency(l *lab) {
 			s.defineEchoes(steps)
 			return s.lone(flows)
 		},
-		func() float64 {
-			ld := l.newLoad(1)
-			e := l.openDBOS(ld, steps, dbosSettings{poll: time.Millisecond, connections: 16})
-			defer e.close()
-			return ld.lone(e, flows)
-		},
+		loneDBOS(true), loneDBOS(false),
 	)
-	fmt.Printf("Sluice %.1f ms from request to webhook; DBOS %.1f ms at 1 ms polling: %.2fx\n", took[0], took[1], took[0]/took[1])
+	fmt.Printf("Sluice, from request to webhook: %.1f ms\n", took[0])
+	fmt.Printf("DBOS at 1 ms polling, until the caller has the recorded result: %.1f ms; Sluice takes %.2fx\n", took[1], took[0]/took[1])
+	fmt.Printf("DBOS, only until its function returns: %.1f ms; Sluice takes %.2fx\n", took[2], took[0]/took[2])
 }
 
 func workers(l *lab) {

@@ -29,6 +29,8 @@ type dbosEngine struct {
 	steps int
 	dbos  dbos.Context
 	queue dbos.Queue
+	// fetchResult has start wait for the recorded result, as a caller would.
+	fetchResult bool
 }
 
 func (l *lab) openDBOS(ld *load, steps int, settings dbosSettings) *dbosEngine {
@@ -61,7 +63,10 @@ func (e *dbosEngine) echoes(ctx dbos.Context, value string) (string, error) {
 }
 
 func (e *dbosEngine) start(_ context.Context, id, input string) error {
-	_, err := dbos.RunWorkflow(e.dbos, e.echoes, input, dbos.WithQueue(e.queue), dbos.WithWorkflowID(id))
+	handle, err := dbos.RunWorkflow(e.dbos, e.echoes, input, dbos.WithQueue(e.queue), dbos.WithWorkflowID(id))
+	if err == nil && e.fetchResult {
+		_, err = handle.GetResult(dbos.WithHandlePollingInterval(time.Millisecond))
+	}
 	return err
 }
 

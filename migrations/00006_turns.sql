@@ -30,9 +30,9 @@ CREATE TYPE claim AS (
 
 -- +goose StatementBegin
 CREATE FUNCTION ready_tasks(stretches stretch[], passed bytea[], lo bytea, hi bytea, most integer)
-RETURNS TABLE (task_row tid, place bytea) LANGUAGE sql STABLE AS $$
-    SELECT t.ctid, t.place FROM unnest(stretches) s, LATERAL (
-        SELECT ctid, place FROM task
+RETURNS TABLE (task_row tid, place bytea, weight integer) LANGUAGE sql STABLE AS $$
+    SELECT t.ctid, t.place, t.weight FROM unnest(stretches) s, LATERAL (
+        SELECT ctid, place, weight FROM task
         WHERE state = 'ready' AND route = s.route AND place >= greatest(s.since, lo) AND place < least(s.until, hi)
           AND substr(place, 17) <= s.visible_by AND place <> ALL (passed)
         ORDER BY place LIMIT most) t
@@ -122,7 +122,7 @@ BEGIN
 
     c.granted := c.granted + tasks;
     c.bytes_left := c.bytes_left - bytes;
-    IF tasks > 0 THEN
+    IF tasks > 0 AND c.class IS NOT NULL THEN -- it was a turn
         c.turns := c.turns || jsonb_build_object(
             'class', c.class, c.class, substr(last, 1, 4), c.class || rank_of(last), lane_of(last));
     END IF;

@@ -67,6 +67,9 @@ DECLARE
     wake_at    timestamptz;
     woken      integer;
     behind     boolean := false;
+    all_fit    boolean := false;
+    task_rows  tid[];
+    places     bytea[];
 BEGIN
     PERFORM pg_advisory_xact_lock(token); -- only a repeat can wait here, for a try that is still running
     IF repeat THEN
@@ -109,7 +112,17 @@ BEGIN
         SELECT array_agg((s.route, coalesce(k.since, s.since), coalesce(k.until, s.until), s.visible_by)::stretch) INTO stretches
         FROM unnest(routes) s LEFT JOIN unnest(skip_routes, skip_since, skip_until) k (route, since, until) USING (route);
     END IF;
-    c := serve_classes(c, stretches, lines, lo, past(lo), CASE WHEN namespace = 0 THEN 4 ELSE 16 END, wanted);
+
+    -- Turns decide who is left waiting. When all that is ready fits, nobody is.
+    IF lines IS NULL THEN
+        SELECT array_agg(t.task_row), array_agg(t.place), count(*) <= wanted AND coalesce(sum(t.weight), 0) <= max_bytes
+        INTO task_rows, places, all_fit FROM ready_tasks(stretches, '{}', lo, past(lo), wanted + 1) t;
+    END IF;
+    IF all_fit AND task_rows IS NOT NULL THEN
+        c := grant_leases(c, task_rows, places, 'ready', clock_timestamp());
+    ELSIF NOT all_fit THEN
+        c := serve_classes(c, stretches, lines, lo, past(lo), CASE WHEN namespace = 0 THEN 4 ELSE 16 END, wanted);
+    END IF;
 
     -- When time alone will bring more: a line opens, or another locality's head start runs out.
     IF c.granted < wanted AND c.effort > 0 THEN

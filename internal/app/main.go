@@ -59,7 +59,7 @@ var ballast []byte
 // TuneRuntime suits the garbage collector to a server, unless GOGC or GOMEMLIMIT is set.
 func TuneRuntime() {
 	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && ballast == nil {
-		ballast = make([]byte, 32<<20)
+		ballast = make([]byte, 48<<20)
 	}
 }
 

@@ -50,7 +50,7 @@ func Open(ctx context.Context, url string, opts Options) (*DB, error) {
 		config.MaxConns = cmp.Or(opts.MaxConns, defaultMaxConns)
 	}
 	config.PingTimeout = pingTimeout
-	config.AfterConnect = registerUUID
+	config.AfterConnect = registerCodecs
 	conn := config.ConnConfig
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, connectTimeout)
 	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "sluice")

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -133,5 +134,16 @@ func TestRetryStopsAtALastingError(t *testing.T) {
 	})
 	if !errors.Is(err, lasting) || calls != 2 {
 		t.Errorf("%v after %d calls", err, calls)
+	}
+}
+
+func TestArraysArriveAsTheyWereSent(t *testing.T) {
+	var got string
+	const query = "SELECT concat_ws(' ', $1::bytea[], $2::text[], $3::int4[], $4::int8[], ($5::timestamptz[])[1] AT TIME ZONE 'UTC', $6::text[], $7::text[] IS NULL)"
+	must(t, pgtest.Open(t).Direct.QueryRow(t.Context(), query,
+		[][]byte{{0, 1}, nil, {}}, []string{"é", ""}, []int32{-1}, []int64{1 << 48},
+		[]time.Time{time.Date(2027, 3, 14, 7, 30, 0, 1999, time.UTC), {}}, []string{}, []string(nil)).Scan(&got))
+	if want := `{"\\x0001",NULL,"\\x"} {é,""} {-1} {281474976710656} 2027-03-14 07:30:00.000001 {} t`; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }

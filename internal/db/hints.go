@@ -80,17 +80,27 @@ func (h *Hints) Subscribe(topic string, f func()) (cancel func()) {
 
 // Notify sends a hint. Call it after the commit: NOTIFY inside a transaction
 // makes all commits queue for one lock. A topic is short and has no line break.
-func (h *Hints) Notify(topic string) {
+func (h *Hints) Notify(topics ...string) {
+	heard := h.deliver(topics...)
 	h.mu.Lock()
-	if len(h.unsent) < maxUnsentHints {
-		h.unsent[topic] = struct{}{}
+	defer h.mu.Unlock()
+	first := len(h.unsent) == 0
+	for _, topic := range topics {
+		if len(h.unsent) < maxUnsentHints {
+			h.unsent[topic] = struct{}{}
+		}
 	}
-	h.mu.Unlock()
-	pace.Poke(h.wake)
-	h.deliver(topic)
+	switch {
+	case !heard:
+		pace.Poke(h.wake)
+	case first:
+		// Somebody here is on it. Waking the others now would only slow them down.
+		time.AfterFunc(notifyEvery, func() { pace.Poke(h.wake) })
+	}
 }
 
-func (h *Hints) deliver(topics ...string) {
+// deliver reports whether any of the topics has a subscriber.
+func (h *Hints) deliver(topics ...string) bool {
 	var due []*func()
 	h.mu.Lock()
 	for _, topic := range topics {
@@ -102,6 +112,7 @@ func (h *Hints) deliver(topics ...string) {
 	for _, f := range due {
 		(*f)()
 	}
+	return len(due) > 0
 }
 
 func (h *Hints) send(ctx context.Context) {

@@ -1,22 +1,12 @@
 package db
 
 import (
-	"context"
-
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 )
 
-// registerUUID has a connection copy a uuid.UUID's bytes. Left alone, pgx goes by
-// way of its text, at some twenty allocations each.
-func registerUUID(_ context.Context, conn *pgx.Conn) error {
-	single := &pgtype.Type{Name: "uuid", OID: pgtype.UUIDOID, Codec: uuidCodec{}}
-	conn.TypeMap().RegisterType(single)
-	conn.TypeMap().RegisterType(&pgtype.Type{Name: "_uuid", OID: pgtype.UUIDArrayOID, Codec: &pgtype.ArrayCodec{ElementType: single}})
-	return nil
-}
-
+// uuidCodec copies a uuid.UUID's bytes. Left alone, pgx goes by way of its text,
+// at some twenty allocations each.
 type uuidCodec struct{ pgtype.UUIDCodec }
 
 func (c uuidCodec) PlanEncode(m *pgtype.Map, oid uint32, format int16, value any) pgtype.EncodePlan {

@@ -83,7 +83,7 @@ func (q *Queue) resolveInputs(ctx context.Context, tasks []Task) error {
 
 // HandBack undoes a claim whose tasks never reached their worker. They keep their places.
 func (q *Queue) HandBack(ctx context.Context, leases []Lease) error {
-	defer q.notify(topicRewind, topicAnyTask, topicAnyKey)
+	defer q.db.Hints.Notify(topicRewind, topicAnyTask, topicAnyKey)
 	writes := column(leases, func(l Lease) Write { return Write{Lease: l} })
 	return whileLocked(ctx, func() (bool, error) {
 		return transact(ctx, q, func(sql *queuesql.Queries) (bool, error) {

@@ -62,14 +62,8 @@ func (n *news) topics() (topics []string) {
 	return topics
 }
 
-func (q *Queue) notify(topics ...string) {
-	for _, topic := range topics {
-		q.db.Hints.Notify(topic)
-	}
-}
-
 func (q *Queue) notifyAfter(tx *db.Tx, topics ...string) {
 	if len(topics) > 0 {
-		tx.AfterCommit(func() { q.notify(topics...) })
+		tx.AfterCommit(func() { q.db.Hints.Notify(topics...) })
 	}
 }

@@ -49,10 +49,10 @@ func (q *Queue) Renew(ctx context.Context, r Renewal) (time.Duration, error) {
 		return 0, err
 	}
 	if r.Progress != nil {
-		q.notify(TopicProgress(r.Flow))
+		q.db.Hints.Notify(TopicProgress(r.Flow))
 	}
 	if len(r.Usage) > 0 {
-		q.notify(topicTend)
+		q.db.Hints.Notify(topicTend)
 	}
 	return *length, nil
 }

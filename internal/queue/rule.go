@@ -89,7 +89,7 @@ func (q *Queue) deleteRule(ctx context.Context, kind ruleKind, namespace int32, 
 
 // changeRule drops a rule's overrides, makes a change, and has its waiters judged again.
 func (q *Queue) changeRule(ctx context.Context, namespace int32, id string, change func(*queuesql.Queries) (bool, error)) (bool, error) {
-	defer q.notify(topicAnyKey, topicTend)
+	defer q.db.Hints.Notify(topicAnyKey, topicTend)
 	return settled(ctx, q, namespace, func(sql *queuesql.Queries) (bool, error) {
 		if err := sql.DeleteOverrides(ctx, id); err != nil {
 			return false, err

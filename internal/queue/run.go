@@ -72,7 +72,7 @@ func (q *Queue) grantHolds(ctx context.Context) error {
 		Namespace: AllNamespaces, Activities: []string{""}, Capabilities: []string{}, Max: holdBatch, Wait: time.Hour,
 	})
 	if len(holds) > 0 {
-		q.notify(TopicInbox)
+		q.db.Hints.Notify(TopicInbox)
 	}
 	return err
 }
@@ -88,7 +88,7 @@ func (q *Queue) tend(ctx context.Context) (more bool, err error) {
 			return false, err
 		}
 		more = more || unfinished
-		q.notify(TopicInbox)
+		q.db.Hints.Notify(TopicInbox)
 	}
 	if more {
 		pace.Sleep(ctx, 2*firstBusyDelay) // claims only try the lock, so they need a gap
@@ -118,7 +118,7 @@ func (q *Queue) sweep(ctx context.Context, after string) (next string, err error
 			return after, err
 		}
 		q.log.Warn("the sweep woke tasks that were waiting for a key with room", "key", line.Key)
-		q.notify(topicAnyKey)
+		q.db.Hints.Notify(topicAnyKey)
 	}
 	if len(lines) == sweepRows {
 		next = lines[sweepRows-1].Key
