@@ -10,14 +10,16 @@ var stepCounts = []int{1, 3, 10}
 func throughput(l *lab) {
 	settings := l.tuneDBOS()
 	fmt.Println("DBOS does best", settings)
-	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare")
+	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare   with 1,024 slots")
 	for _, steps := range stepCounts {
 		rates := alternate(
 			func() float64 { return l.freshRate(steps, 1) },
 			func() float64 { return l.dbosRate(steps, settings, *runTime) },
 			func() float64 { return l.bareRate(steps) },
+			func() float64 { return l.freshRate(steps, 1, "SLUICE_SLOTS=1024") },
 		)
-		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx\n", steps, rates[0], rates[1], rates[2], rates[0]/rates[1], rates[0]/rates[2])
+		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx %8.0f, %.2fx DBOS\n",
+			steps, rates[0], rates[1], rates[2], rates[0]/rates[1], rates[0]/rates[2], rates[3], rates[3]/rates[1])
 	}
 }
 
@@ -68,9 +70,8 @@ func payloads(l *lab) {
 			ld.pad(size)
 			c := s.caller(ld)
 			defer c.close()
-			empty := s.bytes()
 			rate := ld.measure(c, starters, *runTime)
-			memory, stored = s.memory("VmHWM"), (s.bytes()-empty)/float64(ld.finished.Load())
+			memory, stored = s.memory("VmHWM"), s.keptBytes()/float64(ld.finished.Load())
 			return rate
 		},
 		func() float64 {

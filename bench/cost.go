@@ -28,9 +28,7 @@ func (l *lab) costOf(steps int) {
 	ld := l.newLoad(sluiceWindow)
 	c := s.caller(ld)
 	defer c.close()
-	empty := s.bytes()
-	stop := ld.drive(c, sluiceStarters)
-	l.sleep(warmUp)
+	ld.run(c, sluiceStarters, warmUp)
 
 	var profiling sync.WaitGroup
 	if *profile != "" {
@@ -40,18 +38,16 @@ func (l *lab) costOf(steps int) {
 		}
 	}
 	before := s.spent()
-	rate := ld.rate(*runTime)
+	flows, took := ld.run(c, sluiceStarters, *runTime)
 	after := s.spent()
-	flows := rate * runTime.Seconds()
 	each := func(i int) float64 { return float64((after[i] - before[i]).Microseconds()) / flows }
 	var statements string
 	if *profile != "" {
 		statements = l.costliestStatements(flows)
 	}
-	stop()
 	profiling.Wait()
-	fmt.Printf("%5d %8.0f %19.0f %7.0f %11.0f %9.0f %14.0f   %s\n%s", steps, rate, each(0), each(1), each(2), each(3),
-		(s.bytes()-empty)/float64(ld.finished.Load()), s.memory("VmHWM"), statements)
+	fmt.Printf("%5d %8.0f %19.0f %7.0f %11.0f %9.0f %14.0f   %s\n%s", steps, flows/took.Seconds(), each(0), each(1), each(2), each(3),
+		s.keptBytes()/float64(ld.finished.Load()), s.memory("VmHWM"), statements)
 }
 
 func (l *lab) saveProfile(p process, steps int) {

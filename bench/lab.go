@@ -50,7 +50,7 @@ func (l *lab) open() {
 	l.check(build.Run())
 
 	settings := map[string]string{
-		"fsync": "on", "synchronous_commit": "on", "shared_buffers": "2GB", "max_wal_size": "8GB", "max_connections": "200",
+		"fsync": "on", "synchronous_commit": "on", "shared_buffers": "2GB", "min_wal_size": "4GB", "max_wal_size": "8GB", "max_connections": "200",
 	}
 	if *profile != "" {
 		settings["shared_preload_libraries"], settings["pg_stat_statements.track"] = "pg_stat_statements", "all"

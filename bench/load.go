@@ -11,7 +11,7 @@ import (
 	"golang.org/x/time/rate"
 )
 
-const warmUp = 2 * time.Second
+const warmUp = time.Second
 
 // engine is something that runs flows of echo steps.
 type engine interface {
@@ -23,11 +23,12 @@ type engine interface {
 // load keeps a fixed number of flows in flight, and checks every output.
 type load struct {
 	*lab
-	padding  string
-	room     chan struct{}
-	started  atomic.Int64
-	finished atomic.Int64
-	inputs   sync.Map // of the flows in flight, by id
+	padding    string
+	room       chan struct{}
+	started    atomic.Int64
+	finished   atomic.Int64
+	finishedAt atomic.Int64
+	inputs     sync.Map // of the flows in flight, by id
 }
 
 var loads atomic.Int64
@@ -70,6 +71,7 @@ func (ld *load) finish(id, output string) {
 		ld.fail(fmt.Errorf("flow %s gave %.100s for %.100s", id, output, input))
 	}
 	ld.finished.Add(1)
+	ld.finishedAt.Store(time.Now().UnixNano())
 	<-ld.room
 }
 
@@ -104,11 +106,21 @@ func (ld *load) rate(span time.Duration) float64 {
 	return float64(ld.finished.Load()-before) / time.Since(began).Seconds()
 }
 
-// measure is one run: a warm-up, then the rate.
+// run starts flows for a span, and returns their number and the time until the
+// last had finished. Flows finish in waves, so a count cut off at a set time would jump.
+func (ld *load) run(e engine, starters int, span time.Duration) (flows float64, took time.Duration) {
+	before, began := ld.finished.Load(), time.Now()
+	stop := ld.drive(e, starters)
+	ld.sleep(span)
+	stop()
+	return float64(ld.finished.Load() - before), time.Unix(0, ld.finishedAt.Load()).Sub(began)
+}
+
+// measure is the flows a second of one run, after a warm-up.
 func (ld *load) measure(e engine, starters int, span time.Duration) float64 {
-	defer ld.drive(e, starters)()
-	ld.sleep(warmUp)
-	return ld.rate(span)
+	ld.run(e, starters, warmUp)
+	flows, took := ld.run(e, starters, span)
+	return flows / took.Seconds()
 }
 
 // lone is the median milliseconds of flows that run one at a time, with a pause

@@ -22,6 +22,7 @@ const operatorKey = "the-operator-key-of-the-benchmark"
 // sluice is the real api and workers, with their default settings, on a database of their own.
 type sluice struct {
 	database
+	pool      *pgxpool.Pool // the benchmark's own
 	address   string
 	key       string // an ordinary key, not the operator's
 	client    *client.Client
@@ -42,6 +43,8 @@ func (l *lab) deploy(workers int, settings ...string) *sluice {
 		s.run("worker", settings)
 	}
 	var err error
+	s.pool, err = pgxpool.New(l.ctx, s.url)
+	l.check(err)
 	s.client, err = client.New("http://"+s.address, operatorKey)
 	l.check(err)
 	key, err := s.client.CreateKey(l.ctx, client.NewKey{Name: "load", Roles: []client.Role{"start", "work"}})
@@ -74,6 +77,7 @@ func (s *sluice) run(name string, settings []string) {
 
 func (s *sluice) close() {
 	s.stop()
+	s.pool.Close()
 	s.drop()
 }
 
@@ -88,10 +92,7 @@ func (s *sluice) restart() {
 
 // settle does the vacuuming that a bulk load leaves for autovacuum, so that it disturbs no run.
 func (s *sluice) settle() {
-	pool, err := pgxpool.New(s.ctx, s.url)
-	s.check(err)
-	defer pool.Close()
-	_, err = pool.Exec(s.ctx, "VACUUM ANALYZE")
+	_, err := s.pool.Exec(s.ctx, "VACUUM ANALYZE")
 	s.check(err)
 	s.exec("CHECKPOINT")
 }
@@ -152,12 +153,14 @@ func (s *sluice) runFlow(definition, input string) *client.Flow {
 	return f
 }
 
-// count runs a query on the deployment's database.
 func (s *sluice) count(from string) int {
-	pool, err := pgxpool.New(s.ctx, s.url)
-	s.check(err)
-	defer pool.Close()
-	return scalar[int](s.lab, pool, "SELECT count(*) FROM "+from)
+	return scalar[int](s.lab, s.pool, "SELECT count(*) FROM "+from)
+}
+
+// keptBytes is the size, with indexes and free space, of the tables whose rows last as long as a flow does.
+func (s *sluice) keptBytes() float64 {
+	const tables = "{flow,record,payload,history,receipt,delivery}"
+	return scalar[float64](s.lab, s.pool, "SELECT sum(pg_total_relation_size(t))::float8 FROM unnest($1::text::regclass[]) t", tables)
 }
 
 // spent is the CPU time so far of each process, then PostgreSQL, then this program.

@@ -46,7 +46,9 @@ CREATE TABLE flow (
     CONSTRAINT status_is_known CHECK (status IN ('running', 'paused', 'completed', 'failed', 'cancelled')),
     CONSTRAINT finished_when_ended CHECK ((finished_at IS NULL) = (status IN ('running', 'paused'))),
     CONSTRAINT named_until_erased CHECK ((id IS NULL) = erased)
-) WITH (fillfactor = 70, toast_tuple_target = 8160, autovacuum_vacuum_scale_factor = 0.05);
+    -- A batch updates a whole page of flows at once. With room for two versions of each,
+    -- a step touches no index, and the table ends up smaller.
+) WITH (fillfactor = 45, toast_tuple_target = 8160, autovacuum_vacuum_scale_factor = 0.05);
 
 CREATE UNIQUE INDEX flow_by_id ON flow (namespace_id, id);
 CREATE UNIQUE INDEX flow_by_idempotency_key ON flow (namespace_id, idempotency_key) WHERE idempotency_key IS NOT NULL;

@@ -52,17 +52,6 @@ func UntilSignal() context.Context {
 	return ctx
 }
 
-// ballast is never touched, so it takes no memory. It raises the heap size at which
-// the collector runs, which with a few megabytes live would be many times a second.
-var ballast []byte
-
-// TuneRuntime suits the garbage collector to a server, unless GOGC or GOMEMLIMIT is set.
-func TuneRuntime() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && ballast == nil {
-		ballast = make([]byte, 48<<20)
-	}
-}
-
 // NewLogger makes the logger that the settings ask for.
 func (s Settings) NewLogger(out io.Writer) (*slog.Logger, error) {
 	var level slog.Level
