@@ -165,8 +165,8 @@ func (c *checked) checkWorker(s *WorkerSettings) {
 	var err error
 	c.capabilities, err = policy.CheckCapabilities(list)
 	c.blame("SLUICE_CAPABILITIES", err)
-	c.blame("SLUICE_LOCALITY", payload.CheckText("", s.Locality, payload.MaxNameBytes))
-	c.blame("SLUICE_ISOLATION_LEVEL", payload.CheckText("", s.IsolationLevel, payload.MaxNameBytes))
+	c.blame("SLUICE_LOCALITY", payload.CheckText("", s.Locality, policy.MaxLabelBytes))
+	c.blame("SLUICE_ISOLATION_LEVEL", payload.CheckText("", s.IsolationLevel, policy.MaxLabelBytes))
 }
 
 // duration reads a setting. One that is empty or wrong gives the default.

@@ -46,13 +46,18 @@ type report struct {
 
 // mail asks for a flow's inbox to be applied.
 type mail struct {
-	timers   []int64
-	messages bool
+	timers    []int64
+	messages  bool
+	continued bool // the flow has more to do than one transaction allows
 }
 
 // try runs a command once, in a transaction of its own if it proves costly.
 func (e *Engine) try(ctx context.Context, c *command) error {
-	_, err := e.shared.Do(ctx, c)
+	lane := e.shared
+	if c.mail != nil && c.mail.continued {
+		lane = e.long
+	}
+	_, err := lane.Do(ctx, c)
 	if errors.Is(err, flow.ErrCostly) {
 		_, err = e.solo.Do(ctx, c)
 	}

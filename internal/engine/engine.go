@@ -18,6 +18,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
+// maxContinued is how many continuations share a transaction.
+const maxContinued = 8
+
 // Config is what an Engine works with. Every field is needed.
 type Config struct {
 	DB        *db.DB
@@ -47,6 +50,7 @@ type Engine struct {
 	endings *endings
 	births  *db.Batcher[*birth, insertion]
 	shared  *db.Batcher[*command, struct{}]
+	long    *db.Batcher[*command, struct{}] // for continuations, which take milliseconds each
 	solo    *db.Batcher[*command, struct{}] // for costly expressions, a flow to a transaction
 }
 
@@ -59,6 +63,7 @@ func New(ctx context.Context, c Config) (*Engine, error) {
 	}
 	e.births = db.NewBatcher(db.BatchOptions[*birth]{Size: (*birth).size}, e.insert)
 	e.shared = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size}, e.advancer(true))
+	e.long = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: maxContinued}, e.advancer(true))
 	e.solo = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: 1, Timeout: db.TxTimeout}, e.advancer(false))
 	return e, e.clock.sync(ctx)
 }

@@ -16,6 +16,7 @@ const maxMailRows = 128
 // The kinds of inbox row that the engine writes. Queries and the queue write the others.
 const (
 	kindTimerFired   = "timer_fired"
+	kindContinued    = "continued"
 	kindCallChild    = "call_child"
 	kindChildStarted = "child_started"
 	kindChildEnded   = "child_ended"
@@ -24,6 +25,7 @@ const (
 
 var mailDecoders = map[string]func([]byte) (flow.Event, error){
 	kindTimerFired:        decodeEvent[flow.TimerFired],
+	kindContinued:         decodeEvent[flow.TimerFired],
 	kindChildStarted:      decodeEvent[flow.ChildStarted],
 	kindChildEnded:        decodeEvent[flow.ChildEnded],
 	kindParentCalled:      decodeEvent[flow.ParentCalled],

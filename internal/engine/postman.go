@@ -148,6 +148,7 @@ func (r *round) add(row flowsql.DueInboxRow) {
 		r.calls = append(r.calls, row.ID)
 	default:
 		r.timers = append(r.timers, row.ID)
+		r.continued = r.continued || row.Kind == kindContinued
 	}
 }
 

@@ -147,7 +147,11 @@ func (w *writes) effect(f *stored, state flow.State, effect flow.Effect, verbs m
 	case flow.ChargeBudgets:
 		w.charges = append(w.charges, queue.Charge{Namespace: f.row.NamespaceID, Flow: uid, Step: e.Step, Budgets: e.Budgets, Usage: e.Usage})
 	case flow.SetTimer:
-		return w.post(uid, e.Timer, e.At, kindTimerFired, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
+		kind := kindTimerFired
+		if !e.At.After(w.now) {
+			kind = kindContinued
+		}
+		return w.post(uid, e.Timer, e.At, kind, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
 	case flow.WithdrawTimer:
 		w.unpost(uid, e.Timer)
 	case flow.CallChild:
