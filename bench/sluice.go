@@ -148,7 +148,7 @@ func (s *sluice) runFlow(definition, input string) *client.Flow {
 	f, err := s.client.Run(s.ctx, client.Start{Definition: definition, Input: json.RawMessage(input)})
 	s.check(err)
 	if f.Status != client.Completed {
-		s.check(fmt.Errorf("flow %s is %s: %+v", definition, f.Status, f.Error))
+		s.check(fmt.Errorf("flow %s is %s: %w", definition, f.Status, f.Error))
 	}
 	return f
 }
