@@ -35,6 +35,9 @@ type planNode struct {
 }
 
 func (n planNode) wholeScans() (names []string) {
+	if strings.HasPrefix(n.Relation, "pg_") {
+		return nil // PostgreSQL's own catalogues, behind its statistics views
+	}
 	if n.Type == "Seq Scan" {
 		names = append(names, n.Relation)
 	} else if n.Index != "" && n.Condition == "" {

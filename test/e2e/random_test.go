@@ -92,8 +92,8 @@ func TestRandomTroubleNeverExceedsALimitLeaksASlotOrForgetsAWaiter(t *testing.T)
 		deadline := pick("", "", "", "", fmt.Sprintf(`, "timeout_policy": {"execution_deadline_ms": %d}`, 1+random.IntN(2000)))
 		ids = append(ids, u.start(definition, input, policy(fmt.Sprintf(`"class": %q, "priority": %d%s`,
 			pick("interactive", "standard", "background"), random.IntN(2), deadline))))
-		// The flow may have ended, and then refuses.
-		target := "POST " + flowPath(ids[random.IntN(len(ids))])
+		// Any flow, which refuses if it has ended; or the newest, which is live however slow the starts are.
+		target := "POST " + flowPath(pick(ids[random.IntN(len(ids))], ids[n]))
 		switch random.IntN(10) {
 		case 0:
 			u.send(target+"/cancel", "")
