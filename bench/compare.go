@@ -2,24 +2,28 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
 var stepCounts = []int{1, 3, 10}
 
 func throughput(l *lab) {
-	settings := l.tuneDBOS()
-	fmt.Println("DBOS does best", settings)
-	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare   with 1,024 slots")
+	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare   with 1,024 slots     DBOS did best")
 	for _, steps := range stepCounts {
-		rates := alternate(
+		runs := []func() float64{
 			func() float64 { return l.freshRate(steps, 1) },
-			func() float64 { return l.dbosRate(steps, settings, *runTime) },
-			func() float64 { return l.bareRate(steps) },
 			func() float64 { return l.freshRate(steps, 1, "SLUICE_SLOTS=1024") },
-		)
-		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx %8.0f, %.2fx DBOS\n",
-			steps, rates[0], rates[1], rates[2], rates[0]/rates[1], rates[0]/rates[2], rates[3], rates[3]/rates[1])
+			func() float64 { return l.bareRate(steps) },
+		}
+		for _, settings := range dbosCandidates {
+			runs = append(runs, func() float64 { return l.dbosRate(steps, settings) })
+		}
+		rates := alternate(runs...)
+		sluice, wide, bare, peers := rates[0], rates[1], rates[2], rates[3:]
+		peer := slices.Max(peers)
+		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx %8.0f, %.2fx      %v\n",
+			steps, sluice, peer, bare, sluice/peer, sluice/bare, wide, wide/peer, dbosCandidates[slices.Index(peers, peer)])
 	}
 }
 

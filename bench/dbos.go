@@ -17,6 +17,14 @@ type dbosSettings struct {
 	window      int // flows in flight
 }
 
+// dbosCandidates all run in every round, and the best median counts. Which one that
+// is depends on the number of steps, and a single trial is too noisy to choose by.
+var dbosCandidates = []dbosSettings{
+	{poll: 5 * time.Millisecond, connections: 16, window: 128},
+	{poll: 20 * time.Millisecond, connections: 16, window: 256},
+	{poll: 100 * time.Millisecond, connections: 32, window: 1024},
+}
+
 func (s dbosSettings) String() string {
 	return fmt.Sprintf("polling every %v, %d connections, %d flows in flight", s.poll, s.connections, s.window)
 }
@@ -75,31 +83,9 @@ func (e *dbosEngine) close() {
 	e.drop()
 }
 
-func (l *lab) dbosRate(steps int, settings dbosSettings, span time.Duration) float64 {
+func (l *lab) dbosRate(steps int, settings dbosSettings) float64 {
 	ld := l.newLoad(settings.window)
 	e := l.openDBOS(ld, steps, settings)
 	defer e.close()
-	return ld.measure(e, settings.connections, span)
-}
-
-// tuneDBOS finds DBOS's best settings on this machine, one setting at a time.
-func (l *lab) tuneDBOS() dbosSettings {
-	const steps, span = 3, 3 * time.Second
-	best := dbosSettings{poll: 20 * time.Millisecond, connections: 16, window: 256}
-	bestRate := l.dbosRate(steps, best, span)
-	for _, change := range []func(*dbosSettings){
-		func(s *dbosSettings) { s.poll = time.Millisecond },
-		func(s *dbosSettings) { s.poll = 100 * time.Millisecond },
-		func(s *dbosSettings) { s.connections = 8 },
-		func(s *dbosSettings) { s.connections = 48 },
-		func(s *dbosSettings) { s.window = 64 },
-		func(s *dbosSettings) { s.window = 1024 },
-	} {
-		trial := best
-		change(&trial)
-		if rate := l.dbosRate(steps, trial, span); rate > bestRate {
-			best, bestRate = trial, rate
-		}
-	}
-	return best
+	return ld.measure(e, settings.connections, *runTime)
 }
