@@ -74,8 +74,10 @@ func TestAnImportRunsOnlyItsFailuresAgain(t *testing.T) {
 	tells(t, 4, command(t, apptest.Start(t), "bulk-import", "-rows", strconv.Itoa(rows)))
 }
 
-// watchPage keeps every text that the answer has had.
+// watchPage counts the questions, and keeps every text that the answer has had.
 const watchPage = `window.shown = [];
+	window.asked = 0;
+	addEventListener("submit", () => asked++);
 	const answer = document.querySelector("#answer");
 	new MutationObserver(() => shown.push(answer.textContent)).observe(answer, {childList: true})`
 
@@ -92,10 +94,14 @@ func TestAnswersFallBackAndStreamUntilTheBudgetIsSpent(t *testing.T) {
 	}
 	evaluate(t, tab, watchPage+`, ""`)
 	const whole = "A sluice is a gate that lets water through no faster than the channel can take it. "
-	for _, want := range []string{whole + "Answered by the spare provider.", whole + "Answered by the spare provider.", "You have used up your tokens."} {
-		if err := chromedp.Do(tab, chromedp.Click(chromedp.CSS("button")), chromedp.WaitEnabled(chromedp.CSS("button"))); err != nil {
+	for i, want := range []string{whole + "Answered by the spare provider.", whole + "Answered by the spare provider.", "You have used up your tokens."} {
+		if err := chromedp.Do(tab, chromedp.Click(chromedp.CSS("button"))); err != nil {
 			t.Fatal(err)
 		}
+		// The page is asked, because chromedp's own waits read a copy of it that lags.
+		pgtest.Eventually(t, "the question is answered", func() bool {
+			return evaluate(t, tab, `[asked, document.querySelector("button").disabled].join()`) == strconv.Itoa(i+1)+",false"
+		})
 		if got := evaluate(t, tab, `answer.textContent + document.querySelector("#status").textContent`); got != want {
 			t.Fatalf("the page reads %q, want %q", got, want)
 		}
