@@ -87,9 +87,7 @@ func TestDeferralKeepsTheUsageSpentBeforeIt(t *testing.T) {
 		worker.TaskOf(ctx).AddUsage("tokens", 12)
 		return nil, fmt.Errorf("slow down: %w", &worker.Deferral{Delay: 5 * time.Second, HoldLimits: true})
 	})
-	a.offer("1").is(t, "defer", "delay_ms", "5000", "hold_limits", "true")
-	beats := a.callsOf("heartbeat")
-	beats[len(beats)-1].is(t, "heartbeat", "usage", `{"tokens":812}`)
+	a.offer("1").is(t, "defer", "delay_ms", "5000", "hold_limits", "true", "usage", `{"tokens":812}`)
 }
 
 func TestTypedAdmissionSeesTheInput(t *testing.T) {

@@ -3,7 +3,6 @@ package remote
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -115,38 +114,29 @@ func (s *Source) Renew(ctx context.Context, task *runner.Task, beat runner.Heart
 
 // Report implements runner.Source.
 func (s *Source) Report(ctx context.Context, task *runner.Task, report runner.Report) error {
+	verb, body := "", leaseBody{Usage: report.Usage}
 	switch f := report.Failure; report.Outcome {
 	case runner.Completed:
-		return s.call(ctx, task, "complete", leaseBody{Output: report.Output, Usage: report.Usage}, nil)
+		verb, body.Output = "complete", report.Output
 	case runner.Failed:
-		return s.call(ctx, task, "fail", leaseBody{
-			Message: f.Message, Category: f.Category, Retryable: &f.Retryable, Details: f.Details, Usage: report.Usage,
-		}, nil)
-	}
-
-	// For the other outcomes a heartbeat carries the usage. If the lease is
-	// lost, this may be a repeat of a call that landed: only that call can tell.
-	if len(report.Usage) > 0 {
-		_, err := s.Renew(ctx, task, runner.Heartbeat{Usage: report.Usage})
-		if _, lost := errors.AsType[*runner.LostError](err); err != nil && !lost {
-			return err
-		}
-	}
-	switch report.Outcome {
+		verb, body.Message, body.Category, body.Retryable, body.Details = "fail", f.Message, f.Category, &f.Retryable, f.Details
 	case runner.Deferred:
-		body := leaseBody{DelayMs: report.Deferral.Delay.Milliseconds(), HoldLimits: report.Deferral.HoldLimits}
-		return s.call(ctx, task, "defer", body, nil)
+		verb, body.DelayMs, body.HoldLimits = "defer", report.Deferral.Delay.Milliseconds(), report.Deferral.HoldLimits
 	case runner.Awaited:
-		body := leaseBody{Steps: report.Await.Steps, Need: "all"}
+		verb, body.Steps, body.Need = "await", report.Await.Steps, "all"
 		if report.Await.Any {
 			body.Need = "any"
 		}
-		return s.call(ctx, task, "await", body, nil)
 	case runner.Released:
-		return s.call(ctx, task, "release", leaseBody{}, nil)
+		verb = "release"
+	default:
+		// The protocol has no call for Abandoned: the lease is left to expire.
+		if len(body.Usage) == 0 {
+			return nil
+		}
+		verb = "heartbeat"
 	}
-	// The protocol has no call for Abandoned: the lease is left to expire.
-	return nil
+	return s.call(ctx, task, verb, body, nil)
 }
 
 // Checkpoint saves a value unless the name is taken, and returns what the name holds.

@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 	"time"
 
@@ -88,14 +89,26 @@ func TestTimeoutDoesNotDependOnOurWallClock(t *testing.T) {
 	}
 }
 
-func TestRepeatedDeferralIsRecognisedAlthoughItsHeartbeatIsRefused(t *testing.T) {
-	source := sourceOf(t, func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path != "/v1/leases/L/defer" {
-			http.Error(w, `{"code":"lease_lost","reason":"gone"}`, http.StatusConflict)
+func TestEveryReportIsOneCallThatCarriesTheUsage(t *testing.T) {
+	for verb, report := range map[string]runner.Report{
+		"complete":  {Outcome: runner.Completed},
+		"fail":      {Outcome: runner.Failed, Failure: &runner.Failure{Message: "no"}},
+		"defer":     {Outcome: runner.Deferred, Deferral: &runner.Deferral{Delay: time.Second}},
+		"await":     {Outcome: runner.Awaited, Await: &runner.Await{}},
+		"release":   {Outcome: runner.Released},
+		"heartbeat": {Outcome: runner.Abandoned},
+	} {
+		calls := make(chan string, 2)
+		source := sourceOf(t, func(_ http.ResponseWriter, r *http.Request) {
+			body, _ := io.ReadAll(r.Body)
+			calls <- r.URL.Path + " " + string(body)
+		})
+		report.Usage = runner.Usage{"tokens": 1}
+		if err := source.Report(t.Context(), &runner.Task{Ref: "L"}, report); err != nil || len(calls) != 1 {
+			t.Fatalf("%s: %d calls, error %v", report.Outcome, len(calls), err)
 		}
-	})
-	report := runner.Report{Outcome: runner.Deferred, Deferral: &runner.Deferral{Delay: time.Second}, Usage: runner.Usage{"tokens": 1}}
-	if err := source.Report(t.Context(), &runner.Task{Ref: "L"}, report); err != nil {
-		t.Error(err)
+		if call := <-calls; !strings.HasPrefix(call, "/v1/leases/L/"+verb+" ") || !strings.Contains(call, `"usage":{"tokens":1}`) {
+			t.Errorf("%s: the call was %s", report.Outcome, call)
+		}
 	}
 }
