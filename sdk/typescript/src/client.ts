@@ -75,11 +75,12 @@ export class Client {
     return this.#start(start, options);
   }
 
-  /** Starts up to 1,000 flows, each of which succeeds or fails alone. It is repeated only if every start has an id. */
+  /** Starts up to 1,000 flows, each of which succeeds or fails alone. One with no id gets a random one, unless it is coalesced. */
   async startAll(
-    flows: Start[],
+    starts: Start[],
     { signal, traceparent }: Omit<StartOptions, "idempotencyKey"> = {},
   ): Promise<Schemas["BatchItem"][]> {
+    const flows = starts.map((start) => (start.coalesce ? start : { ...start, id: start.id ?? randomUUID() }));
     const request = prepare("post", "/v1/flow-batches", { params: { header: { traceparent } }, body: { flows } });
     const repeatable = flows.every((start) => start.id);
     return ((await this.#exchange(request, signal, repeatable)) as Schemas["BatchResult"]).items;

@@ -69,11 +69,15 @@ test("a request that is not safe to repeat is sent once", async (t) => {
   await space.client.define("echo", echo);
   const client = () => new Client({ apiKey: space.apiKey, fetch: losingFirstAnswers(/./), patienceMs: 60_000 });
 
-  await assert.rejects(client().startAll([{ definition: "echo" }]), { name: "UnreachableError" });
-  const [item] = await client().startAll([{ id: "named", definition: "echo" }]);
+  const coalesced = { definition: "echo", coalesce: { key: "k", delay_ms: 0 } };
+  await assert.rejects(client().startAll([coalesced]), { name: "UnreachableError" });
+  const items = await client().startAll([{ id: "named", definition: "echo" }, { definition: "echo" }]);
 
-  assert.equal(item?.status, 200);
-  assert.equal((await collect(space.client.flows())).length, 2);
+  assert.deepEqual(
+    items.map((item) => item.status),
+    [200, 200],
+  );
+  assert.equal((await collect(space.client.flows())).length, 3);
 });
 
 test("a busy server is asked again, unless it wants more time than there is", async (t) => {
