@@ -70,14 +70,10 @@ func deadlocked(err error) bool {
 
 // Retry calls f until it succeeds, fails for good, or ctx ends, and returns its
 // last error. f must be safe to repeat after it has taken effect.
-func Retry(ctx context.Context, f func() error) error {
-	for delay := firstRetryDelay; ; delay = min(2*delay, maxRetryDelay) {
-		err := f()
-		if !Retryable(err) {
-			return err
-		}
-		if !pace.Sleep(ctx, delay) {
-			return err
-		}
-	}
+func Retry(ctx context.Context, f func() error) (err error) {
+	pace.Persist(ctx, firstRetryDelay, maxRetryDelay, func() bool {
+		err = f()
+		return !Retryable(err)
+	})
+	return err
 }

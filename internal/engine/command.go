@@ -65,15 +65,11 @@ func (e *Engine) try(ctx context.Context, c *command) error {
 }
 
 // do is try for a caller who is waiting: it outlasts other holders of the flow.
-func (e *Engine) do(ctx context.Context, c *command) error {
+func (e *Engine) do(ctx context.Context, c *command) (err error) {
 	began := time.Now()
-	for delay := firstBusyDelay; ; delay = min(2*delay, maxBusyDelay) {
-		err := e.try(ctx, c)
-		if !errors.Is(err, errBusy) || time.Since(began) > maxBusyWait {
-			return err
-		}
-		if !pace.Sleep(ctx, delay) {
-			return err
-		}
-	}
+	pace.Persist(ctx, firstBusyDelay, maxBusyDelay, func() bool {
+		err = e.try(ctx, c)
+		return !errors.Is(err, errBusy) || time.Since(began) > maxBusyWait
+	})
+	return err
 }

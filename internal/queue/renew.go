@@ -94,17 +94,16 @@ func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*tim
 }
 
 // whileLocked repeats a write that skips locked tasks, for a bounded time.
-func whileLocked(ctx context.Context, try func() (locked bool, err error)) error {
-	giveUp := time.Now().Add(lockPatience)
-	for delay := firstLockRetry; ; delay = min(2*delay, maxLockRetry) {
-		if locked, err := try(); err != nil || !locked {
-			return err
-		}
-		if time.Now().After(giveUp) {
-			return errLocked
-		}
-		if !pace.Sleep(ctx, delay) {
-			return ctx.Err()
-		}
+func whileLocked(ctx context.Context, try func() (locked bool, err error)) (err error) {
+	began, locked := time.Now(), false
+	if !pace.Persist(ctx, firstLockRetry, maxLockRetry, func() bool {
+		locked, err = try()
+		return err != nil || !locked || time.Since(began) > lockPatience
+	}) {
+		return ctx.Err()
 	}
+	if err == nil && locked {
+		return errLocked
+	}
+	return err
 }
