@@ -22,7 +22,10 @@ const (
 func (l *Lease) run() {
 	var report Report
 	defer l.runner.free(l)
-	defer func() { l.settle(report) }()
+	defer func() {
+		l.runner.finished(l, &report)
+		l.settle(report)
+	}()
 
 	ctx := l.work
 	if !l.TimeoutAt.IsZero() {

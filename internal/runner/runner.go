@@ -45,9 +45,9 @@ type Options struct {
 	Lease   time.Duration
 	Renewal time.Duration // a third of the lease by default
 	Grace   time.Duration // for activities to finish on shutdown; negative for none
-	Logger  *slog.Logger
-	// Ended, if set, is told how each lease ended and how long it was held.
-	Ended func(task *Task, outcome Outcome, held time.Duration)
+	// Unwritten is how many small results may wait for their commit without a slot.
+	Unwritten int
+	Logger    *slog.Logger
 }
 
 // Runner runs activities for the tasks of one Source.
@@ -60,7 +60,9 @@ type Runner struct {
 	work  sync.WaitGroup
 
 	mu       sync.Mutex
-	leases   map[*Lease]struct{} // one for each slot in use
+	leases   map[*Lease]stage
+	writing  int // leases past the stage running
+	vacated  int // those of them that hold no slot
 	stopping bool
 }
 
@@ -85,15 +87,8 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 		activities: maps.Clone(activities),
 		opts:       opts,
 		freed:      make(chan struct{}, 1),
-		leases:     make(map[*Lease]struct{}),
+		leases:     make(map[*Lease]stage),
 	}, nil
-}
-
-// Busy is the number of slots in use.
-func (r *Runner) Busy() int {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return len(r.leases)
 }
 
 // Run works until ctx ends or the Source turns a claim down for good, and then
@@ -161,27 +156,4 @@ func (r *Runner) claim(ctx context.Context, claim Claim, sentAt time.Time) ([]*T
 		cancel()
 	})()
 	return r.source.Claim(call, claim)
-}
-
-// start gives each task a slot and a goroutine. Tasks that come too late are
-// only handed back.
-func (r *Runner) start(base context.Context, tasks []*Task, sentAt time.Time, late bool) {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	for _, task := range tasks {
-		l := newLease(base, r, task, sentAt)
-		if late || r.stopping || len(r.leases) >= r.opts.Slots {
-			l.interrupt(ErrShutdown)
-		}
-		r.leases[l] = struct{}{}
-		r.work.Go(l.run)
-	}
-}
-
-// free gives a lease's slot back. Doing so twice is harmless.
-func (r *Runner) free(l *Lease) {
-	r.mu.Lock()
-	delete(r.leases, l)
-	r.mu.Unlock()
-	pace.Poke(r.freed)
 }

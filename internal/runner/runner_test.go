@@ -31,6 +31,29 @@ func TestClaimsOnlyForFreeSlots(t *testing.T) {
 	})
 }
 
+func TestOnlySmallResultsThatQueueGiveUpTheirSlots(t *testing.T) {
+	for name, c := range map[string]struct{ slots, unwritten, inputBytes, claimed int }{
+		"up to the bound":      {slots: 3, unwritten: 5, claimed: 8},
+		"none unless asked":    {slots: 3, claimed: 3},
+		"not a lone result":    {slots: 1, unwritten: 5, claimed: 1},
+		"not with large input": {slots: 3, unwritten: 5, inputBytes: 40 << 10, claimed: 3},
+	} {
+		bubble(t, func(t *testing.T, s *source) {
+			s.onReport = failsFor[runner.Report](5 * time.Second)
+			s.add(20, func(task *runner.Task) { task.Input = make([]byte, c.inputBytes) })
+			r, _ := s.start(t, runner.Options{Slots: c.slots, Unwritten: c.unwritten}, takes(0))
+			if claimed := 20 - len(s.tasks); claimed != c.claimed || r.Busy() != c.slots {
+				t.Errorf("%s: %d claimed and %d busy, want %d and %d", name, claimed, r.Busy(), c.claimed, c.slots)
+			}
+			pass(7 * time.Second)
+			s.want(t, slices.Repeat([]runner.Outcome{runner.Completed}, 20)...)
+			if r.Busy() != 0 {
+				t.Errorf("%s: %d slots leaked", name, r.Busy())
+			}
+		})
+	}
+}
+
 func TestOutageOfClaimsIsLoggedOnceAndSurvived(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		s.onClaim = failsFor[runner.Claim](time.Minute)

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"log/slog"
 	"maps"
-	"time"
 
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -56,9 +55,6 @@ func (l *Lease) settle(report Report) {
 	l.checkDeadline()
 	outcome := l.write(report)
 	l.Log(slog.LevelDebug, "lease ended", "outcome", outcome)
-	if ended := l.runner.opts.Ended; ended != nil {
-		ended(l.Task, outcome, time.Since(l.claimedAt))
-	}
 }
 
 // write stores the report, or else the nearest thing to it that can be stored.

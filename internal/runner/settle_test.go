@@ -54,11 +54,12 @@ func TestResultThatLandedIsNotTakenForALostLease(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		s.onRenew = func(context.Context, runner.Heartbeat) error { return &runner.LostError{Reason: "gone"} }
 		s.onReport = failsFor[runner.Report](12 * time.Second) // the replies are lost
-		ended := make(chan runner.Outcome, 1)
 		s.add(1)
-		s.start(t, runner.Options{Ended: func(_ *runner.Task, outcome runner.Outcome, _ time.Duration) { ended <- outcome }}, takes(0))
-		if outcome := <-ended; outcome != runner.Completed {
-			t.Errorf("outcome = %s", outcome)
+		s.start(t, runner.Options{}, takes(0))
+		pass(time.Minute)
+		s.want(t, runner.Completed)
+		if s.logged("outcome=completed") != 1 || s.logged("not recorded") != 0 {
+			t.Errorf("the log:\n%s", &s.log)
 		}
 	})
 }
