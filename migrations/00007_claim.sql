@@ -67,7 +67,10 @@ DECLARE
     wake_at    timestamptz;
     woken      integer;
     behind     boolean := false;
-    all_fit    boolean := false;
+    no_turns   boolean := false;
+    bytes      bigint;
+    s          stretch;
+    i          integer;
     task_rows  tid[];
     places     bytea[];
 BEGIN
@@ -104,23 +107,34 @@ BEGIN
 
     IF gated IS NOT NULL THEN
         c := settle_routes(c, gated, namespace, last_ns);
-        SELECT array_agg(s) INTO lines FROM unnest(routes) s
-        WHERE (SELECT true FROM gate_line WHERE opens_at IS NULL AND route = s.route AND place >= lo AND place < past(lo) LIMIT 1);
+        SELECT array_agg(u) INTO lines FROM unnest(routes) u
+        WHERE (SELECT true FROM gate_line WHERE opens_at IS NULL AND route = u.route AND place >= lo AND place < past(lo) LIMIT 1);
     END IF;
-    stretches := routes;
-    IF skip_routes <> '{}' AND NOT behind THEN
-        SELECT array_agg((s.route, coalesce(k.since, s.since), coalesce(k.until, s.until), s.visible_by)::stretch) INTO stretches
-        FROM unnest(routes) s LEFT JOIN unnest(skip_routes, skip_since, skip_until) k (route, since, until) USING (route);
-    END IF;
+    FOREACH s IN ARRAY coalesce(routes, '{}') LOOP
+        IF behind OR array_position(skip_routes, s.route) IS NULL THEN
+            stretches := stretches || s;
+            CONTINUE;
+        END IF;
+        FOREACH i IN ARRAY array_positions(skip_routes, s.route) LOOP
+            stretches := stretches || (s.route, skip_since[i], skip_until[i], s.visible_by)::stretch;
+        END LOOP;
+    END LOOP;
 
-    -- Turns decide who is left waiting. When all that is ready fits, nobody is.
+    -- Turns decide who is left waiting. So there are none when all that is ready fits, or is in one lane.
     IF lines IS NULL THEN
-        SELECT array_agg(t.task_row), array_agg(t.place), count(*) <= wanted AND coalesce(sum(t.weight), 0) <= max_bytes
-        INTO task_rows, places, all_fit FROM ready_tasks(stretches, '{}', lo, past(lo), wanted + 1) t;
+        SELECT array_agg(t.task_row), array_agg(t.place), sum(t.weight) INTO task_rows, places, bytes
+        FROM ready_tasks(stretches, '{}', lo, past(lo), wanted + 1) t;
+        no_turns := task_rows IS NULL OR cardinality(task_rows) <= wanted AND bytes <= max_bytes;
+        IF NOT no_turns AND cardinality(routes) = 1 THEN
+            c.stretches := stretches;
+            c.class := substr(routes[1].route, 1, 1);
+            no_turns := first_place(c, past(lane_of(places[1])), past(lo)) IS NULL;
+        END IF;
     END IF;
-    IF all_fit AND task_rows IS NOT NULL THEN
-        c := grant_leases(c, task_rows, places, 'ready', clock_timestamp());
-    ELSIF NOT all_fit THEN
+    IF no_turns AND task_rows IS NOT NULL THEN
+        c := grant_leases(c, task_rows[:wanted], places[:wanted], 'ready', clock_timestamp());
+    END IF;
+    IF NOT no_turns OR c.granted < wanted AND cardinality(task_rows) > wanted THEN -- or some were locked
         c := serve_classes(c, stretches, lines, lo, past(lo), CASE WHEN namespace = 0 THEN 4 ELSE 16 END, wanted);
     END IF;
 

@@ -108,6 +108,9 @@ func (d *DB) PollInterval() time.Duration {
 	return time.Second
 }
 
+// UntilPoll is the time until the process's next poll.
+func (d *DB) UntilPoll() time.Duration { return pace.UntilBeat(d.PollInterval()) }
+
 // Close ends the connections. It gives up on those that hang.
 func (d *DB) Close() {
 	pace.Within(pingTimeout, func() {

@@ -42,8 +42,12 @@ func TestProcessesThatStartTogetherMigrateOnce(t *testing.T) {
 func TestAQueuedStatementsErrorUndoesTheTransaction(t *testing.T) {
 	d, ctx := pgtest.Open(t), t.Context()
 	for name, finish := range map[string]func(*db.Tx) error{
-		"at the commit":          func(*db.Tx) error { return nil },
-		"at the next query":      func(tx *db.Tx) error { return tx.QueryRow(ctx, "SELECT 1").Scan(new(int)) },
+		"at the commit":     func(*db.Tx) error { return nil },
+		"at the next query": func(tx *db.Tx) error { return tx.QueryRow(ctx, "SELECT 1").Scan(new(int)) },
+		"at a query that commits": func(tx *db.Tx) error {
+			tx.CommitWithNextQuery()
+			return tx.QueryRow(ctx, "SELECT 1").Scan(new(int))
+		},
 		"although it is ignored": func(tx *db.Tx) error { _ = tx.QueryRow(ctx, "SELECT 1").Scan(new(int)); return nil },
 	} {
 		err := d.Tx(ctx, func(tx *db.Tx) error {
@@ -58,6 +62,22 @@ func TestAQueuedStatementsErrorUndoesTheTransaction(t *testing.T) {
 		if err == nil || db.Retryable(err) || stored != 0 {
 			t.Errorf("%s: error %v, %d rows", name, err, stored)
 		}
+	}
+}
+
+func TestAQueryTakesTheCommitAlongAndQueuedRowsAreRead(t *testing.T) {
+	d, ctx := pgtest.Open(t), t.Context()
+	var id, seen int
+	announced := false
+	must(t, d.Tx(ctx, func(tx *db.Tx) error {
+		tx.AfterCommit(func() { announced = true })
+		tx.QueueRow(&id, "INSERT INTO namespace (name) VALUES ('new') RETURNING id")
+		tx.CommitWithNextQuery()
+		must(t, tx.QueryRow(ctx, "SELECT 1").Scan(new(int)))
+		return d.Direct.QueryRow(ctx, "SELECT id FROM namespace WHERE name = 'new'").Scan(&seen)
+	}))
+	if id == 0 || seen != id || !announced {
+		t.Errorf("inserted %d, another connection saw %d, announced: %v", id, seen, announced)
 	}
 }
 
@@ -121,6 +141,22 @@ func TestHintsReachAnotherProcess(t *testing.T) {
 		for i := range heard {
 			pgtest.Eventually(t, "the hint arrives", heard[i].Load)
 		}
+	}
+
+	// Hints arrive in order, so the second shows that the first was never sent.
+	var undone, committed atomic.Bool
+	defer listener.Hints.Subscribe("undone", func() { undone.Store(true) })()
+	defer listener.Hints.Subscribe("committed", func() { committed.Store(true) })()
+	for _, tx := range []struct{ topic, sql string }{{"undone", "SELECT 1 / 0"}, {"committed", "SELECT 1"}} {
+		_ = sender.Tx(t.Context(), func(in *db.Tx) error {
+			in.Hint(tx.topic)
+			_, err := in.Exec(t.Context(), tx.sql)
+			return err
+		})
+	}
+	pgtest.Eventually(t, "a transaction's hint arrives", committed.Load)
+	if undone.Load() {
+		t.Error("a transaction that failed sent its hint")
 	}
 }
 

@@ -18,7 +18,7 @@ func (d Direct) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 	batch := &pgx.Batch{}
 	batch.Queue(txSettings)
 	batch.Queue(sql, args...)
-	return lastRows(timedResults{d.pool.SendBatch(ctx, batch), cancel}, 1)
+	return rowsBehind(timedResults{d.pool.SendBatch(ctx, batch), cancel}, batch.QueuedQueries[:1])
 }
 
 // QueryRow is Query for one row.

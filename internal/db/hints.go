@@ -3,7 +3,10 @@ package db
 import (
 	"context"
 	"crypto/rand"
+	"iter"
 	"log/slog"
+	"maps"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -26,12 +29,15 @@ const (
 	listenerQuiet = 20 * time.Second
 )
 
+const notify = `SELECT pg_notify('sluice', m) FROM unnest($1::text[]) m`
+
 // Hints tells this process and the others that something is worth a look. A
 // hint can be lost, so whoever waits for one also polls.
 type Hints struct {
 	pool   *pgxpool.Pool
 	log    *slog.Logger
 	sender string // marks our own notifications, which were delivered directly
+	rate   *rate.Limiter
 	wake   chan struct{}
 	cancel context.CancelFunc
 	done   sync.WaitGroup
@@ -45,6 +51,7 @@ func startHints(pool *pgxpool.Pool, listen bool, log *slog.Logger) *Hints {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hints{
 		pool: pool, log: log, sender: rand.Text()[:10], wake: make(chan struct{}, 1), cancel: cancel,
+		rate:        rate.NewLimiter(rate.Every(notifyEvery), notifyBurst),
 		subscribers: map[string]map[*func()]struct{}{}, unsent: map[string]struct{}{},
 	}
 	h.done.Go(func() { h.send(ctx) })
@@ -80,6 +87,7 @@ func (h *Hints) Subscribe(topic string, f func()) (cancel func()) {
 
 // Notify sends a hint. Call it after the commit: NOTIFY inside a transaction
 // makes all commits queue for one lock. A topic is short and has no line break.
+// The topics of one call are one piece of news, which any subscriber can act on.
 func (h *Hints) Notify(topics ...string) {
 	heard := h.deliver(topics...)
 	h.mu.Lock()
@@ -99,6 +107,21 @@ func (h *Hints) Notify(topics ...string) {
 	}
 }
 
+// sendBehind has a quiet process tell the others in the round trip of a commit, as
+// a transaction of its own, if Notify would tell them at once. It reports whether it did.
+func (h *Hints) sendBehind(commit *pgx.Batch, hints [][]string) bool {
+	h.mu.Lock()
+	unheard := slices.ContainsFunc(hints, func(topics []string) bool {
+		return !slices.ContainsFunc(topics, func(topic string) bool { return h.subscribers[topic] != nil })
+	})
+	h.mu.Unlock()
+	if !unheard || !h.rate.Allow() {
+		return false
+	}
+	commit.Queue(notify, h.pack(slices.Values(slices.Concat(hints...))))
+	return true
+}
+
 // deliver reports whether any of the topics has a subscriber.
 func (h *Hints) deliver(topics ...string) bool {
 	var due []*func()
@@ -116,36 +139,39 @@ func (h *Hints) deliver(topics ...string) bool {
 }
 
 func (h *Hints) send(ctx context.Context) {
-	limiter := rate.NewLimiter(rate.Every(notifyEvery), notifyBurst)
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case <-h.wake:
 		}
-		if limiter.Wait(ctx) != nil {
+		if h.rate.Wait(ctx) != nil {
 			return
 		}
 		if messages := h.takeUnsent(); len(messages) > 0 {
 			ctx, cancel := context.WithTimeout(ctx, pingTimeout)
-			_, _ = h.pool.Exec(ctx, `SELECT pg_notify('sluice', m) FROM unnest($1::text[]) m`, messages)
+			_, _ = h.pool.Exec(ctx, notify, messages)
 			cancel()
 		}
 	}
 }
 
-// takeUnsent packs the waiting topics into messages: the sender, then a topic a line.
-func (h *Hints) takeUnsent() (messages []string) {
+func (h *Hints) takeUnsent() []string {
 	h.mu.Lock()
 	defer h.mu.Unlock()
+	defer clear(h.unsent)
+	return h.pack(maps.Keys(h.unsent))
+}
+
+// pack makes messages of topics: the sender, then a topic a line.
+func (h *Hints) pack(topics iter.Seq[string]) (messages []string) {
 	var lines []byte
-	for topic := range h.unsent {
+	for topic := range topics {
 		if len(lines)+len(topic) > maxNotifyBytes {
 			messages, lines = append(messages, h.sender+string(lines)), lines[:0]
 		}
 		lines = append(append(lines, '\n'), topic...)
 	}
-	clear(h.unsent)
 	if len(lines) > 0 {
 		messages = append(messages, h.sender+string(lines))
 	}

@@ -6,10 +6,16 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// lastRows checks the statements ahead of a batch's last, and returns that one's rows.
-func lastRows(results pgx.BatchResults, ahead int) (pgx.Rows, error) {
-	for range ahead {
-		if _, err := results.Exec(); err != nil {
+// rowsBehind reads the results of a batch's first statements, and returns the next one's rows.
+func rowsBehind(results pgx.BatchResults, ahead []*pgx.QueuedQuery) (pgx.Rows, error) {
+	for _, statement := range ahead {
+		var err error
+		if statement.Fn != nil {
+			err = statement.Fn(results)
+		} else {
+			_, err = results.Exec()
+		}
+		if err != nil {
 			_ = results.Close()
 			return nil, err
 		}
@@ -22,7 +28,7 @@ func lastRows(results pgx.BatchResults, ahead int) (pgx.Rows, error) {
 	return &batchRows{Rows: rows, results: results}, nil
 }
 
-// batchRows are the last result of a batch, which ends when they do.
+// batchRows are one result of a batch, which ends when they do.
 type batchRows struct {
 	pgx.Rows
 	results pgx.BatchResults

@@ -2,6 +2,7 @@ package db
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -35,6 +36,9 @@ const snapshotSettings = `SELECT
 type Tx struct {
 	conn        *pgx.Conn
 	queued      *pgx.Batch
+	closing     bool // the next query takes the commit along
+	committed   bool
+	hints       [][]string // as Hints.Notify is to get them
 	afterCommit []func()
 }
 
@@ -58,20 +62,30 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 	tx := &Tx{conn: conn.Conn(), queued: &pgx.Batch{}}
 	tx.queued.Queue(begin)
 	tx.queued.Queue(settings)
+	told := false
 	err = func() error {
 		// Release closes a connection that is still inside a transaction.
 		defer conn.Release()
 		err := f(tx)
-		if err == nil {
-			err = tx.commit(ctx)
+		if err == nil && !tx.committed {
+			tx.queueCommit()
+			told = d.Hints.sendBehind(tx.queued, tx.hints)
+			err = tx.send(ctx).Close()
 		}
 		if err != nil && tx.conn.PgConn().TxStatus() != 'I' {
 			_, _ = tx.conn.Exec(ctx, "ROLLBACK")
 		}
 		return err
 	}()
-	if err != nil {
+	if !tx.committed {
 		return err
+	}
+	for _, topics := range tx.hints {
+		if told && err == nil {
+			d.Hints.deliver(topics...)
+		} else {
+			d.Hints.Notify(topics...)
+		}
 	}
 	for _, f := range tx.afterCommit {
 		f()
@@ -79,15 +93,29 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 	return nil
 }
 
-func (tx *Tx) commit(ctx context.Context) error {
+func (tx *Tx) queueCommit() {
 	tx.queued.Queue("COMMIT").Exec(func(tag pgconn.CommandTag) error {
 		if tag.String() != "COMMIT" {
 			return pgx.ErrTxCommitRollback
 		}
+		tx.committed = true
 		return nil
 	})
-	return tx.flush(ctx)
 }
+
+// CommitWithNextQuery makes the next query the transaction's last, and saves the
+// commit's round trip. It has committed once the rows end without an error.
+func (tx *Tx) CommitWithNextQuery() { tx.closing = true }
+
+// Hint is Hints.Notify for once the transaction has committed.
+func (tx *Tx) Hint(topics ...string) {
+	if len(topics) > 0 {
+		tx.hints = append(tx.hints, topics)
+	}
+}
+
+// Hints lists what Hint has been given.
+func (tx *Tx) Hints() []string { return slices.Concat(tx.hints...) }
 
 // AfterCommit arranges for f to run once the transaction has committed.
 func (tx *Tx) AfterCommit(f func()) { tx.afterCommit = append(tx.afterCommit, f) }
@@ -98,11 +126,19 @@ func (tx *Tx) Exec(_ context.Context, sql string, args ...any) (pgconn.CommandTa
 	return pgconn.CommandTag{}, nil
 }
 
+// QueueRow queues a statement whose one value is scanned into dest when it is sent.
+func (tx *Tx) QueueRow(dest any, sql string, args ...any) {
+	tx.queued.Queue(sql, args...).QueryRow(func(row pgx.Row) error { return row.Scan(dest) })
+}
+
 // Query sends what is queued, and the query behind it.
 func (tx *Tx) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
+	ahead := tx.queued.QueuedQueries
 	tx.queued.Queue(sql, args...)
-	ahead := tx.queued.Len() - 1
-	return lastRows(tx.send(ctx), ahead)
+	if tx.closing {
+		tx.queueCommit()
+	}
+	return rowsBehind(tx.send(ctx), ahead)
 }
 
 // QueryRow is Query for one row.
@@ -115,11 +151,4 @@ func (tx *Tx) send(ctx context.Context) pgx.BatchResults {
 	batch := tx.queued
 	tx.queued = &pgx.Batch{}
 	return tx.conn.SendBatch(ctx, batch)
-}
-
-func (tx *Tx) flush(ctx context.Context) error {
-	if tx.queued.Len() == 0 {
-		return nil
-	}
-	return tx.send(ctx).Close()
 }

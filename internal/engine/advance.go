@@ -69,7 +69,17 @@ func (b *batch) run(tx *db.Tx) error {
 			return err
 		}
 	}
-	return b.flush(b.ctx, tx, &b.writes)
+	if err := b.flush(b.ctx, tx, &b.writes); err != nil || !b.quick() {
+		return err
+	}
+	return b.queue.ClaimWith(b.ctx, tx)
+}
+
+// quick reports whether the queued writes are few. A full batch leaves claiming to
+// another connection, where it overlaps with the next batch.
+func (b *batch) quick() bool {
+	w := &b.writes
+	return b.bytes <= maxQuickBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID) == 0
 }
 
 func (b *batch) lock() error {

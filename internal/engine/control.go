@@ -97,7 +97,7 @@ func (e *Engine) Delete(ctx context.Context, uid uuid.UUID) error {
 		case pending:
 			return fault.New(fault.Conflict, "flow_not_ended", "a child of this flow is about to start; try again shortly")
 		}
-		tx.AfterCommit(func() { e.db.Hints.Notify(TopicErased) })
+		tx.Hint(TopicErased)
 		return errors.Join(sql.EraseFlows(ctx, uids), webhook.EraseFlows(ctx, tx, uids))
 	})
 }

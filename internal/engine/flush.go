@@ -15,7 +15,13 @@ import (
 func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 	sql := flowsql.New(tx)
 	w.flows.Format = flow.Format
-	tx.AfterCommit(func() { e.announce(w) })
+	if w.inboxDue {
+		tx.Hint(queue.TopicInbox)
+	}
+	for _, end := range w.ended {
+		tx.Hint(TopicEnded(end.flow.row.UID))
+	}
+	tx.AfterCommit(func() { e.noteEndings(w) })
 	return errors.Join(
 		unlessEmpty(ctx, len(w.flows.UID), sql.UpdateFlows, w.flows),
 		unlessEmpty(ctx, len(w.putRecords.Key), sql.PutRecords, w.putRecords),
@@ -49,13 +55,8 @@ func unlessEmpty[Params any](ctx context.Context, rows int, exec func(context.Co
 	return exec(ctx, params)
 }
 
-// announce tells of what has been committed.
-func (e *Engine) announce(w *writes) {
-	if w.inboxDue {
-		e.db.Hints.Notify(queue.TopicInbox)
-	}
+func (e *Engine) noteEndings(w *writes) {
 	for _, end := range w.ended {
-		e.db.Hints.Notify(TopicEnded(end.flow.row.UID))
 		e.metrics.flowEnded(end.status, w.now.Sub(end.flow.facts.CreatedAt))
 		if end.status != flow.Completed {
 			e.log.Info("flow ended", "flow_id", end.flow.facts.ID, "definition", end.flow.row.Definition, "status", end.status)

@@ -13,6 +13,7 @@ import (
 const (
 	maxBatchWork  = 32 * flow.MachineWork
 	maxBatchBytes = 8 << 20
+	maxQuickBytes = 32 << 10
 	rowBytes      = 256 // what a row weighs, besides what it holds
 )
 

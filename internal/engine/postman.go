@@ -36,8 +36,8 @@ type postman struct {
 
 	// floor is where the next poll starts, to spare it the dead rows at the head
 	// of the index. Every rescan starts from the very head.
-	floor     time.Time
-	rescanned time.Time
+	floor    time.Time
+	rescanAt time.Time
 
 	mu       sync.Mutex
 	inFlight map[uuid.UUID]time.Time // the due time of each one's oldest row
@@ -80,13 +80,13 @@ func (p *postman) run(ctx context.Context) {
 
 // poll returns what is due, and how long nothing else will be.
 func (p *postman) poll(ctx context.Context) (map[uuid.UUID]*round, time.Duration, error) {
-	wait := p.db.PollInterval()
+	wait := p.db.UntilPoll()
 	except := p.busyFlows()
 	if len(except) >= maxFlowsInFlight {
 		return nil, wait, nil
 	}
-	if time.Since(p.rescanned) >= wait {
-		p.floor, p.rescanned = time.Time{}, time.Now()
+	if now := time.Now(); !now.Before(p.rescanAt) {
+		p.floor, p.rescanAt = time.Time{}, now.Add(wait)
 	}
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()

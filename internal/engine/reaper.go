@@ -26,9 +26,9 @@ func (e *Engine) reap(ctx context.Context) {
 		if err != nil && !db.Retryable(err) {
 			e.log.Error("cannot look for overdue leases", "error", err)
 		}
-		wait := reapEvery
+		wait := pace.UntilBeat(reapEvery)
 		if found == maxReaped {
-			wait /= 10
+			wait = reapEvery / 10
 		}
 		if !pace.Sleep(ctx, wait) {
 			return

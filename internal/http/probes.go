@@ -26,6 +26,7 @@ func Probes(gatherer prometheus.Gatherer, ready func(context.Context) error) htt
 	s.router.Method(http.MethodGet, "/metrics", promhttp.HandlerFor(gatherer, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError}))
 	// Not pprof's cmdline, which would show keys that were given as flags.
 	s.router.Get("/debug/pprof/profile", pprof.Profile)
+	s.router.Get("/debug/pprof/trace", pprof.Trace)
 	s.router.Get("/debug/pprof/*", pprof.Index)
 	return s.router
 }

@@ -52,11 +52,11 @@ func (c *Client) Insert(ctx context.Context, tx *db.Tx, queue Queue, jobs ...Job
 		wakes    = map[time.Duration]bool{}
 	)
 	for i, job := range jobs {
-		encoded, err := json.Marshal(job.Args)
+		encoded, err := encode(job.Args)
 		if err != nil {
-			return fmt.Errorf("encode a %s job: %w", job.Args.Kind(), err)
+			return err
 		}
-		kinds[i], args[i], delaysMs[i] = job.Args.Kind(), string(encoded), job.Delay.Milliseconds()
+		kinds[i], args[i], delaysMs[i] = job.Args.Kind(), encoded, job.Delay.Milliseconds()
 		wait := job.Delay
 		if !job.At.IsZero() {
 			ats[i], wait = &job.At, time.Until(job.At.Add(job.Delay))
@@ -72,6 +72,14 @@ func (c *Client) Insert(ctx context.Context, tx *db.Tx, queue Queue, jobs ...Job
 		tx.AfterCommit(func() { c.wake(queue, wait) })
 	}
 	return nil
+}
+
+func encode(args river.JobArgs) (string, error) {
+	encoded, err := json.Marshal(args)
+	if err != nil {
+		return "", fmt.Errorf("encode a %s job: %w", args.Kind(), err)
+	}
+	return string(encoded), nil
 }
 
 // wake tells the workers to fetch after a wait, sparing a job the poll's delay.

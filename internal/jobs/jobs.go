@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -47,16 +48,19 @@ type Client struct {
 	log      *slog.Logger
 	workers  *river.Workers
 	periodic []*river.PeriodicJob
+	early    early
 }
 
 // New makes a client with no workers.
 func New(d *db.DB, log *slog.Logger) *Client {
-	return &Client{db: d, log: log, workers: river.NewWorkers()}
+	return &Client{db: d, log: log, workers: river.NewWorkers(), early: early{workers: map[string]workFunc{}}}
 }
 
 // Register adds the worker for one kind of job. Call it before Run.
 func Register[Args river.JobArgs](c *Client, worker river.Worker[Args]) {
 	river.AddWorker(c.workers, worker)
+	var args Args
+	c.early.workers[args.Kind()] = earlyWorker(worker)
 }
 
 // Every queues args on Upkeep at an interval, in one process among all, and
@@ -84,6 +88,9 @@ func (c *Client) Run(ctx context.Context, grace time.Duration) error {
 	if err != nil && ctx.Err() == nil {
 		return fmt.Errorf("start jobs: %w", err)
 	}
+	var begun sync.WaitGroup
+	begun.Go(func() { c.early.run(ctx, grace) })
+	defer begun.Wait()
 	<-ctx.Done()
 
 	stopCtx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace+handBackTimeout)

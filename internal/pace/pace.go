@@ -25,6 +25,14 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
+var firstBeat = time.Now()
+
+// UntilBeat is the time to the process's next multiple of every. Polls that keep the
+// beat wake together, and waking costs an idle process more than its queries do.
+func UntilBeat(every time.Duration) time.Duration {
+	return every - (time.Since(firstBeat)%every+every)%every
+}
+
 // Persist calls try until it reports that it is done, with pauses that double from
 // first to longest. It reports whether that happened before ctx ended.
 func Persist(ctx context.Context, first, longest time.Duration, try func() (done bool)) bool {

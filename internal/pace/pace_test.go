@@ -41,6 +41,16 @@ func TestPersistDoublesItsPausesUpToABoundAndEndsWithItsContext(t *testing.T) {
 	})
 }
 
+func TestPollsThatKeepTheBeatWakeTogether(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		beat := time.Now().Add(UntilBeat(time.Second))
+		time.Sleep(UntilBeat(time.Second) + 700*time.Millisecond)
+		if slow, fast := UntilBeat(time.Second), UntilBeat(time.Second/2); slow != fast || time.Since(beat)+slow != time.Second {
+			t.Errorf("%s after a beat, the next are %s and %s away", time.Since(beat), slow, fast)
+		}
+	})
+}
+
 func TestWithinGivesUpOnlyOnWhatHangs(t *testing.T) {
 	if !Within(time.Hour, func() {}) {
 		t.Error("it gave up on a function that returned")

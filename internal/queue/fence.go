@@ -41,7 +41,7 @@ func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standin
 			hints.task(f.NamespaceID, f.Activity)
 		}
 	}
-	q.notifyAfter(tx, hints.topics()...)
+	tx.Hint(hints.topics()...)
 	return standings, facts[0].Now, nil
 }
 

@@ -5,8 +5,6 @@ import (
 	"strconv"
 
 	"github.com/google/uuid"
-
-	"github.com/sluiceflow/sluice/internal/db"
 )
 
 // The topics of hints.
@@ -60,10 +58,4 @@ func (n *news) topics() (topics []string) {
 		topics = append(topics, freedTopic(namespace), freedTopic(AllNamespaces))
 	}
 	return topics
-}
-
-func (q *Queue) notifyAfter(tx *db.Tx, topics ...string) {
-	if len(topics) > 0 {
-		tx.AfterCommit(func() { q.db.Hints.Notify(topics...) })
-	}
 }

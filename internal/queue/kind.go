@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -12,25 +13,30 @@ const (
 	maxBusyDelay   = 32 * time.Millisecond
 	// busyPatience is how long an empty answer is put off while claims pass over locked work.
 	busyPatience = 2 * time.Second
+	// untilPoked is the dispatcher's pause while a round rides with a transaction.
+	untilPoked = time.Duration(math.MinInt64)
 )
 
 // kind is the waiters that can take the same tasks. One goroutine claims for all
 // of them, in one statement and first come first served. So they share commits and
 // turns, and a thousand waiters cost what one does.
 type kind struct {
-	q    *Queue
-	like Request // all but the worker, the count and the times
-	wake chan struct{}
+	q                     *Queue
+	like                  Request // all but the worker, the count and the times
+	taskTopics, keyTopics []string
+	wake                  chan struct{}
 
 	// Guarded by Queue.mu.
 	waiters     []*waiter
 	dispatching bool
-	stale       bool // there may be tasks that the last claim did not see
-	freed       bool // a key may have room
-	rewound     bool // a task may lie behind a remembered position
+	claiming    bool     // a round is under way
+	echoes      []string // hints that the round's own transaction will send, and so are no news
+	stale       bool     // there may be tasks that the last claim did not see
+	freed       bool     // a key may have room
+	rewound     bool     // a task may lie behind a remembered position
 	seen        sightings
 
-	// The dispatcher's own.
+	// A round's own while it is under way, and otherwise guarded too.
 	memory    memory
 	gated     bool // some of its tasks wait on keys
 	claimAt   time.Time
@@ -38,7 +44,11 @@ type kind struct {
 }
 
 func newKind(q *Queue, like Request) *kind {
-	return &kind{q: q, like: like, wake: make(chan struct{}, 1), seen: sightings{}}
+	return &kind{
+		q: q, like: like, wake: make(chan struct{}, 1), seen: sightings{},
+		taskTopics: append(column(like.Activities, func(a string) string { return taskTopic(like.Namespace, a) }), topicAnyTask),
+		keyTopics:  []string{freedTopic(like.Namespace), topicAnyKey},
+	}
 }
 
 // dispatch runs while the kind has waiters, and until the poll after the last has gone.
@@ -59,6 +69,10 @@ func (k *kind) dispatch() {
 			k.finish(r, k.claim(r))
 			continue
 		}
+		if pause == untilPoked {
+			<-k.wake
+			continue
+		}
 		timer.Reset(pause)
 		select {
 		case <-k.wake:
@@ -70,21 +84,14 @@ func (k *kind) dispatch() {
 
 func (k *kind) subscribe() (cancel func()) {
 	var cancels []func()
-	on := func(topic string, flag *bool) {
-		cancels = append(cancels, k.q.db.Hints.Subscribe(topic, func() {
-			k.q.mu.Lock()
-			*flag = true
-			k.q.mu.Unlock()
-			pace.Poke(k.wake)
-		}))
+	on := func(flag *bool, topics ...string) {
+		for _, topic := range topics {
+			cancels = append(cancels, k.q.db.Hints.Subscribe(topic, func() { k.hear(topic, flag) }))
+		}
 	}
-	for _, activity := range k.like.Activities {
-		on(taskTopic(k.like.Namespace, activity), &k.stale)
-	}
-	on(topicAnyTask, &k.stale)
-	on(freedTopic(k.like.Namespace), &k.freed)
-	on(topicAnyKey, &k.freed)
-	on(topicRewind, &k.rewound)
+	on(&k.stale, k.taskTopics...)
+	on(&k.freed, k.keyTopics...)
+	on(&k.rewound, topicRewind)
 	return func() {
 		for _, cancel := range cancels {
 			cancel()
@@ -92,22 +99,27 @@ func (k *kind) subscribe() (cancel func()) {
 	}
 }
 
-// round is one claim for several waiters.
-type round struct {
-	present  []*waiter // all that were waiting when it was sent
-	offered  []*waiter // the first of those, who have slots in it
-	slots    []int32   // where each one's slots begin
-	wanted   int
-	rewound  bool
-	sighting []string // workers to record as seen
+// hear raises a flag. Another's hint may be taken for an echo, but then the echo counts.
+func (k *kind) hear(topic string, flag *bool) {
+	k.q.mu.Lock()
+	defer k.q.mu.Unlock()
+	if i := slices.Index(k.echoes, topic); i >= 0 {
+		k.echoes = slices.Delete(k.echoes, i, i+1)
+		return
+	}
+	*flag = true
+	pace.Poke(k.wake)
 }
 
 // next gives a round to claim, or how long to pause, or that the dispatcher is to end.
 func (k *kind) next() (r *round, pause time.Duration, ok bool) {
-	now := time.Now()
-	pause = k.claimAt.Sub(now)
 	k.q.mu.Lock()
 	defer k.q.mu.Unlock()
+	if k.claiming {
+		return nil, untilPoked, true
+	}
+	now := time.Now()
+	pause = k.claimAt.Sub(now)
 	if k.q.isClosed() || len(k.waiters) == 0 && pause <= 0 {
 		k.dispatching = false
 		return nil, 0, false
@@ -116,9 +128,15 @@ func (k *kind) next() (r *round, pause time.Duration, ok bool) {
 	if len(k.waiters) == 0 || !due {
 		return nil, pause, true
 	}
+	r = k.begin()
+	r.sighting = k.seen.take(k.waiters, now)
+	return r, 0, true
+}
 
-	r = &round{present: slices.Clone(k.waiters), rewound: k.rewound, sighting: k.seen.take(k.waiters, now)}
-	k.stale, k.freed, k.rewound = false, false, false
+// begin makes a round of all who wait. It needs Queue.mu.
+func (k *kind) begin() *round {
+	r := &round{present: slices.Clone(k.waiters), rescans: k.rescanDue()}
+	k.claiming, k.stale, k.freed, k.rewound = true, false, false, false
 	for i, w := range r.present {
 		if r.wanted == MaxClaim {
 			break
@@ -127,14 +145,16 @@ func (k *kind) next() (r *round, pause time.Duration, ok bool) {
 		r.offered, r.slots = r.present[:i+1], append(r.slots, int32(r.wanted))
 		r.wanted = min(r.wanted+w.Max, MaxClaim)
 	}
-	return r, 0, true
+	return r
 }
+
+func (k *kind) rescanDue() bool { return k.rewound || !time.Now().Before(k.memory.rescanAt) }
 
 // finish answers a round's waiters, and sets the time of the next claim.
 func (k *kind) finish(r *round, o outcome) {
 	now := time.Now()
 	k.gated = o.Gated
-	pause := k.q.db.PollInterval()
+	pause := k.q.db.UntilPoll()
 	if o.WakeMicros != nil && *o.WakeMicros < pause.Microseconds() {
 		pause = time.Duration(*o.WakeMicros) * time.Microsecond
 	}
@@ -149,7 +169,7 @@ func (k *kind) finish(r *round, o outcome) {
 
 	var unwanted []Task
 	k.q.mu.Lock()
-	k.stale = k.stale || more || o.err != nil
+	k.claiming, k.echoes, k.stale = false, nil, k.stale || more || o.err != nil
 	for i, w := range r.present {
 		w.offered = false
 		if i < len(o.tasks) && len(o.tasks[i]) > 0 {

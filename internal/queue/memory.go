@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -47,16 +48,8 @@ type position struct {
 
 func (m *memory) skips() bool { return len(m.busy) > 0 }
 
-// recall fills in a claim, after a rescan if one is due.
-func (m *memory) recall(ctx context.Context, q *Queue, p *queuesql.ClaimParams, rewound bool) error {
-	now := time.Now()
-	if rewound || now.After(m.rescanAt) {
-		maps.DeleteFunc(m.busy, func(_ string, at *position) bool { return now.Sub(at.usedAt) > laneMemory })
-		if err := m.rescan(ctx, q); err != nil {
-			return err
-		}
-		m.timedSince, m.rescanAt = time.Time{}, now.Add(rescanEvery)
-	}
+// recall fills in a claim.
+func (m *memory) recall(p *queuesql.ClaimParams) {
 	if m.turns == nil {
 		m.turns = json.RawMessage("{}")
 	}
@@ -78,10 +71,20 @@ func (m *memory) recall(ctx context.Context, q *Queue, p *queuesql.ClaimParams, 
 			since = ""
 		}
 	}
+}
+
+// rescan makes the next claim find whatever lies behind a remembered position.
+func (m *memory) rescan(ctx context.Context, q *Queue) error {
+	maps.DeleteFunc(m.busy, func(_ string, at *position) bool { return time.Since(at.usedAt) > laneMemory })
+	next := time.Now().Add(pace.UntilBeat(rescanEvery))
+	if err := m.seekPositions(ctx, q); err != nil {
+		return err
+	}
+	m.timedSince, m.rescanAt = time.Time{}, next
 	return nil
 }
 
-func (m *memory) rescan(ctx context.Context, q *Queue) error {
+func (m *memory) seekPositions(ctx context.Context, q *Queue) error {
 	if !m.skips() {
 		return nil
 	}

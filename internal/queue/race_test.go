@@ -48,7 +48,10 @@ type actor struct {
 func (a actor) engine(flows []uuid.UUID, write func(*db.Tx) error) {
 	err := a.db.Tx(a.ctx, func(tx *db.Tx) error {
 		_, err := tx.Exec(a.ctx, `SELECT pg_advisory_xact_lock(7, h) FROM (SELECT hashtext(f::text) h FROM unnest($1::uuid[]) f ORDER BY 1) s`, flows)
-		return errors.Join(err, write(tx))
+		if err = errors.Join(err, write(tx)); err != nil {
+			return err
+		}
+		return a.ClaimWith(a.ctx, tx)
 	})
 	if err != nil {
 		a.t.Error(err)

@@ -11,6 +11,20 @@ import (
 	"github.com/sluiceflow/sluice/internal/duration"
 )
 
+// round is one claim for several waiters.
+type round struct {
+	present  []*waiter // all that were waiting when it was sent
+	offered  []*waiter // the first of those, who have slots in it
+	slots    []int32   // where each one's slots begin
+	wanted   int
+	rescans  bool
+	sighting []string // workers to record as seen
+
+	params queuesql.ClaimParams
+	sentAt time.Time
+	rows   []queuesql.ClaimRow
+}
+
 // summary is the claim's last row.
 type summary struct {
 	Again      bool            `json:"again"`  // it passed over something, or stopped at a bound
@@ -30,35 +44,41 @@ type outcome struct {
 
 // claim sends a round to the database. It is not tied to any waiter's context:
 // a claim that is cut short could leave leases that nobody knows of.
-func (k *kind) claim(r *round) (o outcome) {
+func (k *kind) claim(r *round) outcome {
 	ctx := context.Background()
 	k.recordSightings(ctx, r.sighting)
-	p := queuesql.ClaimParams{
-		Token: rand.Int64N(1 << 62), Namespace: k.like.Namespace,
-		Activities: k.like.Activities, Capabilities: k.like.Capabilities, Locality: k.like.Locality, Isolation: k.like.Isolation,
-		LocalityMs: int32(LocalityWait.Milliseconds()), Wanted: int32(r.wanted), MaxBytes: MaxClaimBytes, FirstSlots: r.slots,
-		Workers:  column(r.offered, func(w *waiter) string { return w.Worker }),
-		LeasesMs: column(r.offered, func(w *waiter) int64 { return w.LeaseLength.Milliseconds() }),
+	if err := retryBriefly(ctx, func(ctx context.Context) error { return k.send(ctx, k.q.db.Pool, r) }); err != nil {
+		return outcome{err: err}
 	}
-	var (
-		rows   []queuesql.ClaimRow
-		sentAt time.Time
-	)
-	o.err = retryBriefly(ctx, func(ctx context.Context) (err error) {
-		if !p.Repeat {
-			if err := k.memory.recall(ctx, k.q, &p, r.rewound); err != nil {
+	return k.deal(r)
+}
+
+// send makes one try. A later one finds the tasks of any before it that landed.
+func (k *kind) send(ctx context.Context, conn queuesql.DBTX, r *round) (err error) {
+	if !r.params.Repeat {
+		r.params = queuesql.ClaimParams{
+			Token: rand.Int64N(1 << 62), Namespace: k.like.Namespace,
+			Activities: k.like.Activities, Capabilities: k.like.Capabilities, Locality: k.like.Locality, Isolation: k.like.Isolation,
+			LocalityMs: int32(LocalityWait.Milliseconds()), Wanted: int32(r.wanted), MaxBytes: MaxClaimBytes, FirstSlots: r.slots,
+			Workers:  column(r.offered, func(w *waiter) string { return w.Worker }),
+			LeasesMs: column(r.offered, func(w *waiter) int64 { return w.LeaseLength.Milliseconds() }),
+		}
+		if r.rescans {
+			if err := k.memory.rescan(ctx, k.q); err != nil {
 				return err
 			}
-			sentAt = time.Now()
 		}
-		rows, err = queuesql.New(k.q.db.Pool).Claim(ctx, p)
-		p.Repeat = true
-		return err
-	})
-	if o.err != nil {
-		return o
+		k.memory.recall(&r.params)
+		r.sentAt = time.Now()
 	}
-	rows, last := rows[:len(rows)-1], rows[len(rows)-1]
+	r.rows, err = queuesql.New(conn).Claim(ctx, r.params)
+	r.params.Repeat = true
+	return err
+}
+
+// deal shares out the answer to a round among its waiters.
+func (k *kind) deal(r *round) (o outcome) {
+	rows, last := r.rows[:len(r.rows)-1], r.rows[len(r.rows)-1]
 	if o.err = json.Unmarshal(last.Brief, &o.summary); o.err != nil {
 		return o
 	}
@@ -71,7 +91,7 @@ func (k *kind) claim(r *round) (o outcome) {
 		if i+1 < len(r.slots) {
 			end, _ = slices.BinarySearchFunc(rows, r.slots[i+1], func(row queuesql.ClaimRow, slot int32) int { return int(row.Slot - slot) })
 		}
-		o.tasks = append(o.tasks, column(inTurnOrder(rows[:end], 0), func(row queuesql.ClaimRow) Task { return taskOf(&row, sentAt) }))
+		o.tasks = append(o.tasks, column(inTurnOrder(rows[:end], 0), func(row queuesql.ClaimRow) Task { return taskOf(&row, r.sentAt) }))
 		rows = rows[end:]
 	}
 	return o

@@ -33,7 +33,7 @@ func (q *Queue) Run(ctx context.Context) {
 			if err == nil && !more && pace.Sleep(ctx, tendPause) {
 				select {
 				case <-hinted:
-				case <-time.After(q.db.PollInterval()):
+				case <-time.After(q.db.UntilPoll()):
 				case <-ctx.Done():
 				}
 			}
@@ -44,7 +44,7 @@ func (q *Queue) Run(ctx context.Context) {
 	if !q.noSweep {
 		after := ""
 		q.repeat(ctx, "sweeping the queue", func(ctx context.Context) (err error) {
-			if pace.Sleep(ctx, sweepEvery) {
+			if pace.Sleep(ctx, pace.UntilBeat(sweepEvery)) {
 				after, err = q.sweep(ctx, after)
 			}
 			return err

@@ -65,9 +65,9 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 	if err := q.routes.keep(ctx, tx, routes); err != nil {
 		return err
 	}
-	q.notifyAfter(tx, hints.topics()...)
+	tx.Hint(hints.topics()...)
 	if gated {
-		q.notifyAfter(tx, topicTend)
+		tx.Hint(topicTend)
 	}
 	return queuesql.New(tx).Enqueue(ctx, p)
 }
@@ -92,7 +92,7 @@ func (q *Queue) End(ctx context.Context, tx *db.Tx, endings []Ending) error {
 		return nil
 	}
 	if slices.ContainsFunc(endings, func(e Ending) bool { return e.Verb == VerbCancelled }) {
-		q.notifyAfter(tx, topicAnyKey)
+		tx.Hint(topicAnyKey)
 	}
 	return queuesql.New(tx).EndTasks(ctx, queuesql.EndTasksParams{
 		Flows: flowsOf(endings), Seqs: seqsOf(endings), Verbs: column(endings, func(e Ending) string { return string(e.Verb) }),
@@ -104,7 +104,7 @@ func (q *Queue) EndActivities(ctx context.Context, tx *db.Tx, through []TaskID) 
 	if len(through) == 0 {
 		return nil
 	}
-	q.notifyAfter(tx, topicAnyKey)
+	tx.Hint(topicAnyKey)
 	return queuesql.New(tx).EndActivities(ctx, queuesql.EndActivitiesParams{Flows: flowsOf(through), Seqs: seqsOf(through)})
 }
 
@@ -115,7 +115,7 @@ func (q *Queue) Requeue(ctx context.Context, tx *db.Tx, tasks []Requeuing) error
 		return nil
 	}
 	if slices.ContainsFunc(tasks, func(r Requeuing) bool { return r.After <= 0 }) {
-		q.notifyAfter(tx, topicRewind)
+		tx.Hint(topicRewind)
 	}
 	return queuesql.New(tx).RequeueTasks(ctx, queuesql.RequeueTasksParams{
 		Flows: flowsOf(tasks), Seqs: seqsOf(tasks),
@@ -138,7 +138,7 @@ func (q *Queue) Resume(ctx context.Context, tx *db.Tx, flows []uuid.UUID) error 
 	if len(flows) == 0 {
 		return nil
 	}
-	q.notifyAfter(tx, topicRewind, topicAnyTask, topicTend)
+	tx.Hint(topicRewind, topicAnyTask, topicTend)
 	return queuesql.New(tx).SetPaused(ctx, queuesql.SetPausedParams{Flows: flows})
 }
 

@@ -18,7 +18,6 @@ var lostData = []byte(`{"detail":"the database crashed, so buffered frames writt
 
 // logs are the streams that one transaction has locked, and what it adds to them.
 type logs struct {
-	db        *db.DB
 	tx        *db.Tx
 	streams   map[uuid.UUID]*streamsql.LockStreamsRow
 	changed   map[uuid.UUID]bool
@@ -28,7 +27,7 @@ type logs struct {
 
 // lockLogs locks those of the flows' streams that exist, and records a crash in
 // any that had buffered frames when it happened.
-func lockLogs(ctx context.Context, d *db.DB, tx *db.Tx, flows []uuid.UUID) (*logs, error) {
+func lockLogs(ctx context.Context, tx *db.Tx, flows []uuid.UUID) (*logs, error) {
 	queries := streamsql.New(tx)
 	if err := queries.BeginEra(ctx); err != nil {
 		return nil, err
@@ -37,7 +36,7 @@ func lockLogs(ctx context.Context, d *db.DB, tx *db.Tx, flows []uuid.UUID) (*log
 	if err != nil {
 		return nil, err
 	}
-	l := &logs{db: d, tx: tx, streams: map[uuid.UUID]*streamsql.LockStreamsRow{}, changed: map[uuid.UUID]bool{}}
+	l := &logs{tx: tx, streams: map[uuid.UUID]*streamsql.LockStreamsRow{}, changed: map[uuid.UUID]bool{}}
 	for _, stream := range rows {
 		l.streams[stream.FlowUID] = &stream
 		if stream.Crashed {
@@ -91,11 +90,9 @@ func (l *logs) save(ctx context.Context) error {
 			overlong = append(overlong, flow)
 		}
 	}
-	l.tx.AfterCommit(func() {
-		for flow := range l.changed {
-			l.db.Hints.Notify(framesTopic(flow))
-		}
-	})
+	for flow := range l.changed {
+		l.tx.Hint(framesTopic(flow))
+	}
 	queries := streamsql.New(l.tx)
 	err := errors.Join(queries.InsertEvents(ctx, l.events), queries.SaveStreams(ctx, rows))
 	if len(overlong) > 0 {
@@ -111,7 +108,7 @@ func (l *logs) save(ctx context.Context) error {
 // flushes them, so that a later crash casts no doubt on what they hold now.
 func settle(ctx context.Context, d *db.DB, flows []uuid.UUID) error {
 	return d.Tx(ctx, func(tx *db.Tx) error {
-		l, err := lockLogs(ctx, d, tx, flows)
+		l, err := lockLogs(ctx, tx, flows)
 		if err != nil {
 			return err
 		}

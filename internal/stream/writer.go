@@ -61,7 +61,7 @@ func (s *Streams) appendCalls(ctx context.Context, tx *db.Tx, calls []fencedCall
 	if err != nil {
 		return 0, err
 	}
-	logs, err := lockLogs(ctx, s.db, tx, slices.Collect(maps.Keys(replays)))
+	logs, err := lockLogs(ctx, tx, slices.Collect(maps.Keys(replays)))
 	if err != nil {
 		return 0, err
 	}

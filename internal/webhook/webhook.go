@@ -90,6 +90,9 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 			sends = append(sends, jobs.Job{Args: newSendArgs(origin, 0, some...)})
 		}
 	}
+	if len(sends) == 1 {
+		return o.jobs.Begin(ctx, tx, jobs.Deliveries, sends[0].Args)
+	}
 	return o.jobs.Insert(ctx, tx, jobs.Deliveries, sends...)
 }
 

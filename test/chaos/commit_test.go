@@ -5,10 +5,12 @@ package chaos
 import (
 	"encoding/json"
 	"net/http"
+	"strconv"
 	"sync"
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/pgtest"
 )
 
 func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
@@ -36,6 +38,29 @@ func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
 		}
 		c.awaitOneRun(id)
 	}
+}
+
+func TestTaskClaimedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
+	parallel(t)
+	c := startCluster(t)
+	trap := c.addWorker(longLease).link.loseReply(ridingCommit)
+	flows := 0
+	pgtest.Eventually(t, "a claim shares a result's commit", func() bool {
+		flows++
+		id := strconv.Itoa(flows)
+		_, err := c.client.Start(t.Context(), c.startOf("sequence", id, `{"millis": 0}`))
+		must(t, err)
+		c.await(id, client.Completed)
+		if calls, reclaims := c.service.callsOf(id), c.entries(id, "task_reclaimed"); len(calls) != 3 || len(reclaims) > 0 {
+			t.Fatalf("three steps made the calls %+v, with the reclaims %+v", calls, reclaims)
+		}
+		select {
+		case <-trap.sprung:
+			return true
+		default:
+			return false
+		}
+	})
 }
 
 func TestCommitWhoseReplyIsLostTakesEffectOnce(t *testing.T) {

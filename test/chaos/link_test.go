@@ -39,6 +39,7 @@ var (
 	startCommit  = commit{query: "InsertFlows"}
 	claimCommit  = commit{query: "Claim", rows: 2} // a task, and the summary
 	resultCommit = commit{query: "EndTasks"}
+	ridingCommit = commit{query: "Enqueue", rows: 2} // a result, with the claim of the next task
 	signalCommit = commit{query: "UpdateFlows"}
 )
 
