@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
@@ -37,10 +38,11 @@ type kind struct {
 	seen        sightings
 
 	// A round's own while it is under way, and otherwise guarded too.
-	memory    memory
-	gated     bool // some of its tasks wait on keys
-	claimAt   time.Time
-	busyDelay time.Duration
+	memory     memory
+	gated      bool // some of its tasks wait on keys
+	claimAt    time.Time
+	busyDelay  time.Duration
+	unanswered *queuesql.LeasesOfClaimParams // a claim that failed, and may have landed
 }
 
 func newKind(q *Queue, like Request) *kind {

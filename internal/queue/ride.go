@@ -46,7 +46,7 @@ func (q *Queue) board(hints []string) (*kind, *round) {
 	}
 	for _, k := range q.kinds {
 		// A rescan needs a connection of its own, and a transaction must not wait for one.
-		if k.claiming || len(k.waiters) == 0 || k.rescanDue() || slices.Contains(hints, topicRewind) {
+		if k.claiming || len(k.waiters) == 0 || k.unanswered != nil || k.rescanDue() || slices.Contains(hints, topicRewind) {
 			continue
 		}
 		echoes := slices.DeleteFunc(slices.Clone(hints), func(topic string) bool {

@@ -47,10 +47,35 @@ type outcome struct {
 func (k *kind) claim(r *round) outcome {
 	ctx := context.Background()
 	k.recordSightings(ctx, r.sighting)
-	if err := retryBriefly(ctx, func(ctx context.Context) error { return k.send(ctx, k.q.db.Pool, r) }); err != nil {
-		return outcome{err: err}
+	err := retryBriefly(ctx, func(ctx context.Context) error {
+		if err := k.undoUnanswered(ctx); err != nil {
+			return err
+		}
+		return k.send(ctx, k.q.db.Pool, r)
+	})
+	if err == nil {
+		return k.deal(r)
 	}
-	return k.deal(r)
+	if r.params.Repeat {
+		k.unanswered = &queuesql.LeasesOfClaimParams{FirstToken: r.params.Token, PastToken: r.params.Token + int64(r.wanted)}
+	}
+	return outcome{err: err}
+}
+
+// undoUnanswered hands back what a claim leased just before the database went away.
+// Otherwise those tasks would wait out their leases, and spend a reclaim.
+func (k *kind) undoUnanswered(ctx context.Context) error {
+	if k.unanswered == nil {
+		return nil
+	}
+	rows, err := queuesql.New(k.q.db.Direct).LeasesOfClaim(ctx, *k.unanswered)
+	if len(rows) > 0 {
+		err = k.q.HandBack(ctx, column(rows, func(r queuesql.LeasesOfClaimRow) Lease { return Lease{TaskID{r.FlowUID, r.Seq}, r.Epoch} }))
+	}
+	if err == nil {
+		k.unanswered = nil
+	}
+	return err
 }
 
 // send makes one try. A later one finds the tasks of any before it that landed.

@@ -9,6 +9,10 @@ FROM claim_tasks(
     @wanted, @max_bytes, @first_slots::integer[], @workers::text[], @leases_ms::bigint[],
     @turns, @skip_routes::bytea[], @skip_since::bytea[], @skip_until::bytea[], @timed_since) c;
 
+-- name: LeasesOfClaim :many
+SELECT flow_uid, seq, epoch FROM task
+WHERE state = 'running' AND claim_token >= @first_token::bigint AND claim_token < @past_token::bigint;
+
 -- name: Inputs :many
 SELECT value_json(unnest(@flows::uuid[]), unnest(@inputs::bytea[]))::bytea;
 

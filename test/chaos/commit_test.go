@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"net/http"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 
@@ -61,6 +62,23 @@ func TestTaskClaimedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
 			return false
 		}
 	})
+}
+
+func TestClaimThatCommitsAsAnOutageBeginsCostsNoReclaim(t *testing.T) {
+	parallel(t)
+	c := startCluster(t)
+	worker := c.addWorker(longLease)
+	worker.link.trap.Store(&trap{commit: claimCommit, sprung: make(chan struct{}), shuts: true})
+	c.begin("one", "stranded")
+	pgtest.Eventually(t, "the claim is given up", func() bool { return strings.Contains(worker.log(), "cannot claim tasks") })
+	if leased := c.count(`SELECT count(*) FROM task WHERE state = 'running'`); leased != 1 {
+		t.Fatalf("%d tasks are leased, want 1", leased)
+	}
+	worker.link.shut.Store(false)
+	c.awaitOneRun("stranded")
+	if reclaims := c.entries("stranded", "task_reclaimed"); len(reclaims) > 0 {
+		t.Errorf("it was reclaimed: %+v", reclaims)
+	}
 }
 
 func TestCommitWhoseReplyIsLostTakesEffectOnce(t *testing.T) {

@@ -23,6 +23,7 @@ import (
 type link struct {
 	url  string
 	trap atomic.Pointer[trap]
+	shut atomic.Bool // it turns away whatever is sent
 
 	mu      sync.Mutex
 	wires   map[*wire]bool
@@ -46,6 +47,7 @@ var (
 type trap struct {
 	commit
 	sprung chan struct{}
+	shuts  bool // the link then stays shut
 }
 
 // wire is one connection.
@@ -166,7 +168,7 @@ func (w *wire) requests(process, server net.Conn) {
 	queries := map[string]string{} // by prepared statement
 	for {
 		kind, body, err := readMessage(in, &pending)
-		if err != nil {
+		if err != nil || w.link.shut.Load() {
 			return
 		}
 		first, rest, _ := bytes.Cut(body, []byte{0})
@@ -205,6 +207,9 @@ func (w *wire) replies(server, process net.Conn) {
 		case 'Z': // ReadyForQuery ends a reply, and says whether a transaction is still open
 			if marked != nil && body[0] == 'I' {
 				if !failed && rows >= marked.rows && w.link.trap.CompareAndSwap(marked, nil) {
+					if marked.shuts {
+						w.link.shut.Store(true)
+					}
 					close(marked.sprung)
 					return
 				}

@@ -179,6 +179,42 @@ func (q *Queries) Inputs(ctx context.Context, arg InputsParams) ([][]byte, error
 	return items, nil
 }
 
+const leasesOfClaim = `-- name: LeasesOfClaim :many
+SELECT flow_uid, seq, epoch FROM task
+WHERE state = 'running' AND claim_token >= $1::bigint AND claim_token < $2::bigint
+`
+
+type LeasesOfClaimParams struct {
+	FirstToken int64
+	PastToken  int64
+}
+
+type LeasesOfClaimRow struct {
+	FlowUID uuid.UUID
+	Seq     int64
+	Epoch   int32
+}
+
+func (q *Queries) LeasesOfClaim(ctx context.Context, arg LeasesOfClaimParams) ([]LeasesOfClaimRow, error) {
+	rows, err := q.db.Query(ctx, leasesOfClaim, arg.FirstToken, arg.PastToken)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LeasesOfClaimRow
+	for rows.Next() {
+		var i LeasesOfClaimRow
+		if err := rows.Scan(&i.FlowUID, &i.Seq, &i.Epoch); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const runningByWorker = `-- name: RunningByWorker :many
 SELECT worker, activity, count(*) FROM task WHERE state = 'running' AND namespace_id = $1 GROUP BY worker, activity
 `
