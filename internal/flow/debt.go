@@ -36,6 +36,9 @@ func (m *Machine) owe(n *node, result Value) {
 	case n.is(flagOwed) && n.debts[last].run == n.run:
 		return
 	case n.is(flagOwed):
+		if n.is(flagUnknown) {
+			d.result = n.debts[last].result
+		}
 		d.number, n.debts = n.debts[last].number, n.debts[:last]
 	case last >= 0:
 		d.number = n.debts[last].number + 1

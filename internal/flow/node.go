@@ -68,6 +68,7 @@ const (
 	flagResuming  // its next task goes on with the same attempt
 	flagListed    // its items are stored
 	flagDiscard   // it keeps no values of its items
+	flagUnread    // its task succeeded, and then its output template failed
 )
 
 // instant is a time in microseconds since 1970. Zero is none.

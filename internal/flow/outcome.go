@@ -15,6 +15,8 @@ func (m *Machine) succeed(n *node, result json.RawMessage) {
 	m.tookEffect(n, result)
 	if output, ok := evalIn(&scope{m: m, at: n, result: result}, n, &step.Output); ok {
 		m.complete(n, m.value(output))
+	} else if isTask(step) {
+		n.mark(flagUnread)
 	}
 }
 

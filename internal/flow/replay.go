@@ -89,7 +89,8 @@ func (m *Machine) inheritStep(n, list *node) (kept *node) {
 	if n.keyFloor = max(n.keyFloor, old.keyFloor); old.is(flagUndone) {
 		n.keyFloor = run
 	}
-	if old.is(flagUnknown) && old.keyRun >= n.keyFloor {
+	// A call that took effect is repeated only for its result, and must not take effect again.
+	if (old.is(flagUnknown) || counts && old.is(flagUnread)) && old.keyRun >= n.keyFloor {
 		n.flags, n.keyRun = n.flags|flagUnknown, old.keyRun
 	}
 	m.inheritDebts(n, old, n.is(flagUnknown) || counts && !isTask(n.step))
