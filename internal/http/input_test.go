@@ -87,6 +87,7 @@ func TestNullMeansAbsent(t *testing.T) {
 	a := newAPI(t)
 	a.do("POST /v1/flows?wait_ms=60000", `{"definition":"echo","id":null,"version":null,"input":null,"input_type":null,
 		"webhook":null,"policy":null,"labels":null,"coalesce":null}`).want(201).has("status", "completed", "webhook", "null", "labels", "{}")
+	a.do("POST /v1/flows", `{"definition":"echo","labels":{"kept":"","gone":null}}`).want(201).has("labels", `{"kept":""}`)
 }
 
 func inUTF16(order binary.AppendByteOrder, s string) string {

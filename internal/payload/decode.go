@@ -69,8 +69,9 @@ func decodeSpecial(dec *jsontext.Decoder, target any) error {
 	case '0':
 		return decodeNumber(dec, target)
 	case '{':
-		if texts, ok := target.(*map[string]string); ok {
-			return decodeTexts(dec, texts)
+		// By conversion, so that a named type such as the API's Labels counts too.
+		if v, texts := reflect.ValueOf(target), reflect.TypeFor[*map[string]string](); v.CanConvert(texts) && !decodesItself(target) {
+			return decodeTexts(dec, v.Convert(texts).Interface().(*map[string]string))
 		}
 	}
 	return errors.ErrUnsupported
