@@ -24,7 +24,8 @@ SELECT body FROM definition WHERE namespace_id = @namespace_id AND name = @name 
 SELECT d.name, d.version, d.description, d.created_at, d.body, d.source FROM definition d
 WHERE d.namespace_id = @namespace_id AND d.name = @name AND (@version::integer = 0 OR d.version = @version)
   AND (d.deleted_at IS NULL OR d.version = @version AND EXISTS (
-      SELECT FROM flow f WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version AND NOT f.erased))
+      SELECT FROM flow f WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version AND NOT f.erased
+      OFFSET 0)) -- or PostgreSQL 18 may hash every flow for it
 ORDER BY d.version DESC LIMIT 1;
 
 -- name: ListDefinitions :many

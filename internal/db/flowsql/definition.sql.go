@@ -60,7 +60,8 @@ const getDefinition = `-- name: GetDefinition :one
 SELECT d.name, d.version, d.description, d.created_at, d.body, d.source FROM definition d
 WHERE d.namespace_id = $1 AND d.name = $2 AND ($3::integer = 0 OR d.version = $3)
   AND (d.deleted_at IS NULL OR d.version = $3 AND EXISTS (
-      SELECT FROM flow f WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version AND NOT f.erased))
+      SELECT FROM flow f WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version AND NOT f.erased
+      OFFSET 0)) -- or PostgreSQL 18 may hash every flow for it
 ORDER BY d.version DESC LIMIT 1
 `
 
