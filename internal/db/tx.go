@@ -40,6 +40,7 @@ type Tx struct {
 	committed   bool
 	hints       [][]string // as Hints.Notify is to get them
 	afterCommit []func()
+	finally     []func(committed bool)
 }
 
 // Tx runs f in a transaction, and commits unless f fails. It does not retry.
@@ -62,6 +63,11 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 	tx := &Tx{conn: conn.Conn(), queued: &pgx.Batch{}}
 	tx.queued.Queue(begin)
 	tx.queued.Queue(settings)
+	defer func() {
+		for _, f := range tx.finally {
+			f(tx.committed)
+		}
+	}()
 	told := false
 	err = func() error {
 		// Release closes a connection that is still inside a transaction.
@@ -119,6 +125,10 @@ func (tx *Tx) Hints() []string { return slices.Concat(tx.hints...) }
 
 // AfterCommit arranges for f to run once the transaction has committed.
 func (tx *Tx) AfterCommit(f func()) { tx.afterCommit = append(tx.afterCommit, f) }
+
+// Finally arranges for f to run last of all, however the transaction ends, even by a
+// panic. One that is not known to have committed may have all the same.
+func (tx *Tx) Finally(f func(committed bool)) { tx.finally = append(tx.finally, f) }
 
 // Exec queues a statement. Its arguments must stay unchanged until it is sent.
 func (tx *Tx) Exec(_ context.Context, sql string, args ...any) (pgconn.CommandTag, error) {

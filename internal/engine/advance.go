@@ -75,11 +75,12 @@ func (b *batch) run(tx *db.Tx) error {
 	return b.queue.ClaimWith(b.ctx, tx)
 }
 
-// quick reports whether the queued writes are few. A full batch leaves claiming to
-// another connection, where it overlaps with the next batch.
+// quick reports whether the queued writes are few, and wait for no lock that the fence
+// has not taken. A full batch leaves claiming to another connection, beside the next batch.
 func (b *batch) quick() bool {
 	w := &b.writes
-	return b.bytes <= maxQuickBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID) == 0
+	return b.bytes <= maxQuickBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID) == 0 &&
+		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
 }
 
 func (b *batch) lock() error {

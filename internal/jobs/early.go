@@ -16,10 +16,11 @@ import (
 )
 
 const (
-	// headStart is how long River leaves a job to the process that inserted it. It is
-	// what a crash, or a commit whose reply is lost, adds to that job's wait.
+	// headStart is how long River leaves a job to the process that inserted it, and
+	// so what a commit whose reply is lost adds to the job's wait.
 	headStart = 5 * time.Second
-	// takeAfter is when a job that is still at work is marked as running, as a fetch would have.
+	// takeAfter is when a job that is still at work is marked as running, as a fetch
+	// would have. After a crash it then waits for River's rescue, like any other.
 	takeAfter = 250 * time.Millisecond
 	// maxEarly leaves a busy process's jobs to River, which fetches many at once and shares them out.
 	maxEarly = 2
@@ -28,7 +29,7 @@ const (
 // River's fetch fills in attempted_by. From then on the job is River's.
 var (
 	insertEarly = fmt.Sprintf(`INSERT INTO river_job (queue, kind, args, max_attempts, scheduled_at, state)
-		VALUES ($1, $2, $3::text::jsonb, %d, now() + interval '%d milliseconds', 'available') RETURNING id`, math.MaxInt16, headStart.Milliseconds())
+		VALUES ($1, $2, $3::text::jsonb, %d, clock_timestamp() + interval '%d milliseconds', 'available') RETURNING id`, math.MaxInt16, headStart.Milliseconds())
 	takeEarly     = `UPDATE river_job SET state = 'running', attempt = 1, attempted_at = now() WHERE id = $1 AND attempted_by IS NULL`
 	handBackEarly = `UPDATE river_job SET state = 'available', scheduled_at = now() WHERE id = $1 AND attempted_by IS NULL`
 	deleteEarly   = `DELETE FROM river_job WHERE id = $1 AND attempted_by IS NULL`

@@ -84,12 +84,16 @@ func TestBusyOrStoppedClientLeavesItsJobsToRiver(t *testing.T) {
 func TestRiverRunsABegunJobThatItsProcessNeverStarted(t *testing.T) {
 	started, _, work := holding()
 	c, _ := running(t, work)
-	// As after a crash, or a commit whose reply was lost.
-	if _, err := c.db.Pool.Exec(t.Context(), insertEarly, string(Deliveries), "probe", `{"Name": "a"}`); err != nil {
+	// As after a slow transaction whose commit's reply was lost.
+	if err := c.db.Tx(t.Context(), func(tx *db.Tx) error {
+		_, _ = tx.Exec(t.Context(), "SELECT pg_sleep(1)")
+		_, err := tx.Exec(t.Context(), insertEarly, string(Deliveries), "probe", `{"Name": "a"}`)
+		return err
+	}); err != nil {
 		t.Fatal(err)
 	}
 	wantRun(t, started, "a by River")
-	if count(t, c.db, "attempted_at < created_at + interval '"+(headStart-time.Second).String()+"'") > 0 {
-		t.Error("River did not wait out the head start")
+	if count(t, c.db, "scheduled_at < created_at + interval '"+(headStart+time.Second).String()+"'") > 0 {
+		t.Error("the head start counted from the transaction's beginning")
 	}
 }

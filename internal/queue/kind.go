@@ -28,14 +28,13 @@ type kind struct {
 	wake                  chan struct{}
 
 	// Guarded by Queue.mu.
-	waiters     []*waiter
-	dispatching bool
-	claiming    bool     // a round is under way
-	echoes      []string // hints that the round's own transaction will send, and so are no news
-	stale       bool     // there may be tasks that the last claim did not see
-	freed       bool     // a key may have room
-	rewound     bool     // a task may lie behind a remembered position
-	seen        sightings
+	waiters  []*waiter
+	claiming bool     // a round is under way
+	echoes   []string // hints that the round's own transaction will send, and so are no news
+	stale    bool     // there may be tasks that the last claim did not see
+	freed    bool     // a key may have room
+	rewound  bool     // a task may lie behind a remembered position
+	seen     sightings
 
 	// A round's own while it is under way, and otherwise guarded too.
 	memory     memory
@@ -123,21 +122,21 @@ func (k *kind) next() (r *round, pause time.Duration, ok bool) {
 	now := time.Now()
 	pause = k.claimAt.Sub(now)
 	if k.q.isClosed() || len(k.waiters) == 0 && pause <= 0 {
-		k.dispatching = false
+		delete(k.q.dispatched, k)
 		return nil, 0, false
 	}
 	due := pause <= 0 || k.stale || k.freed && k.gated || k.rewound && k.memory.skips()
 	if len(k.waiters) == 0 || !due {
 		return nil, pause, true
 	}
-	r = k.begin()
+	r = k.begin(k.rescanDue())
 	r.sighting = k.seen.take(k.waiters, now)
 	return r, 0, true
 }
 
 // begin makes a round of all who wait. It needs Queue.mu.
-func (k *kind) begin() *round {
-	r := &round{present: slices.Clone(k.waiters), rescans: k.rescanDue()}
+func (k *kind) begin(rescans bool) *round {
+	r := &round{present: slices.Clone(k.waiters), rescans: rescans}
 	k.claiming, k.stale, k.freed, k.rewound = true, false, false, false
 	for i, w := range r.present {
 		if r.wanted == MaxClaim {

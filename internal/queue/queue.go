@@ -36,16 +36,17 @@ type Queue struct {
 	closed      chan struct{}
 	dispatching sync.WaitGroup
 
-	mu      sync.Mutex // also guards what each kind shares with its waiters
-	kinds   map[string]*kind
-	waiting int
+	mu         sync.Mutex // also guards what each kind shares with its waiters
+	kinds      map[string]*kind
+	dispatched map[*kind]bool // the kinds whose dispatcher runs
+	waiting    int
 }
 
 // New makes a Queue. It runs nothing until it is used.
 func New(d *db.DB, o Options) *Queue {
 	q := &Queue{
 		db: d, log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), noSweep: o.NoSweep,
-		closed: make(chan struct{}), kinds: map[string]*kind{},
+		closed: make(chan struct{}), kinds: map[string]*kind{}, dispatched: map[*kind]bool{},
 	}
 	q.metrics = newMetrics(q, o.Metrics)
 	q.renewals = db.NewBatcher(db.BatchOptions[Renewal]{Size: func(r Renewal) int { return len(r.Progress) }}, q.renewAll)

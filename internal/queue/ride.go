@@ -20,33 +20,37 @@ func (q *Queue) ClaimWith(ctx context.Context, tx *db.Tx) error {
 	if r == nil {
 		return nil
 	}
-	land := func(o outcome) {
-		k.finish(r, o)
-		pace.Poke(k.wake)
-	}
+	answered := false
+	tx.Finally(func(committed bool) { go k.land(r, committed && answered) })
 	tx.CommitWithNextQuery()
 	err := k.send(ctx, tx, r)
-	if err != nil {
-		q.mu.Lock()
-		k.echoes, k.stale = nil, true
-		q.mu.Unlock()
-		go func() { land(k.claim(r)) }() // it may have committed
-		return err
+	answered = err == nil
+	return err
+}
+
+// land finishes a round that rode, and gives the kind back to its dispatcher.
+func (k *kind) land(r *round, answered bool) {
+	defer pace.Poke(k.wake)
+	if answered {
+		k.finish(r, k.deal(r))
+		return
 	}
-	tx.AfterCommit(func() { land(k.deal(r)) })
-	return nil
+	k.q.mu.Lock()
+	k.echoes, k.stale = nil, true
+	k.q.mu.Unlock()
+	k.finish(r, k.claim(r))
 }
 
 // board begins a round for an idle kind that these hints would wake, if there is one.
 func (q *Queue) board(hints []string) (*kind, *round) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	if len(hints) == 0 || len(q.kinds) > maxRideKinds || q.isClosed() {
+	if len(hints) == 0 || len(q.dispatched) > maxRideKinds || q.isClosed() || slices.Contains(hints, topicRewind) {
 		return nil, nil
 	}
-	for _, k := range q.kinds {
+	for k := range q.dispatched {
 		// A rescan needs a connection of its own, and a transaction must not wait for one.
-		if k.claiming || len(k.waiters) == 0 || k.unanswered != nil || k.rescanDue() || slices.Contains(hints, topicRewind) {
+		if k.claiming || len(k.waiters) == 0 || k.unanswered != nil || k.rescanDue() {
 			continue
 		}
 		echoes := slices.DeleteFunc(slices.Clone(hints), func(topic string) bool {
@@ -54,7 +58,7 @@ func (q *Queue) board(hints []string) (*kind, *round) {
 		})
 		if len(echoes) > 0 {
 			k.echoes = echoes
-			return k, k.begin()
+			return k, k.begin(false)
 		}
 	}
 	return nil, nil

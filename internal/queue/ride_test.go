@@ -58,6 +58,24 @@ func TestAClaimOutlivesTheFailedTransactionThatItRodeWith(t *testing.T) {
 	})
 }
 
+func TestAClaimOutlivesAPanicInTheTransactionThatItRodeWith(t *testing.T) {
+	f := start(t)
+	pgtest.Eventually(t, "a claim shares a commit", func() bool {
+		f.exec(`DELETE FROM task`)
+		answer := f.waiting()
+		func() {
+			defer func() { equal(t, "the panic", recover(), any("a bug")) }()
+			f.tx(func(tx *db.Tx) error {
+				tx.AfterCommit(func() { panic("a bug") })
+				f.check(f.Enqueue(f.ctx, tx, []NewTask{newTask("a"), newTask("b")}))
+				return f.ClaimWith(f.ctx, tx)
+			})
+		}()
+		equal(t, "the claimed step", stepsOf(<-answer), "a")
+		return f.number(`SELECT count(DISTINCT xmin::text) FROM task`) == 1
+	})
+}
+
 func TestAnEchoHidesNoOtherHint(t *testing.T) {
 	k := newKind(&Queue{}, request(1))
 	topic := taskTopic(1, "work")

@@ -79,7 +79,7 @@ func (q *Queue) join(w *waiter) (*kind, error) {
 			if len(q.kinds) < maxKinds {
 				break
 			}
-			if !idle.dispatching {
+			if !q.dispatched[idle] {
 				delete(q.kinds, other)
 			}
 		}
@@ -93,8 +93,8 @@ func (q *Queue) join(w *waiter) (*kind, error) {
 	if w.Wait < 2*q.db.PollInterval() || q.db.Pooled || k.seen.due(w.Worker, w.since) {
 		k.stale = true
 	}
-	if !k.dispatching {
-		k.dispatching = true
+	if !q.dispatched[k] {
+		q.dispatched[k] = true
 		q.dispatching.Go(k.dispatch)
 	}
 	pace.Poke(k.wake)
