@@ -89,8 +89,8 @@ func (s *sluice) lone(flows int) float64 {
 }
 
 // freshRate is one run of the usual load on a new deployment.
-func (l *lab) freshRate(steps, workers int, settings ...string) float64 {
-	s := l.deploy(workers, settings...)
+func (l *lab) freshRate(steps, workers int) float64 {
+	s := l.deploy(workers)
 	defer s.close()
 	s.defineEchoes(steps)
 	return s.rate()

@@ -9,21 +9,20 @@ import (
 var stepCounts = []int{1, 3, 10}
 
 func throughput(l *lab) {
-	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare   with 1,024 slots     DBOS did best")
+	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare   DBOS did best")
 	for _, steps := range stepCounts {
 		runs := []func() float64{
 			func() float64 { return l.freshRate(steps, 1) },
-			func() float64 { return l.freshRate(steps, 1, "SLUICE_SLOTS=1024") },
 			func() float64 { return l.bareRate(steps) },
 		}
 		for _, settings := range dbosCandidates {
 			runs = append(runs, func() float64 { return l.dbosRate(steps, settings) })
 		}
 		rates := alternate(runs...)
-		sluice, wide, bare, peers := rates[0], rates[1], rates[2], rates[3:]
+		sluice, bare, peers := rates[0], rates[1], rates[2:]
 		peer := slices.Max(peers)
-		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx %8.0f, %.2fx      %v\n",
-			steps, sluice, peer, bare, sluice/peer, sluice/bare, wide, wide/peer, dbosCandidates[slices.Index(peers, peer)])
+		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx   %v\n",
+			steps, sluice, peer, bare, sluice/peer, sluice/bare, dbosCandidates[slices.Index(peers, peer)])
 	}
 }
 

@@ -54,7 +54,8 @@ func (q *Queue) board(hints []string) (*kind, *round) {
 			continue
 		}
 		echoes := slices.DeleteFunc(slices.Clone(hints), func(topic string) bool {
-			return !slices.Contains(k.taskTopics, topic) && !(k.gated && slices.Contains(k.keyTopics, topic))
+			wakes := slices.Contains(k.taskTopics, topic) || k.gated && slices.Contains(k.keyTopics, topic)
+			return !wakes
 		})
 		if len(echoes) > 0 {
 			k.echoes = echoes

@@ -114,7 +114,8 @@ func (s *Source) Renew(ctx context.Context, task *runner.Task, beat runner.Heart
 
 // Report implements runner.Source.
 func (s *Source) Report(ctx context.Context, task *runner.Task, report runner.Report) error {
-	verb, body := "", leaseBody{Usage: report.Usage}
+	var verb string
+	body := leaseBody{Usage: report.Usage}
 	switch f := report.Failure; report.Outcome {
 	case runner.Completed:
 		verb, body.Output = "complete", report.Output
