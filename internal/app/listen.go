@@ -75,15 +75,15 @@ func localURL(api *net.TCPListener) string {
 	return "http://" + address.String()
 }
 
-// standIn answers on the listeners until stop, for a process that is slow to start.
-func (l listeners) standIn(log *slog.Logger) (stop func()) {
+// standIn answers on the listeners, after a while and until stop, for a process that is slow to start.
+func (l listeners) standIn(after time.Duration, log *slog.Logger) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	l.each(func(listener *net.TCPListener) {
 		serving.Go(func() {
 			select {
 			case <-ctx.Done():
-			case <-time.After(standInAfter):
+			case <-time.After(after):
 				_ = http.Serve(ctx, borrowed{listener}, http.Starting(), log)
 			}
 		})

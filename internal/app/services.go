@@ -42,7 +42,7 @@ type services struct {
 // awaitServices opens the services, outlasting a database that is away. Meanwhile
 // the listeners answer 503. It returns nil if ctx ends first.
 func awaitServices(ctx context.Context, c *checked, l listeners) (*services, error) {
-	defer l.standIn(c.Logger)()
+	defer l.standIn(standInAfter, c.Logger)()
 	for tries := 0; ; tries++ {
 		s, err := openServices(ctx, c)
 		switch {

@@ -18,6 +18,7 @@ const (
 )
 
 // Serve answers requests until ctx ends, then gives those under way a bounded time to finish.
+// It has closed the listener when it returns.
 func Serve(ctx context.Context, listener net.Listener, handler http.Handler, logger *slog.Logger) error {
 	server := &http.Server{
 		Handler:           handler,
@@ -37,6 +38,8 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		return err
 	case <-ctx.Done():
 	}
+	// Shutdown does not wait for a server that had yet to begin, which closes the listener later.
+	defer func() { <-failed }()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	if server.Shutdown(grace) != nil {
