@@ -11,11 +11,15 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/getkin/kin-openapi/openapi3"
 
 	"github.com/sluiceflow/sluice"
 )
+
+// answerWithin outlasts the longest wait_ms. A server that never answers fails one test, by name.
+const answerWithin = 2 * time.Minute
 
 var load = sync.OnceValues(func() (*openapi3.T, error) {
 	return openapi3.NewLoader().LoadFromData(sluice.OpenAPI)
@@ -34,7 +38,7 @@ func Document(t testing.TB) *openapi3.T {
 // Client returns an HTTP client whose every answer is checked as by Transport.
 func Client(t testing.TB) *http.Client {
 	t.Helper()
-	next := &http.Transport{MaxIdleConnsPerHost: 64}
+	next := &http.Transport{MaxIdleConnsPerHost: 64, ResponseHeaderTimeout: answerWithin}
 	t.Cleanup(next.CloseIdleConnections)
 	return &http.Client{Transport: Transport(t, next)}
 }

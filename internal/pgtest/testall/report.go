@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -38,6 +39,9 @@ func report(events io.Reader, out io.Writer) {
 			count[e.Action]++
 			if e.Action != "pass" {
 				fmt.Fprint(out, strings.Join(tests[e.Test], ""))
+			} else if i := slices.IndexFunc(tests[e.Test], isPassLine); i >= 0 {
+				// go test credits a crash's output to the test that passed last.
+				tests[""] = append(tests[""], tests[e.Test][i+1:]...)
 			}
 			delete(tests, e.Test)
 		case e.Action == "pass" && len(tests[""]) > 0:
@@ -54,3 +58,5 @@ func report(events io.Reader, out io.Writer) {
 	}
 	fmt.Fprintf(out, "%d passed, %d failed, %d skipped\n", count["pass"], count["fail"], count["skip"])
 }
+
+func isPassLine(line string) bool { return strings.HasPrefix(line, "--- PASS: ") }

@@ -27,3 +27,18 @@ func TestReportShowsAllButWhatPassed(t *testing.T) {
 		t.Errorf("got:\n%swant:\n%s", out.String(), want)
 	}
 }
+
+func TestReportShowsACrashThatFollowsAPass(t *testing.T) {
+	var out strings.Builder
+	report(strings.NewReader(`{"Action":"output","Package":"a","Test":"Good","Output":"chatter\n"}
+{"Action":"output","Package":"a","Test":"Good","Output":"--- PASS: Good (0.10s)\n"}
+{"Action":"output","Package":"a","Test":"Good","Output":"SIGQUIT: quit\n"}
+{"Action":"pass","Package":"a","Test":"Good"}
+{"Action":"output","Package":"a","Output":"FAIL a\n"}
+{"Action":"fail","Package":"a"}
+`), &out)
+	const want = "SIGQUIT: quit\nFAIL a\n1 passed, 0 failed, 0 skipped\n"
+	if out.String() != want {
+		t.Errorf("got:\n%swant:\n%s", out.String(), want)
+	}
+}
