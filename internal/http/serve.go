@@ -2,6 +2,7 @@ package http
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"net"
 	"net/http"
@@ -38,13 +39,16 @@ func Serve(ctx context.Context, listener net.Listener, handler http.Handler, log
 		return err
 	case <-ctx.Done():
 	}
-	// Shutdown does not wait for a server that had yet to begin, which closes the listener later.
-	defer func() { <-failed }()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
+	var closing error
 	if server.Shutdown(grace) != nil {
 		logger.Warn("closing connections that did not finish in time")
-		return server.Close()
+		closing = server.Close()
 	}
-	return nil
+	// Shutdown does not wait for a server that had yet to begin, which closes the listener later.
+	if err := <-failed; !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return closing
 }
