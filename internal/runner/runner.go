@@ -56,8 +56,9 @@ type Runner struct {
 	activities map[string]Activity
 	opts       Options
 
-	freed chan struct{} // pokes the claim loop
-	work  sync.WaitGroup
+	freed      chan struct{} // pokes the claim loop
+	claimsOver chan struct{} // closed when that loop has ended
+	work       sync.WaitGroup
 
 	mu       sync.Mutex
 	leases   map[*Lease]stage
@@ -87,6 +88,7 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 		activities: maps.Clone(activities),
 		opts:       opts,
 		freed:      make(chan struct{}, 1),
+		claimsOver: make(chan struct{}),
 		leases:     make(map[*Lease]stage),
 	}, nil
 }
@@ -96,7 +98,10 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 // ctx's values, but not its end.
 func (r *Runner) Run(ctx context.Context) error {
 	refused := make(chan error, 1)
-	r.work.Go(func() { refused <- r.claimLoop(ctx) })
+	r.work.Go(func() {
+		defer close(r.claimsOver)
+		refused <- r.claimLoop(ctx)
+	})
 	var err error
 	select {
 	case err = <-refused:

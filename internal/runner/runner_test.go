@@ -132,6 +132,26 @@ func TestTasksClaimedDuringShutdownAreReleasedUnstarted(t *testing.T) {
 	})
 }
 
+func TestShutdownHandsNothingBackToItsOwnOpenClaim(t *testing.T) {
+	for _, age := range []time.Duration{0, 995 * time.Millisecond, 5 * time.Second} {
+		bubble(t, func(t *testing.T, s *source) {
+			s.onReport = func(context.Context, runner.Report) error {
+				s.add(1) // as a queue does with a released task
+				time.Sleep(time.Millisecond)
+				return nil
+			}
+			s.add(1)
+			_, stop := s.start(t, runner.Options{Grace: -1}, takes(time.Hour))
+			pass(age)
+			stop()
+			s.want(t, runner.Released)
+			if len(s.tasks) != 1 {
+				t.Errorf("with a claim %s old, %d tasks are queued, want 1", age, len(s.tasks))
+			}
+		})
+	}
+}
+
 func TestShutdownReleasesAnActivityThatIgnoresItsContext(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		s.add(1)
@@ -141,6 +161,7 @@ func TestShutdownReleasesAnActivityThatIgnoresItsContext(t *testing.T) {
 				return nil, nil
 			},
 		})
+		pass(5 * time.Second) // so that the open claim is too old to be waited for
 		if took := stop(); took != time.Second {
 			t.Errorf("shutdown took %s", took)
 		}

@@ -12,6 +12,7 @@ import (
 // The bounds on each wait on the way out, besides the grace period.
 const (
 	claimLinger     = time.Second // the age up to which a claim in flight may answer
+	claimEndMax     = 2 * claimLinger
 	windDown        = time.Second // for interrupted activities to return
 	stopRenewalsMax = 30 * time.Second
 	handBackMax     = 10 * time.Second
@@ -24,7 +25,10 @@ func (r *Runner) shutDown() {
 	r.stopping = true
 	r.mu.Unlock()
 
-	if pace.Within(r.opts.Grace, r.work.Wait) {
+	graceEnds := time.Now().Add(r.opts.Grace)
+	// A claim still open would take what is handed back, and could be cut off with it.
+	pace.Within(claimEndMax, func() { <-r.claimsOver })
+	if pace.Within(time.Until(graceEnds), r.work.Wait) {
 		return
 	}
 	for _, l := range r.held() {
