@@ -162,7 +162,7 @@ func TestShutdownReleasesAnActivityThatIgnoresItsContext(t *testing.T) {
 			},
 		})
 		pass(5 * time.Second) // so that the open claim is too old to be waited for
-		if took := stop(); took != time.Second {
+		if took := stop(); took != (250+1000)*time.Millisecond {
 			t.Errorf("shutdown took %s", took)
 		}
 		pass(time.Minute)

@@ -13,7 +13,8 @@ import (
 const (
 	claimLinger     = time.Second // the age up to which a claim in flight may answer
 	claimEndMax     = 2 * claimLinger
-	windDown        = time.Second // for interrupted activities to return
+	hangUpLag       = 250 * time.Millisecond // for the api to notice that the claim was cut off
+	windDown        = time.Second            // for interrupted activities to return
 	stopRenewalsMax = 30 * time.Second
 	handBackMax     = 10 * time.Second
 )
@@ -28,7 +29,7 @@ func (r *Runner) shutDown() {
 	graceEnds := time.Now().Add(r.opts.Grace)
 	// A claim still open would take what is handed back, and could be cut off with it.
 	pace.Within(claimEndMax, func() { <-r.claimsOver })
-	if pace.Within(time.Until(graceEnds), r.work.Wait) {
+	if pace.Within(max(time.Until(graceEnds), hangUpLag), r.work.Wait) {
 		return
 	}
 	for _, l := range r.held() {

@@ -38,6 +38,7 @@ const maxBackoffMs = 1_000;
 
 // The bounds on each wait on the way out, besides the grace period.
 const claimLingerMs = 1_000; // the age up to which a claim in flight may answer
+const hangUpLagMs = 250; // for the server to notice a claim that was cut off, or it gives that what is handed back
 const windDownMs = 1_000; // for interrupted activities to return
 const handBackMs = 10_000;
 
@@ -185,7 +186,7 @@ export class Worker {
   /** Lets activities finish, then interrupts the rest and hands their tasks back. No wait is without a bound. */
   async #shutDown(): Promise<void> {
     const idle = Promise.all(this.#running.values());
-    if (await within(this.#graceMs, idle)) return;
+    if (await within(Math.max(this.#graceMs, hangUpLagMs), idle)) return;
     for (const lease of this.#running.keys()) lease.interrupt("shutdown");
     if (await within(windDownMs, idle)) return;
 
