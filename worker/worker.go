@@ -41,7 +41,8 @@ type Options struct {
 	// dies. It is renewed while the task runs. The default is 30 seconds.
 	Lease time.Duration
 	// Grace is how long running tasks may go on once Run's context has ended. The
-	// default is 20 seconds; a negative value interrupts them at once.
+	// default is 20 seconds; a negative value interrupts them as soon as the open
+	// claim is safely over, which takes 250 ms to about 2 seconds.
 	Grace time.Duration
 
 	// Capabilities, Locality and IsolationLevel are matched against a policy's

@@ -38,7 +38,7 @@ const maxBackoffMs = 1_000;
 
 // The bounds on each wait on the way out, besides the grace period.
 const claimLingerMs = 1_000; // the age up to which a claim in flight may answer
-const hangUpLagMs = 250; // for the server to notice a claim that was cut off, or it gives that what is handed back
+const hangUpLagMs = 250; // for the server to notice that the claim was cut off, and give it nothing more
 const windDownMs = 1_000; // for interrupted activities to return
 const handBackMs = 10_000;
 
