@@ -20,7 +20,7 @@ demo:
 
 # Run the tests with the race detector, on one throwaway PostgreSQL.
 test:
-	go run -race ./internal/pgtest/testall -race -vet=off -timeout=12m $(TESTFLAGS) $(PACKAGES)
+	go run -race ./internal/testkit/testall -race -vet=off -timeout=12m $(TESTFLAGS) $(PACKAGES)
 
 # Take 50,000 flows through 100 faults, with real processes. SEED repeats a run's flows and faults.
 chaos:

@@ -14,7 +14,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
-	"github.com/sluiceflow/sluice/internal/localpg"
+	"github.com/sluiceflow/sluice/internal/db/localpg"
 )
 
 // lab is what the benchmarks share: a PostgreSQL server and the built programs.

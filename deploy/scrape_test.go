@@ -12,8 +12,8 @@ import (
 	"github.com/prometheus/common/model"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/apptest"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // families are scraped metrics, by name.

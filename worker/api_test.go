@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/apicheck"
 	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/testkit/apicheck"
 	"github.com/sluiceflow/sluice/worker"
 )
 

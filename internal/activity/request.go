@@ -11,7 +11,8 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/sluiceflow/sluice/internal/httpsyntax"
+	"golang.org/x/net/http/httpguts"
+
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
 	"github.com/sluiceflow/sluice/internal/version"
@@ -98,10 +99,10 @@ func (f requestFields) target() (string, error) {
 	if err != nil {
 		return "", errMalformedURL
 	}
-	if !httpsyntax.HasScheme(u) || u.Hostname() == "" {
+	if !payload.IsHTTP(u) || u.Hostname() == "" {
 		return "", errors.New("url must start with http:// or https:// and name a host")
 	}
-	if !httpsyntax.PortFits(u) {
+	if !payload.PortFits(u) {
 		return "", errMalformedURL
 	}
 	query, err := encodePairs("query", f.Query)
@@ -136,7 +137,7 @@ func (f requestFields) method() (string, error) {
 		return http.MethodGet, nil
 	}
 	method, ok := stringOf(f.Method)
-	if method = strings.ToUpper(method); !ok || !httpsyntax.IsToken(method) || method == http.MethodConnect {
+	if method = strings.ToUpper(method); !ok || !httpguts.ValidHeaderFieldName(method) || method == http.MethodConnect {
 		return "", errors.New("method must be a name such as GET, POST or DELETE, and not CONNECT")
 	}
 	return method, nil
@@ -145,10 +146,10 @@ func (f requestFields) method() (string, error) {
 func (f requestFields) header() (http.Header, error) {
 	header := http.Header{}
 	err := eachPair("headers", f.Headers, func(name, value string) error {
-		if !httpsyntax.IsToken(name) {
+		if !httpguts.ValidHeaderFieldName(name) {
 			return errors.New("a name in headers is empty, or holds a character that HTTP does not allow there")
 		}
-		if !httpsyntax.IsHeaderValue(value) {
+		if !httpguts.ValidHeaderFieldValue(value) {
 			return fmt.Errorf("headers.%s holds a line break or another control character", name)
 		}
 		header.Add(name, value)

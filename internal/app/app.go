@@ -12,14 +12,13 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/sluiceflow/sluice/internal/activity"
-	"github.com/sluiceflow/sluice/internal/builtin"
 	"github.com/sluiceflow/sluice/internal/console"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/http"
 	"github.com/sluiceflow/sluice/internal/retention"
 	"github.com/sluiceflow/sluice/internal/runner"
-	"github.com/sluiceflow/sluice/internal/seal"
 	"github.com/sluiceflow/sluice/internal/stream"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/version"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
@@ -93,7 +92,7 @@ func (s *services) startAPI(ctx context.Context, parts *errgroup.Group, listener
 }
 
 func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error {
-	source := &builtin.Source{
+	source := &engineSource{
 		Engine: s.engine, Worker: runner.DefaultName(),
 		Capabilities: s.capabilities, Locality: s.Worker.Locality, Isolation: s.Worker.IsolationLevel,
 	}
@@ -120,9 +119,9 @@ func (s *services) secret(ctx context.Context, namespace int32, name string) (va
 	if fault.Is(err, fault.NotFound) {
 		return "", false, nil
 	}
-	if errors.Is(err, seal.ErrBroken) {
+	if errors.Is(err, tenant.ErrUndecryptable) {
 		// As a passing fault it would defer the task for ever.
-		return "", false, fault.New(fault.Invalid, "broken_secret", "secret %q: %v; put it again", name, seal.ErrBroken)
+		return "", false, fault.New(fault.Invalid, "broken_secret", "secret %q: %v; put it again", name, tenant.ErrUndecryptable)
 	}
 	return value, err == nil, err
 }

@@ -11,10 +11,9 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
-	"github.com/sluiceflow/sluice/internal/catalog"
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/jobs"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
@@ -31,7 +30,7 @@ type services struct {
 	metrics   *prometheus.Registry
 	db        *db.DB
 	tenants   *tenant.Store
-	catalog   *catalog.Catalog
+	catalog   *engine.Catalog
 	queue     *queue.Queue
 	jobs      *jobs.Client
 	outbox    *webhook.Outbox
@@ -86,7 +85,7 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 		return nil, err
 	}
 	s.metrics.MustRegister(vitals{s.db})
-	s.catalog = catalog.New(s.db)
+	s.catalog = engine.NewCatalog(s.db)
 	s.queue = queue.New(s.db, queue.Options{Logger: c.Logger, Metrics: s.metrics, NoSweep: c.NoSweep})
 	s.jobs = jobs.New(s.db, c.Logger)
 	s.outbox = webhook.NewOutbox(s.db, s.jobs)

@@ -14,11 +14,10 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/egress"
-	"github.com/sluiceflow/sluice/internal/httpsyntax"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
 	"github.com/sluiceflow/sluice/internal/runner"
-	"github.com/sluiceflow/sluice/internal/seal"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 const (
@@ -60,7 +59,7 @@ type WorkerSettings struct {
 // checked is a process's settings, parsed.
 type checked struct {
 	Config
-	keys   *seal.Keys
+	keys   *tenant.Keyring
 	egress *egress.Guard
 
 	slots                            int
@@ -102,7 +101,7 @@ func (c *checked) checkCommon() {
 	}
 	c.blame("DATABASE_URL", err)
 
-	c.keys, err = seal.New(c.SecretKey)
+	c.keys, err = tenant.NewKeyring(c.SecretKey)
 	c.blame("SLUICE_SECRET_KEY", err)
 	c.egress, err = egress.New(c.EgressAllow)
 	c.blame("SLUICE_EGRESS_ALLOW", err)
@@ -110,7 +109,7 @@ func (c *checked) checkCommon() {
 
 	if c.PublicURL != "" {
 		u, err := url.Parse(c.PublicURL)
-		if err != nil || !httpsyntax.HasScheme(u) || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
+		if err != nil || !payload.IsHTTP(u) || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
 			c.blame("SLUICE_PUBLIC_URL", fmt.Errorf("%q is not a base URL such as https://sluice.example", c.PublicURL))
 		}
 	}

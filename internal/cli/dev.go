@@ -12,7 +12,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"github.com/sluiceflow/sluice/internal/app"
-	"github.com/sluiceflow/sluice/internal/dev"
+	"github.com/sluiceflow/sluice/internal/cli/dev"
 )
 
 type devCmd struct {

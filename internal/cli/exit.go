@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/dev"
+	"github.com/sluiceflow/sluice/internal/cli/dev"
 )
 
 // The exit codes. docs/cli.md lists them.

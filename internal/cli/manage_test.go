@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestSettingOneFigureOfALimitKeepsTheOthers(t *testing.T) {

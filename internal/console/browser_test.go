@@ -12,9 +12,9 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
-	"github.com/sluiceflow/sluice/internal/apptest"
-	"github.com/sluiceflow/sluice/internal/browsertest"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/browsertest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // browser is the one Chromium of this package, started when first needed.

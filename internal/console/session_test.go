@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 func TestAKeyIsAskedForKeptOutOfTheAddressAndDroppedOnceRevoked(t *testing.T) {

@@ -10,7 +10,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition/source"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 // compiler builds steps from checked JSON. It goes on after a fault, so that
@@ -109,7 +108,7 @@ func (c *compiler) unknown(o object, name string, known []string) {
 	if o.pointer != "" && slices.Contains(stepOptions, name) {
 		c.report(o.get(name).pointer, "%s is an option of a step, not a field of %s; write it beside the step's name", name, o.name)
 	} else if !c.stopped() {
-		c.report(o.get(name).pointer, "%s", shape.UnknownField(name, known))
+		c.report(o.get(name).pointer, "%s", payload.UnknownField(name, known))
 	}
 }
 

@@ -11,10 +11,10 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/net/http/httpguts"
+
 	"github.com/sluiceflow/sluice/internal/expr"
-	"github.com/sluiceflow/sluice/internal/httpsyntax"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 var httpFields = []string{"url", "method", "headers", "query", "body", "form", "accept_status", "usage"}
@@ -67,7 +67,7 @@ func (c *compiler) precheckRequest(o object) {
 	}
 	precheck(c, o.get("method"), textThat(checkMethod))
 	for _, header := range c.writtenMembers(o.get("headers")) {
-		if !httpsyntax.IsToken(header.name) {
+		if !httpguts.ValidHeaderFieldName(header.name) {
 			c.report(header.pointer, "%s is not a header name; use letters, digits and -", payload.Quote(header.name))
 		}
 		precheck(c, header, oneOrMany(textThat(checkHeaderValue)))
@@ -116,10 +116,10 @@ func checkURL(text string) error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("is not a URL: %s", payload.CleanText(failed.Err.Error(), MaxNameBytes))
 	}
-	if !httpsyntax.HasScheme(u) {
+	if !payload.IsHTTP(u) {
 		return errScheme
 	}
-	if !httpsyntax.PortFits(u) || u.Hostname() == "" {
+	if !payload.PortFits(u) || u.Hostname() == "" {
 		return errors.New("needs a host after the //, with a port of at most 65535")
 	}
 	return nil
@@ -141,7 +141,7 @@ func checkMethod(method string) error {
 }
 
 func checkHeaderValue(value string) error {
-	if !httpsyntax.IsHeaderValue(value) {
+	if !httpguts.ValidHeaderFieldValue(value) {
 		return errors.New("must not hold a line break or another control character; start a block with >-")
 	}
 	return nil
@@ -163,7 +163,7 @@ func oneOrMany(parse parser[string]) parser[string] {
 }
 
 func parseStatus(raw json.RawMessage) (int, error) {
-	status, err := shape.Whole(raw, 100, 599)
+	status, err := payload.Whole(raw, 100, 599)
 	return int(status), err
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition/inputschema"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 var (
@@ -34,7 +33,7 @@ func (c *compiler) definition(raw json.RawMessage) *Definition {
 
 	description := o.get("description")
 	d.Description, _ = c.text(description)
-	c.refuse(description, shape.CheckText(d.Description, MaxDescriptionBytes))
+	c.refuse(description, payload.JudgeText(d.Description, MaxDescriptionBytes))
 
 	if n := o.get("input_schema"); n.given() {
 		d.inputSchema = inputschema.New(n.raw)
@@ -177,7 +176,7 @@ var (
 func (c *compiler) checkName(name string) error {
 	switch {
 	case len(name) > MaxNameBytes:
-		return shape.CheckText(name, MaxNameBytes)
+		return payload.JudgeText(name, MaxNameBytes)
 	case name == "catch" || name == "compensate":
 		return errors.New("cannot be catch or compensate, which paths use for those lists; choose another, such as recover or undo")
 	case c.literal && !awaitedName.MatchString(name):

@@ -13,11 +13,10 @@ import (
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 func wrongType(want string, raw []byte) error {
-	return fmt.Errorf("must be %s, not %s", want, shape.Describe(payload.OrNull(raw)))
+	return fmt.Errorf("must be %s, not %s", want, payload.Describe(payload.OrNull(raw)))
 }
 
 // optional lets an expression give null to mean that the field is absent.
@@ -72,7 +71,7 @@ func nameOf(what string) parser[string] {
 var (
 	parseCategory   = textThat(policy.CheckCategory)
 	parseSignalName = textThat(CheckSignalName)
-	parseLimitKey   = textThat(func(key string) error { return shape.CheckText(key, policy.MaxKeyBytes) })
+	parseLimitKey   = textThat(func(key string) error { return payload.JudgeText(key, policy.MaxKeyBytes) })
 )
 
 // CheckSignalName judges a signal's name. Its error reads as package shape's do.
@@ -80,7 +79,7 @@ func CheckSignalName(name string) error {
 	if name == "" || name == "." || name == ".." || strings.ContainsFunc(name, unicode.IsControl) {
 		return fmt.Errorf("must be a name that fits in a URL's path, without control characters, not %s", payload.Quote(name))
 	}
-	return shape.CheckText(name, MaxSignalNameBytes)
+	return payload.JudgeText(name, MaxSignalNameBytes)
 }
 
 func parseActivityName(raw json.RawMessage) (string, error) {
@@ -92,7 +91,7 @@ func parseActivityName(raw json.RawMessage) (string, error) {
 }
 
 func parsePositive(raw json.RawMessage) (int, error) {
-	n, err := shape.Whole(raw, 1, math.MaxInt32)
+	n, err := payload.Whole(raw, 1, math.MaxInt32)
 	return int(n), err
 }
 
@@ -111,7 +110,7 @@ func needOf(branches int) parser[int] {
 		case isWord(raw, "any"):
 			return 1, nil
 		}
-		n, err := shape.Whole(raw, 1, int64(branches))
+		n, err := payload.Whole(raw, 1, int64(branches))
 		if err != nil {
 			return 0, wrongType(fmt.Sprintf("all, any, or a number of branches from 1 to %d", branches), raw)
 		}
@@ -123,7 +122,7 @@ func parseMaxFailures(raw json.RawMessage) (int, error) {
 	if isWord(raw, "all") {
 		return AllFailures, nil
 	}
-	n, err := shape.Whole(raw, 0, math.MaxInt64)
+	n, err := payload.Whole(raw, 0, math.MaxInt64)
 	if err != nil {
 		return 0, wrongType("all, or a whole number from 0 up", raw)
 	}
@@ -189,7 +188,7 @@ func parseMembers(raw json.RawMessage, known []string) (map[string]json.RawMessa
 	for key, value := range payload.Members(raw) {
 		name := payload.Unquote(key)
 		if known != nil && !slices.Contains(known, name) {
-			return nil, errors.New("has an " + shape.UnknownField(name, known))
+			return nil, errors.New("has an " + payload.UnknownField(name, known))
 		}
 		if !payload.IsNull(value) {
 			members[name] = value

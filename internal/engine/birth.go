@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/sluiceflow/sluice/internal/catalog"
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/duration"
@@ -44,7 +43,7 @@ func (b *birth) size() int {
 // conceive checks a start against its definition and runs the core's first event.
 func (e *Engine) conceive(ctx context.Context, a *application, fresh bool) (_ *birth, err error) {
 	defer fault.Contain(&err) // a worker starts children and ticks, and one flow must not end it
-	ref := catalog.Ref{Namespace: a.namespace, Name: a.Definition, Version: a.version()}
+	ref := DefinitionRef{Namespace: a.namespace, Name: a.Definition, Version: a.version()}
 	if ref.Version, err = e.catalog.Resolve(ctx, ref, fresh); err != nil {
 		return nil, fault.Under("/definition", err)
 	}

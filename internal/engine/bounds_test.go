@@ -11,13 +11,13 @@ import (
 
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/app"
-	"github.com/sluiceflow/sluice/internal/apptest"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/enginetest"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/enginetest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestCheckpointsCountTowardsTheSizeOfAClaim(t *testing.T) {

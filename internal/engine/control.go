@@ -13,14 +13,13 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
-	"github.com/sluiceflow/sluice/internal/flowid"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
 // Find returns the uid of a namespace's flow, by which the other calls name it.
 func (e *Engine) Find(ctx context.Context, namespace int32, id string) (uuid.UUID, error) {
-	if flowid.Check(id) != nil {
+	if flow.CheckID(id) != nil {
 		return uuid.Nil, fault.Missing("flow", payload.CleanText(id, 200))
 	}
 	uid, err := flowsql.New(e.db.Direct).FindFlow(ctx, flowsql.FindFlowParams{NamespaceID: namespace, ID: id})

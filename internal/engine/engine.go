@@ -10,11 +10,10 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/sluiceflow/sluice/internal/catalog"
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/queue"
-	"github.com/sluiceflow/sluice/internal/seal"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
@@ -24,11 +23,11 @@ const maxContinued = 8
 // Config is what an Engine works with. Every field is needed.
 type Config struct {
 	DB        *db.DB
-	Catalog   *catalog.Catalog
+	Catalog   *Catalog
 	Queue     *queue.Queue
 	Outbox    *webhook.Outbox
 	Egress    *egress.Guard
-	Keys      *seal.Keys
+	Keys      *tenant.Keyring
 	PublicURL string
 	Logger    *slog.Logger
 	Metrics   prometheus.Registerer
@@ -37,11 +36,11 @@ type Config struct {
 // Engine runs flows. Any number of engines, in any processes, share a database.
 type Engine struct {
 	db        *db.DB
-	catalog   *catalog.Catalog
+	catalog   *Catalog
 	queue     *queue.Queue
 	outbox    *webhook.Outbox
 	egress    *egress.Guard
-	keys      *seal.Keys
+	keys      *tenant.Keyring
 	publicURL string
 	log       *slog.Logger
 	metrics   *metrics

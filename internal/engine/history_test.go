@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/apptest"
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 func filteredHistory(t *testing.T, a *apptest.App, id string, params client.ListHistoryParams) (entries []client.HistoryEntry, pages int) {

@@ -11,11 +11,11 @@ import (
 
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/app"
-	"github.com/sluiceflow/sluice/internal/apptest"
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/enginetest"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/enginetest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestWritesThatMeetAtAnExpiredLeaseCountOneReclaim(t *testing.T) {

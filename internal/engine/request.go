@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/flowid"
+	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
 )
@@ -90,7 +90,7 @@ func checkIdentity(s *Start) error {
 	case s.ID != nil && s.Coalesce != nil:
 		return fault.Field("/coalesce", "coalesce takes the place of id; give only one of them")
 	case s.ID != nil:
-		return fault.Under("/id", flowid.Check(*s.ID))
+		return fault.Under("/id", flow.CheckID(*s.ID))
 	case s.Coalesce == nil:
 	case s.Coalesce.Key == "":
 		return fault.Field("/coalesce/key", "coalesce needs a key, which says which starts fold together")

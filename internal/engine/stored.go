@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/catalog"
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/fault"
@@ -58,7 +57,7 @@ func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*store
 		return nil, err
 	}
 	f.facts.SignalURL = e.signalURLs(row.UID)
-	f.facts.Definition, err = e.catalog.Load(ctx, tx, catalog.Ref{Namespace: row.NamespaceID, Name: row.Definition, Version: row.Version})
+	f.facts.Definition, err = e.catalog.Load(ctx, tx, DefinitionRef{Namespace: row.NamespaceID, Name: row.Definition, Version: row.Version})
 	if err != nil {
 		return nil, err
 	}

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
-	"github.com/sluiceflow/sluice/internal/flowid"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -34,7 +33,7 @@ func (m *Machine) callChild(n *node, child *definition.Child) {
 		m.fail(n, failuref(CategoryTooLarge, "%s would pass the child depth limit of %d; use a loop instead", describe(n), MaxChildDepth))
 		return
 	}
-	if err := flowid.Check(call.ID); err != nil {
+	if err := CheckID(call.ID); err != nil {
 		m.fail(n, failuref(CategoryInvalidID, "%s cannot start child %s: %v", describe(n), payload.Quote(call.ID), err))
 		return
 	}

@@ -10,8 +10,8 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/sluiceflow/sluice/internal/apicheck"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apicheck"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // described is a route of openapi.yaml, with its example for a body.

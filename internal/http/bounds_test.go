@@ -16,8 +16,8 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/stream"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // bare is a server with one open route, /x, and nothing behind it.

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/catalog"
+	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 )
 
@@ -22,7 +22,7 @@ func (s *Server) putDefinition(c *call) error {
 }
 
 func (s *Server) getDefinition(c *call) error {
-	ref := catalog.Ref{Namespace: c.caller.Namespace, Name: c.param("name"), Version: c.query.version()}
+	ref := engine.DefinitionRef{Namespace: c.caller.Namespace, Name: c.param("name"), Version: c.query.version()}
 	if c.query.err != nil {
 		return c.query.err
 	}
@@ -32,23 +32,23 @@ func (s *Server) getDefinition(c *call) error {
 	}, err)
 }
 
-func showDefinition(d catalog.Summary) client.DefinitionSummary {
+func showDefinition(d engine.DefinitionSummary) client.DefinitionSummary {
 	return client.DefinitionSummary{Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt}
 }
 
 func (s *Server) listDefinitions(c *call) error {
-	return list(c, showDefinition, byName(c, s.Catalog.List, func(d catalog.Summary) string { return d.Name }))
+	return list(c, showDefinition, byName(c, s.Catalog.List, func(d engine.DefinitionSummary) string { return d.Name }))
 }
 
 func (s *Server) listDefinitionVersions(c *call) error {
-	return list(c, showDefinition, func(cursor string, limit int) ([]catalog.Summary, string, error) {
+	return list(c, showDefinition, func(cursor string, limit int) ([]engine.DefinitionSummary, string, error) {
 		before, err := strconv.ParseInt(cursor, 10, 32)
 		if err != nil && cursor != "" {
 			return nil, "", fault.ErrBadCursor
 		}
-		ref := catalog.Ref{Namespace: c.caller.Namespace, Name: c.param("name"), Version: int32(before)}
+		ref := engine.DefinitionRef{Namespace: c.caller.Namespace, Name: c.param("name"), Version: int32(before)}
 		versions, err := s.Catalog.Versions(c.ctx, ref, limit+1)
-		versions, next := cut(versions, limit, func(d catalog.Summary) string { return strconv.Itoa(int(d.Version)) })
+		versions, next := cut(versions, limit, func(d engine.DefinitionSummary) string { return strconv.Itoa(int(d.Version)) })
 		return versions, next, err
 	})
 }

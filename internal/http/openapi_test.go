@@ -12,9 +12,9 @@ import (
 
 	"github.com/getkin/kin-openapi/openapi3"
 
-	"github.com/sluiceflow/sluice/internal/apicheck"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/testkit/apicheck"
 )
 
 func TestOpenAPIFileIsValid(t *testing.T) {

@@ -14,7 +14,6 @@ import (
 	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/sluiceflow/sluice/internal/catalog"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -37,7 +36,7 @@ const (
 // Options are the parts that a Server calls. Only Console may be nil.
 type Options struct {
 	Engine    *engine.Engine
-	Catalog   *catalog.Catalog
+	Catalog   *engine.Catalog
 	Queue     *queue.Queue
 	Tenants   *tenant.Store
 	Outbox    *webhook.Outbox

@@ -10,7 +10,6 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 // Level is where a policy is written.
@@ -217,7 +216,7 @@ func checkCapability(c string) error {
 	case strings.Contains(c, ","):
 		return errors.New("must not hold a comma; list each one by itself")
 	}
-	return shape.CheckText(c, MaxCapabilityBytes)
+	return payload.JudgeText(c, MaxCapabilityBytes)
 }
 
 func checkCapabilitySet(set []string) error {
@@ -237,7 +236,7 @@ func CheckCategory(category string) error {
 	if category == "" {
 		return errEmpty
 	}
-	return shape.CheckText(category, MaxLabelBytes)
+	return payload.JudgeText(category, MaxLabelBytes)
 }
 
 func checkBudgetID(id string) error {
@@ -245,7 +244,7 @@ func checkBudgetID(id string) error {
 	if err := payload.CheckName("budget", name); err != nil {
 		return fmt.Errorf("must be a budget's name, or name:key; %w", err)
 	}
-	if err := shape.CheckText(key, MaxKeyBytes); err != nil {
+	if err := payload.JudgeText(key, MaxKeyBytes); err != nil {
 		return fmt.Errorf("has a key that %w", err)
 	}
 	return nil

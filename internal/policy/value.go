@@ -9,7 +9,6 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/shape"
 )
 
 // maxFaults keeps the answer to a huge, wrong policy small.
@@ -48,7 +47,7 @@ func (v value) is(want, starts string) bool {
 	if v.raw[0] == '"' && strings.Contains(string(v.raw), "${") {
 		v.refuse("must be %s; the only templates in a policy are a definition's fairness_key and budget_ids", want)
 	} else {
-		v.refuse("must be %s, not %s", want, shape.Describe(v.raw))
+		v.refuse("must be %s, not %s", want, payload.Describe(v.raw))
 	}
 	return false
 }
@@ -63,7 +62,7 @@ func (v value) object(known ...string) object {
 		switch name := payload.Unquote(key); {
 		case !slices.Contains(known, name):
 			if len(*v.faults) < maxFaults {
-				unknown := fault.New(fault.Invalid, "unknown_field", "%s", shape.UnknownField(name, known))
+				unknown := fault.New(fault.Invalid, "unknown_field", "%s", payload.UnknownField(name, known))
 				*v.faults = append(*v.faults, unknown.At(payload.Pointer(v.pointer, name)))
 			}
 		case string(raw) != "null":
@@ -109,7 +108,7 @@ func (v value) checked(check func(string) error) *string {
 }
 
 func (v value) text(maxBytes int) *string {
-	return v.checked(func(s string) error { return shape.CheckText(s, maxBytes) })
+	return v.checked(func(s string) error { return payload.JudgeText(s, maxBytes) })
 }
 
 // texts keeps an empty list apart from an absent one.
@@ -149,7 +148,7 @@ func (v value) whole(least, most int64) *int64 {
 	if !v.is("a whole number", numberStarts) {
 		return nil
 	}
-	n, err := shape.Whole(v.raw, least, most)
+	n, err := payload.Whole(v.raw, least, most)
 	if err != nil {
 		v.refuse("%v", err)
 	}
@@ -176,7 +175,7 @@ func (v value) factor() *float64 {
 	}
 	f, err := strconv.ParseFloat(string(v.raw), 64)
 	if err != nil || payload.CompareNumbers(string(v.raw), "1") < 0 {
-		v.refuse("must be a finite number from 1 up, not %s", shape.Describe(v.raw))
+		v.refuse("must be a finite number from 1 up, not %s", payload.Describe(v.raw))
 		return nil
 	}
 	return &f

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func (f *fixture) spent(name, key string) string {

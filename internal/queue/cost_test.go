@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db"
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // metered has one connection, whose plans are cached and whose reads can be counted.

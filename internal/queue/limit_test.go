@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func (f *fixture) use(name string) string {

@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db"
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // eachWay runs a test of order with single and batched claims, and with tasks that

@@ -15,8 +15,8 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/pace"
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 var (

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/internal/db"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // waiting starts a claim for one task, and returns once it waits.

@@ -9,8 +9,8 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/sluiceflow/sluice/internal/db"
-	"github.com/sluiceflow/sluice/internal/pgtest"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func (f *fixture) rows(tables ...string) string {

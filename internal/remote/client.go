@@ -12,7 +12,6 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/sluiceflow/sluice/internal/httpsyntax"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
@@ -40,7 +39,7 @@ type Source struct {
 // New checks the address and the key's form. It makes no call.
 func New(address, key string, identity Identity, client *http.Client) (*Source, error) {
 	u, err := url.Parse(address)
-	if err != nil || !httpsyntax.HasScheme(u) || u.Host == "" || strings.ContainsAny(address, "?#") {
+	if err != nil || !payload.IsHTTP(u) || u.Host == "" || strings.ContainsAny(address, "?#") {
 		return nil, errors.New("the server's URL must look like http://127.0.0.1:8080; check SLUICE_URL")
 	}
 	key = strings.TrimSpace(key)

@@ -14,9 +14,9 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/retentionsql"
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/jobs"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/stream"
 )

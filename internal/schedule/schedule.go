@@ -15,10 +15,10 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/schedulesql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/jobs"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 

@@ -6,9 +6,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/enginetest"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/enginetest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestMain(m *testing.M) { pgtest.Main(m) }

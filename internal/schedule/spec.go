@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/cron"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -37,7 +36,7 @@ type Spec struct {
 	Paused   bool            `json:"paused"`
 }
 
-func parseSpec(body []byte) (Spec, *cron.Expression, error) {
+func parseSpec(body []byte) (Spec, *cronExpression, error) {
 	spec := Spec{Overlap: overlapAllow, CatchUp: catchUpLatest}
 	if err := payload.Decode(body, &spec); err != nil {
 		return spec, nil, err
@@ -56,12 +55,12 @@ func parseSpec(body []byte) (Spec, *cron.Expression, error) {
 	return spec, expression, err
 }
 
-func parseCron(text, timezone string) (*cron.Expression, error) {
-	zone, err := cron.Zone(timezone)
+func parseCron(text, timezone string) (*cronExpression, error) {
+	zone, err := loadZone(timezone)
 	if err != nil {
 		return nil, fault.Field("/timezone", "%s", err)
 	}
-	expression, err := cron.Parse(text, zone)
+	expression, err := parseCronExpression(text, zone)
 	if err != nil {
 		return nil, fault.Field("/cron", "%s", err)
 	}

@@ -9,12 +9,11 @@ import (
 	"github.com/riverqueue/river"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/sluiceflow/sluice/internal/cron"
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/schedulesql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/jobs"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -137,7 +136,7 @@ func (s *Schedules) advance(ctx context.Context, row schedulesql.Schedule, now t
 
 // catchUp picks which of the ticks from first to now get a flow, counts the
 // rest, and finds the tick after them.
-func (s *Schedules) catchUp(expression *cron.Expression, mode string, first, now time.Time) (ticks []time.Time, dropped int, next *time.Time) {
+func (s *Schedules) catchUp(expression *cronExpression, mode string, first, now time.Time) (ticks []time.Time, dropped int, next *time.Time) {
 	keep := 1
 	if mode == catchUpAll {
 		keep = MaxCatchUp

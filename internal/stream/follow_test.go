@@ -12,7 +12,7 @@ import (
 	"github.com/google/uuid"
 	"golang.org/x/sync/errgroup"
 
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestReaderGetsFramesProgressAndTheEnd(t *testing.T) {

@@ -16,7 +16,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/seal"
 )
 
 // The namespace that always exists, and that the operator's key belongs to.
@@ -36,14 +35,14 @@ var ErrWrongSecretKey = errors.New("SLUICE_SECRET_KEY is not the key that this d
 type Store struct {
 	db         *db.DB
 	queries    *tenantsql.Queries
-	keys       *seal.Keys
+	keys       *Keyring
 	operator   *keyHash // nil when there is no operator's key
 	principals *principalCache
 }
 
 // Open checks that keys come from the same SLUICE_SECRET_KEY as on the
 // database's first start. operatorKey is SLUICE_API_KEY, or empty for none.
-func Open(ctx context.Context, d *db.DB, keys *seal.Keys, operatorKey string) (*Store, error) {
+func Open(ctx context.Context, d *db.DB, keys *Keyring, operatorKey string) (*Store, error) {
 	s := &Store{db: d, queries: tenantsql.New(d.Direct), keys: keys}
 	s.principals = newPrincipalCache(s.findPrincipal)
 	if operatorKey != "" {

@@ -10,8 +10,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/pgtest"
-	"github.com/sluiceflow/sluice/internal/seal"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 const operatorKey = "the operator's key"
@@ -25,7 +24,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func keysOf(n int) *seal.Keys { return must(seal.New(fmt.Sprintf("%032d", n))) }
+func keysOf(n int) *Keyring { return must(NewKeyring(fmt.Sprintf("%032d", n))) }
 
 func open(t *testing.T, d *db.DB) *Store {
 	t.Parallel()
@@ -198,7 +197,7 @@ func TestSecretIsEncryptedAndBoundToItsRow(t *testing.T) {
 	wantFault(t, err, fault.NotFound, "")
 
 	must(s.db.Pool.Exec(ctx, "INSERT INTO secret (namespace_id, name, sealed) SELECT 1, name, sealed FROM secret"))
-	if _, err := s.Reveal(ctx, DefaultNamespace, "pay"); !errors.Is(err, seal.ErrBroken) {
+	if _, err := s.Reveal(ctx, DefaultNamespace, "pay"); !errors.Is(err, ErrUndecryptable) {
 		t.Errorf("a copy in another namespace gave %v", err)
 	}
 	if err := s.DeleteSecret(ctx, acme, "pay"); err != nil {

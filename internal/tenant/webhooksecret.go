@@ -8,7 +8,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
-	"github.com/sluiceflow/sluice/internal/seal"
 )
 
 // RotationOverlap is how long a replaced webhook secret goes on signing.
@@ -36,6 +35,6 @@ func (s *Store) RotateWebhookSecret(ctx context.Context, namespace int32) (strin
 }
 
 // WebhookSecretOf derives the secret from a seed in the namespace table.
-func WebhookSecretOf(keys *seal.Keys, seed uuid.UUID) string {
+func WebhookSecretOf(keys *Keyring, seed uuid.UUID) string {
 	return "whsec_" + base64.StdEncoding.EncodeToString(keys.Derive("webhook secret", seed[:]))
 }

@@ -17,11 +17,10 @@ import (
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/egress"
-	"github.com/sluiceflow/sluice/internal/jobs"
-	"github.com/sluiceflow/sluice/internal/pgtest"
-	"github.com/sluiceflow/sluice/internal/seal"
 	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 const namespace = tenant.DefaultNamespace
@@ -50,7 +49,7 @@ func newProcess(t *testing.T) *process {
 }
 
 func processOn(t *testing.T, d *db.DB, allow string) *process {
-	log, keys := slog.New(slog.DiscardHandler), must(seal.New(strings.Repeat("k", seal.MinKeyLength)))
+	log, keys := slog.New(slog.DiscardHandler), must(tenant.NewKeyring(strings.Repeat("k", tenant.MinSecretKeyLength)))
 	client, registry := jobs.New(d, log), prometheus.NewRegistry()
 	sender := NewSender(d, client, keys, must(egress.New(allow)), registry, log)
 	return &process{NewOutbox(d, client), t, sender, must(tenant.Open(t.Context(), d, keys, "")), registry}

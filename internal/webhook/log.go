@@ -14,10 +14,10 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/flowid"
-	"github.com/sluiceflow/sluice/internal/jobs"
+	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -107,7 +107,7 @@ func find(ctx context.Context, queries *webhooksql.Queries, namespace int32, fil
 			NamespaceID: namespace, Statuses: statuses, MaxRows: maxRows,
 			BeforeAt: before.at, BeforeUID: before.flowUID, BeforeReplays: before.replays,
 		})
-	case flowid.Check(filter.FlowID) != nil: // no flow has such an id
+	case flow.CheckID(filter.FlowID) != nil: // no flow has such an id
 		return nil, nil
 	}
 	return queries.ListFlowDeliveries(ctx, webhooksql.ListFlowDeliveriesParams{

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
-	"github.com/sluiceflow/sluice/internal/jobs"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 

@@ -14,10 +14,10 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
 	"github.com/sluiceflow/sluice/internal/egress"
-	"github.com/sluiceflow/sluice/internal/jobs"
-	"github.com/sluiceflow/sluice/internal/seal"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // Timeout is how long a receiver has to answer.
@@ -42,7 +42,7 @@ type Sender struct {
 	db       *db.DB
 	queries  *webhooksql.Queries
 	jobs     *jobs.Client
-	keys     *seal.Keys
+	keys     *tenant.Keyring
 	client   *http.Client
 	log      *slog.Logger
 	metrics  *metrics
@@ -56,7 +56,7 @@ type Sender struct {
 
 // NewSender registers a sender with the client, so that it sends while the
 // client runs. It holds nothing that needs closing.
-func NewSender(d *db.DB, client *jobs.Client, keys *seal.Keys, guard *egress.Guard, registerer prometheus.Registerer, log *slog.Logger) *Sender {
+func NewSender(d *db.DB, client *jobs.Client, keys *tenant.Keyring, guard *egress.Guard, registerer prometheus.Registerer, log *slog.Logger) *Sender {
 	s := &Sender{
 		db: d, queries: webhooksql.New(d.Direct), jobs: client, keys: keys, client: guard.Client(), log: log,
 		metrics: newMetrics(registerer, d), slots: newSlots(), timeout: Timeout, schedule: retrySchedule,

@@ -13,8 +13,8 @@ import (
 	"github.com/riverqueue/river/rivertype"
 
 	"github.com/sluiceflow/sluice/internal/db"
-	"github.com/sluiceflow/sluice/internal/jobs"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestMessageArrivesSignedAndByteExact(t *testing.T) {

@@ -15,8 +15,8 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
-	"github.com/sluiceflow/sluice/internal/jobs"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 

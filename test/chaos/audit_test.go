@@ -10,7 +10,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // The service cannot judge limits, because a holder whose lease has expired may

@@ -18,9 +18,9 @@ import (
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/apptest"
-	"github.com/sluiceflow/sluice/internal/localpg"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/db/localpg"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // cluster is a deployment of real processes. Its PostgreSQL has fsync on, and

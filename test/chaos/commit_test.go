@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {

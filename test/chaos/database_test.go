@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestThreeSecondOutageRunsNoActivityTwice(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // link is one process's way to PostgreSQL. It reads the wire protocol, so it can

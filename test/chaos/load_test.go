@@ -14,7 +14,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // order is the ledger's page for one flow: what was asked for, and what Sluice

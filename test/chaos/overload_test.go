@@ -18,8 +18,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/apptest"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 const mib = 1 << 20

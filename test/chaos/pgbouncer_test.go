@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {

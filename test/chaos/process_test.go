@@ -17,7 +17,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // process is a program that a test starts, kills and starts again. One that

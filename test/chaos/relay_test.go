@@ -10,7 +10,7 @@ import (
 	"os"
 	"strings"
 
-	"github.com/sluiceflow/sluice/internal/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/worker"
 )
 

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // service is the world outside Sluice: what activities call, and where webhooks

@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // With this lease nothing expires during a test, so a task that is let go of by mistake stays stuck.

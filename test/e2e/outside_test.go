@@ -15,7 +15,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 	"github.com/sluiceflow/sluice/worker"
 )
 

@@ -16,7 +16,7 @@ import (
 	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/internal/app"
-	"github.com/sluiceflow/sluice/internal/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/worker"
 )
 

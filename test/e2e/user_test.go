@@ -12,9 +12,9 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"github.com/sluiceflow/sluice/internal/apicheck"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apicheck"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // user is the admin of one namespace. Its methods fail the test on anything

@@ -14,7 +14,7 @@ import (
 
 	"go.opentelemetry.io/otel/trace"
 
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 	"github.com/sluiceflow/sluice/worker"
 )
 

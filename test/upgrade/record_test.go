@@ -15,8 +15,8 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/apptest"
-	"github.com/sluiceflow/sluice/internal/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 var record = flag.String("record", "", "store this build's database in a new folder of testdata, under this name")

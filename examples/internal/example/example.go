@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/dev"
+	"github.com/sluiceflow/sluice/internal/cli/dev"
 )
 
 // Where client and worker programs look for their server.

@@ -1,0 +1,203 @@
+package engine
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"math"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"github.com/jackc/pgx/v5"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+const (
+	maxCached           = 1024
+	maxDescriptionBytes = 4096
+)
+
+// Catalog is the definitions of all namespaces.
+type Catalog struct {
+	db       *db.DB
+	compiled *lru.Cache[DefinitionRef, *definition.Definition]
+	resolved *lru.Cache[DefinitionRef, int32]
+}
+
+// DefinitionRef names a version of a definition. Version zero is the newest.
+type DefinitionRef struct {
+	Namespace int32
+	Name      string
+	Version   int32
+}
+
+// DefinitionSummary describes one version.
+type DefinitionSummary struct {
+	Name        string
+	Version     int32
+	Description string
+	CreatedAt   time.Time
+}
+
+// StoredDefinition is one version in full.
+type StoredDefinition struct {
+	DefinitionSummary
+	Body   json.RawMessage
+	Source string
+}
+
+// NewCatalog makes a catalog.
+func NewCatalog(d *db.DB) *Catalog {
+	// lru.New fails only for a size below one.
+	compiled, _ := lru.New[DefinitionRef, *definition.Definition](maxCached)
+	resolved, _ := lru.New[DefinitionRef, int32](maxCached)
+	return &Catalog{db: d, compiled: compiled, resolved: resolved}
+}
+
+// Put stores source, which is JSON or YAML, as the next version, unless it says
+// the same as the newest. A dry run gives the same answer and stores nothing.
+func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source []byte, dryRun bool) (version int32, created bool, err error) {
+	if err := payload.CheckName("definition", name); err != nil {
+		return 0, false, err
+	}
+	def, err := definition.Parse(source)
+	if err != nil {
+		return 0, false, err
+	}
+	if source, err = payload.ToUTF8(source); err != nil {
+		return 0, false, err
+	}
+	err = c.db.Tx(ctx, func(tx *db.Tx) error {
+		sql := flowsql.New(tx)
+		if err := sql.LockDefinitionName(ctx, flowsql.LockDefinitionNameParams{NamespaceID: namespace, Name: name}); err != nil {
+			return err
+		}
+		highest, err := sql.HighestDefinition(ctx, flowsql.HighestDefinitionParams{NamespaceID: namespace, Name: name})
+		switch {
+		case err == nil && !highest.Deleted && payload.Equal(highest.Body, def.JSON):
+			version = highest.Version
+			return nil
+		case err != nil && !errors.Is(err, pgx.ErrNoRows):
+			return err
+		}
+		version, created = highest.Version+1, true
+		if dryRun {
+			return nil
+		}
+		return sql.InsertDefinition(ctx, flowsql.InsertDefinitionParams{
+			NamespaceID: namespace, Name: name, Version: version, Body: def.JSON, Source: source,
+			Description: payload.CleanText(def.Description, maxDescriptionBytes),
+		})
+	})
+	c.resolved.Remove(DefinitionRef{Namespace: namespace, Name: name})
+	return version, created, err
+}
+
+// Get returns one version.
+func (c *Catalog) Get(ctx context.Context, ref DefinitionRef) (StoredDefinition, error) {
+	if !ref.possible() {
+		return StoredDefinition{}, ref.missing()
+	}
+	row, err := flowsql.New(c.db.Direct).GetDefinition(ctx, flowsql.GetDefinitionParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
+	if errors.Is(err, pgx.ErrNoRows) {
+		err = ref.missing()
+	}
+	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, row.Body, string(row.Source)}, err
+}
+
+// List returns the newest version of each definition whose name follows after.
+func (c *Catalog) List(ctx context.Context, namespace int32, after string, limit int) ([]DefinitionSummary, error) {
+	rows, err := flowsql.New(c.db.Direct).ListDefinitions(ctx, flowsql.ListDefinitionsParams{NamespaceID: namespace, After: after, MaxRows: int32(limit)})
+	return definitionSummaries(rows), err
+}
+
+// Versions returns a definition's versions below ref's, newest first.
+func (c *Catalog) Versions(ctx context.Context, ref DefinitionRef, limit int) ([]DefinitionSummary, error) {
+	if _, err := c.Resolve(ctx, DefinitionRef{Namespace: ref.Namespace, Name: ref.Name}, true); err != nil {
+		return nil, err
+	}
+	if ref.Version == 0 {
+		ref.Version = math.MaxInt32
+	}
+	rows, err := flowsql.New(c.db.Direct).ListVersions(ctx, flowsql.ListVersionsParams{NamespaceID: ref.Namespace, Name: ref.Name, Before: ref.Version, MaxRows: int32(limit)})
+	return definitionSummaries(rows), err
+}
+
+func definitionSummaries[Row flowsql.ListDefinitionsRow | flowsql.ListVersionsRow](rows []Row) []DefinitionSummary {
+	list := make([]DefinitionSummary, len(rows))
+	for i, row := range rows {
+		list[i] = DefinitionSummary(row)
+		list[i].CreatedAt = list[i].CreatedAt.UTC()
+	}
+	return list
+}
+
+// Delete hides every version from new starts. Flows that have begun go on.
+func (c *Catalog) Delete(ctx context.Context, namespace int32, name string) error {
+	ref := DefinitionRef{Namespace: namespace, Name: name}
+	if !ref.possible() {
+		return ref.missing()
+	}
+	versions, err := flowsql.New(c.db.Direct).DeleteDefinition(ctx, flowsql.DeleteDefinitionParams{NamespaceID: namespace, Name: name})
+	if err == nil && len(versions) == 0 {
+		return ref.missing()
+	}
+	return err
+}
+
+// Resolve returns the version that a start of ref gets. Unless fresh, the answer
+// may be out of date: the statement that inserts the flow checks it again.
+func (c *Catalog) Resolve(ctx context.Context, ref DefinitionRef, fresh bool) (int32, error) {
+	if version, ok := c.resolved.Get(ref); ok && !fresh {
+		return version, nil
+	}
+	if !ref.possible() {
+		return 0, ref.missing()
+	}
+	version, err := flowsql.New(c.db.Direct).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		c.resolved.Remove(ref)
+		return 0, ref.missing()
+	case err != nil:
+		return 0, err
+	}
+	c.resolved.Add(ref, version)
+	return version, nil
+}
+
+// Load returns an exact version, compiled, even if it has been deleted. Versions
+// never change and their numbers are never reused, so the cache is never stale.
+func (c *Catalog) Load(ctx context.Context, conn flowsql.DBTX, ref DefinitionRef) (*definition.Definition, error) {
+	if def, ok := c.compiled.Get(ref); ok {
+		return def, nil
+	}
+	body, err := flowsql.New(conn).DefinitionBody(ctx, flowsql.DefinitionBodyParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
+	if errors.Is(err, pgx.ErrNoRows) {
+		err = ref.missing()
+	}
+	if err != nil {
+		return nil, err
+	}
+	def, err := definition.Load(body)
+	if err != nil {
+		return nil, err
+	}
+	c.compiled.Add(ref, def)
+	return def, nil
+}
+
+// possible keeps names that PostgreSQL would choke on out of queries.
+func (r DefinitionRef) possible() bool { return payload.CheckName("definition", r.Name) == nil }
+
+func (r DefinitionRef) missing() error {
+	if r.Version != 0 {
+		return fault.New(fault.NotFound, "not_found", "there is no version %d of definition %s in this namespace", r.Version, payload.Quote(r.Name))
+	}
+	return fault.New(fault.NotFound, "not_found", "there is no definition %s in this namespace; register it with PUT /v1/definitions/{name}", payload.Quote(r.Name))
+}

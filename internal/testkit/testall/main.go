@@ -1,0 +1,47 @@
+// Testall runs `go test` with its arguments against one shared PostgreSQL. It
+// prints the output of what fails, and names every test that was skipped.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/exec"
+	"os/signal"
+	"syscall"
+
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "testall:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer cancel()
+	// Without -count, results would be cached although the programs that tests build had changed.
+	tests := exec.CommandContext(ctx, "go", append([]string{"test", "-json", "-count=1"}, os.Args[1:]...)...)
+	tests.Cancel = func() error { return tests.Process.Signal(os.Interrupt) }
+	tests.Stderr = os.Stderr
+	if os.Getenv(pgtest.URLVariable) == "" {
+		url, stop, err := pgtest.StartShared(ctx)
+		if err != nil {
+			return err
+		}
+		defer stop()
+		tests.Env = append(os.Environ(), pgtest.URLVariable+"="+url)
+	}
+	events, err := tests.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := tests.Start(); err != nil {
+		return err
+	}
+	report(events, os.Stdout)
+	return tests.Wait()
+}
