@@ -8,6 +8,11 @@
 // is a [*Problem]. A request that is safe to repeat is sent again while the server
 // is unreachable or overloaded; starts and signals are made safe with a generated
 // Idempotency-Key.
+//
+// The types of requests and answers, such as [Start] and [Flow], are aliases of
+// the server's own. Follow an alias to see its fields and methods, or run
+//
+//	go doc github.com/sluiceflow/sluice/internal/wire.Flow
 package client
 
 //go:generate env CGO_ENABLED=0 go tool -modfile=../tools/go.mod oapi-codegen -config oapi-codegen.yaml ../openapi.yaml

@@ -15,17 +15,6 @@ import (
 // maxProblemBytes has room for every fault of a broken definition.
 const maxProblemBytes = 4 << 20
 
-// Error returns the problem's detail, which names the cause and the fix.
-func (p *Problem) Error() string { return p.Detail }
-
-// Error says which step failed, and why.
-func (f *Failure) Error() string {
-	if f.Step == "" {
-		return fmt.Sprintf("%s: %s", f.Category, f.Message)
-	}
-	return fmt.Sprintf("step %s: %s: %s", f.Step, f.Category, f.Message)
-}
-
 // Code returns the code of the [Problem] in err's chain, such as "not_found", or "" if there is none.
 func Code(err error) string {
 	if p, ok := errors.AsType[*Problem](err); ok {

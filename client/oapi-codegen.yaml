@@ -11,13 +11,16 @@ output-options:
   skip-enum-validate: true
   exclude-tags: [Links, Server]
   exclude-operation-ids: [streamFlow, flowEnded]
-  # Start.Policy is raw JSON, so that an absent member differs from a zero one.
+  # As in internal/wire, which defines the types.
   exclude-schemas:
     [RetryPolicy, Backoff, TimeoutPolicy, SuspensionPolicy, FallbackPolicy, RoutingRequirements, StreamPolicy]
-  # The stock client returns raw responses and needs a runtime library. These
-  # templates give one method a route, with a typed result and error.
   user-templates:
     imports.tmpl: templates/imports.tmpl
+    # Each type and constant is an alias of the one in internal/wire.
+    typedef.tmpl: templates/typedef.tmpl
+    constants.tmpl: templates/constants.tmpl
+    # The stock client returns raw responses and needs a runtime library. This
+    # template gives one method a route, with a typed result and error.
     client.tmpl: templates/client.tmpl
     client-with-responses.tmpl: "{{``}}\n"
     request-bodies.tmpl: "{{``}}\n"

@@ -124,7 +124,7 @@ func (r *request) build(ctx context.Context, server string) (*http.Request, erro
 	return req, nil
 }
 
-// JSON encodes v for a field such as [Start.Input] or [Start.Policy].
+// JSON encodes v for a field such as the Input or Policy of a [Start].
 func JSON(v any) (json.RawMessage, error) {
 	var out bytes.Buffer
 	encoder := json.NewEncoder(&out)

@@ -200,8 +200,12 @@ func TestStreamResumesAfterTheLastWholeEvent(t *testing.T) {
 
 func TestClientDoesNotImportTheServer(t *testing.T) {
 	out, err := exec.Command("go", "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}", ".").Output()
-	want := []string{"github.com/standard-webhooks/standard-webhooks/libraries/go", "github.com/sluiceflow/sluice/client"}
-	if got := strings.Fields(string(out)); err != nil || !slices.Equal(got, want) {
+	want := []string{
+		"github.com/sluiceflow/sluice/client",
+		"github.com/sluiceflow/sluice/internal/wire",
+		"github.com/standard-webhooks/standard-webhooks/libraries/go",
+	}
+	if got := slices.Sorted(strings.FieldsSeq(string(out))); err != nil || !slices.Equal(got, want) {
 		t.Errorf("imports %q (%v), want %q", got, err, want)
 	}
 }

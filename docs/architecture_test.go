@@ -4,7 +4,9 @@ import (
 	"go/parser"
 	"go/token"
 	"os"
+	"os/exec"
 	"path"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -61,9 +63,19 @@ func TestImportsFollowTheTableOfPackages(t *testing.T) {
 		}
 		for _, spec := range parsed.Imports {
 			imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module)
-			if row, _ := rows.of(imported); ours && (row < own || path.Dir(file) == "client") {
+			if row, _ := rows.of(imported); ours && (row < own || path.Dir(file) == "client" && imported != "internal/wire") {
 				t.Errorf("%s must not import %s", file, imported)
 			}
 		}
+	}
+}
+
+func TestTheServerDoesNotImportTheClient(t *testing.T) {
+	out, err := exec.Command("go", "list", "-deps", module+"cmd/api", module+"cmd/worker").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	if slices.Contains(strings.Fields(string(out)), module+"client") {
+		t.Error("cmd/api or cmd/worker depends on client; use the types of internal/wire")
 	}
 }

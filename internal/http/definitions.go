@@ -3,9 +3,9 @@ package http
 import (
 	"strconv"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func (s *Server) putDefinition(c *call) error {
@@ -18,7 +18,7 @@ func (s *Server) putDefinition(c *call) error {
 		return err
 	}
 	version, created, err := s.Catalog.Put(c.ctx, c.caller.Namespace, name, source, dryRun)
-	return c.replyStored(client.DefinitionVersion{Name: name, Version: version}, created && !dryRun, err)
+	return c.replyStored(wire.DefinitionVersion{Name: name, Version: version}, created && !dryRun, err)
 }
 
 func (s *Server) getDefinition(c *call) error {
@@ -27,13 +27,13 @@ func (s *Server) getDefinition(c *call) error {
 		return c.query.err
 	}
 	d, err := s.Catalog.Get(c.ctx, ref)
-	return c.reply(client.Definition{
+	return c.reply(wire.Definition{
 		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Body: d.Body, Source: d.Source,
 	}, err)
 }
 
-func showDefinition(d engine.DefinitionSummary) client.DefinitionSummary {
-	return client.DefinitionSummary{Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt}
+func showDefinition(d engine.DefinitionSummary) wire.DefinitionSummary {
+	return wire.DefinitionSummary{Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt}
 }
 
 func (s *Server) listDefinitions(c *call) error {

@@ -7,11 +7,11 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // found makes a route of a handler for the flow that the path names.
@@ -72,7 +72,7 @@ func (s *Server) getFlowState(c *call, uid uuid.UUID) error {
 	if f.Progress == nil {
 		f.Progress = map[string]json.RawMessage{}
 	}
-	return c.reply(client.FlowState{Status: client.FlowStatus(f.Status), Progress: f.Progress, WaitingOn: convert(f.WaitingOn, showWait)}, err)
+	return c.reply(wire.FlowState{Status: wire.FlowStatus(f.Status), Progress: f.Progress, WaitingOn: convert(f.WaitingOn, showWait)}, err)
 }
 
 func (s *Server) deleteFlow(c *call, uid uuid.UUID) error {
@@ -89,7 +89,7 @@ func (s *Server) signalFlow(c *call, uid uuid.UUID) error {
 }
 
 func (s *Server) cancelFlow(c *call, uid uuid.UUID) error {
-	var body client.Cancel
+	var body wire.Cancel
 	if err := c.decode(&body); err != nil {
 		return err
 	}
@@ -114,7 +114,7 @@ func (s *Server) resumeFlow(c *call, uid uuid.UUID) error {
 }
 
 func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
-	var body client.Replay
+	var body wire.Replay
 	if err := c.decode(&body); err != nil {
 		return err
 	}
@@ -127,7 +127,7 @@ func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
 
 // flowAnswer gives a flow without progress null, where an empty map would give {}.
 type flowAnswer struct {
-	client.Flow
+	wire.Flow
 	Progress *map[string]json.RawMessage `json:"progress"`
 }
 
@@ -136,14 +136,14 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 		return err
 	}
 	policy, err := payload.Marshal(&f.Policy)
-	shown := &flowAnswer{Flow: client.Flow{
-		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: client.FlowStatus(f.Status),
+	shown := &flowAnswer{Flow: wire.Flow{
+		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: wire.FlowStatus(f.Status),
 		Input: f.Input, InputType: f.InputType, Output: f.Output, Error: showFailure(f.Error),
 		Policy: policy, Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
 		Replays: f.Replays, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
 	}}
 	if f.WebhookURL != "" {
-		shown.Webhook = &client.Webhook{URL: f.WebhookURL}
+		shown.Webhook = &wire.Webhook{URL: f.WebhookURL}
 	}
 	if len(f.Progress) > 0 {
 		shown.Progress = new(f.Progress)
@@ -151,26 +151,26 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 	return c.replyStored(shown, created, err)
 }
 
-func showSummary(f engine.Summary) client.FlowSummary {
-	return client.FlowSummary{
-		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: client.FlowStatus(f.Status), Labels: f.Labels,
+func showSummary(f engine.Summary) wire.FlowSummary {
+	return wire.FlowSummary{
+		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: wire.FlowStatus(f.Status), Labels: f.Labels,
 		Parent: orNull(f.Parent), Replays: f.Replays, CreatedAt: f.CreatedAt, FinishedAt: f.FinishedAt,
 	}
 }
 
-func showWait(w flow.Wait) client.Wait {
-	return client.Wait{Step: w.Step, Reason: w.Reason, Detail: w.Detail, Since: w.Since.UTC(), Until: w.Until.UTC()}
+func showWait(w flow.Wait) wire.Wait {
+	return wire.Wait{Step: w.Step, Reason: w.Reason, Detail: w.Detail, Since: w.Since.UTC(), Until: w.Until.UTC()}
 }
 
-func showEntry(e engine.Entry) client.HistoryEntry {
-	return client.HistoryEntry{
+func showEntry(e engine.Entry) wire.HistoryEntry {
+	return wire.HistoryEntry{
 		Seq: e.Seq, Type: string(e.Type), Step: e.Step, At: e.At.UTC(), StartedAt: e.StartedAt.UTC(), Until: e.Until.UTC(),
 		Attempt: e.Attempt, Deferrals: e.Deferrals, Worker: e.Worker, Name: e.Name, Dimension: e.Dimension,
 		Input: e.Input, Output: e.Output, Error: showFailure(e.Error),
 	}
 }
 
-func showFailure(stored json.RawMessage) (failure *client.Failure) {
+func showFailure(stored json.RawMessage) (failure *wire.Failure) {
 	if !payload.IsNull(stored) {
 		_ = json.Unmarshal(stored, &failure) // the core wrote it in this shape
 	}

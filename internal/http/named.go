@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Limits, budgets and schedules are put, got, listed and deleted alike. Their
@@ -70,5 +70,5 @@ func previewSchedule(c *call) error {
 		return err
 	}
 	times, err := schedule.Preview(body, time.Now())
-	return c.reply(client.PreviewResult{Times: convert(times, time.Time.UTC)}, err)
+	return c.reply(wire.PreviewResult{Times: convert(times, time.Time.UTC)}, err)
 }

@@ -10,13 +10,13 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // readyTimeout is short, because whoever asks will not wait long.
 const readyTimeout = 2 * time.Second
 
-var healthy = client.Health{Status: "ok"}
+var healthy = wire.Health{Status: "ok"}
 
 // Probes serves a process's metrics listener: /metrics, /healthz, /readyz and Go's profiles.
 func Probes(gatherer prometheus.Gatherer, ready func(context.Context) error) http.Handler {

@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 	"net/http"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func (s *Server) startFlow(c *call) error {
@@ -41,7 +41,7 @@ func (s *Server) startFlow(c *call) error {
 }
 
 func (c *call) decodeStart(text []byte) (engine.Start, error) {
-	var body client.Start
+	var body wire.Start
 	err := payload.Decode(text, &body)
 	request := engine.Start{
 		ID: body.ID, Definition: body.Definition, Version: body.Version, Input: body.Input, InputType: body.InputType,
@@ -56,7 +56,7 @@ func (c *call) decodeStart(text []byte) (engine.Start, error) {
 	return request, err
 }
 
-// batchItem is client.BatchItem with a problem that keeps all its members.
+// batchItem is wire.BatchItem with a problem that keeps all its members.
 type batchItem struct {
 	Status  int            `json:"status"`
 	ID      string         `json:"id"`

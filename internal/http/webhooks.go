@@ -3,8 +3,8 @@ package http
 import (
 	"net/http"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/webhook"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func (s *Server) listDeliveries(c *call) error {
@@ -32,7 +32,7 @@ func (s *Server) resendDelivery(c *call) error {
 
 func (s *Server) getWebhookSecret(c *call) error {
 	secret, err := s.Tenants.WebhookSecret(c.ctx, c.caller.Namespace)
-	return c.reply(client.WebhookSecret{Secret: secret}, err)
+	return c.reply(wire.WebhookSecret{Secret: secret}, err)
 }
 
 func (s *Server) rotateWebhookSecret(c *call) error {
@@ -40,5 +40,5 @@ func (s *Server) rotateWebhookSecret(c *call) error {
 		return err
 	}
 	secret, err := s.Tenants.RotateWebhookSecret(c.ctx, c.caller.Namespace)
-	return c.reply(client.WebhookSecret{Secret: secret}, err)
+	return c.reply(wire.WebhookSecret{Secret: secret}, err)
 }

@@ -8,13 +8,13 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/stream"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // The defaults that openapi.yaml gives.
@@ -25,7 +25,7 @@ const (
 )
 
 func (s *Server) claimTasks(c *call) error {
-	var body client.Claim
+	var body wire.Claim
 	if err := c.decode(&body, "worker", "activities"); err != nil {
 		return err
 	}
@@ -41,18 +41,18 @@ func (s *Server) claimTasks(c *call) error {
 	if errors.Is(err, context.Canceled) && c.ctx.Err() == nil {
 		err = nil // a shutdown cut the wait short
 	}
-	show := func(t engine.Task) client.Task { return showTask(t, request.LeaseLength) }
-	return c.reply(client.ClaimResult{Tasks: convert(tasks, show)}, err)
+	show := func(t engine.Task) wire.Task { return showTask(t, request.LeaseLength) }
+	return c.reply(wire.ClaimResult{Tasks: convert(tasks, show)}, err)
 }
 
-func showTask(t engine.Task, lease time.Duration) client.Task {
-	shown := client.Task{
+func showTask(t engine.Task, lease time.Duration) wire.Task {
+	shown := wire.Task{
 		Lease: t.Lease.String(), LeaseMs: lease.Milliseconds(), FlowID: t.FlowID, Step: t.Step, Activity: t.Activity,
 		Input: t.Input, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey, Labels: t.Labels,
 		TimeoutAt: orNull(t.TimeoutAt.UTC()), Traceparent: t.Traceparent,
 	}
 	if len(t.Checkpoints) > 0 {
-		shown.Checkpoints = make(map[string]client.Checkpoint, len(t.Checkpoints))
+		shown.Checkpoints = make(map[string]wire.Checkpoint, len(t.Checkpoints))
 		for name, checkpoint := range t.Checkpoints {
 			shown.Checkpoints[name] = showCheckpoint(checkpoint)
 		}
@@ -60,8 +60,8 @@ func showTask(t engine.Task, lease time.Duration) client.Task {
 	return shown
 }
 
-func showCheckpoint(saved flow.Checkpoint) client.Checkpoint {
-	return client.Checkpoint{Value: saved.Value, Error: showFailure(saved.Error)}
+func showCheckpoint(saved flow.Checkpoint) wire.Checkpoint {
+	return wire.Checkpoint{Value: saved.Value, Error: showFailure(saved.Error)}
 }
 
 func (s *Server) listWorkers(c *call) error {
@@ -81,16 +81,16 @@ func leased(handle func(*call, engine.Holder) error) func(*call) error {
 }
 
 func (s *Server) heartbeatTask(c *call, h engine.Holder) error {
-	var body client.Heartbeat
+	var body wire.Heartbeat
 	if err := c.decode(&body); err != nil {
 		return err
 	}
 	length, err := s.Engine.Heartbeat(c.ctx, h, optional(body.Progress), queue.Usage(body.Usage))
-	return c.reply(client.Renewal{LeaseMs: length.Milliseconds()}, err)
+	return c.reply(wire.Renewal{LeaseMs: length.Milliseconds()}, err)
 }
 
 func (s *Server) completeTask(c *call, h engine.Holder) error {
-	var body client.Completion
+	var body wire.Completion
 	err := c.decode(&body)
 	if err == nil {
 		err = s.Engine.Complete(c.ctx, h, payload.OrNull(body.Output), queue.Usage(body.Usage))
@@ -101,7 +101,7 @@ func (s *Server) completeTask(c *call, h engine.Holder) error {
 }
 
 func (s *Server) failTask(c *call, h engine.Holder) error {
-	var body client.TaskFailure
+	var body wire.TaskFailure
 	if err := c.decode(&body, "message"); err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (s *Server) failTask(c *call, h engine.Holder) error {
 }
 
 func (s *Server) releaseTask(c *call, h engine.Holder) error {
-	var body client.Release
+	var body wire.Release
 	if err := c.decode(&body); err != nil {
 		return err
 	}
@@ -121,7 +121,7 @@ func (s *Server) releaseTask(c *call, h engine.Holder) error {
 }
 
 func (s *Server) deferTask(c *call, h engine.Holder) error {
-	var body client.Deferral
+	var body wire.Deferral
 	if err := c.decode(&body, "delay_ms"); err != nil {
 		return err
 	}
@@ -129,7 +129,7 @@ func (s *Server) deferTask(c *call, h engine.Holder) error {
 }
 
 func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
-	var body client.NewCheckpoint
+	var body wire.NewCheckpoint
 	if err := c.decode(&body, "name"); err != nil {
 		return err
 	}
@@ -138,7 +138,7 @@ func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
 }
 
 func (s *Server) awaitSteps(c *call, h engine.Holder) error {
-	var body client.Await
+	var body wire.Await
 	if err := c.decode(&body, "steps"); err != nil {
 		return err
 	}
@@ -149,7 +149,7 @@ func (s *Server) awaitSteps(c *call, h engine.Holder) error {
 }
 
 func (s *Server) appendFrames(c *call, h engine.Holder) error {
-	var body struct { // client.Frames, with the list left for split
+	var body struct { // wire.Frames, with the list left for split
 		Seq    int64           `json:"seq"`
 		Frames json.RawMessage `json:"frames"`
 	}

@@ -1,0 +1,973 @@
+// Code generated from openapi.yaml by oapi-codegen. DO NOT EDIT.
+
+package wire
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// Defines values for DeliveryStatus.
+const (
+	DeliveryDelivered DeliveryStatus = "delivered"
+	DeliveryFailed    DeliveryStatus = "failed"
+	DeliveryPending   DeliveryStatus = "pending"
+)
+
+// Defines values for FlowStatus.
+const (
+	Cancelled FlowStatus = "cancelled"
+	Completed FlowStatus = "completed"
+	Failed    FlowStatus = "failed"
+	Paused    FlowStatus = "paused"
+	Running   FlowStatus = "running"
+)
+
+// Defines values for Role.
+const (
+	RoleAdmin Role = "admin"
+	RoleRead  Role = "read"
+	RoleStart Role = "start"
+	RoleWork  Role = "work"
+)
+
+// Await Examples: {"need":"any","steps":[{"name":"paid","wait":{"signal":"paid"}},{"name":"late","sleep":"3d"}]}
+type Await struct {
+	Need string `json:"need,omitempty,omitzero"`
+
+	// Steps Steps of the definition language, taken literally, with no expressions.
+	Steps json.RawMessage `json:"steps"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// Batch Examples: {"flows":[{"definition":"order","id":"order:1"},{"definition":"order","id":"order/2"}]}
+type Batch struct {
+	Flows []Start `json:"flows"`
+}
+
+// BatchItem defines model for BatchItem.
+type BatchItem struct {
+	// ID Empty for a refused start that gave none.
+	ID string `json:"id"`
+
+	// Problem An RFC 9457 problem.
+	//
+	// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+	Problem *Problem `json:"problem,omitempty"`
+
+	// Status What `POST /v1/flows` would have answered.
+	Status int `json:"status"`
+}
+
+// BatchResult Examples: {"items":[{"id":"order:1","status":201},{"id":"order/2","problem":{"code":"invalid_flow_id","detail":"an id may not contain \"/\"","rule":"forbidden_character","status":422,"title":"Unprocessable Entity"},"status":422}]}
+type BatchResult struct {
+	Items []BatchItem `json:"items"`
+}
+
+// Budget Examples: {"dimensions":{"tokens":{"hard":1000000}},"keys":[{"exhausted":false,"key":"acme","usage":{"tokens":812},"waiting":0}],"more_keys":false,"name":"tokens","on_exhausted":"fail","updated_at":"2027-03-14T07:30:00Z","usage":{"tokens":812},"waiting":0}
+type Budget struct {
+	Dimensions   map[string]BudgetLevels   `json:"dimensions"`
+	Keys         []BudgetUse               `json:"keys"`
+	MoreKeys     bool                      `json:"more_keys"`
+	Name         string                    `json:"name"`
+	OnExhausted  string                    `json:"on_exhausted"`
+	Overrides    map[string]BudgetOverride `json:"overrides,omitempty,omitzero"`
+	ResetEveryMs *int64                    `json:"reset_every_ms,omitempty"`
+	ResetsAt     time.Time                 `json:"resets_at,omitempty,omitzero"`
+	UpdatedAt    time.Time                 `json:"updated_at"`
+
+	// Usage This period's, for the key asked for; by default the empty key.
+	Usage Usage `json:"usage"`
+
+	// Waiting Tasks held back.
+	Waiting int64 `json:"waiting"`
+}
+
+// BudgetLevels defines model for BudgetLevels.
+type BudgetLevels struct {
+	// Hard From here no new task is admitted. Running tasks can overshoot.
+	Hard *float64 `json:"hard,omitempty"`
+
+	// Soft Raises a metric and a history event.
+	Soft *float64 `json:"soft,omitempty"`
+}
+
+// BudgetList defines model for BudgetList.
+type BudgetList struct {
+	Items      []Budget `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// BudgetOverride defines model for BudgetOverride.
+type BudgetOverride struct {
+	Dimensions map[string]BudgetLevels `json:"dimensions,omitempty,omitzero"`
+}
+
+// BudgetSpec Examples: {"dimensions":{"tokens":{"hard":1000000,"soft":800000}},"on_exhausted":"defer","reset_every_ms":86400000}
+type BudgetSpec struct {
+	Dimensions  map[string]BudgetLevels `json:"dimensions"`
+	OnExhausted string                  `json:"on_exhausted,omitempty,omitzero"`
+
+	// Overrides Keys with levels of their own.
+	Overrides map[string]BudgetOverride `json:"overrides,omitempty,omitzero"`
+
+	// ResetEveryMs Periods align to the epoch. Never if absent.
+	ResetEveryMs *int64 `json:"reset_every_ms,omitempty"`
+}
+
+// BudgetUse defines model for BudgetUse.
+type BudgetUse struct {
+	Exhausted bool   `json:"exhausted"`
+	Key       string `json:"key"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage   Usage `json:"usage"`
+	Waiting int64 `json:"waiting"`
+}
+
+// Cancel Examples: {"force":true}
+type Cancel struct {
+	// Force Skip compensation, or abandon it.
+	Force bool `json:"force,omitempty,omitzero"`
+}
+
+// Checkpoint A saved value, or the failure of an awaited step.
+//
+// Examples: {"value":{"page":7}}
+type Checkpoint struct {
+	// Error Why a flow or a step failed.
+	Error *Failure `json:"error,omitempty"`
+
+	// Value Any JSON value of at most 4 MiB, kept exactly as it is.
+	Value Payload `json:"value,omitempty,omitzero"`
+}
+
+// Claim Examples: {"activities":["ship-order"],"max_tasks":8,"wait_ms":30000,"worker":"warehouse-1"}
+type Claim struct {
+	// Activities The activities that it can run.
+	Activities     []string `json:"activities"`
+	Capabilities   []string `json:"capabilities,omitempty,omitzero"`
+	IsolationLevel string   `json:"isolation_level,omitempty,omitzero"`
+	LeaseMs        *int64   `json:"lease_ms,omitempty"`
+	Locality       string   `json:"locality,omitempty,omitzero"`
+
+	// MaxTasks Ask only for as many as you can start now. An answer holds at most 1,000.
+	MaxTasks *int `json:"max_tasks,omitempty"`
+
+	// WaitMs How long to wait for a first task. More than a minute counts as a minute.
+	WaitMs int64 `json:"wait_ms,omitempty,omitzero"`
+
+	// Worker A name for this worker, shown in history.
+	Worker string `json:"worker"`
+}
+
+// ClaimResult defines model for ClaimResult.
+type ClaimResult struct {
+	Tasks []Task `json:"tasks"`
+}
+
+// Coalesce In place of `id`. Until the flow with this definition and key has begun, further starts fold into it.
+type Coalesce struct {
+	// DelayMs How long a new flow waits for more starts.
+	DelayMs int64  `json:"delay_ms,omitempty,omitzero"`
+	Key     string `json:"key"`
+}
+
+// Completion Examples: {"output":{"tracking":"1Z999"}}
+type Completion struct {
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output,omitempty,omitzero"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// CreatedKey defines model for CreatedKey.
+type CreatedKey struct {
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+	Key       string    `json:"key"`
+	Name      string    `json:"name"`
+	Roles     []Role    `json:"roles"`
+}
+
+// CreatedNamespace defines model for CreatedNamespace.
+type CreatedNamespace struct {
+	Key  string `json:"key"`
+	Name string `json:"name"`
+}
+
+// Deferral Examples: {"delay_ms":5000,"hold_limits":true}
+type Deferral struct {
+	// DelayMs More than a day counts as a day.
+	DelayMs int64 `json:"delay_ms"`
+
+	// HoldLimits Also hold back the task's limit keys for that long.
+	HoldLimits bool `json:"hold_limits,omitempty,omitzero"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// Definition defines model for Definition.
+type Definition struct {
+	// Body A definition in the language that `/schemas/definition.json` describes.
+	//
+	// Examples: {"description":"Say hello.","steps":[{"activity":{"input":"Hello, ${input.name}","name":"echo"},"name":"greet"}]}
+	Body        DefinitionBody `json:"body"`
+	CreatedAt   time.Time      `json:"created_at"`
+	Description string         `json:"description"`
+	Name        string         `json:"name"`
+
+	// Source The YAML or JSON as it was written, in UTF-8.
+	Source  string `json:"source"`
+	Version int32  `json:"version"`
+}
+
+// DefinitionBody A definition in the language that `/schemas/definition.json` describes.
+//
+// Examples: {"description":"Say hello.","steps":[{"activity":{"input":"Hello, ${input.name}","name":"echo"},"name":"greet"}]}
+type DefinitionBody = json.RawMessage
+
+// DefinitionList defines model for DefinitionList.
+type DefinitionList struct {
+	Items      []DefinitionSummary `json:"items"`
+	NextCursor *string             `json:"next_cursor"`
+}
+
+// DefinitionSummary defines model for DefinitionSummary.
+type DefinitionSummary struct {
+	CreatedAt   time.Time `json:"created_at"`
+	Description string    `json:"description"`
+	Name        string    `json:"name"`
+	Version     int32     `json:"version"`
+}
+
+// DefinitionVersion Examples: {"name":"order","version":3}
+type DefinitionVersion struct {
+	Name    string `json:"name"`
+	Version int32  `json:"version"`
+}
+
+// Delivery One webhook message, with all its attempts.
+type Delivery struct {
+	// Attempts The latest 50, oldest first.
+	Attempts      []DeliveryAttempt `json:"attempts"`
+	CreatedAt     time.Time         `json:"created_at"`
+	FlowID        string            `json:"flow_id"`
+	ID            string            `json:"id"`
+	NextAttemptAt *time.Time        `json:"next_attempt_at"`
+
+	// Replays Which of the flow's endings it announces.
+	Replays int32          `json:"replays"`
+	Status  DeliveryStatus `json:"status"`
+
+	// Type Examples: flow.completed
+	Type string `json:"type"`
+	URL  string `json:"url"`
+}
+
+// DeliveryAttempt defines model for DeliveryAttempt.
+type DeliveryAttempt struct {
+	At time.Time `json:"at"`
+
+	// Body The start of a refusal's reply.
+	Body       string `json:"body,omitempty,omitzero"`
+	DurationMs int64  `json:"duration_ms"`
+
+	// Error Why it did not count.
+	Error string `json:"error,omitempty,omitzero"`
+
+	// Status The receiver's HTTP status, if it answered.
+	Status int `json:"status,omitempty,omitzero"`
+}
+
+// DeliveryList defines model for DeliveryList.
+type DeliveryList struct {
+	Items      []Delivery `json:"items"`
+	NextCursor *string    `json:"next_cursor"`
+}
+
+// DeliveryStatus defines model for DeliveryStatus.
+type DeliveryStatus string
+
+// Done An empty object.
+//
+// Examples: {}
+type Done = map[string]any
+
+// Failure Why a flow or a step failed.
+type Failure struct {
+	// Body Any JSON value of at most 4 MiB, kept exactly as it is.
+	Body Payload `json:"body,omitempty,omitzero"`
+
+	// Category Examples: application, timeout, server_error, expression
+	Category             string    `json:"category"`
+	CompensationFailures []Failure `json:"compensation_failures,omitempty,omitzero"`
+
+	// Details Any JSON value of at most 4 MiB, kept exactly as it is.
+	Details Payload `json:"details,omitempty,omitzero"`
+	Message string  `json:"message"`
+
+	// Status The status that an `http` step was answered with.
+	Status int `json:"status,omitempty,omitzero"`
+
+	// Step The path of the step that failed. Empty when the flow as a whole did.
+	Step string `json:"step"`
+}
+
+// Fault One thing that is wrong with a definition.
+type Fault struct {
+	Line    int    `json:"line,omitempty,omitzero"`
+	Message string `json:"message"`
+	Pointer string `json:"pointer,omitempty,omitzero"`
+}
+
+// Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
+type Flow struct {
+	ID         string     `json:"id"`
+	Definition string     `json:"definition"`
+	Version    int32      `json:"version"`
+	Status     FlowStatus `json:"status"`
+	CreatedAt  time.Time  `json:"created_at"`
+	Error      *Failure   `json:"error"`
+	FinishedAt *time.Time `json:"finished_at"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input     Payload `json:"input"`
+	InputType string  `json:"input_type,omitempty,omitzero"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels Labels `json:"labels"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output"`
+
+	// Parent The id of the flow that started this one.
+	Parent *string `json:"parent"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy"`
+
+	// Progress By step path, a `for_each`'s `{step, total, running, succeeded, failed}` or what a worker last sent with a
+	// heartbeat.
+	Progress map[string]json.RawMessage `json:"progress"`
+	Replays  int32                      `json:"replays"`
+
+	// StreamURL The flow's stream, for a browser with no key.
+	StreamURL string `json:"stream_url"`
+
+	// WaitingOn A wide flow shows only its first waits.
+	WaitingOn []Wait   `json:"waiting_on"`
+	Webhook   *Webhook `json:"webhook"`
+}
+
+// FlowList defines model for FlowList.
+type FlowList struct {
+	Items      []FlowSummary `json:"items"`
+	NextCursor *string       `json:"next_cursor"`
+}
+
+// FlowState The members of a flow that change as it runs.
+//
+// Examples: {"progress":{"rows":{"failed":0,"running":1,"step":"rows","succeeded":899,"total":900}},"status":"running","waiting_on":[{"detail":"done-17","reason":"signal","since":"2027-03-14T07:30:01Z","step":"rows[17].confirm"}]}
+type FlowState struct {
+	Progress  map[string]json.RawMessage `json:"progress"`
+	Status    FlowStatus                 `json:"status"`
+	WaitingOn []Wait                     `json:"waiting_on"`
+}
+
+// FlowStatus defines model for FlowStatus.
+type FlowStatus string
+
+// FlowSummary A flow without its payloads.
+type FlowSummary struct {
+	ID         string     `json:"id"`
+	Definition string     `json:"definition"`
+	Version    int32      `json:"version"`
+	Status     FlowStatus `json:"status"`
+	CreatedAt  time.Time  `json:"created_at"`
+	FinishedAt *time.Time `json:"finished_at"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels  Labels  `json:"labels"`
+	Parent  *string `json:"parent"`
+	Replays int32   `json:"replays"`
+}
+
+// Frames Examples: {"frames":["Hel","lo"],"seq":1}
+type Frames struct {
+	// Frames At most 64 KiB each.
+	Frames []Payload `json:"frames"`
+
+	// Seq Numbers this lease's calls, rising, so that a repeat adds nothing.
+	Seq int64 `json:"seq"`
+}
+
+// Health defines model for Health.
+type Health struct {
+	// Status Examples: ok
+	Status string `json:"status"`
+}
+
+// Heartbeat Examples: {"progress":{"done":40,"total":100},"usage":{"tokens":812}}
+type Heartbeat struct {
+	// Progress Any JSON value of at most 4 MiB, kept exactly as it is.
+	Progress Payload `json:"progress,omitempty,omitzero"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// HistoryEntry A step that goes well has one entry, `step_completed`. The members that an entry does not need are left out.
+//
+// Examples: {"at":"2027-03-14T07:30:02Z","attempt":1,"input":{"total":1999},"output":{"tracking":"1Z999"},"seq":2,"started_at":"2027-03-14T07:30:01Z","step":"ship","type":"step_completed","worker":"warehouse-1"}
+type HistoryEntry struct {
+	At      time.Time `json:"at"`
+	Attempt int       `json:"attempt,omitempty,omitzero"`
+
+	// Deferrals The step's deferrals so far. Only the first few have entries.
+	Deferrals int `json:"deferrals,omitempty,omitzero"`
+
+	// Dimension Of the budget.
+	Dimension string `json:"dimension,omitempty,omitzero"`
+
+	// Error Why a flow or a step failed.
+	Error *Failure `json:"error,omitempty"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input,omitempty,omitzero"`
+
+	// Name The signal, checkpoint or budget, or the child's id.
+	Name string `json:"name,omitempty,omitzero"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output,omitempty,omitzero"`
+
+	// Seq Rises by one. As `cursor`, it asks for the entries that follow.
+	Seq int64 `json:"seq"`
+
+	// StartedAt When the attempt was claimed, or else when the step began.
+	StartedAt time.Time `json:"started_at,omitempty,omitzero"`
+
+	// Step The step's path, such as `rows[17].store`. Empty for the flow itself.
+	Step string `json:"step"`
+	Type string `json:"type"`
+
+	// Until When the retry or the deferred task is due.
+	Until  time.Time `json:"until,omitempty,omitzero"`
+	Worker string    `json:"worker,omitempty,omitzero"`
+}
+
+// HistoryList defines model for HistoryList.
+type HistoryList struct {
+	Items      []HistoryEntry `json:"items"`
+	NextCursor *string        `json:"next_cursor"`
+}
+
+// Identity Examples: {"key_name":"operator","namespace":"default","operator":true,"roles":["admin"]}
+type Identity struct {
+	KeyName   string `json:"key_name"`
+	Namespace string `json:"namespace"`
+
+	// Operator Whether this is the key in `SLUICE_API_KEY`.
+	Operator bool   `json:"operator"`
+	Roles    []Role `json:"roles"`
+}
+
+// Key defines model for Key.
+type Key struct {
+	CreatedAt time.Time `json:"created_at"`
+	ID        string    `json:"id"`
+	Name      string    `json:"name"`
+	Roles     []Role    `json:"roles"`
+}
+
+// KeyList defines model for KeyList.
+type KeyList struct {
+	Items      []Key   `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+type Labels map[string]string
+
+// Limit Examples: {"concurrency":5,"in_use":5,"keys":[{"admitted":0,"in_use":5,"key":"acme","waiting":12}],"more_keys":false,"name":"warehouse","updated_at":"2027-03-14T07:30:00Z","waiting":12}
+type Limit struct {
+	Concurrency *int64 `json:"concurrency,omitempty"`
+
+	// InUse Slots held.
+	InUse int64 `json:"in_use"`
+
+	// Keys The 100 busiest keys.
+	Keys      []LimitUse              `json:"keys"`
+	MoreKeys  bool                    `json:"more_keys"`
+	Name      string                  `json:"name"`
+	Overrides map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
+
+	// Rate No window of `per_ms` holds more than `count` admissions.
+	Rate      *Rate     `json:"rate,omitempty"`
+	UpdatedAt time.Time `json:"updated_at"`
+
+	// Waiting Tasks held back.
+	Waiting int64 `json:"waiting"`
+}
+
+// LimitFigures defines model for LimitFigures.
+type LimitFigures struct {
+	Concurrency *int64 `json:"concurrency,omitempty"`
+
+	// Rate No window of `per_ms` holds more than `count` admissions.
+	Rate *Rate `json:"rate,omitempty"`
+}
+
+// LimitList defines model for LimitList.
+type LimitList struct {
+	Items      []Limit `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
+// LimitSpec `concurrency`, `rate` or both. They apply to each key separately.
+//
+// Examples: {"concurrency":5,"overrides":{"acme":{"concurrency":20}},"rate":{"count":100,"per_ms":60000}}
+type LimitSpec struct {
+	// Concurrency 0 holds everything.
+	Concurrency *int64 `json:"concurrency,omitempty"`
+
+	// Overrides Keys with figures of their own.
+	Overrides map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
+
+	// Rate No window of `per_ms` holds more than `count` admissions.
+	Rate *Rate `json:"rate,omitempty"`
+}
+
+// LimitUse defines model for LimitUse.
+type LimitUse struct {
+	// Admitted Within the rate's current window.
+	Admitted int64 `json:"admitted"`
+
+	// HeldUntil While a `Retry-After` or `hold_limits` holds the key back.
+	HeldUntil time.Time `json:"held_until,omitempty,omitzero"`
+	InUse     int64     `json:"in_use"`
+	Key       string    `json:"key"`
+	Waiting   int64     `json:"waiting"`
+}
+
+// Namespace defines model for Namespace.
+type Namespace struct {
+	CreatedAt time.Time `json:"created_at"`
+	Name      string    `json:"name"`
+}
+
+// NamespaceList defines model for NamespaceList.
+type NamespaceList struct {
+	Items      []Namespace `json:"items"`
+	NextCursor *string     `json:"next_cursor"`
+}
+
+// NewCheckpoint Examples: {"name":"fetch","value":{"page":7}}
+type NewCheckpoint struct {
+	Name string `json:"name"`
+
+	// Value Any JSON value of at most 4 MiB, kept exactly as it is.
+	Value Payload `json:"value,omitempty,omitzero"`
+}
+
+// NewKey Examples: {"name":"checkout","roles":["start","read"]}
+type NewKey struct {
+	Name string `json:"name"`
+
+	// Namespace For the operator only. Lets back in a namespace that has lost its admin keys.
+	Namespace string `json:"namespace,omitempty,omitzero"`
+	Roles     []Role `json:"roles"`
+}
+
+// NewNamespace Examples: {"name":"staging"}
+type NewNamespace struct {
+	Name string `json:"name"`
+}
+
+// Outcome How a flow ended.
+type Outcome struct {
+	Definition string   `json:"definition"`
+	Error      *Failure `json:"error"`
+	ID         string   `json:"id"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels Labels `json:"labels"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output  Payload    `json:"output"`
+	Replays int32      `json:"replays"`
+	Status  FlowStatus `json:"status"`
+	Version int32      `json:"version"`
+}
+
+// Payload Any JSON value of at most 4 MiB, kept exactly as it is.
+type Payload = json.RawMessage
+
+// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+// member by member. A flow shows its policy with the defaults filled in.
+//
+// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+type Policy = json.RawMessage
+
+// Preview Examples: {"after":"2027-03-12T12:00:00Z","count":2,"cron":"0 9 * * mon-fri","timezone":"Europe/Paris"}
+type Preview struct {
+	// After Now if absent.
+	After    time.Time `json:"after,omitempty,omitzero"`
+	Count    *int      `json:"count,omitempty"`
+	Cron     string    `json:"cron"`
+	Timezone string    `json:"timezone,omitempty,omitzero"`
+}
+
+// PreviewResult Examples: {"times":["2027-03-15T08:00:00Z","2027-03-16T08:00:00Z"]}
+type PreviewResult struct {
+	Times []time.Time `json:"times"`
+}
+
+// Problem An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type Problem struct {
+	// Code Stable, for programs.
+	Code string `json:"code"`
+
+	// Detail The cause and the fix, for people.
+	Detail string `json:"detail"`
+
+	// Faults With `invalid_definition`.
+	Faults []Fault `json:"faults,omitempty,omitzero"`
+
+	// Pointer A JSON pointer to the field at fault.
+	Pointer string `json:"pointer,omitempty,omitzero"`
+
+	// Reason With `lease_lost`: `expired`, `taken_over`, `cancelled`, `timed_out` or `gone`.
+	Reason string `json:"reason,omitempty,omitzero"`
+
+	// Rule With `invalid_flow_id`: `empty`, `too_long`, `too_many_bytes`, `surrounding_space`, `forbidden_character` or `dot_segment`.
+	Rule   string `json:"rule,omitempty,omitzero"`
+	Status int    `json:"status"`
+
+	// Title The HTTP status in words.
+	Title string `json:"title"`
+
+	// Type Always `about:blank`; `code` tells problems apart.
+	Type string `json:"type,omitempty,omitzero"`
+}
+
+// Rate No window of `per_ms` holds more than `count` admissions.
+type Rate struct {
+	Count int64 `json:"count"`
+	PerMs int64 `json:"per_ms"`
+}
+
+// Release defines model for Release.
+type Release struct {
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// Renewal Examples: {"lease_ms":30000}
+type Renewal struct {
+	// LeaseMs Count it from before you sent the heartbeat.
+	LeaseMs int64 `json:"lease_ms"`
+}
+
+// Replay Examples: {"from":"start"}
+type Replay struct {
+	// From Run every step again.
+	From string `json:"from,omitempty,omitzero"`
+}
+
+// Role defines model for Role.
+type Role string
+
+// Schedule defines model for Schedule.
+type Schedule struct {
+	CatchUp   string       `json:"catch_up"`
+	CreatedAt time.Time    `json:"created_at"`
+	Cron      string       `json:"cron"`
+	LastAt    *time.Time   `json:"last_at"`
+	LastError *TickRefusal `json:"last_error"`
+
+	// LastFlowID The latest flow that it started.
+	LastFlowID *string        `json:"last_flow_id"`
+	Name       string         `json:"name"`
+	NextAt     *time.Time     `json:"next_at"`
+	Overlap    string         `json:"overlap"`
+	Paused     bool           `json:"paused"`
+	Start      ScheduledStart `json:"start"`
+	Timezone   string         `json:"timezone"`
+	UpdatedAt  time.Time      `json:"updated_at"`
+}
+
+// ScheduleList defines model for ScheduleList.
+type ScheduleList struct {
+	Items      []Schedule `json:"items"`
+	NextCursor *string    `json:"next_cursor"`
+}
+
+// ScheduleSpec Examples: {"cron":"30 2 * * *","overlap":"skip","start":{"definition":"order"},"timezone":"Europe/Paris"}
+type ScheduleSpec struct {
+	// CatchUp Which missed ticks to run after downtime. `all` is the last 1,000 at most.
+	CatchUp string `json:"catch_up,omitempty,omitzero"`
+
+	// Cron Five fields, or a macro such as `@daily`.
+	Cron string `json:"cron"`
+
+	// Overlap Whether a tick starts a flow while the one before is live.
+	Overlap string         `json:"overlap,omitempty,omitzero"`
+	Paused  bool           `json:"paused,omitempty,omitzero"`
+	Start   ScheduledStart `json:"start"`
+
+	// Timezone An IANA name.
+	Timezone string `json:"timezone,omitempty,omitzero"`
+}
+
+// ScheduledStart defines model for ScheduledStart.
+type ScheduledStart struct {
+	Definition string `json:"definition"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input     Payload `json:"input,omitempty,omitzero"`
+	InputType string  `json:"input_type,omitempty,omitzero"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels Labels `json:"labels,omitempty,omitzero"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy,omitempty,omitzero"`
+
+	// Version The newest at each tick if absent.
+	Version *int32 `json:"version,omitempty"`
+
+	// Webhook Where to send the flow's ending.
+	Webhook *Webhook `json:"webhook,omitempty"`
+}
+
+// Secret defines model for Secret.
+type Secret struct {
+	CreatedAt time.Time `json:"created_at"`
+	Name      string    `json:"name"`
+	UpdatedAt time.Time `json:"updated_at"`
+
+	// Version Rises with each put.
+	Version int32 `json:"version"`
+}
+
+// SecretList defines model for SecretList.
+type SecretList struct {
+	Items      []Secret `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// SecretValue Examples: {"value":"correct-horse"}
+type SecretValue struct {
+	Value string `json:"value"`
+}
+
+// Start Examples: {"definition":"order","id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"policy":{"priority":10},"webhook":{"url":"https://shop.example/hooks"}}
+type Start struct {
+	// Coalesce In place of `id`. Until the flow with this definition and key has begun, further starts fold into it.
+	Coalesce   *Coalesce `json:"coalesce,omitempty"`
+	Definition string    `json:"definition"`
+
+	// ID Generated if absent. At most 400 UTF-16 units and 1,023 bytes, with no `/`, `\`, `?`, `#` or control
+	// character and no space at either end.
+	ID *string `json:"id,omitempty"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input,omitempty,omitzero"`
+
+	// InputType A free label for the input's type.
+	InputType string `json:"input_type,omitempty,omitzero"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels Labels `json:"labels,omitempty,omitzero"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy,omitempty,omitzero"`
+
+	// Version The newest if absent.
+	Version *int32 `json:"version,omitempty"`
+
+	// Webhook Where to send the flow's ending.
+	Webhook *Webhook `json:"webhook,omitempty"`
+}
+
+// Task Examples: {"activity":"ship-order","attempt":1,"checkpoints":{},"flow_id":"order:1042","idempotency_key":"8f14e45fceea167a","input":{"total":1999},"labels":{"tenant":"acme"},"lease":"AZWTp1RwAAE","lease_ms":30000,"step":"ship","tier":null,"timeout_at":null}
+type Task struct {
+	Activity string `json:"activity"`
+
+	// Attempt From 1. Only a retry or a fallback raises it.
+	Attempt     int                   `json:"attempt"`
+	Checkpoints map[string]Checkpoint `json:"checkpoints"`
+	FlowID      string                `json:"flow_id"`
+
+	// IdempotencyKey The same on every attempt of this step.
+	IdempotencyKey string `json:"idempotency_key"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input Payload `json:"input"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels Labels `json:"labels"`
+
+	// Lease Safe to put in a URL as it is.
+	Lease string `json:"lease"`
+
+	// LeaseMs Count it from before you sent the claim.
+	LeaseMs int64  `json:"lease_ms"`
+	Step    string `json:"step"`
+
+	// Tier One choice of a fallback policy.
+	Tier Tier `json:"tier"`
+
+	// TimeoutAt When this attempt times out.
+	TimeoutAt *time.Time `json:"timeout_at"`
+
+	// Traceparent The trace context that the flow was started with.
+	Traceparent string `json:"traceparent,omitempty,omitzero"`
+}
+
+// TaskFailure Examples: {"category":"bad_address","message":"no such address","retryable":false}
+type TaskFailure struct {
+	Category string `json:"category,omitempty,omitzero"`
+
+	// Details Any JSON value of at most 4 MiB, kept exactly as it is.
+	Details   Payload `json:"details,omitempty,omitzero"`
+	Message   string  `json:"message"`
+	Retryable *bool   `json:"retryable,omitempty"`
+
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// TickRefusal Why the latest tick started no flow.
+type TickRefusal struct {
+	At     time.Time `json:"at"`
+	Code   string    `json:"code"`
+	Detail string    `json:"detail"`
+}
+
+// Tier One choice of a fallback policy.
+type Tier = json.RawMessage
+
+// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+type Usage map[string]float64
+
+// Wait One thing that a flow is waiting for.
+type Wait struct {
+	Detail string `json:"detail"`
+
+	// Reason `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+	Reason string    `json:"reason"`
+	Since  time.Time `json:"since"`
+
+	// Step Empty when the flow as a whole waits.
+	Step  string    `json:"step"`
+	Until time.Time `json:"until,omitempty,omitzero"`
+}
+
+// Webhook Where to send the flow's ending.
+type Webhook struct {
+	URL string `json:"url"`
+}
+
+// WebhookEvent The body of a webhook.
+//
+// Examples: {"data":{"definition":"order","error":null,"id":"order:1042","labels":{},"output":{"receipt":"r_1"},"replays":0,"status":"completed","version":3},"timestamp":"2027-03-14T07:30:02Z","type":"flow.completed"}
+type WebhookEvent struct {
+	// Data How a flow ended.
+	Data      Outcome   `json:"data"`
+	Timestamp time.Time `json:"timestamp"`
+	Type      string    `json:"type"`
+}
+
+// WebhookSecret Examples: {"secret":"whsec_ZXhhbXBsZSBvbmx5"}
+type WebhookSecret struct {
+	Secret string `json:"secret"`
+}
+
+// Worker Examples: {"activities":["ship-order"],"built_in":false,"capabilities":[],"isolation_level":"","locality":"","name":"warehouse-1","running":3,"seen_at":"2027-03-14T07:30:00Z"}
+type Worker struct {
+	Activities []string `json:"activities"`
+
+	// BuiltIn Whether it is Sluice's own worker process.
+	BuiltIn        bool     `json:"built_in"`
+	Capabilities   []string `json:"capabilities"`
+	IsolationLevel string   `json:"isolation_level"`
+	Locality       string   `json:"locality"`
+	Name           string   `json:"name"`
+
+	// Running The tasks of this namespace that it holds.
+	Running int64     `json:"running"`
+	SeenAt  time.Time `json:"seen_at"`
+}
+
+// WorkerList defines model for WorkerList.
+type WorkerList struct {
+	Items      []Worker `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// After defines model for After.
+type After = string
+
+// Cursor defines model for Cursor.
+type Cursor = string
+
+// DeliveryID defines model for DeliveryID.
+type DeliveryID = string
+
+// FlowID defines model for FlowID.
+type FlowID = string
+
+// IdempotencyKey defines model for IdempotencyKey.
+type IdempotencyKey = string
+
+// LastEventID defines model for LastEventID.
+type LastEventID = string
+
+// Lease defines model for Lease.
+type Lease = string
+
+// Name defines model for Name.
+type Name = string
+
+// PageLimit defines model for PageLimit.
+type PageLimit = int
+
+// Token defines model for Token.
+type Token = string
+
+// Traceparent defines model for Traceparent.
+type Traceparent = string
+
+// WaitMs defines model for WaitMs.
+type WaitMs = int64
+
+// LeaseLost An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type LeaseLost = Problem
+
+// ProblemOrPage An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type ProblemOrPage = Problem
