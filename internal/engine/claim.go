@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	stdjson "encoding/json"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -16,14 +17,24 @@ const handBackTimeout = 5 * time.Second
 // Task is a claimed task with all that its holder needs.
 type Task struct {
 	queue.Task
-	Brief
+	TaskMetadata
 	Checkpoints map[string]flow.Checkpoint
 }
 
-// ReadBrief decodes what the queue keeps for a task's holder.
-func ReadBrief(data []byte) (brief Brief, err error) {
-	err = json.Unmarshal(data, &brief)
-	return brief, err
+// TaskMetadata is what a task's holder is told besides its input. The queue stores it unread.
+type TaskMetadata struct {
+	FlowID         string             `json:"flow_id"`
+	Attempt        int                `json:"attempt"`
+	Tier           stdjson.RawMessage `json:"tier,omitzero"`
+	IdempotencyKey string             `json:"idempotency_key"`
+	Labels         map[string]string  `json:"labels,omitzero"`
+	Traceparent    string             `json:"traceparent,omitzero"`
+}
+
+// DecodeTaskMetadata reads what the queue has stored.
+func DecodeTaskMetadata(data []byte) (metadata TaskMetadata, err error) {
+	err = json.Unmarshal(data, &metadata)
+	return metadata, err
 }
 
 // Claim leases tasks, waiting for the first as long as the request says.
@@ -67,7 +78,7 @@ func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, erro
 
 func (e *Engine) dress(ctx context.Context, claimed queue.Task) (task Task, err error) {
 	task.Task = claimed
-	if task.Brief, err = ReadBrief(claimed.Brief); err != nil || !claimed.HasCheckpoints {
+	if task.TaskMetadata, err = DecodeTaskMetadata(claimed.Brief); err != nil || !claimed.HasCheckpoints {
 		return task, err
 	}
 	err = e.inspect(ctx, claimed.Lease.Flow, func(m *flow.Machine) (err error) {

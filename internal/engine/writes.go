@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"encoding/json"
 	"fmt"
 	"time"
 
@@ -19,16 +18,6 @@ const TopicErased = "erased"
 
 // TopicEnded is hinted when the flow ends.
 func TopicEnded(uid uuid.UUID) string { return "flow:" + uid.String() }
-
-// Brief is what a task's holder is told besides its input. The queue stores it unread.
-type Brief struct {
-	FlowID         string            `json:"flow_id"`
-	Attempt        int               `json:"attempt"`
-	Tier           json.RawMessage   `json:"tier,omitzero"`
-	IdempotencyKey string            `json:"idempotency_key"`
-	Labels         map[string]string `json:"labels,omitzero"`
-	Traceparent    string            `json:"traceparent,omitzero"`
-}
 
 // writes gathers what the flows of one transaction changed, as one statement a table.
 type writes struct {
@@ -169,7 +158,7 @@ func (w *writes) effect(f *stored, state flow.State, effect flow.Effect, verbs m
 }
 
 func (w *writes) createTask(f *stored, t flow.CreateTask, paused bool) error {
-	brief, err := payload.Marshal(Brief{
+	metadata, err := payload.Marshal(TaskMetadata{
 		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
 		Labels: f.facts.Labels, Traceparent: f.row.Traceparent,
 	})
@@ -180,7 +169,7 @@ func (w *writes) createTask(f *stored, t flow.CreateTask, paused bool) error {
 	w.enqueue = append(w.enqueue, queue.NewTask{
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
-		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: brief, HasCheckpoints: t.HasCheckpoints, Paused: paused,
+		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: metadata, HasCheckpoints: t.HasCheckpoints, Paused: paused,
 	})
 	return err
 }

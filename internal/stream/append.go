@@ -119,11 +119,11 @@ func (s *Streams) write(ctx context.Context, calls []call) ([]db.Result[struct{}
 			case !standing.Live():
 				results[i].Err = standing.Lost.Fault()
 			case len(calls[i].frames) > 0:
-				brief, err := engine.ReadBrief(standing.Brief)
+				metadata, err := engine.DecodeTaskMetadata(standing.Brief)
 				if err != nil {
 					return err
 				}
-				live = append(live, fencedCall{calls[i], standing.Step, int32(brief.Attempt)})
+				live = append(live, fencedCall{calls[i], standing.Step, int32(metadata.Attempt)})
 			}
 		}
 		if len(live) == 0 {
