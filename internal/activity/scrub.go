@@ -7,6 +7,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 const (
@@ -26,8 +28,8 @@ type scrubber []string
 func newScrubber(secrets []string) scrubber {
 	var needles []string
 	for _, secret := range secrets {
-		// Servers trim header values, forms turn spaces into +, and names of
-		// hosts and headers lose their case.
+		// A secret may come back changed: servers trim header values, forms turn
+		// spaces into +, and host and header names are lowercased.
 		secret, whole := strings.TrimSpace(secret), secret
 		if secret == "" {
 			continue
@@ -63,6 +65,7 @@ func (s scrubber) reach() (n int) {
 	return n
 }
 
+// text replaces every secret in text.
 func (s scrubber) text(text string) string { return s.prefix(text, len(text)) }
 
 // prefix scrubs the first n bytes of text. A secret that begins there is
@@ -86,25 +89,22 @@ func (s scrubber) prefix(text string, n int) string {
 	return out.String()
 }
 
-// json is text for JSON, where a number that holds a secret must become a string.
+// json scrubs JSON text and keeps it JSON: a number or a literal that holds a
+// secret is replaced whole, by a string.
 func (s scrubber) json(text string) string {
 	const scalar = "0123456789+-.Eaeflnrstu" // what numbers, true, false and null are made of
+	spans := s.find(text, maxEscapeDepth)
+	if len(spans) == 0 {
+		return text
+	}
 	var out strings.Builder
-	done, scanned, inString := 0, 0, false
-	for _, found := range s.find(text, maxEscapeDepth) {
+	done, inString := 0, payload.InString([]byte(text))
+	for _, found := range spans {
 		if found.from < done {
 			done = max(done, found.to)
 			continue
 		}
-		for ; scanned < found.from; scanned++ {
-			switch text[scanned] {
-			case '\\':
-				scanned++
-			case '"':
-				inString = !inString
-			}
-		}
-		if inString {
+		if inString(found.from) {
 			out.WriteString(text[done:found.from] + redacted)
 			done = found.to
 		} else {
@@ -112,15 +112,14 @@ func (s scrubber) json(text string) string {
 			done = len(text) - len(strings.TrimLeft(text[found.to:], scalar))
 		}
 	}
-	if done == 0 {
-		return text
-	}
 	return out.String() + text[done:]
 }
 
+// span is the bytes of a text from one offset up to, but not including, another.
 type span struct{ from, to int }
 
-// find returns where secrets are, in order and without overlaps.
+// find returns where secrets are, in order and without overlaps. It looks
+// through depth layers of escaping.
 func (s scrubber) find(text string, depth int) []span {
 	if len(s) == 0 {
 		return nil
@@ -140,14 +139,14 @@ func (s scrubber) find(text string, depth int) []span {
 		if depth == 0 || strings.IndexByte(text, e.mark) < 0 {
 			continue
 		}
-		if plain := e.undo(text); len(plain) < len(text) {
+		if plain := e.unescape(text); len(plain) < len(text) {
 			spans = append(spans, e.locate(text, s.find(plain, depth-1))...)
 		}
 	}
-	return merge(spans)
+	return mergeSpans(spans)
 }
 
-func merge(spans []span) []span {
+func mergeSpans(spans []span) []span {
 	slices.SortFunc(spans, func(a, b span) int { return a.from - b.from })
 	merged := spans[:0]
 	for _, next := range spans {
@@ -160,9 +159,9 @@ func merge(spans []span) []span {
 	return merged
 }
 
-// escaping is one way of writing characters as others.
+// escaping is a scheme of escapes, such as JSON's \n or a URL's %20.
 type escaping struct {
-	mark byte
+	mark byte // that every escape starts with
 	// read decodes the escape at the start of text, and says how long it is: zero
 	// if it is not one.
 	read func(text string) (plain string, n int)
@@ -170,6 +169,7 @@ type escaping struct {
 
 var escapings = []escaping{{'\\', readJSONEscape}, {'%', readPercentEscape}}
 
+// next decodes the escape or the plain byte that text starts with.
 func (e escaping) next(text string) (plain string, n int) {
 	if text[0] == e.mark {
 		if plain, n = e.read(text); n > 0 {
@@ -179,7 +179,9 @@ func (e escaping) next(text string) (plain string, n int) {
 	return text[:1], 1
 }
 
-func (e escaping) undo(text string) string {
+// unescape leaves broken escapes as they are. Library decoders refuse those, and
+// do not tell where each byte came from, which locate needs.
+func (e escaping) unescape(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	for text != "" {
@@ -190,7 +192,7 @@ func (e escaping) undo(text string) string {
 	return out.String()
 }
 
-// locate turns ordered spans of undo(text) into spans of text.
+// locate turns ordered spans of unescape(text) into spans of text.
 func (e escaping) locate(text string, spans []span) []span {
 	at, plainAt := 0, 0
 	advance := func(to int) int {

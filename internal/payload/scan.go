@@ -1,39 +1,38 @@
 package payload
 
-import (
-	"bytes"
-	"encoding/json"
-	"iter"
+import "bytes"
 
-	"github.com/go-json-experiment/json/jsontext"
-)
+// This file finds where JSON values end, without validating or decoding them.
+// Libraries do one or the other as they go, which BenchmarkMembers shows to be
+// slower. The functions expect checked JSON, but do not panic on other bytes.
 
-// The scanners in this file only find where things end, which is several times
-// faster than parsing. They expect checked JSON but survive any bytes.
+const whiteSpace = " \t\r\n"
 
-const space = " \t\r\n"
-
-// stringEnd returns the index after the string that opens at raw[i].
-func stringEnd(raw []byte, i int) int {
+// afterQuote returns the index after the first unescaped quote at or after
+// raw[i], or len(raw) if there is none.
+func afterQuote(raw []byte, i int) int {
 	for {
-		n := bytes.IndexByte(raw[i+1:], '"')
+		n := bytes.IndexByte(raw[i:], '"')
 		if n < 0 {
 			return len(raw)
 		}
-		i += n + 1
-		escapes := 0
-		for raw[i-1-escapes] == '\\' {
-			escapes++
+		i += n
+		before := i - 1
+		for before >= 0 && raw[before] == '\\' {
+			before--
 		}
-		if escapes%2 == 0 {
+		if backslashes := i - 1 - before; backslashes%2 == 0 {
 			return i + 1
 		}
+		i++
 	}
 }
 
 func isSpace(c byte) bool { return c == ' ' || c == '\n' || c == '\t' || c == '\r' }
 
+// deeperThan reports whether raw nests more than limit arrays and objects.
 func deeperThan(raw []byte, limit int) bool {
+	// Most payloads have too few brackets to be too deep, and counting is fast.
 	if len(raw) <= limit || bytes.Count(raw, []byte{'['})+bytes.Count(raw, []byte{'{'}) <= limit {
 		return false
 	}
@@ -41,7 +40,7 @@ func deeperThan(raw []byte, limit int) bool {
 	for i := 0; i < len(raw); i++ {
 		switch raw[i] {
 		case '"':
-			i = stringEnd(raw, i) - 1
+			i = afterQuote(raw, i+1) - 1
 		case '[', '{':
 			if depth++; depth > limit {
 				return true
@@ -59,7 +58,7 @@ func compact(raw []byte) []byte {
 	from := 0
 	for i := 0; i < len(raw); i++ {
 		if c := raw[i]; c == '"' {
-			i = stringEnd(raw, i) - 1
+			i = afterQuote(raw, i+1) - 1
 		} else if isSpace(c) {
 			out = append(out, raw[from:i]...)
 			from = i + 1
@@ -72,12 +71,12 @@ func compact(raw []byte) []byte {
 func valueEnd(raw []byte, i int) int {
 	switch raw[i] {
 	case '"':
-		return stringEnd(raw, i)
+		return afterQuote(raw, i+1)
 	case '[', '{':
 		for depth := 0; i < len(raw); i++ {
 			switch raw[i] {
 			case '"':
-				i = stringEnd(raw, i) - 1
+				i = afterQuote(raw, i+1) - 1
 			case '[', '{':
 				depth++
 			case ']', '}':
@@ -105,53 +104,4 @@ func nextValue(raw []byte, i int) (value []byte, end int) {
 	}
 	end = valueEnd(raw, i)
 	return raw[i:end:end], end
-}
-
-// Items yields the items of a checked JSON array, as slices of it.
-func Items(array []byte) iter.Seq[[]byte] {
-	return func(yield func([]byte) bool) {
-		item, end := nextValue(array, bytes.IndexByte(array, '[')+1)
-		for item != nil && yield(item) {
-			item, end = nextValue(array, end)
-		}
-	}
-}
-
-// Members yields the keys, still quoted, and the values of a checked JSON
-// object, as slices of it.
-func Members(object []byte) iter.Seq2[[]byte, []byte] {
-	return func(yield func(key, value []byte) bool) {
-		var key, value []byte
-		for end := bytes.IndexByte(object, '{') + 1; ; {
-			key, end = nextValue(object, end)
-			if value, end = nextValue(object, end); value == nil || !yield(key, value) {
-				return
-			}
-		}
-	}
-}
-
-// IsNull reports whether a checked JSON value is null or absent.
-func IsNull(raw []byte) bool { return len(raw) == 0 || raw[0] == 'n' }
-
-// IsNumber reports whether a checked JSON value is a number.
-func IsNumber(raw []byte) bool {
-	return len(raw) > 0 && (raw[0] == '-' || '0' <= raw[0] && raw[0] <= '9')
-}
-
-// OrNull returns a JSON value, or null if it is absent.
-func OrNull(raw []byte) json.RawMessage {
-	if len(raw) == 0 {
-		return json.RawMessage("null")
-	}
-	return raw
-}
-
-// Unquote returns the text of a checked JSON string.
-func Unquote(quoted []byte) string {
-	if len(quoted) >= 2 && bytes.IndexByte(quoted, '\\') < 0 {
-		return string(quoted[1 : len(quoted)-1])
-	}
-	text, _ := jsontext.AppendUnquote(nil, quoted) // it cannot fail on checked JSON
-	return string(text)
 }

@@ -1,6 +1,9 @@
 package payload
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -8,55 +11,61 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 )
 
-const (
-	// MaxNameBytes is the length limit of a name that CheckName accepts.
-	MaxNameBytes = 128
+// MaxNameBytes is the length limit of a name that CheckName accepts.
+const MaxNameBytes = 128
 
-	maxPointerBytes = 1024
-	maxQuotedBytes  = 80
-	ellipsis        = "…"
+// textFlaw is why a text cannot be stored. PostgreSQL's text type takes neither
+// invalid UTF-8 nor NUL.
+type textFlaw int
+
+const (
+	noFlaw textFlaw = iota
+	tooLong
+	invalidUTF8
+	holdsNUL
 )
 
-// CleanText makes any text fit to store and show: NUL and invalid UTF-8 become
-// U+FFFD, and text over maxBytes is cut to that, ending in an ellipsis.
-func CleanText(s string, maxBytes int) string {
-	s = strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "\uFFFD")
-	if len(s) <= maxBytes {
-		return s
+func findFlaw(s string, maxBytes int) textFlaw {
+	switch {
+	case len(s) > maxBytes:
+		return tooLong
+	case !utf8.ValidString(s):
+		return invalidUTF8
+	case strings.IndexByte(s, 0) >= 0:
+		return holdsNUL
 	}
-	end, mark := maxBytes-len(ellipsis), ellipsis
-	if end < 0 {
-		end, mark = max(maxBytes, 0), ""
-	}
-	for end > 0 && !utf8.RuneStart(s[end]) {
-		end--
-	}
-	return s[:end] + mark
-}
-
-// Quote puts a user's text in quotes for a message, shortened if it is long.
-func Quote(s string) string {
-	if len(s) > maxQuotedBytes {
-		s = CleanText(s, maxQuotedBytes)
-	}
-	return strconv.Quote(s)
+	return noFlaw
 }
 
 // CheckText refuses text that is over maxBytes or that PostgreSQL cannot store.
+// The error is a fault about the field at pointer.
 func CheckText(pointer, s string, maxBytes int) error {
-	subject := CleanText(strings.TrimPrefix(pointer, "/"), maxQuotedBytes)
-	if subject == "" {
-		subject = "the text"
+	flaw := findFlaw(s, maxBytes)
+	if flaw == noFlaw {
+		return nil
 	}
-	switch {
-	case len(s) > maxBytes:
+	subject := cmp.Or(CleanText(strings.TrimPrefix(pointer, "/"), maxShownTextBytes), "the text")
+	switch flaw {
+	case tooLong:
 		return fault.Field(pointer, "%s is %d bytes long, over its limit of %d; shorten it", subject, len(s), maxBytes)
-	case !utf8.ValidString(s):
+	case invalidUTF8:
 		return fault.Field(pointer, "%s holds invalid UTF-8; send it as UTF-8", subject)
-	case strings.IndexByte(s, 0) >= 0:
+	default:
 		return fault.Field(pointer, "%s holds a NUL character (U+0000); remove it", subject)
 	}
-	return nil
+}
+
+// JudgeText applies CheckText's rule for a caller that names the field itself:
+// the error continues a sentence, as in "has 9 bytes and the limit is 8".
+func JudgeText(s string, maxBytes int) error {
+	switch findFlaw(s, maxBytes) {
+	case noFlaw:
+		return nil
+	case tooLong:
+		return fmt.Errorf("has %d bytes and the limit is %d", len(s), maxBytes)
+	default:
+		return errors.New("must be valid UTF-8 without a NUL character")
+	}
 }
 
 // CheckName refuses a name unless it is 1 to 128 ASCII letters, digits, '_', '-'
@@ -83,53 +92,4 @@ func CheckName(what, name string) error {
 
 func notInNames(r rune) bool {
 	return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') && (r < '0' || r > '9') && r != '_' && r != '-' && r != '.'
-}
-
-// Nearest returns the known word that word is most likely a slip for, or "" if
-// none is close. Case, '_' and '-' do not count as differences.
-func Nearest(word string, known []string) string {
-	if len(word) > MaxNameBytes {
-		return ""
-	}
-	word = folded(word)
-	best, least := "", 0
-	for _, candidate := range known {
-		if len(candidate) > MaxNameBytes {
-			continue
-		}
-		other := folded(candidate)
-		edits := editDistance(word, other)
-		partOf := min(len(word), len(other)) >= 3 && (strings.Contains(other, word) || strings.Contains(word, other))
-		if (partOf || edits <= (max(len(word), len(other))+1)/3) && (best == "" || edits < least) {
-			best, least = candidate, edits
-		}
-	}
-	return best
-}
-
-var separators = strings.NewReplacer("_", "", "-", "")
-
-func folded(word string) string { return separators.Replace(strings.ToLower(word)) }
-
-// editDistance counts insertions, deletions, changes and swaps of neighbours.
-func editDistance(a, b string) int {
-	older, old, row := make([]int, len(b)+1), make([]int, len(b)+1), make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		older, old, row = old, row, older
-		row[0] = i + 1
-		for j := range len(b) {
-			change := old[j]
-			if a[i] != b[j] {
-				change++
-			}
-			row[j+1] = min(change, old[j+1]+1, row[j]+1)
-			if i > 0 && j > 0 && a[i] == b[j-1] && a[i-1] == b[j] {
-				row[j+1] = min(row[j+1], older[j-1]+1)
-			}
-		}
-	}
-	return row[len(b)]
 }

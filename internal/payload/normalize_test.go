@@ -89,21 +89,6 @@ func TestLimitsHoldToTheByteAndTheLevel(t *testing.T) {
 	wantFault(t, Decode(nested(1_000_000), new(json.RawMessage)), "too_large", "", "256 levels")
 }
 
-func TestItemsAndMembersSliceOneLevel(t *testing.T) {
-	var got []string
-	for key, value := range Members([]byte(` { "a\"}" : [1, "]\\", {"b":[]} , -2e3] , "c":null}`)) {
-		got = append(got, string(key), Kind(value))
-		if value[0] == '[' {
-			for item := range Items(value) {
-				got = append(got, string(item))
-			}
-		}
-	}
-	if want := `"a\"}"|an array|1|"]\\"|{"b":[]}|-2e3|"c"|null`; strings.Join(got, "|") != want {
-		t.Errorf("got %s", strings.Join(got, "|"))
-	}
-}
-
 func FuzzNormalize(f *testing.F) {
 	f.Add([]byte(` {"a": [1.0, "\\\" ", null], "b": {}}`))
 	f.Add(inUTF16("\uFEFF[\"😀\"]", binary.BigEndian))
