@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
@@ -42,11 +41,11 @@ func deleteNamed(remove func(context.Context, int32, string) error) func(*call) 
 }
 
 func (s *Server) listLimits(c *call) error {
-	return list(c, asIs, byName(c, s.Queue.ListLimits, func(l queue.Limit) string { return l.Name }))
+	return list(c, asIs, byName(c, s.Queue.ListLimits, func(l wire.Limit) string { return l.Name }))
 }
 
 func (s *Server) listBudgets(c *call) error {
-	return list(c, asIs, byName(c, s.Queue.ListBudgets, func(b queue.Budget) string { return b.Name }))
+	return list(c, asIs, byName(c, s.Queue.ListBudgets, func(b wire.Budget) string { return b.Name }))
 }
 
 func (s *Server) listSchedules(c *call) error {

@@ -78,7 +78,7 @@ func TestADeferringBudgetWaitsForARaiseOrADeletion(t *testing.T) {
 	f.expect("")
 	b, err := f.GetBudget(f.ctx, 1, "llm", nil)
 	f.check(err)
-	equal(t, "the view", fmt.Sprint(b.Usage, b.Waiting, b.Keys), "map[tokens:10] 2 [{ map[tokens:10] 2 true}]")
+	equal(t, "the view", fmt.Sprintf("%v %d %+v", b.Usage, b.Waiting, b.Keys), "map[tokens:10] 2 [{Exhausted:true Key: Usage:map[tokens:10] Waiting:2}]")
 	equal(t, "the reason", f.wait(tasks[1].TaskID).Reason, "budget")
 
 	f.budget("llm", `{"dimensions": {"tokens": {"hard": 11}}, "on_exhausted": "defer"}`)

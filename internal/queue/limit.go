@@ -4,54 +4,15 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"time"
 
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// Rate allows Count admissions in any window of PerMS.
-type Rate struct {
-	Count int64 `json:"count"`
-	PerMS int64 `json:"per_ms"`
-}
-
-// LimitFigures are what a limit allows one key.
-type LimitFigures struct {
-	Concurrency *int64 `json:"concurrency,omitempty"`
-	Rate        *Rate  `json:"rate,omitempty"`
-}
-
-// LimitSpec is a limit as it is written. An override keeps the figure that it leaves out.
-type LimitSpec struct {
-	Concurrency *int64                  `json:"concurrency,omitempty"`
-	Rate        *Rate                   `json:"rate,omitempty"`
-	Overrides   map[string]LimitFigures `json:"overrides,omitempty"`
-}
-
-// LimitUse is the state of one key of a limit.
-type LimitUse struct {
-	Key       string    `json:"key"`
-	InUse     int64     `json:"in_use"`
-	Waiting   int64     `json:"waiting"`
-	Admitted  int64     `json:"admitted"` // within the rate's present window
-	HeldUntil time.Time `json:"held_until,omitzero"`
-}
-
-// Limit is a limit with its use.
-type Limit struct {
-	Name string `json:"name"`
-	LimitSpec
-	InUse     int64      `json:"in_use"`
-	Waiting   int64      `json:"waiting"`
-	Keys      []LimitUse `json:"keys"` // the busiest
-	MoreKeys  bool       `json:"more_keys"`
-	UpdatedAt time.Time  `json:"updated_at"`
-}
-
-func (f LimitFigures) check() error {
+func checkLimitFigures(f wire.LimitFigures) error {
 	if f.Concurrency == nil && f.Rate == nil {
 		return fault.Field("", `a limit needs "concurrency", "rate" or both, as in {"concurrency": 10, "rate": {"count": 100, "per_ms": 1000}}`)
 	}
@@ -63,21 +24,23 @@ func (f LimitFigures) check() error {
 	if f.Rate == nil {
 		return nil
 	}
-	return cmp.Or(checkRange("/rate/count", f.Rate.Count, 1, policy.MaxCount), checkRange("/rate/per_ms", f.Rate.PerMS, 1, MaxPeriodMS))
+	return cmp.Or(checkRange("/rate/count", f.Rate.Count, 1, policy.MaxCount), checkRange("/rate/per_ms", f.Rate.PerMs, 1, MaxPeriodMS))
 }
 
 // PutLimit creates or changes a limit from a request's body. A change applies at once, and evicts nobody.
-func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body []byte) (l Limit, created bool, err error) {
-	var spec LimitSpec
+func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body []byte) (l wire.Limit, created bool, err error) {
+	var spec wire.LimitSpec
 	if err := payload.Decode(body, &spec); err != nil {
 		return l, false, err
 	}
-	figures := LimitFigures{spec.Concurrency, spec.Rate}
-	if err := figures.check(); err != nil {
+	figures := wire.LimitFigures{Concurrency: spec.Concurrency, Rate: spec.Rate}
+	if err := checkLimitFigures(figures); err != nil {
 		return l, false, err
 	}
-	overrides, err := resolveOverrides(spec.Overrides, func(own LimitFigures) (any, error) {
-		return LimitFigures{cmp.Or(own.Concurrency, spec.Concurrency), cmp.Or(own.Rate, spec.Rate)}, own.check()
+	overrides, err := resolveOverrides(spec.Overrides, func(own wire.LimitFigures) (any, error) {
+		// An override keeps the figure that it leaves out.
+		whole := wire.LimitFigures{Concurrency: cmp.Or(own.Concurrency, spec.Concurrency), Rate: cmp.Or(own.Rate, spec.Rate)}
+		return whole, checkLimitFigures(own)
 	})
 	if err != nil {
 		return l, false, err
@@ -90,16 +53,16 @@ func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body
 }
 
 // GetLimit reads a limit, with the use of one key or, given nil, of all.
-func (q *Queue) GetLimit(ctx context.Context, namespace int32, name string, key *string) (Limit, error) {
+func (q *Queue) GetLimit(ctx context.Context, namespace int32, name string, key *string) (wire.Limit, error) {
 	r, err := q.getRule(ctx, limitRule, namespace, name, key)
 	if err != nil {
-		return Limit{}, err
+		return wire.Limit{}, err
 	}
 	return limitOf(r)
 }
 
 // ListLimits reads up to limit limits whose names sort after the given one.
-func (q *Queue) ListLimits(ctx context.Context, namespace int32, after string, limit int) ([]Limit, error) {
+func (q *Queue) ListLimits(ctx context.Context, namespace int32, after string, limit int) ([]wire.Limit, error) {
 	rules, err := q.listRules(ctx, limitRule, namespace, after, limit)
 	if err != nil {
 		return nil, err
@@ -112,11 +75,11 @@ func (q *Queue) DeleteLimit(ctx context.Context, namespace int32, name string) e
 	return q.deleteRule(ctx, limitRule, namespace, name)
 }
 
-func limitOf(r rule) (Limit, error) {
-	l := Limit{Name: r.name, InUse: r.asked.AllInUse, Waiting: r.asked.AllWaiting, MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt}
-	l.Keys = column(r.keys, func(k queuesql.KeyUseRow) LimitUse {
-		return LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, HeldUntil: optional(k.HeldUntil)}
+func limitOf(r rule) (wire.Limit, error) {
+	l := wire.Limit{Name: r.name, InUse: r.asked.AllInUse, Waiting: r.asked.AllWaiting, MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt}
+	l.Keys = column(r.keys, func(k queuesql.KeyUseRow) wire.LimitUse {
+		return wire.LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, HeldUntil: optional(k.HeldUntil)}
 	})
-	err := json.Unmarshal(r.body, &l.LimitSpec)
+	err := json.Unmarshal(r.body, &l) // the body is a wire.LimitSpec, whose members a limit repeats
 	return l, err
 }

@@ -10,13 +10,14 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/policy"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func (f *fixture) use(name string) string {
 	f.t.Helper()
 	l, err := f.GetLimit(f.ctx, 1, name, nil)
 	f.check(err)
-	keys := column(l.Keys, func(k LimitUse) string { return fmt.Sprintf("%s=%d+%d", k.Key, k.InUse, k.Waiting) })
+	keys := column(l.Keys, func(k wire.LimitUse) string { return fmt.Sprintf("%s=%d+%d", k.Key, k.InUse, k.Waiting) })
 	return fmt.Sprintf("%d+%d %v", l.InUse, l.Waiting, keys)
 }
 
@@ -238,7 +239,7 @@ func TestLimitsAreKeptByNameAndNamespace(t *testing.T) {
 	for after, want := range map[string]string{"": "[a a-1 a.1]", "a": "[a-1 a.1 b]", "b": "[]"} {
 		limits, err := f.ListLimits(f.ctx, 1, after, 3)
 		f.check(err)
-		equal(t, "the page", fmt.Sprint(column(limits, func(l Limit) string { return l.Name })), want)
+		equal(t, "the page", fmt.Sprint(column(limits, func(l wire.Limit) string { return l.Name })), want)
 	}
 	_, err := f.GetLimit(f.ctx, 2, "a", nil)
 	for _, err := range []error{err, f.DeleteLimit(f.ctx, 2, "a"), f.DeleteLimit(f.ctx, 1, "c"), f.DeleteLimit(f.ctx, 1, "a\x00")} {

@@ -9,6 +9,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
@@ -20,20 +21,11 @@ const (
 )
 
 // Worker is one that has asked for work in the last hour.
-type Worker struct {
-	Name         string    `json:"name"`
-	BuiltIn      bool      `json:"built_in"`
-	Activities   []string  `json:"activities"`
-	Capabilities []string  `json:"capabilities"`
-	Locality     string    `json:"locality"`
-	Isolation    string    `json:"isolation_level"`
-	Running      int64     `json:"running"` // of this namespace's tasks
-	SeenAt       time.Time `json:"seen_at"`
-}
+type Worker = wire.Worker
 
 // Workers lists the workers that serve a namespace, the most recently seen first.
-func (q *Queue) Workers(ctx context.Context, namespace int32) ([]Worker, error) {
-	return transact(ctx, q, func(sql *queuesql.Queries) ([]Worker, error) {
+func (q *Queue) Workers(ctx context.Context, namespace int32) ([]wire.Worker, error) {
+	return transact(ctx, q, func(sql *queuesql.Queries) ([]wire.Worker, error) {
 		leased, err := sql.RunningByWorker(ctx, namespace)
 		if err != nil {
 			return nil, err
@@ -43,10 +35,10 @@ func (q *Queue) Workers(ctx context.Context, namespace int32) ([]Worker, error) 
 			running[[2]string{l.Worker, l.Activity}] = l.Count
 		}
 		rows, err := sql.Workers(ctx, queuesql.WorkersParams{Namespace: namespace, Most: MaxWorkersListed})
-		return column(rows, func(r queuesql.WorkersRow) Worker {
-			w := Worker{
+		return column(rows, func(r queuesql.WorkersRow) wire.Worker {
+			w := wire.Worker{
 				Name: r.Name, BuiltIn: r.NamespaceID == AllNamespaces, Activities: r.Activities, Capabilities: r.Capabilities,
-				Locality: r.Locality, Isolation: r.Isolation, SeenAt: r.SeenAt.UTC(),
+				Locality: r.Locality, IsolationLevel: r.Isolation, SeenAt: r.SeenAt.UTC(),
 			}
 			for _, activity := range r.Activities {
 				w.Running += running[[2]string{r.Name, activity}]
