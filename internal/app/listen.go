@@ -12,9 +12,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/http"
 )
 
-// standInAfter is how long a start may take before callers are told 503. Until
+// unavailableAfter is how long a start may take before callers are told 503. Until
 // then their connections wait, and an ordinary start refuses nobody.
-const standInAfter = 2 * time.Second
+const unavailableAfter = 2 * time.Second
 
 // listeners are bound before anything else, so that a port in use is reported at once.
 type listeners struct{ api, metrics *net.TCPListener }
@@ -75,8 +75,8 @@ func localURL(api *net.TCPListener) string {
 	return "http://" + address.String()
 }
 
-// standIn answers on the listeners, after a while and until stop, for a process that is slow to start.
-func (l listeners) standIn(after time.Duration, log *slog.Logger) (stop func()) {
+// answerUnavailable answers 503 on the listeners, after a while and until stop, for a process that is slow to start.
+func (l listeners) answerUnavailable(after time.Duration, log *slog.Logger) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	l.each(func(listener *net.TCPListener) {

@@ -38,10 +38,10 @@ type services struct {
 	schedules *schedule.Schedules
 }
 
-// awaitServices opens the services, outlasting a database that is away. Meanwhile
+// awaitServices opens the services, and waits for a database that is away. Meanwhile
 // the listeners answer 503. It returns nil if ctx ends first.
 func awaitServices(ctx context.Context, c *checked, l listeners) (*services, error) {
-	defer l.standIn(standInAfter, c.Logger)()
+	defer l.answerUnavailable(unavailableAfter, c.Logger)()
 	for tries := 0; ; tries++ {
 		s, err := openServices(ctx, c)
 		switch {

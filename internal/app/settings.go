@@ -81,8 +81,8 @@ func check(config Config) (*checked, error) {
 	return c, errors.Join(c.faults...)
 }
 
-// blame notes err, if there is one, under a setting's name.
-func (c *checked) blame(name string, err error) {
+// note records err, if there is one, under a setting's name.
+func (c *checked) note(name string, err error) {
 	switch {
 	case err == nil:
 	case strings.HasPrefix(err.Error(), name):
@@ -99,18 +99,18 @@ func (c *checked) checkCommon() {
 	} else {
 		_, err = pgxpool.ParseConfig(c.DatabaseURL)
 	}
-	c.blame("DATABASE_URL", err)
+	c.note("DATABASE_URL", err)
 
 	c.keys, err = tenant.NewKeyring(c.SecretKey)
-	c.blame("SLUICE_SECRET_KEY", err)
+	c.note("SLUICE_SECRET_KEY", err)
 	c.egress, err = egress.New(c.EgressAllow)
-	c.blame("SLUICE_EGRESS_ALLOW", err)
-	c.blame("SLUICE_METRICS_LISTEN", checkAddress(c.MetricsListen))
+	c.note("SLUICE_EGRESS_ALLOW", err)
+	c.note("SLUICE_METRICS_LISTEN", checkAddress(c.MetricsListen))
 
 	if c.PublicURL != "" {
 		u, err := url.Parse(c.PublicURL)
 		if err != nil || !payload.IsHTTP(u) || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
-			c.blame("SLUICE_PUBLIC_URL", fmt.Errorf("%q is not a base URL such as https://sluice.example", c.PublicURL))
+			c.note("SLUICE_PUBLIC_URL", fmt.Errorf("%q is not a base URL such as https://sluice.example", c.PublicURL))
 		}
 	}
 }
@@ -118,11 +118,11 @@ func (c *checked) checkCommon() {
 func (c *checked) checkAPI(s *APISettings) {
 	switch {
 	case s.APIKey == "":
-		c.blame("SLUICE_API_KEY", errors.New("not set; choose a long random key for the operator, such as from `openssl rand -hex 32`"))
+		c.note("SLUICE_API_KEY", errors.New("not set; choose a long random key for the operator, such as from `openssl rand -hex 32`"))
 	case strings.ContainsFunc(s.APIKey, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }):
-		c.blame("SLUICE_API_KEY", errors.New("has white space or a control character, which an Authorization header cannot carry"))
+		c.note("SLUICE_API_KEY", errors.New("has white space or a control character, which an Authorization header cannot carry"))
 	}
-	c.blame("SLUICE_LISTEN", checkAddress(s.Listen))
+	c.note("SLUICE_LISTEN", checkAddress(s.Listen))
 }
 
 func checkAddress(address string) error {
@@ -144,13 +144,13 @@ func (c *checked) checkWorker(s *WorkerSettings) {
 	if s.Slots != "" {
 		var err error
 		if c.slots, err = strconv.Atoi(s.Slots); err != nil || c.slots < 1 || c.slots > maxSlots {
-			c.blame("SLUICE_SLOTS", fmt.Errorf("%q is not a whole number from 1 to %d", s.Slots, maxSlots))
+			c.note("SLUICE_SLOTS", fmt.Errorf("%q is not a whole number from 1 to %d", s.Slots, maxSlots))
 		}
 	}
 	c.lease = c.duration("SLUICE_LEASE", s.Lease, runner.DefaultLease, minLease)
 	c.renewal = c.duration("SLUICE_LEASE_RENEWAL", s.LeaseRenewal, c.lease/3, time.Millisecond)
 	if c.renewal >= c.lease {
-		c.blame("SLUICE_LEASE_RENEWAL", fmt.Errorf("%v is not shorter than SLUICE_LEASE, %v", c.renewal, c.lease))
+		c.note("SLUICE_LEASE_RENEWAL", fmt.Errorf("%v is not shorter than SLUICE_LEASE, %v", c.renewal, c.lease))
 	}
 	c.grace = c.duration("SLUICE_SHUTDOWN_GRACE", s.ShutdownGrace, runner.DefaultGrace, 0)
 	c.retention = c.duration("SLUICE_RETENTION", s.Retention, 14*24*time.Hour, time.Millisecond)
@@ -163,9 +163,9 @@ func (c *checked) checkWorker(s *WorkerSettings) {
 	}
 	var err error
 	c.capabilities, err = policy.CheckCapabilities(list)
-	c.blame("SLUICE_CAPABILITIES", err)
-	c.blame("SLUICE_LOCALITY", payload.CheckText("", s.Locality, policy.MaxLabelBytes))
-	c.blame("SLUICE_ISOLATION_LEVEL", payload.CheckText("", s.IsolationLevel, policy.MaxLabelBytes))
+	c.note("SLUICE_CAPABILITIES", err)
+	c.note("SLUICE_LOCALITY", payload.CheckText("", s.Locality, policy.MaxLabelBytes))
+	c.note("SLUICE_ISOLATION_LEVEL", payload.CheckText("", s.IsolationLevel, policy.MaxLabelBytes))
 }
 
 // duration reads a setting. One that is empty or wrong gives the default.
@@ -178,7 +178,7 @@ func (c *checked) duration(name, text string, byDefault, least time.Duration) ti
 		err = fmt.Errorf("%s is below the least, %v", text, least)
 	}
 	if err != nil {
-		c.blame(name, err)
+		c.note(name, err)
 		return byDefault
 	}
 	return d

@@ -45,15 +45,15 @@ type BatchOptions[In any] struct {
 // the next. There is no timer, so a lone write goes at once. An idle Batcher has
 // no goroutine, and needs no closing.
 type Batcher[In, Out any] struct {
-	write func(context.Context, []In) ([]Result[Out], error)
-	opts  BatchOptions[In]
-	lanes int
+	write   func(context.Context, []In) ([]Result[Out], error)
+	opts    BatchOptions[In]
+	writers int // how many batches may commit at once
 
 	mu          sync.Mutex
 	queue       []*waiter[In, Out]
 	queuedBytes int
-	running     int // lanes that will take from the queue soon
-	stalled     int
+	running     int // writers that will take from the queue soon
+	stalled     int // writers whose batch has taken longer than stallAfter
 }
 
 type waiter[In, Out any] struct {
@@ -75,8 +75,8 @@ func NewBatcher[In, Out any](opts BatchOptions[In], write func(context.Context, 
 	if opts.Size == nil {
 		opts.Size = func(In) int { return 0 }
 	}
-	// Fewer lanes make fuller batches, which is what a small machine needs.
-	return &Batcher[In, Out]{write: write, opts: opts, lanes: min(max(runtime.GOMAXPROCS(0)/2, 1), 4)}
+	// Fewer writers make fuller batches, which is what a small machine needs.
+	return &Batcher[In, Out]{write: write, opts: opts, writers: min(max(runtime.GOMAXPROCS(0)/2, 1), 4)}
 }
 
 // Do writes one item and returns after the commit. If ctx ends first, the item
@@ -100,7 +100,7 @@ func (b *Batcher[In, Out]) DoAll(ctx context.Context, items []In) []Result[Out] 
 		b.queue = append(b.queue, w)
 		b.queuedBytes += w.size
 	}
-	b.openLane()
+	b.startWriter()
 	b.mu.Unlock()
 
 	results := make([]Result[Out], len(items))
@@ -114,9 +114,9 @@ func (b *Batcher[In, Out]) DoAll(ctx context.Context, items []In) []Result[Out] 
 	return results
 }
 
-// openLane needs b.mu.
-func (b *Batcher[In, Out]) openLane() {
-	if len(b.queue) > 0 && b.running < b.lanes && b.running+b.stalled < b.lanes+maxStalled {
+// startWriter needs b.mu.
+func (b *Batcher[In, Out]) startWriter() {
+	if len(b.queue) > 0 && b.running < b.writers && b.running+b.stalled < b.writers+maxStalled {
 		b.running++
 		go b.drain()
 	}
@@ -130,27 +130,28 @@ func (b *Batcher[In, Out]) drain() {
 		}
 		marked := make(chan struct{})
 		stall := time.AfterFunc(stallAfter, func() {
-			b.move(-1, +1)
+			b.recount(-1, +1)
 			close(marked)
 		})
 		b.commit(batch)
 		if !stall.Stop() {
 			<-marked
-			b.move(0, -1)
+			b.recount(0, -1)
 			return
 		}
 	}
 }
 
-func (b *Batcher[In, Out]) move(running, stalled int) {
+// recount adds to the numbers of running and stalled writers.
+func (b *Batcher[In, Out]) recount(running, stalled int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.running += running
 	b.stalled += stalled
-	b.openLane()
+	b.startWriter()
 }
 
-// take removes the next batch from the queue, or closes the lane.
+// take removes the next batch from the queue, or counts the writer out if there is none.
 func (b *Batcher[In, Out]) take() []*waiter[In, Out] {
 	b.mu.Lock()
 	defer b.mu.Unlock()

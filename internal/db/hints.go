@@ -26,7 +26,8 @@ const (
 	notifyEvery = 10 * time.Millisecond
 	notifyBurst = 20
 	// A listener that has heard nothing for this long checks its connection.
-	listenerQuiet = 20 * time.Second
+	listenerQuiet  = 20 * time.Second
+	reconnectPause = 500 * time.Millisecond
 )
 
 const notify = `SELECT pg_notify('sluice', m) FROM unnest($1::text[]) m`
@@ -87,7 +88,7 @@ func (h *Hints) Subscribe(topic string, f func()) (cancel func()) {
 
 // Notify sends a hint. Call it after the commit: NOTIFY inside a transaction
 // makes all commits queue for one lock. A topic is short and has no line break.
-// The topics of one call are one piece of news, which any subscriber can act on.
+// Give several topics in one call if it is enough that a subscriber of any of them hears at once.
 func (h *Hints) Notify(topics ...string) {
 	heard := h.deliver(topics...)
 	h.mu.Lock()
@@ -102,13 +103,14 @@ func (h *Hints) Notify(topics ...string) {
 	case !heard:
 		pace.Poke(h.wake)
 	case first:
-		// Somebody here is on it. Waking the others now would only slow them down.
+		// A subscriber in this process is already at work. Waking other processes now would only make them compete.
 		time.AfterFunc(notifyEvery, func() { pace.Poke(h.wake) })
 	}
 }
 
-// sendBehind has a quiet process tell the others in the round trip of a commit, as
-// a transaction of its own, if Notify would tell them at once. It reports whether it did.
+// sendBehind queues a NOTIFY behind a COMMIT, which saves a round trip, and reports whether
+// it did. It does so only where Notify would send at once: no subscriber in this process
+// will act on the hints, and the process is not sending many.
 func (h *Hints) sendBehind(commit *pgx.Batch, hints [][]string) bool {
 	h.mu.Lock()
 	unheard := slices.ContainsFunc(hints, func(topics []string) bool {
@@ -122,7 +124,7 @@ func (h *Hints) sendBehind(commit *pgx.Batch, hints [][]string) bool {
 	return true
 }
 
-// deliver reports whether any of the topics has a subscriber.
+// deliver calls this process's subscribers, and reports whether there were any.
 func (h *Hints) deliver(topics ...string) bool {
 	var due []*func()
 	h.mu.Lock()
@@ -181,7 +183,7 @@ func (h *Hints) pack(topics iter.Seq[string]) (messages []string) {
 func (h *Hints) listen(ctx context.Context) {
 	for {
 		err := h.listenOnce(ctx)
-		if !pace.Sleep(ctx, maxRetryDelay/2) {
+		if !pace.Sleep(ctx, reconnectPause) {
 			return
 		}
 		h.log.Debug("listening for hints again", "error", err)

@@ -14,10 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
-const (
-	firstRetryDelay = 100 * time.Millisecond
-	maxRetryDelay   = time.Second
-)
+var duringOutage = pace.Backoff{First: 100 * time.Millisecond, Longest: time.Second}
 
 // Retryable reports whether err is a passing fault of the database or of the
 // way to it, as opposed to a fault of the statement or its data. The write may
@@ -70,10 +67,6 @@ func deadlocked(err error) bool {
 
 // Retry calls f until it succeeds, fails for good, or ctx ends, and returns its
 // last error. f must be safe to repeat after it has taken effect.
-func Retry(ctx context.Context, f func() error) (err error) {
-	pace.Persist(ctx, firstRetryDelay, maxRetryDelay, func() bool {
-		err = f()
-		return !Retryable(err)
-	})
-	return err
+func Retry(ctx context.Context, f func() error) error {
+	return duringOutage.Retry(ctx, Retryable, f)
 }

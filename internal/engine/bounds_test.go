@@ -122,7 +122,7 @@ steps:
 	equal(t, "the transactions that evaluated a result", len(moments), 3)
 }
 
-func TestFlowsWhoseMailIsDamagedStarveNoOther(t *testing.T) {
+func TestFlowsWhoseInboxIsDamagedStarveNoOther(t *testing.T) {
 	t.Parallel()
 	p := enginetest.New(t, pgtest.URL(t))
 	p.Define("wait", waitFlow)

@@ -14,7 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 )
 
-// maxCallBytes bounds the inputs of the children that one round starts.
+// maxCallBytes bounds the inputs of the children that one poll starts.
 const maxCallBytes = 16 << 20
 
 // call is a parent's request for a child. It waits in the parent's inbox, and is
@@ -27,19 +27,19 @@ type call struct {
 
 func (c *call) key() flowsql.LockCallsRow { return flowsql.LockCallsRow{FlowUID: c.parent, ID: c.Call} }
 
-// taken records that the call has its child.
-func (c *call) taken(w *writes) error {
-	w.unpost(c.parent, c.Call)
+// markTaken records that the call has its child.
+func (c *call) markTaken(w *writes) error {
+	w.deleteFromInbox(c.parent, c.Call)
 	if !c.Detach {
 		return nil
 	}
-	return w.send(c.parent, kindChildStarted, flow.ChildStarted{Call: c.Call, Step: c.Step})
+	return w.sendMessage(c.parent, kindChildStarted, flow.ChildStarted{Call: c.Call, Step: c.Step})
 }
 
-// lockCalls returns the births' calls that are still wanted and now ours.
-func lockCalls(ctx context.Context, tx *db.Tx, births []*birth) (map[flowsql.LockCallsRow]bool, error) {
+// lockCalls returns the calls of these starts that are still wanted, and locks them.
+func lockCalls(ctx context.Context, tx *db.Tx, starts []*pendingStart) (map[flowsql.LockCallsRow]bool, error) {
 	var wanted flowsql.LockCallsParams
-	for _, b := range births {
+	for _, b := range starts {
 		if b.call != nil {
 			wanted.FlowUID, wanted.ID = append(wanted.FlowUID, b.call.parent), append(wanted.ID, b.call.Call)
 		}
@@ -86,7 +86,7 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 	if err != nil {
 		return 0, nil, err
 	}
-	values := resolver{conn: e.db.Direct, uid: parentUID}
+	values := valueReader{conn: e.db.Direct, uid: parentUID}
 	for _, row := range rows {
 		c := &call{parent: parentUID}
 		if err := json.Unmarshal(row.Body, &c.CallChild); err != nil {
@@ -107,7 +107,7 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 	return parent.row.NamespaceID, starts, values.err
 }
 
-// answerCall settles a call that made no new flow: its child is there from before
+// answerCall answers a call that made no new flow: its child is there from before
 // a replay, or cannot be started.
 func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error {
 	c := s.call
@@ -119,7 +119,7 @@ func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error
 		case len(held) == 0:
 			return errBusy
 		}
-		// A delete must either see the message or make the child start anew.
+		// Lock the child, so that a concurrent Delete either sees our message or has erased the child, which then starts anew.
 		if started.Err == nil {
 			if child, err := flowsql.New(tx).LockFlows(ctx, []uuid.UUID{started.UID}); len(child) == 0 {
 				return cmp.Or[error](err, errBusy)
@@ -127,11 +127,11 @@ func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error
 		}
 		w := writes{now: e.clock.next()}
 		if refusal := fault.As(started.Err); refusal != nil {
-			w.unpost(c.parent, c.Call)
+			w.deleteFromInbox(c.parent, c.Call)
 			failure := &flow.Failure{Category: refusal.Code, Message: "the child flow cannot be started: " + refusal.Detail, Step: c.Step}
-			err = w.send(c.parent, kindChildEnded, flow.ChildEnded{Call: c.Call, Step: c.Step, Status: flow.Failed, Failure: failure})
+			err = w.sendMessage(c.parent, kindChildEnded, flow.ChildEnded{Call: c.Call, Step: c.Step, Status: flow.Failed, Failure: failure})
 		} else {
-			err = errors.Join(c.taken(&w), w.send(started.UID, kindParentCalled, flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Detach: c.Detach, Input: s.Input}))
+			err = errors.Join(c.markTaken(&w), w.sendMessage(started.UID, kindParentCalled, flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Detach: c.Detach, Input: s.Input}))
 		}
 		if err != nil {
 			return err

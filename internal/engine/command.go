@@ -7,27 +7,24 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 )
 
-const (
-	firstBusyDelay = time.Millisecond
-	maxBusyDelay   = 32 * time.Millisecond
-	maxBusyWait    = 30 * time.Second
-)
+var whileBusy = pace.Backoff{First: time.Millisecond, Longest: 32 * time.Millisecond, GiveUpAfter: db.TxTimeout}
 
 // errBusy says that another transaction holds the flow.
 var errBusy = fault.New(fault.Unavailable, "busy", "another process is writing to this flow; try again shortly")
 
-// command is one request to advance a flow. It has a report, mail or an event.
+// command is one request to advance a flow. Exactly one of report, inbox and event is set.
 type command struct {
 	uid    uuid.UUID
 	bytes  int
 	report *report
-	mail   *mail
+	inbox  *inboxRequest
 	event  flow.Event
 }
 
@@ -38,38 +35,35 @@ type report struct {
 	queue.Write
 	usage queue.Usage
 	// event makes the event once the lease has passed the fence. It is nil for
-	// the reaper, which only asks whether the lease is overdue.
+	// reclaimLeases, which only asks whether the lease is overdue.
 	event func(flow.TaskRef) flow.Event
 	// read, if set, sees the flow just after the event.
 	read func(m *flow.Machine, step string) error
 }
 
-// mail asks for a flow's inbox to be applied.
-type mail struct {
-	timers    []int64
-	messages  bool
-	continued bool // the flow has more to do than one transaction allows
+// inboxRequest asks for rows of a flow's inbox to be applied.
+type inboxRequest struct {
+	timers    []int64 // the ids of those that are due
+	messages  bool    // whether to read what other flows and the queue have sent
+	continued bool    // one of the timers is a continuation: the flow had more to do than one transaction allows
 }
 
 // try runs a command once, in a transaction of its own if it proves costly.
 func (e *Engine) try(ctx context.Context, c *command) error {
-	lane := e.shared
-	if c.mail != nil && c.mail.continued {
-		lane = e.long
+	batcher := e.commands
+	if c.inbox != nil && c.inbox.continued {
+		batcher = e.continuations
 	}
-	_, err := lane.Do(ctx, c)
+	_, err := batcher.Do(ctx, c)
 	if errors.Is(err, flow.ErrCostly) {
-		_, err = e.solo.Do(ctx, c)
+		_, err = e.costly.Do(ctx, c)
 	}
 	return err
 }
 
-// do is try for a caller who is waiting: it outlasts other holders of the flow.
-func (e *Engine) do(ctx context.Context, c *command) (err error) {
-	began := time.Now()
-	pace.Persist(ctx, firstBusyDelay, maxBusyDelay, func() bool {
-		err = e.try(ctx, c)
-		return !errors.Is(err, errBusy) || time.Since(began) > maxBusyWait
-	})
-	return err
+// do is try for a caller who is waiting: it tries again while another transaction holds the flow.
+func (e *Engine) do(ctx context.Context, c *command) error {
+	return whileBusy.Retry(ctx, isBusy, func() error { return e.try(ctx, c) })
 }
+
+func isBusy(err error) bool { return errors.Is(err, errBusy) }

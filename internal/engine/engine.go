@@ -17,8 +17,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
-// maxContinued is how many continuations share a transaction.
-const maxContinued = 8
+// maxContinuationsPerBatch is small because each can take milliseconds.
+const maxContinuationsPerBatch = 8
 
 // Config is what an Engine works with. Every field is needed.
 type Config struct {
@@ -45,12 +45,14 @@ type Engine struct {
 	log       *slog.Logger
 	metrics   *metrics
 
-	clock   *clock
-	endings *endings
-	births  *db.Batcher[*birth, insertion]
-	shared  *db.Batcher[*command, struct{}]
-	long    *db.Batcher[*command, struct{}] // for continuations, which take milliseconds each
-	solo    *db.Batcher[*command, struct{}] // for costly expressions, a flow to a transaction
+	clock *clock
+	waits *waits
+
+	// Group commit. Slow commands have batchers of their own, so that they hold up no others.
+	inserts       *db.Batcher[*pendingStart, insertResult]
+	commands      *db.Batcher[*command, struct{}]
+	continuations *db.Batcher[*command, struct{}]
+	costly        *db.Batcher[*command, struct{}] // one flow in each transaction
 }
 
 // New makes an engine. It serves callers at once; Run does the background work.
@@ -58,19 +60,19 @@ func New(ctx context.Context, c Config) (*Engine, error) {
 	e := &Engine{
 		db: c.DB, catalog: c.Catalog, queue: c.Queue, outbox: c.Outbox, egress: c.Egress, keys: c.Keys,
 		publicURL: strings.TrimRight(c.PublicURL, "/"), log: c.Logger, metrics: newMetrics(c.Metrics),
-		clock: &clock{db: c.DB}, endings: newEndings(c.DB),
+		clock: &clock{db: c.DB}, waits: newWaits(c.DB),
 	}
-	e.births = db.NewBatcher(db.BatchOptions[*birth]{Size: (*birth).size}, e.insert)
-	e.shared = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size}, e.advancer(true))
-	e.long = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: maxContinued}, e.advancer(true))
-	e.solo = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: 1, Timeout: db.TxTimeout}, e.advancer(false))
+	e.inserts = db.NewBatcher(db.BatchOptions[*pendingStart]{Size: (*pendingStart).size}, e.insert)
+	e.commands = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size}, e.batchWriter(false))
+	e.continuations = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: maxContinuationsPerBatch}, e.batchWriter(false))
+	e.costly = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: 1, Timeout: db.TxTimeout}, e.batchWriter(true))
 	return e, e.clock.sync(ctx)
 }
 
 // Run applies what falls due in the inbox and reclaims overdue leases, until ctx ends.
 func (e *Engine) Run(ctx context.Context) {
 	var loops sync.WaitGroup
-	loops.Go(func() { newPostman(e).run(ctx) })
-	loops.Go(func() { e.reap(ctx) })
+	loops.Go(func() { newInboxPoller(e).run(ctx) })
+	loops.Go(func() { e.reclaimLeases(ctx) })
 	loops.Wait()
 }

@@ -21,7 +21,7 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 	for _, end := range w.ended {
 		tx.Hint(TopicEnded(end.flow.row.UID))
 	}
-	tx.AfterCommit(func() { e.noteEndings(w) })
+	tx.AfterCommit(func() { e.countEndings(w) })
 	return errors.Join(
 		unlessEmpty(ctx, len(w.flows.UID), sql.UpdateFlows, w.flows),
 		unlessEmpty(ctx, len(w.putRecords.Key), sql.PutRecords, w.putRecords),
@@ -55,7 +55,7 @@ func unlessEmpty[Params any](ctx context.Context, rows int, exec func(context.Co
 	return exec(ctx, params)
 }
 
-func (e *Engine) noteEndings(w *writes) {
+func (e *Engine) countEndings(w *writes) {
 	for _, end := range w.ended {
 		e.metrics.flowEnded(end.status, w.now.Sub(end.flow.facts.CreatedAt))
 		if end.status != flow.Completed {

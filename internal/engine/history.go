@@ -63,7 +63,7 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 	} else if filter.Newest {
 		last = math.MaxInt64
 	}
-	values := resolver{conn: e.db.Direct, uid: uid}
+	values := valueReader{conn: e.db.Direct, uid: uid}
 	resolve := func(v flow.Value) json.RawMessage {
 		if v == "" {
 			return nil

@@ -13,38 +13,38 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// settleWithExisting looks for the flow that holds the start's id or one of its
-// keys. It reports whether that settled the outcome.
-func (e *Engine) settleWithExisting(ctx context.Context, a *application) bool {
+// answerFromExisting looks for the flow that holds the start's id or one of its
+// keys. It reports whether it has filled in the start's outcome.
+func (e *Engine) answerFromExisting(ctx context.Context, start *checkedStart) bool {
 	sql := flowsql.New(e.db.Direct)
 	existing, err := flowsql.FlowByIDRow{}, pgx.ErrNoRows
 	switch {
-	case a.ID != nil:
-		existing, err = sql.FlowByID(ctx, flowsql.FlowByIDParams{NamespaceID: a.namespace, ID: *a.ID})
-	case a.IdempotencyKey != "":
-		existing, err = e.findByIdempotencyKey(ctx, a)
+	case start.ID != nil:
+		existing, err = sql.FlowByID(ctx, flowsql.FlowByIDParams{NamespaceID: start.namespace, ID: *start.ID})
+	case start.IdempotencyKey != "":
+		existing, err = e.findByIdempotencyKey(ctx, start)
 	}
 	if err == nil {
-		err = sameStart(a.Start, existing)
-	} else if errors.Is(err, pgx.ErrNoRows) && a.Coalesce != nil {
+		err = sameStart(start.Start, existing)
+	} else if errors.Is(err, pgx.ErrNoRows) && start.Coalesce != nil {
 		var waiting flowsql.FlowByCoalesceKeyRow
-		waiting, err = sql.FlowByCoalesceKey(ctx, flowsql.FlowByCoalesceKeyParams{NamespaceID: a.namespace, CoalesceKey: a.coalesceKey()})
+		waiting, err = sql.FlowByCoalesceKey(ctx, flowsql.FlowByCoalesceKeyParams{NamespaceID: start.namespace, CoalesceKey: start.coalesceKey()})
 		existing.UID, existing.ID = waiting.UID, waiting.ID
 	}
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		return false
 	case err != nil:
-		a.outcome.Err = err
+		start.outcome.Err = err
 	default:
-		*a.outcome = Started{UID: existing.UID, ID: *existing.ID}
+		*start.outcome = Started{UID: existing.UID, ID: *existing.ID}
 	}
 	return true
 }
 
-func (e *Engine) findByIdempotencyKey(ctx context.Context, a *application) (flowsql.FlowByIDRow, error) {
+func (e *Engine) findByIdempotencyKey(ctx context.Context, start *checkedStart) (flowsql.FlowByIDRow, error) {
 	sql := flowsql.New(e.db.Direct)
-	key := flowsql.FlowByIdempotencyKeyParams{NamespaceID: a.namespace, IdempotencyKey: a.IdempotencyKey}
+	key := flowsql.FlowByIdempotencyKeyParams{NamespaceID: start.namespace, IdempotencyKey: start.IdempotencyKey}
 	if err := sql.FreeIdempotencyKey(ctx, flowsql.FreeIdempotencyKeyParams(key)); err != nil {
 		return flowsql.FlowByIDRow{}, err
 	}

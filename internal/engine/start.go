@@ -9,8 +9,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/policy"
 )
 
-// maxStartRounds bounds the tries of a start whose definition or rival keeps changing under it.
-const maxStartRounds = 8
+// maxStartTries bounds the tries of a start while others keep changing its definition, or the flow that has its id.
+const maxStartTries = 8
 
 var errContended = fault.New(fault.Unavailable, "busy", "other requests kept changing this flow or its definition; try again")
 
@@ -21,7 +21,7 @@ type Started struct {
 	Created bool // false when the flow was there already
 	Err     error
 
-	birth *birth
+	pending *pendingStart // kept only for Start, which describes the flow from it
 }
 
 // Start creates a flow, or finds the one that the same start created, and describes it.
@@ -32,7 +32,7 @@ func (e *Engine) Start(ctx context.Context, namespace int32, s Start) (f Flow, c
 	case started.Err != nil:
 		err = started.Err
 	case started.Created:
-		f, err = e.describeBirth(started.birth)
+		f, err = e.describeNew(started.pending)
 	default:
 		f, err = e.Get(ctx, started.UID)
 	}
@@ -43,13 +43,13 @@ func (e *Engine) Start(ctx context.Context, namespace int32, s Start) (f Flow, c
 func (e *Engine) CheckStart(ctx context.Context, namespace int32, s Start) error {
 	overrides, err := e.check(&s)
 	if err == nil {
-		_, err = e.conceive(ctx, &application{Start: &s, namespace: namespace, overrides: overrides}, true)
+		_, err = e.prepareStart(ctx, &checkedStart{Start: &s, namespace: namespace, overrides: overrides}, true)
 	}
 	return err
 }
 
-// application is a start that has passed its own checks.
-type application struct {
+// checkedStart is a start that has passed the checks that need no database.
+type checkedStart struct {
 	*Start
 	namespace int32
 	overrides policy.Overrides
@@ -59,71 +59,71 @@ type application struct {
 // StartAll starts flows together. Each succeeds or fails alone.
 func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) []Started {
 	outcomes := make([]Started, len(starts))
-	open := make([]*application, 0, len(starts))
+	open := make([]*checkedStart, 0, len(starts))
 	for i, s := range starts {
 		if s.ID != nil {
 			outcomes[i].ID = *s.ID
 		}
 		overrides, err := e.check(&s)
 		if outcomes[i].Err = err; err == nil {
-			open = append(open, &application{Start: &s, namespace: namespace, overrides: overrides, outcome: &outcomes[i]})
+			open = append(open, &checkedStart{Start: &s, namespace: namespace, overrides: overrides, outcome: &outcomes[i]})
 		}
 	}
-	for round := 0; len(open) > 0 && round < maxStartRounds; round++ {
-		open = e.startRound(ctx, open, round > 0)
+	for try := 0; len(open) > 0 && try < maxStartTries; try++ {
+		open = e.tryStarts(ctx, open, try > 0)
 	}
-	for _, a := range open {
-		a.outcome.Err = errContended
+	for _, start := range open {
+		start.outcome.Err = errContended
 	}
 	return outcomes
 }
 
-// startRound tries to insert each flow, and returns those that need another try.
-// The first round trusts the cached definition and assumes that the id is new,
+// tryStarts tries to insert each flow, and returns those that need another try.
+// The first try trusts the cached definition and assumes that the id is new,
 // so the usual start costs no query of its own.
-func (e *Engine) startRound(ctx context.Context, open []*application, fresh bool) (again []*application) {
-	births, bytes := make([]*birth, 0, len(open)), 0
-	for _, a := range open {
+func (e *Engine) tryStarts(ctx context.Context, open []*checkedStart, fresh bool) (again []*checkedStart) {
+	starts, bytes := make([]*pendingStart, 0, len(open)), 0
+	for _, start := range open {
 		// Small starts can make large flows, so they go a batch at a time.
 		if bytes >= maxBatchBytes {
-			again = append(again, e.insertAll(ctx, births)...)
-			births, bytes = nil, 0
+			again = append(again, e.insertAll(ctx, starts)...)
+			starts, bytes = nil, 0
 		}
-		b, err := e.conceive(ctx, a, fresh)
+		p, err := e.prepareStart(ctx, start, fresh)
 		switch {
-		case err == nil && a.Coalesce != nil && b.heldKey() == "" && e.settleWithExisting(ctx, a):
-			// It would begin at once and so take no key, but another flow waits under that.
+		case err == nil && start.Coalesce != nil && p.heldKey() == "" && e.answerFromExisting(ctx, start):
+			// This flow would begin at once and hold no coalesce key, but another flow waits under that key.
 		case err == nil:
-			births, bytes = append(births, b), bytes+b.size()
+			starts, bytes = append(starts, p), bytes+p.size()
 		case fault.As(err) == nil:
-			a.outcome.Err = err
-		case e.settleWithExisting(ctx, a):
+			start.outcome.Err = err
+		case e.answerFromExisting(ctx, start):
 			// A repeat stands even if the definition has since changed or gone.
 		case fresh:
-			a.outcome.Err = err
+			start.outcome.Err = err
 		default:
-			again = append(again, a)
+			again = append(again, start)
 		}
 	}
-	return append(again, e.insertAll(ctx, births)...)
+	return append(again, e.insertAll(ctx, starts)...)
 }
 
-// insertAll settles the births' outcomes, and returns those that need another try.
-func (e *Engine) insertAll(ctx context.Context, births []*birth) (again []*application) {
-	for i, result := range e.births.DoAll(ctx, births) {
-		b := births[i]
+// insertAll fills in the starts' outcomes, and returns those that need another try.
+func (e *Engine) insertAll(ctx context.Context, starts []*pendingStart) (again []*checkedStart) {
+	for i, result := range e.inserts.DoAll(ctx, starts) {
+		p := starts[i]
 		switch {
 		case result.Err != nil:
-			b.outcome.Err = result.Err
+			p.outcome.Err = result.Err
 		case result.Value == inserted:
-			*b.outcome = Started{UID: b.row.UID, ID: b.facts.ID, Created: true}
-			if b.described {
-				b.outcome.birth = b
+			*p.outcome = Started{UID: p.row.UID, ID: p.facts.ID, Created: true}
+			if p.described {
+				p.outcome.pending = p
 			}
 		case result.Value == callTaken:
-			b.outcome.Err = errBusy
-		case !e.settleWithExisting(ctx, b.application):
-			again = append(again, b.application)
+			p.outcome.Err = errBusy
+		case !e.answerFromExisting(ctx, p.checkedStart):
+			again = append(again, p.checkedStart)
 		}
 	}
 	return again

@@ -17,16 +17,16 @@ var (
 	errNewerFormat = fault.New(fault.Unavailable, "newer_format", "a newer release of Sluice has written this flow, so this process leaves it alone; try again, or upgrade the process")
 )
 
-// stored is a flow's row, read into the core's terms.
-type stored struct {
+// storedFlow is a flow's row, read into the core's terms.
+type storedFlow struct {
 	row     *flowsql.Flow
 	facts   flow.Flow
 	records *records
 }
 
-// decode reads a row, all but its definition and records.
-func decode(row *flowsql.Flow) (*stored, error) {
-	f := &stored{row: row, facts: flow.Flow{UID: row.UID, ID: *row.ID, Input: flow.Value(row.Input), CreatedAt: row.CreatedAt.UTC()}}
+// decodeFlow reads a row, all but its definition and records.
+func decodeFlow(row *flowsql.Flow) (*storedFlow, error) {
+	f := &storedFlow{row: row, facts: flow.Flow{UID: row.UID, ID: *row.ID, Input: flow.Value(row.Input), CreatedAt: row.CreatedAt.UTC()}}
 	err := f.facts.Policy.UnmarshalJSON(row.Policy)
 	if err == nil {
 		f.facts.Labels, f.facts.Origin, err = decodeLineage(row.Labels, row.Origin)
@@ -48,11 +48,11 @@ func decodeLineage(labelsJSON, originJSON []byte) (labels map[string]string, ori
 }
 
 // load readies a row for the core.
-func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*stored, error) {
+func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*storedFlow, error) {
 	if row.Format > flow.Format {
 		return nil, errNewerFormat
 	}
-	f, err := decode(row)
+	f, err := decodeFlow(row)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*store
 }
 
 // machine opens the core on the flow as it is stored.
-func (f *stored) machine(now time.Time, thrifty bool) *flow.Machine {
+func (f *storedFlow) machine(now time.Time, allowCostly bool) *flow.Machine {
 	state := flow.State{
 		Status: flow.Status(f.row.Status), Output: flow.Value(f.row.Output), Error: flow.Value(f.row.Error),
 		Replays: f.row.Replays, Begun: f.row.CoalesceKey == nil, Data: f.row.State,
@@ -74,7 +74,7 @@ func (f *stored) machine(now time.Time, thrifty bool) *flow.Machine {
 	if f.row.FinishedAt != nil {
 		state.FinishedAt = f.row.FinishedAt.UTC()
 	}
-	return flow.Open(f.facts, state, f.records, now.UTC(), thrifty)
+	return flow.Open(f.facts, state, f.records, now.UTC(), !allowCostly)
 }
 
 // column is a Value for the database, where an absent one is null.

@@ -52,7 +52,7 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	if err != nil {
 		return Flow{}, err
 	}
-	view, err := e.describe(ctx, f, &resolver{conn: e.db.Direct, uid: uid})
+	view, err := e.describe(ctx, f, &valueReader{conn: e.db.Direct, uid: uid})
 	if err != nil || view.Status.Ended() {
 		return view, err
 	}
@@ -63,7 +63,7 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 			return err
 		}
 		if now.row.Status != f.row.Status || now.row.Replays != f.row.Replays {
-			if view, err = e.describe(ctx, now, &resolver{conn: tx, uid: uid}); err != nil || view.Status.Ended() {
+			if view, err = e.describe(ctx, now, &valueReader{conn: tx, uid: uid}); err != nil || view.Status.Ended() {
 				return err
 			}
 		}
@@ -86,7 +86,7 @@ func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	return view, err
 }
 
-func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*stored, time.Time, error) {
+func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*storedFlow, time.Time, error) {
 	row, err := flowsql.New(conn).GetFlow(ctx, uid)
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = errFlowGone
@@ -95,12 +95,12 @@ func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*s
 		return nil, time.Time{}, err
 	}
 	e.clock.observe(row.Now) // so that a child is younger than its parent
-	f, err := decode(&row.Flow)
+	f, err := decodeFlow(&row.Flow)
 	return f, row.Now, err
 }
 
 // open readies the core to be asked about a flow, without locking it.
-func (e *Engine) open(ctx context.Context, tx *db.Tx, uid uuid.UUID) (*stored, *flow.Machine, error) {
+func (e *Engine) open(ctx context.Context, tx *db.Tx, uid uuid.UUID) (*storedFlow, *flow.Machine, error) {
 	f, now, err := e.read(ctx, tx, uid)
 	if err == nil {
 		f, err = e.load(ctx, tx, f.row)
@@ -108,7 +108,7 @@ func (e *Engine) open(ctx context.Context, tx *db.Tx, uid uuid.UUID) (*stored, *
 	if err != nil {
 		return nil, nil, err
 	}
-	return f, f.machine(now, false), nil
+	return f, f.machine(now, true), nil
 }
 
 func (e *Engine) inspect(ctx context.Context, uid uuid.UUID, ask func(*flow.Machine) error) error {
@@ -121,7 +121,7 @@ func (e *Engine) inspect(ctx context.Context, uid uuid.UUID, ask func(*flow.Mach
 	})
 }
 
-func (e *Engine) describe(ctx context.Context, f *stored, values *resolver) (Flow, error) {
+func (e *Engine) describe(ctx context.Context, f *storedFlow, values *valueReader) (Flow, error) {
 	row := f.row
 	view := Flow{
 		Summary: Summary{
@@ -137,9 +137,9 @@ func (e *Engine) describe(ctx context.Context, f *stored, values *resolver) (Flo
 	return view, values.err
 }
 
-// describeBirth describes a flow as it was inserted, without a query.
-func (e *Engine) describeBirth(b *birth) (Flow, error) {
-	view, err := e.describe(context.Background(), b.stored, &resolver{known: b.changes.Payloads})
+// describeNew describes a flow as it was inserted, without a query.
+func (e *Engine) describeNew(b *pendingStart) (Flow, error) {
+	view, err := e.describe(context.Background(), b.storedFlow, &valueReader{known: b.changes.Payloads})
 	if err != nil || view.Status.Ended() {
 		return view, err
 	}
@@ -175,8 +175,8 @@ func (f *Flow) addCore(m *flow.Machine) (err error) {
 	if f.WaitingOn, err = m.Waits(MaxWaits); err != nil {
 		return err
 	}
-	fanOuts, err := m.Progress(MaxWaits)
-	for _, p := range fanOuts {
+	forEaches, err := m.Progress(MaxWaits)
+	for _, p := range forEaches {
 		counts, err := payload.Marshal(p)
 		if err != nil {
 			return err

@@ -2,9 +2,6 @@ package engine
 
 import (
 	"context"
-	"maps"
-	"slices"
-	"sync"
 	"time"
 
 	"github.com/google/uuid"
@@ -21,8 +18,9 @@ func (e *Engine) Wait(ctx context.Context, uid uuid.UUID, wait time.Duration) (F
 	}
 	timeout := time.NewTimer(wait)
 	defer timeout.Stop()
-	woken, stop := e.endings.watch(uid)
-	defer stop()
+	woken := make(chan struct{}, 1)
+	wake := func() { pace.Poke(woken) }
+	defer e.waits.Watch(endWaiter{uid, wake}, map[string]func(){TopicEnded(uid): wake})()
 	for {
 		live, err := flowsql.New(e.db.Direct).LiveFlows(ctx, []uuid.UUID{uid})
 		if err != nil {
@@ -37,72 +35,48 @@ func (e *Engine) Wait(ctx context.Context, uid uuid.UUID, wait time.Duration) (F
 		case <-ctx.Done():
 			return Flow{}, ctx.Err()
 		case <-timeout.C:
-		case <-e.endings.closing:
+		case <-e.waits.stopped:
 		}
 		return e.Get(ctx, uid)
 	}
 }
 
 // StopWaiting makes every Wait, now and later, answer at once. It is for shutdown.
-func (e *Engine) StopWaiting() { e.endings.closeOnce.Do(func() { close(e.endings.closing) }) }
+func (e *Engine) StopWaiting() { e.waits.stop() }
 
-// endings wakes those who wait for flows to end: by a hint, or else by one poll for them all.
-type endings struct {
-	db        *db.DB
-	closing   chan struct{}
-	closeOnce sync.Once
-
-	mu      sync.Mutex
-	waiters map[*func()]uuid.UUID
-	polling bool
+// waits are the calls of Wait in this process.
+type waits struct {
+	*db.Watcher[endWaiter]
+	stopped <-chan struct{}
+	stop    context.CancelFunc
 }
 
-func newEndings(d *db.DB) *endings {
-	return &endings{db: d, closing: make(chan struct{}), waiters: map[*func()]uuid.UUID{}}
+type endWaiter struct {
+	uid  uuid.UUID
+	wake func()
 }
 
-func (n *endings) watch(uid uuid.UUID) (<-chan struct{}, func()) {
-	woken := make(chan struct{}, 1)
-	wake := func() { pace.Poke(woken) }
-	unsubscribe := n.db.Hints.Subscribe(TopicEnded(uid), wake)
-	n.mu.Lock()
-	defer n.mu.Unlock()
-	n.waiters[&wake] = uid
-	if !n.polling {
-		n.polling = true
-		go n.poll()
+func newWaits(d *db.DB) *waits {
+	ctx, stop := context.WithCancel(context.Background())
+	return &waits{stopped: ctx.Done(), stop: stop, Watcher: db.NewWatcher(d, func(waiters []endWaiter) { wakeEnded(d, waiters) })}
+}
+
+func wakeEnded(d *db.DB, waiters []endWaiter) {
+	uids := make([]uuid.UUID, len(waiters))
+	for i, w := range waiters {
+		uids[i] = w.uid
 	}
-	return woken, func() {
-		unsubscribe()
-		n.mu.Lock()
-		defer n.mu.Unlock()
-		delete(n.waiters, &wake)
+	uids, err := flowsql.New(d.Direct).LiveFlows(context.Background(), uids)
+	if err != nil {
+		return // the next poll tries again
 	}
-}
-
-// poll runs for as long as anyone waits.
-func (n *endings) poll() {
-	for {
-		time.Sleep(n.db.PollInterval())
-		n.mu.Lock()
-		waiters := maps.Clone(n.waiters)
-		n.polling = len(waiters) > 0
-		n.mu.Unlock()
-		if len(waiters) == 0 {
-			return
-		}
-		uids, err := flowsql.New(n.db.Direct).LiveFlows(context.Background(), slices.Collect(maps.Values(waiters)))
-		if err != nil {
-			continue
-		}
-		live := make(map[uuid.UUID]bool, len(uids))
-		for _, uid := range uids {
-			live[uid] = true
-		}
-		for wake, uid := range waiters {
-			if !live[uid] {
-				(*wake)()
-			}
+	live := make(map[uuid.UUID]bool, len(uids))
+	for _, uid := range uids {
+		live[uid] = true
+	}
+	for _, w := range waiters {
+		if !live[w.uid] {
+			w.wake()
 		}
 	}
 }

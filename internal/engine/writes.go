@@ -44,16 +44,16 @@ type writes struct {
 
 	webhooks []webhook.Message
 	ended    []ending
-	inboxDue bool
+	inboxDue bool // the inbox poller needs a hint
 }
 
 type ending struct {
-	flow   *stored
+	flow   *storedFlow
 	status flow.Status
 }
 
 // update rewrites the row of a flow that exists, and adds what goes with it.
-func (w *writes) update(f *stored, c flow.Changes, verbs map[int64]queue.Verb) error {
+func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Verb) error {
 	packed, rows := f.records.place(c.Records)
 	p := &w.flows
 	p.UID = append(p.UID, f.row.UID)
@@ -78,7 +78,7 @@ func (w *writes) update(f *stored, c flow.Changes, verbs map[int64]queue.Verb) e
 
 // add takes everything but the flow's own row. verbs says how the leases that
 // reported in this transaction ended.
-func (w *writes) add(f *stored, c flow.Changes, records []flow.Record, verbs map[int64]queue.Verb) error {
+func (w *writes) add(f *storedFlow, c flow.Changes, records []flow.Record, verbs map[int64]queue.Verb) error {
 	uid := f.row.UID
 	for _, record := range records {
 		if record.Body == nil {
@@ -112,7 +112,7 @@ func (w *writes) add(f *stored, c flow.Changes, records []flow.Record, verbs map
 	return nil
 }
 
-func (w *writes) effect(f *stored, state flow.State, effect flow.Effect, verbs map[int64]queue.Verb) error {
+func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, verbs map[int64]queue.Verb) error {
 	uid := f.row.UID
 	task := func(seq int64) queue.TaskID { return queue.TaskID{Flow: uid, Seq: seq} }
 	verb := func(seq int64) queue.Verb {
@@ -140,15 +140,15 @@ func (w *writes) effect(f *stored, state flow.State, effect flow.Effect, verbs m
 		if !e.At.After(w.now) {
 			kind = kindContinued
 		}
-		return w.post(uid, e.Timer, e.At, kind, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
+		return w.addToInbox(uid, e.Timer, e.At, kind, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
 	case flow.WithdrawTimer:
-		w.unpost(uid, e.Timer)
+		w.deleteFromInbox(uid, e.Timer)
 	case flow.CallChild:
-		return w.post(uid, e.Call, time.Time{}, kindCallChild, e)
+		return w.addToInbox(uid, e.Call, time.Time{}, kindCallChild, e)
 	case flow.CancelChild:
 		return w.cancelChild(f, e)
 	case flow.ReportToParent:
-		return w.send(*f.row.ParentUID, kindChildEnded, e.Report)
+		return w.sendMessage(*f.row.ParentUID, kindChildEnded, e.Report)
 	case flow.EndFlow:
 		w.endFlow(f, e)
 	default:
@@ -157,7 +157,7 @@ func (w *writes) effect(f *stored, state flow.State, effect flow.Effect, verbs m
 	return nil
 }
 
-func (w *writes) createTask(f *stored, t flow.CreateTask, paused bool) error {
+func (w *writes) createTask(f *storedFlow, t flow.CreateTask, paused bool) error {
 	metadata, err := payload.Marshal(TaskMetadata{
 		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
 		Labels: f.facts.Labels, Traceparent: f.row.Traceparent,
@@ -174,7 +174,7 @@ func (w *writes) createTask(f *stored, t flow.CreateTask, paused bool) error {
 	return err
 }
 
-func (w *writes) cancelChild(f *stored, c flow.CancelChild) error {
+func (w *writes) cancelChild(f *storedFlow, c flow.CancelChild) error {
 	body, err := payload.Marshal(flow.ParentCancelled{Call: c.Call, Force: c.Force})
 	w.withdrawCalls.FlowUID = append(w.withdrawCalls.FlowUID, f.row.UID)
 	w.withdrawCalls.ID = append(w.withdrawCalls.ID, c.Call)
@@ -187,7 +187,7 @@ func (w *writes) cancelChild(f *stored, c flow.CancelChild) error {
 	return err
 }
 
-func (w *writes) endFlow(f *stored, end flow.EndFlow) {
+func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
 	w.ended = append(w.ended, ending{f, end.Status})
 	if f.row.WebhookURL == "" {
 		return
@@ -199,8 +199,8 @@ func (w *writes) endFlow(f *stored, end flow.EndFlow) {
 	})
 }
 
-// post puts one of a flow's own timers or calls in its inbox.
-func (w *writes) post(uid uuid.UUID, id int64, due time.Time, kind string, event any) error {
+// addToInbox puts one of a flow's own timers or calls in its inbox.
+func (w *writes) addToInbox(uid uuid.UUID, id int64, due time.Time, kind string, event any) error {
 	body, err := payload.Marshal(event)
 	p := &w.putInbox
 	p.FlowUID = append(p.FlowUID, uid)
@@ -208,17 +208,17 @@ func (w *writes) post(uid uuid.UUID, id int64, due time.Time, kind string, event
 	p.DueAt = append(p.DueAt, due)
 	p.Kind = append(p.Kind, kind)
 	p.Body = append(p.Body, body)
-	// A poll will meet a later one in time.
+	// Only a row that is due soon needs a hint. A poll finds the others in time.
 	w.inboxDue = w.inboxDue || due.Before(w.now.Add(inboxHorizon))
 	return err
 }
 
-// send puts a message in another flow's inbox.
-func (w *writes) send(to uuid.UUID, kind string, event any) error {
-	return w.post(to, 0, time.Time{}, kind, event)
+// sendMessage puts a message in another flow's inbox.
+func (w *writes) sendMessage(to uuid.UUID, kind string, event any) error {
+	return w.addToInbox(to, 0, time.Time{}, kind, event)
 }
 
-func (w *writes) unpost(uid uuid.UUID, id int64) {
+func (w *writes) deleteFromInbox(uid uuid.UUID, id int64) {
 	w.deleteInbox.FlowUID = append(w.deleteInbox.FlowUID, uid)
 	w.deleteInbox.ID = append(w.deleteInbox.ID, id)
 }

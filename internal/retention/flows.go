@@ -28,29 +28,30 @@ const (
 	longestRecheck = time.Hour
 )
 
-// errNotOurTurn means that another pass is at work.
-var errNotOurTurn = errors.New("another pass is running")
+// errOtherPass means that another pass is at work.
+var errOtherPass = errors.New("another pass is running")
 
-// deleteFlows takes batches from each source in turn, so that none starves another.
+// deleteFlows takes batches from each source alternately, so that none starves another.
 func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
-	// The first scan stays far enough behind to miss nothing. A shorter retention
-	// adds one that is prompt, and leaves a late commit to the first.
+	// A scan passes each flow once, so it must stay commitLag behind to miss none. With a
+	// shorter retention a second scan deletes promptly, and the first catches late commits.
+	// The names are those of the stored cursors.
 	sources := []source{(*batch).erased, (*batch).dueRechecks, scan("settled", max(r.keep, commitLag))}
 	if r.keep < commitLag {
 		sources = append(sources, scan("prompt", r.keep))
 	}
 	for time.Now().Before(deadline) {
-		busy := false
+		anyMore := false
 		for _, from := range sources {
 			more, err := r.runBatch(ctx, from)
-			if errors.Is(err, errNotOurTurn) {
+			if errors.Is(err, errOtherPass) {
 				return nil
 			} else if err != nil {
 				return err
 			}
-			busy = busy || more
+			anyMore = anyMore || more
 		}
-		if !busy {
+		if !anyMore {
 			r.caughtUp.SetToCurrentTime()
 			break
 		}
@@ -65,7 +66,7 @@ type batch struct {
 	queries *retentionsql.Queries
 	now     time.Time
 	size    int32
-	more    bool // another round would find work
+	more    bool // another batch would find work
 	gone    int
 }
 
@@ -78,14 +79,14 @@ func (r *Retention) runBatch(ctx context.Context, from source) (more bool, err e
 	b := &batch{Retention: r, size: r.batchSize.Load()}
 	err = r.db.Tx(ctx, func(tx *db.Tx) error {
 		b.tx, b.queries = tx, retentionsql.New(tx)
-		turn, err := b.queries.TakeTurn(ctx)
+		lock, err := b.queries.TakeTurn(ctx)
 		if err != nil {
 			return err
 		}
-		if !turn.Taken {
-			return errNotOurTurn
+		if !lock.Taken {
+			return errOtherPass
 		}
-		b.now = turn.Now
+		b.now = lock.Now
 		return from(b, ctx)
 	})
 	switch {
@@ -119,7 +120,7 @@ func scan(cursor string, age time.Duration) source {
 		}
 		last := rows[len(rows)-1]
 		err = b.queries.SaveCursor(ctx, retentionsql.SaveCursorParams{Name: cursor, FinishedAt: last.FinishedAt, FlowUID: last.UID})
-		return errors.Join(err, b.judge(ctx, uids))
+		return errors.Join(err, b.eraseOrRecheck(ctx, uids))
 	}
 }
 
@@ -128,7 +129,7 @@ func (b *batch) dueRechecks(ctx context.Context) error {
 	if err != nil || len(uids) == 0 {
 		return err
 	}
-	return b.judge(ctx, uids)
+	return b.eraseOrRecheck(ctx, uids)
 }
 
 func (b *batch) erased(ctx context.Context) error {
@@ -140,10 +141,10 @@ func (b *batch) erased(ctx context.Context) error {
 	return b.erase(ctx, uids)
 }
 
-// judge erases the flows that may go, and sets a time to recheck those that must stay for now.
-func (b *batch) judge(ctx context.Context, uids []uuid.UUID) error {
+// eraseOrRecheck erases the flows that may go, and sets a time to recheck those that must stay for now.
+func (b *batch) eraseOrRecheck(ctx context.Context, uids []uuid.UUID) error {
 	b.more = len(uids) == int(b.size)
-	// Lock first and judge in a later statement, which sees a replay that has just committed.
+	// Lock first and decide in a later statement, which sees a replay that has just committed.
 	locked, err := b.queries.LockFlows(ctx, uids)
 	if err != nil {
 		return err

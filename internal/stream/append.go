@@ -24,10 +24,9 @@ const (
 	MaxFrameBytes = 64 << 10
 	// MaxFramesPerCall bounds one Append.
 	MaxFramesPerCall = 20_000
-
-	// Waits for a task that another transaction holds double up to this, then stop.
-	longestBusyWait = 2 * time.Second
 )
+
+var whileBusy = pace.Backoff{First: time.Millisecond, Longest: time.Second, GiveUpAfter: 2 * time.Second}
 
 var errBusy = fault.New(fault.Unavailable, "overloaded", "another write to this task is taking long; send the frames again with the same seq")
 
@@ -52,18 +51,14 @@ func (s *Streams) Append(ctx context.Context, namespace int32, lease queue.Lease
 		return err
 	}
 	c := call{Write: queue.Write{Lease: lease, Namespace: namespace}, seq: seq, frames: frames}
-	for wait := time.Millisecond; ; wait *= 2 {
+	err := whileBusy.Retry(ctx, func(err error) bool { return errors.Is(err, errBusy) }, func() error {
 		_, err := s.appends.Do(ctx, c)
-		if fault.Is(err, fault.Conflict) {
-			return s.unlessRepeated(ctx, c, err)
-		}
-		if !errors.Is(err, errBusy) || wait > longestBusyWait {
-			return err
-		}
-		if !pace.Sleep(ctx, wait) {
-			return ctx.Err()
-		}
+		return err
+	})
+	if fault.Is(err, fault.Conflict) {
+		return s.unlessRepeated(ctx, c, err)
 	}
+	return err
 }
 
 func check(seq int64, frames []json.RawMessage) error {
@@ -88,7 +83,7 @@ func check(seq int64, frames []json.RawMessage) error {
 	return nil
 }
 
-// unlessRepeated forgives a lost lease for a call that took effect while it was live.
+// unlessRepeated returns the refusal of a lost lease, unless the call took effect while the lease was live.
 func (s *Streams) unlessRepeated(ctx context.Context, c call, refusal error) error {
 	seen, err := streamsql.New(s.db.Direct).ReadCallsOfLease(ctx, streamsql.ReadCallsOfLeaseParams{
 		FlowUID: c.Flow, Task: c.Seq, Epoch: c.Epoch, NamespaceID: c.Namespace,

@@ -25,16 +25,16 @@ const progressSpacing = 50 * time.Millisecond
 
 // feed is what one process's readers of a flow share.
 type feed struct {
-	flow        uuid.UUID
-	unsubscribe []func()
-	marks       streamsql.ReadMarksRow // the poller's own
+	flow         uuid.UUID
+	stopWatching func()
+	marks        streamsql.ReadMarksRow // what the last poll saw; only poll uses it
 
 	mu      sync.Mutex
 	readers map[chan<- struct{}]struct{}
 
-	hints    atomic.Int32 // of progress, within the present spacing
-	outdated atomic.Bool
-	loading  chan struct{} // a lock on progress that can be given up on
+	hints    atomic.Int32  // of progress, within the present spacing
+	outdated atomic.Bool   // progress must be read again
+	loading  chan struct{} // a mutex for progress; a channel, so that waiting can be cancelled
 	progress *progress
 }
 
@@ -51,22 +51,18 @@ func (s *Streams) join(flow uuid.UUID, wake chan<- struct{}) *feed {
 	f := s.feeds[flow]
 	if f == nil {
 		f = &feed{flow: flow, readers: map[chan<- struct{}]struct{}{}, loading: make(chan struct{}, 1)}
-		f.unsubscribe = []func(){
-			s.db.Hints.Subscribe(framesTopic(flow), f.wake),
-			s.db.Hints.Subscribe(engine.TopicEnded(flow), f.progressed),
-			s.db.Hints.Subscribe(queue.TopicProgress(flow), f.progressHinted),
-		}
+		f.stopWatching = s.watcher.Watch(f, map[string]func(){
+			framesTopic(flow):         f.wake,
+			engine.TopicEnded(flow):   f.progressed,
+			queue.TopicProgress(flow): f.progressHinted,
+		})
 		s.feeds[flow] = f
 	}
-	f.outdated.Store(true) // a new reader is owed the present
+	f.outdated.Store(true) // a new reader must get the current progress
 	f.mu.Lock()
 	f.readers[wake] = struct{}{}
 	f.mu.Unlock()
 	s.readers.Inc()
-	if !s.polling {
-		s.polling = true
-		go s.poll()
-	}
 	return f
 }
 
@@ -78,9 +74,7 @@ func (s *Streams) leave(f *feed, wake chan<- struct{}) {
 	s.readers.Dec()
 	if delete(f.readers, wake); len(f.readers) == 0 {
 		delete(s.feeds, f.flow)
-		for _, unsubscribe := range f.unsubscribe {
-			unsubscribe()
-		}
+		f.stopWatching()
 	}
 }
 
@@ -146,41 +140,31 @@ func (s *Streams) currentProgress(ctx context.Context, f *feed) (*progress, erro
 	return f.progress, err
 }
 
-// poll covers lost hints, and changes that send none, with one query for all
-// the feeds. It runs while there are any.
-func (s *Streams) poll() {
-	for {
-		time.Sleep(s.db.PollInterval())
-		s.mu.Lock()
-		feeds := maps.Clone(s.feeds)
-		s.polling = len(feeds) > 0
-		s.mu.Unlock()
-		if len(feeds) == 0 {
-			return
-		}
-		if err := s.compareMarks(feeds); err != nil && !db.Retryable(err) {
+// poll covers lost hints, and changes that send none, with one query for all the feeds.
+func (s *Streams) poll(feeds []*feed) {
+	flows := make([]uuid.UUID, len(feeds))
+	for i, f := range feeds {
+		flows[i] = f.flow
+	}
+	rows, err := streamsql.New(s.db.Direct).ReadMarks(context.Background(), flows)
+	if err != nil {
+		if !db.Retryable(err) {
 			s.log.Error("could not poll the streams that have readers", "error", err)
 		}
+		return
 	}
-}
-
-func (s *Streams) compareMarks(feeds map[uuid.UUID]*feed) error {
-	rows, err := streamsql.New(s.db.Direct).ReadMarks(context.Background(), slices.Collect(maps.Keys(feeds)))
-	if err != nil {
-		return err
-	}
+	marksOf := make(map[uuid.UUID]streamsql.ReadMarksRow, len(rows))
 	for _, marks := range rows {
-		f := feeds[marks.UID]
-		delete(feeds, marks.UID)
-		if marks.Progress != f.marks.Progress {
+		marksOf[marks.UID] = marks
+	}
+	for _, f := range feeds {
+		marks, exists := marksOf[f.flow]
+		switch {
+		case exists && marks.Progress != f.marks.Progress:
 			f.progressed()
-		} else if marks.Events != f.marks.Events {
+		case !exists || marks.Events != f.marks.Events:
 			f.wake()
 		}
 		f.marks = marks
 	}
-	for _, deleted := range feeds {
-		deleted.wake()
-	}
-	return nil
 }

@@ -113,7 +113,7 @@ func (r *reader) nextPage(ctx context.Context) (*page, error) {
 		if err != nil || !p.Crashed {
 			return p, err
 		}
-		if err := settle(ctx, r.db, []uuid.UUID{r.flow}); err != nil {
+		if err := flushStreams(ctx, r.db, []uuid.UUID{r.flow}); err != nil {
 			return nil, err
 		}
 	}

@@ -84,9 +84,9 @@ func TestPollFindsFramesWhoseHintWasLost(t *testing.T) {
 	uid, h := a.talk("f", "")
 	l := a.listen(uid, "")
 	a.mu.Lock()
-	for _, unsubscribe := range a.feeds[uid].unsubscribe {
-		unsubscribe()
-	}
+	f := a.feeds[uid]
+	f.stopWatching()
+	f.stopWatching = a.watcher.Watch(f, nil)
 	a.mu.Unlock()
 	a.say(h, 1, "1")
 	l.expect("1")

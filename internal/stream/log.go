@@ -57,7 +57,7 @@ func (l *logs) add(flow uuid.UUID, eventType string, data []byte) {
 	l.events.Frames = append(l.events.Frames, stream.Frames+1)
 	l.events.Types = append(l.events.Types, eventType)
 	l.events.Data = append(l.events.Data, data)
-	// A write may run ahead of the disk only once the disk knows that it might.
+	// An asynchronous commit is safe only once the stream is durably marked as buffered, or a crash could lose frames unnoticed.
 	l.mustFlush = l.mustFlush || !stream.Buffered
 	if eventType == Frame {
 		stream.Frames++
@@ -65,8 +65,8 @@ func (l *logs) add(flow uuid.UUID, eventType string, data []byte) {
 	}
 }
 
-// settle marks the streams as wholly on disk, which this commit makes true.
-func (l *logs) settle() {
+// markFlushed marks the streams as wholly on disk, which this commit makes true.
+func (l *logs) markFlushed() {
 	for flow, stream := range l.streams {
 		if stream.Buffered {
 			stream.Buffered, l.changed[flow], l.mustFlush = false, true, true
@@ -104,15 +104,15 @@ func (l *logs) save(ctx context.Context) error {
 	return err
 }
 
-// settle records any crash that the flows' streams have been through, and
+// flushStreams records any crash that the flows' streams have been through, and
 // flushes them, so that a later crash casts no doubt on what they hold now.
-func settle(ctx context.Context, d *db.DB, flows []uuid.UUID) error {
+func flushStreams(ctx context.Context, d *db.DB, flows []uuid.UUID) error {
 	return d.Tx(ctx, func(tx *db.Tx) error {
 		l, err := lockLogs(ctx, tx, flows)
 		if err != nil {
 			return err
 		}
-		l.settle()
+		l.markFlushed()
 		return l.save(ctx)
 	})
 }

@@ -1,7 +1,7 @@
 // Package stream keeps the frames that a flow's tasks write, and follows them
 // for readers.
 //
-// A stream is a log of events with rising ids. Writers take turns on the
+// A stream is a log of events with rising ids. Writers lock the
 // stream's row, never the flow's, so ids commit in order and "everything after
 // this id" is all that a reader needs to remember.
 package stream
@@ -48,10 +48,10 @@ type Streams struct {
 	appends  *db.Batcher[call, struct{}]
 	reads    *db.Batcher[position, *page]
 	outcomes singleflight.Group
+	watcher  *db.Watcher[*feed]
 
-	mu      sync.Mutex
-	feeds   map[uuid.UUID]*feed
-	polling bool
+	mu    sync.Mutex
+	feeds map[uuid.UUID]*feed
 
 	frames  prometheus.Counter
 	readers prometheus.Gauge
@@ -78,6 +78,7 @@ func New(d *db.DB, q *queue.Queue, e *engine.Engine, registerer prometheus.Regis
 	s.gaps.WithLabelValues(Lost)
 	s.appends = db.NewBatcher(db.BatchOptions[call]{Size: call.size}, s.write)
 	s.reads = db.NewBatcher(db.BatchOptions[position]{}, s.read)
+	s.watcher = db.NewWatcher(d, s.poll)
 	return s
 }
 

@@ -17,7 +17,7 @@ const (
 	sweepLength  = 10 * time.Second
 )
 
-// Sweep settles buffered streams and deletes frames whose TTL has passed. What
+// Sweep flushes buffered streams and deletes frames whose TTL has passed. What
 // it has no time for is left to the next call.
 func Sweep(ctx context.Context, d *db.DB) error {
 	deadline := time.Now().Add(sweepLength)
@@ -26,7 +26,7 @@ func Sweep(ctx context.Context, d *db.DB) error {
 		return err
 	}
 	for flows := range slices.Chunk(buffered, sweepStreams) {
-		if err := settle(ctx, d, flows); err != nil || time.Now().After(deadline) {
+		if err := flushStreams(ctx, d, flows); err != nil || time.Now().After(deadline) {
 			return err
 		}
 	}
@@ -58,7 +58,7 @@ func expire(ctx context.Context, queries *streamsql.Queries) (more bool, err err
 }
 
 // EraseFlows deletes the streams of flows, up to limit rows of each table, and
-// returns the most that one gave up. Fewer than limit means that none are left.
+// returns the largest count among the tables. Fewer than limit means that none are left.
 func EraseFlows(ctx context.Context, tx *db.Tx, flows []uuid.UUID, limit int) (int, error) {
 	queries := streamsql.New(tx)
 	writers, err := queries.DeleteStreams(ctx, streamsql.DeleteStreamsParams{Uids: flows, MaxRows: int32(limit)})

@@ -64,7 +64,7 @@ func Register[Args river.JobArgs](c *Client, worker river.Worker[Args]) {
 }
 
 // Every queues args on Upkeep at an interval, in one process among all, and
-// whenever a process takes that part over. Turns are missed when a process
+// whenever a process becomes River's leader. Runs are missed when a process
 // dies, and a failed job is not retried, so each must do all that is due.
 // Call it before Run.
 func (c *Client) Every(interval time.Duration, args river.JobArgs) {

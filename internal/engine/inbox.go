@@ -10,8 +10,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 )
 
-// maxMailRows is how much of one flow's inbox one transaction applies.
-const maxMailRows = 128
+// maxInboxRowsPerFlow is how much of one flow's inbox one transaction applies.
+const maxInboxRowsPerFlow = 128
 
 // The kinds of inbox row that the engine writes. Queries and the queue write the others.
 const (
@@ -23,7 +23,7 @@ const (
 	kindParentCalled = "parent_called"
 )
 
-var mailDecoders = map[string]func([]byte) (flow.Event, error){
+var inboxDecoders = map[string]func([]byte) (flow.Event, error){
 	kindTimerFired:        decodeEvent[flow.TimerFired],
 	kindContinued:         decodeEvent[flow.TimerFired],
 	kindChildStarted:      decodeEvent[flow.ChildStarted],
@@ -46,16 +46,16 @@ func decodeEvent[E flow.Event](body []byte) (flow.Event, error) {
 	return event, err
 }
 
-// openMail reads the inbox rows that the batch's commands ask for. The flows'
+// readInboxes reads the inbox rows that the batch's commands ask for. The flows'
 // locks guard them, and they are deleted with the flows' writes.
-func (b *batch) openMail() error {
+func (b *batch) readInboxes() error {
 	var (
 		timers   flowsql.GetInboxParams
-		messages = flowsql.GetMessagesParams{MaxRows: maxMailRows, MaxBytes: maxBatchBytes}
+		messages = flowsql.GetMessagesParams{MaxRows: maxInboxRowsPerFlow, MaxBytes: maxBatchBytes}
 		askedBy  map[uuid.UUID]int
 	)
 	for i, c := range b.commands {
-		if c.mail == nil || b.turns[c.uid] == nil {
+		if c.inbox == nil || b.flows[c.uid] == nil {
 			continue
 		}
 		if _, ok := askedBy[c.uid]; ok {
@@ -66,10 +66,10 @@ func (b *batch) openMail() error {
 			askedBy = map[uuid.UUID]int{}
 		}
 		askedBy[c.uid] = i
-		if c.mail.messages {
+		if c.inbox.messages {
 			messages.Uids = append(messages.Uids, c.uid)
 		}
-		for _, id := range c.mail.timers {
+		for _, id := range c.inbox.timers {
 			timers.FlowUID, timers.ID = append(timers.FlowUID, c.uid), append(timers.ID, id)
 		}
 	}
@@ -80,7 +80,7 @@ func (b *batch) openMail() error {
 			return err
 		}
 		for _, row := range rows {
-			b.addMail(askedBy[row.FlowUID], flowsql.GetInboxRow(row))
+			b.addInboxRow(askedBy[row.FlowUID], flowsql.GetInboxRow(row))
 		}
 	}
 	if len(timers.ID) > 0 {
@@ -89,14 +89,14 @@ func (b *batch) openMail() error {
 			return err
 		}
 		for _, row := range rows {
-			b.addMail(askedBy[row.FlowUID], row)
+			b.addInboxRow(askedBy[row.FlowUID], row)
 		}
 	}
 	return nil
 }
 
-func (b *batch) addMail(command int, row flowsql.GetInboxRow) {
-	decode, ok := mailDecoders[row.Kind]
+func (b *batch) addInboxRow(command int, row flowsql.GetInboxRow) {
+	decode, ok := inboxDecoders[row.Kind]
 	if !ok {
 		b.results[command].Err = errNewerFormat
 		return
@@ -106,6 +106,6 @@ func (b *batch) addMail(command int, row flowsql.GetInboxRow) {
 		b.results[command].Err = fmt.Errorf("reading a %s in the inbox: %w", row.Kind, err)
 		return
 	}
-	t := b.turns[row.FlowUID]
-	t.inputs = append(t.inputs, input{event: event, command: command, inboxID: row.ID})
+	f := b.flows[row.FlowUID]
+	f.inputs = append(f.inputs, input{event: event, command: command, inboxID: row.ID})
 }

@@ -12,23 +12,23 @@ import (
 )
 
 const (
-	reapEvery = 500 * time.Millisecond
-	maxReaped = 2048
-	// maxReapWait keeps one pass short when a flow is locked or the database hangs.
-	maxReapWait = 5 * time.Second
+	reclaimEvery = 500 * time.Millisecond
+	maxReclaimed = 2048
+	// maxReclaimWait keeps one pass short when a flow is locked or the database hangs.
+	maxReclaimWait = 5 * time.Second
 )
 
-// reap ends leases that have expired or timed out. Every worker runs it: as one
+// reclaimLeases ends leases that have expired or timed out. Every worker runs it: as one
 // of River's periodic jobs it would stop for as long as there is no leader.
-func (e *Engine) reap(ctx context.Context) {
+func (e *Engine) reclaimLeases(ctx context.Context) {
 	for {
-		found, err := e.reapOnce(ctx)
+		found, err := e.reclaimOverdue(ctx)
 		if err != nil && !db.Retryable(err) {
 			e.log.Error("cannot look for overdue leases", "error", err)
 		}
-		wait := pace.UntilBeat(reapEvery)
-		if found == maxReaped {
-			wait = reapEvery / 10
+		wait := pace.UntilBeat(reclaimEvery)
+		if found == maxReclaimed {
+			wait = reclaimEvery / 10
 		}
 		if !pace.Sleep(ctx, wait) {
 			return
@@ -36,10 +36,10 @@ func (e *Engine) reap(ctx context.Context) {
 	}
 }
 
-func (e *Engine) reapOnce(ctx context.Context) (int, error) {
-	ctx, cancel := context.WithTimeout(ctx, maxReapWait)
+func (e *Engine) reclaimOverdue(ctx context.Context) (int, error) {
+	ctx, cancel := context.WithTimeout(ctx, maxReclaimWait)
 	defer cancel()
-	overdue, err := e.queue.Overdue(ctx, maxReaped)
+	overdue, err := e.queue.Overdue(ctx, maxReclaimed)
 	var all sync.WaitGroup
 	for _, lease := range overdue {
 		all.Go(func() {

@@ -10,9 +10,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 )
 
-// resolver turns one flow's values into JSON, reading each payload once. It keeps
+// valueReader turns one flow's values into JSON, reading each payload once. It keeps
 // its first error, so that a caller checks once after many values.
-type resolver struct {
+type valueReader struct {
 	conn  flowsql.DBTX
 	uid   uuid.UUID
 	known map[flow.Value][]byte
@@ -20,7 +20,7 @@ type resolver struct {
 	err   error
 }
 
-func (r *resolver) json(ctx context.Context, v flow.Value) json.RawMessage {
+func (r *valueReader) json(ctx context.Context, v flow.Value) json.RawMessage {
 	if v == "" || r.err != nil {
 		return json.RawMessage("null")
 	}
@@ -32,7 +32,7 @@ func (r *resolver) json(ctx context.Context, v flow.Value) json.RawMessage {
 	return body
 }
 
-func (r *resolver) payload(ctx context.Context, ref flow.Value) []byte {
+func (r *valueReader) payload(ctx context.Context, ref flow.Value) []byte {
 	if body, ok := r.known[ref]; ok {
 		return body
 	}

@@ -15,43 +15,44 @@ import (
 )
 
 // batch is one transaction that advances flows: it locks them, fences their
-// reports, reads their mail, runs the core on each, and writes the lot.
+// reports, reads their inboxes, runs the core on each, and writes the lot.
 type batch struct {
 	*Engine
-	ctx     context.Context
-	tx      *db.Tx
-	thrifty bool // a costly expression is turned away, for the sake of the others
+	ctx         context.Context
+	tx          *db.Tx
+	allowCostly bool // otherwise a costly expression fails its command with flow.ErrCostly
 
 	commands []*command
 	results  []db.Result[struct{}]
-	turns    map[uuid.UUID]*turn // of the flows that are locked
+	flows    map[uuid.UUID]*lockedFlow
 	writes   writes
-	work     int // of the machines that have run
-	bytes    int // of the writes
+	work     int // spent by the core so far, in the units of flow.Machine.Work
+	bytes    int // an estimate of the writes so far
 }
 
-// turn is one flow's share of a batch. Its events fold into one write.
-type turn struct {
-	*stored
-	commands []int
+// lockedFlow is one flow's share of a batch. All of its events end in one write.
+type lockedFlow struct {
+	*storedFlow
+	commands []int // indexes into batch.commands
 	inputs   []input
 }
 
 // input is an event, with where it came from.
 type input struct {
 	event   flow.Event
-	command int
+	command int // index into batch.commands
 
-	inboxID int64 // the row to delete, if it is mail
+	inboxID int64 // the row to delete, if it came from the inbox
 
 	report   *report // if it came through the fence
 	standing queue.Standing
-	verb     queue.Verb
+	verb     queue.Verb // how it ends the lease; empty if it does not
 }
 
-func (e *Engine) advancer(thrifty bool) func(context.Context, []*command) ([]db.Result[struct{}], error) {
+// batchWriter returns what a db.Batcher calls to commit a batch of commands.
+func (e *Engine) batchWriter(allowCostly bool) func(context.Context, []*command) ([]db.Result[struct{}], error) {
 	return func(ctx context.Context, commands []*command) ([]db.Result[struct{}], error) {
-		b := &batch{Engine: e, ctx: ctx, thrifty: thrifty, commands: commands, results: make([]db.Result[struct{}], len(commands))}
+		b := &batch{Engine: e, ctx: ctx, allowCostly: allowCostly, commands: commands, results: make([]db.Result[struct{}], len(commands))}
 		return b.results, e.db.Tx(ctx, b.run)
 	}
 }
@@ -59,33 +60,34 @@ func (e *Engine) advancer(thrifty bool) func(context.Context, []*command) ([]db.
 func (b *batch) run(tx *db.Tx) error {
 	b.tx = tx
 	// Reports go first: the fence's verdicts hold only until something else changes the flow.
-	for _, stage := range []func() error{b.lock, b.fence, b.openMail, b.addEvents, b.readAhead} {
+	for _, stage := range []func() error{b.lock, b.fence, b.readInboxes, b.addEvents, b.readAhead} {
 		if err := stage(); err != nil {
 			return err
 		}
 	}
-	for _, t := range b.turns {
-		if err := b.play(t); err != nil {
+	for _, f := range b.flows {
+		if err := b.advance(f); err != nil {
 			return err
 		}
 	}
-	if err := b.flush(b.ctx, tx, &b.writes); err != nil || !b.quick() {
+	if err := b.flush(b.ctx, tx, &b.writes); err != nil || !b.canCarryClaim() {
 		return err
 	}
 	return b.queue.ClaimWith(b.ctx, tx)
 }
 
-// quick reports whether the queued writes are few, and wait for no lock that the fence
-// has not taken. A full batch leaves claiming to another connection, beside the next batch.
-func (b *batch) quick() bool {
+// canCarryClaim reports whether a claim may share this transaction's commit. The writes
+// must be small, and must wait for no lock that the fence has not already taken.
+// After a large batch it is faster to claim on another connection, beside the next batch.
+func (b *batch) canCarryClaim() bool {
 	w := &b.writes
-	return b.bytes <= maxQuickBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID) == 0 &&
+	return b.bytes <= maxCarrierBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID) == 0 &&
 		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
 }
 
 func (b *batch) lock() error {
 	sql := flowsql.New(b.tx)
-	if !b.thrifty {
+	if b.allowCostly {
 		if err := sql.AllowLongEvaluation(b.ctx); err != nil {
 			return err
 		}
@@ -98,12 +100,12 @@ func (b *batch) lock() error {
 	if err != nil {
 		return err
 	}
-	b.turns = make(map[uuid.UUID]*turn, len(rows))
+	b.flows = make(map[uuid.UUID]*lockedFlow, len(rows))
 	refused := map[uuid.UUID]error{}
 	for i := range rows {
 		row := &rows[i].Flow
 		b.writes.now = rows[i].Now
-		f, err := b.load(b.ctx, b.tx, row)
+		stored, err := b.load(b.ctx, b.tx, row)
 		if db.Retryable(err) && !errors.Is(err, errNewerFormat) {
 			return err // a failed query has ended the transaction for all
 		}
@@ -111,22 +113,22 @@ func (b *batch) lock() error {
 			refused[row.UID] = err
 			continue
 		}
-		b.turns[row.UID] = &turn{stored: f}
+		b.flows[row.UID] = &lockedFlow{storedFlow: stored}
 	}
 
 	var absent []uuid.UUID
 	for i, c := range b.commands {
-		if t := b.turns[c.uid]; t != nil {
-			t.commands = append(t.commands, i)
+		if f := b.flows[c.uid]; f != nil {
+			f.commands = append(f.commands, i)
 		} else if b.results[i].Err = refused[c.uid]; b.results[i].Err == nil {
 			absent = append(absent, c.uid)
 		}
 	}
-	return b.explain(absent)
+	return b.refuseAbsent(absent)
 }
 
-// explain answers the commands whose flows were not locked: they are busy, or gone.
-func (b *batch) explain(absent []uuid.UUID) error {
+// refuseAbsent answers the commands whose flows could not be locked, as busy or as gone.
+func (b *batch) refuseAbsent(absent []uuid.UUID) error {
 	if len(absent) == 0 {
 		return nil
 	}
@@ -137,7 +139,7 @@ func (b *batch) explain(absent []uuid.UUID) error {
 	}
 	for i, c := range b.commands {
 		switch {
-		case b.turns[c.uid] != nil || b.results[i].Err != nil:
+		case b.flows[c.uid] != nil || b.results[i].Err != nil:
 		case busy[c.uid]:
 			b.results[i].Err = errBusy
 		case c.report != nil:
@@ -149,6 +151,7 @@ func (b *batch) explain(absent []uuid.UUID) error {
 	return err
 }
 
+// fence checks the lease of each report.
 func (b *batch) fence() error {
 	var (
 		asked   []queue.Write
@@ -156,10 +159,10 @@ func (b *batch) fence() error {
 		ending  = make(map[queue.TaskID]bool, len(b.commands))
 	)
 	for i, c := range b.commands {
-		if c.report == nil || b.turns[c.uid] == nil {
+		if c.report == nil || b.flows[c.uid] == nil {
 			continue
 		}
-		// What follows the end of a lease must meet its receipt, in a later batch.
+		// A report behind one that ends the lease waits for the next batch, where it sees the receipt.
 		if ending[c.report.TaskID] {
 			b.results[i].Err = errBusy
 			continue
@@ -176,21 +179,21 @@ func (b *batch) fence() error {
 	}
 	b.writes.now = now
 	for n, i := range indexes {
-		b.admit(i, standings[n])
+		b.addReport(i, standings[n])
 	}
 	return nil
 }
 
-// admit turns a report into an event, as far as its lease allows.
-func (b *batch) admit(index int, s queue.Standing) {
+// addReport turns a report into an event, as far as its lease allows.
+func (b *batch) addReport(index int, s queue.Standing) {
 	c := b.commands[index]
 	ref := flow.TaskRef{Task: c.report.Seq, Step: s.Step, Worker: s.Worker, ClaimedAt: s.ClaimedAt.UTC()}
-	in, t := input{command: index, report: c.report, standing: s}, b.turns[c.uid]
+	in, f := input{command: index, report: c.report, standing: s}, b.flows[c.uid]
 	switch {
 	case s.Live() && c.report.event != nil:
 		in.event, in.verb = c.report.event(ref), c.report.Verb
-	case slices.ContainsFunc(t.inputs, func(earlier input) bool { return earlier.report.Lease == c.report.Lease }):
-		// Another write has met the lease overdue, and it ends only once.
+	case slices.ContainsFunc(f.inputs, func(earlier input) bool { return earlier.report.Lease == c.report.Lease }):
+		// An earlier report in this batch found the lease overdue, and a lease ends only once.
 	case s.Current && s.Lost == queue.TimedOut:
 		in.event, in.verb = flow.TaskTimedOut{TaskRef: ref}, queue.VerbTimedOut
 	case s.Current && s.Lost == queue.Expired:
@@ -200,14 +203,14 @@ func (b *batch) admit(index int, s queue.Standing) {
 		b.results[index].Err = s.Lost.Fault()
 	}
 	if in.event != nil {
-		t.inputs = append(t.inputs, in)
+		f.inputs = append(f.inputs, in)
 	}
 }
 
 func (b *batch) addEvents() error {
 	for i, c := range b.commands {
-		if t := b.turns[c.uid]; t != nil && c.event != nil {
-			t.inputs = append(t.inputs, input{event: c.event, command: i})
+		if f := b.flows[c.uid]; f != nil && c.event != nil {
+			f.inputs = append(f.inputs, input{event: c.event, command: i})
 		}
 	}
 	return nil
@@ -215,18 +218,18 @@ func (b *batch) addEvents() error {
 
 func (b *batch) readAhead() error {
 	var ahead readAhead
-	for _, t := range b.turns {
-		for _, in := range t.inputs {
-			ahead.want(t.records, in.event)
+	for _, f := range b.flows {
+		for _, in := range f.inputs {
+			ahead.want(f.records, in.event)
 		}
 	}
 	return ahead.fetch(b.ctx, b.tx)
 }
 
 // now is the transaction's one time, as a flow sees it: never before its creation.
-func (b *batch) now(t *turn) time.Time {
-	if b.writes.now.Before(t.facts.CreatedAt) {
-		return t.facts.CreatedAt
+func (b *batch) now(f *lockedFlow) time.Time {
+	if b.writes.now.Before(f.facts.CreatedAt) {
+		return f.facts.CreatedAt
 	}
 	return b.writes.now
 }

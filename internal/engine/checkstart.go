@@ -38,7 +38,7 @@ type Start struct {
 	ScheduledAt    time.Time
 
 	call      *call // for a child
-	described bool  // the answer needs the birth, which is otherwise too large to keep
+	described bool  // the caller wants the pendingStart back; a batch's would be too large to keep
 }
 
 // Coalesce folds starts with one key into the flow that has not yet begun.

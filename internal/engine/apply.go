@@ -8,17 +8,17 @@ import (
 	"github.com/sluiceflow/sluice/internal/queue"
 )
 
-// A small event can cost much, so a batch also stops at what its flows read, work
-// out and write. Else it could outlast its timeout each time that it was tried.
+// A small event can cause much work, so a batch is also bounded by what its flows
+// compute and write. Otherwise it could time out on every try.
 const (
-	maxBatchWork  = 32 * flow.MachineWork
-	maxBatchBytes = 8 << 20
-	maxQuickBytes = 32 << 10
-	rowBytes      = 256 // what a row weighs, besides what it holds
+	maxBatchWork    = 32 * flow.MachineWork
+	maxBatchBytes   = 8 << 20
+	maxCarrierBytes = 32 << 10 // of a batch that carries a claim
+	rowBytes        = 256      // a row's overhead
 )
 
-// weigh estimates the bytes that changes add to a transaction.
-func weigh(f *stored, c *flow.Changes) int {
+// estimateBytes is roughly what changes add to a transaction.
+func estimateBytes(f *storedFlow, c *flow.Changes) int {
 	bytes := len(c.Records)*rowBytes + len(c.Effects)*(rowBytes+len(f.row.Labels)) // each task carries the labels
 	for _, body := range c.Payloads {
 		bytes += len(body)
@@ -26,8 +26,8 @@ func weigh(f *stored, c *flow.Changes) int {
 	return bytes
 }
 
-// putOff leaves inputs for a later batch.
-func (b *batch) putOff(inputs []input) {
+// postpone leaves inputs for a later batch.
+func (b *batch) postpone(inputs []input) {
 	for _, in := range inputs {
 		if b.results[in.command].Err == nil {
 			b.results[in.command].Err = errBusy
@@ -35,19 +35,19 @@ func (b *batch) putOff(inputs []input) {
 	}
 }
 
-// play runs the core on one flow's events. Only a fault of the transaction is
+// advance runs the core on one flow's events. Only a fault of the transaction is
 // returned: any other fails that flow's commands alone.
-func (b *batch) play(t *turn) error {
-	if len(t.inputs) == 0 || b.work >= maxBatchWork || b.bytes >= maxBatchBytes {
-		b.putOff(t.inputs)
+func (b *batch) advance(f *lockedFlow) error {
+	if len(f.inputs) == 0 || b.work >= maxBatchWork || b.bytes >= maxBatchBytes {
+		b.postpone(f.inputs)
 		return nil
 	}
-	changes, taken, err := b.apply(t)
-	if t.records.err != nil {
-		return t.records.err
+	changes, taken, err := b.apply(f)
+	if f.records.err != nil {
+		return f.records.err
 	}
 	if err != nil {
-		for _, i := range t.commands {
+		for _, i := range f.commands {
 			b.results[i].Err = err
 		}
 		return nil
@@ -59,27 +59,27 @@ func (b *batch) play(t *turn) error {
 	for _, in := range taken {
 		switch {
 		case in.inboxID != 0:
-			b.writes.unpost(t.row.UID, in.inboxID)
+			b.writes.deleteFromInbox(f.row.UID, in.inboxID)
 		case in.verb != "":
 			if verbs == nil {
 				verbs = map[int64]queue.Verb{}
 			}
 			verbs[in.report.Seq] = in.verb
-			b.leaseEnded(t, in)
+			b.leaseEnded(f, in)
 		}
 	}
-	b.bytes += weigh(t.stored, &changes)
-	return b.writes.update(t.stored, changes, verbs)
+	b.bytes += estimateBytes(f.storedFlow, &changes)
+	return b.writes.update(f.storedFlow, changes, verbs)
 }
 
 // apply returns the changes, and the inputs that are done with.
-func (b *batch) apply(t *turn) (changes flow.Changes, taken []input, err error) {
-	m := t.machine(b.now(t), b.thrifty)
-	taken = t.inputs[:0]
+func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err error) {
+	m := f.machine(b.now(f), b.allowCostly)
+	taken = f.inputs[:0]
 	defer func() { b.work += m.Work() }()
-	for i, in := range t.inputs {
+	for i, in := range f.inputs {
 		if i > 0 && b.work+m.Work() >= maxBatchWork {
-			b.putOff(t.inputs[i:])
+			b.postpone(f.inputs[i:])
 			break
 		}
 		err := m.Apply(in.event)
@@ -93,7 +93,7 @@ func (b *batch) apply(t *turn) (changes flow.Changes, taken []input, err error) 
 		case err == nil || in.inboxID != 0:
 			taken = append(taken, in)
 		case stale && in.report != nil:
-			// The flow has withdrawn the task, and may not have come to its row yet.
+			// The flow has withdrawn the task, though a large cancel may not have deleted its row yet.
 			b.results[in.command].Err = queue.Cancelled.Fault()
 			in.verb = queue.VerbCancelled
 			taken = append(taken, in)
@@ -106,7 +106,7 @@ func (b *batch) apply(t *turn) (changes flow.Changes, taken []input, err error) 
 }
 
 // leaseEnded records what goes with the end of a lease besides the core's effects.
-func (b *batch) leaseEnded(t *turn, in input) {
+func (b *batch) leaseEnded(f *lockedFlow, in input) {
 	if len(in.report.usage) > 0 && in.standing.Live() {
 		b.writes.usage = append(b.writes.usage, queue.UsageReport{Lease: in.report.Lease, Usage: in.report.usage})
 	}
@@ -116,7 +116,7 @@ func (b *batch) leaseEnded(t *turn, in input) {
 	b.tx.AfterCommit(func() {
 		b.metrics.leaseEnded(in.standing.Activity, in.verb, b.writes.deferred(in.report.TaskID), b.writes.now.Sub(in.standing.ClaimedAt))
 		if in.verb == queue.VerbExpired {
-			b.log.Warn("lease reclaimed", "flow_id", t.facts.ID, "step", in.standing.Step, "worker", in.standing.Worker)
+			b.log.Warn("lease reclaimed", "flow_id", f.facts.ID, "step", in.standing.Step, "worker", in.standing.Worker)
 		}
 	})
 }

@@ -1,0 +1,126 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/flow"
+)
+
+// insertResult is what became of a pendingStart.
+type insertResult int
+
+const (
+	notInserted insertResult = iota // its id or a key is taken, or its definition is out of date
+	inserted
+	callTaken // another process is starting this child, or its parent has withdrawn the call
+)
+
+// insert commits a batch of new flows with their first tasks and timers.
+func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Result[insertResult], error) {
+	results := make([]db.Result[insertResult], len(starts))
+	return results, e.db.Tx(ctx, func(tx *db.Tx) error {
+		held, err := lockCalls(ctx, tx, starts)
+		if err != nil {
+			return err
+		}
+		order := make([]int, 0, len(starts))
+		for i, p := range starts {
+			if p.call != nil && !held[p.call.key()] {
+				results[i].Value = callTaken
+				continue
+			}
+			order = append(order, i)
+		}
+		// Two batches that took their ids in different orders would deadlock.
+		slices.SortStableFunc(order, func(i, j int) int { return compareStarts(starts[i], starts[j]) })
+		index := make(map[uuid.UUID]int, len(order))
+		params := flowsql.InsertFlowsParams{Format: flow.Format}
+		for _, i := range order {
+			index[starts[i].row.UID] = i
+			starts[i].appendTo(&params)
+		}
+		uids, err := flowsql.New(tx).InsertFlows(ctx, params)
+		if err != nil {
+			return err
+		}
+
+		var w writes
+		for _, uid := range uids {
+			results[index[uid]].Value = inserted
+		}
+		for i, p := range starts {
+			if results[i].Value != inserted {
+				continue
+			}
+			if err := p.write(&w); err != nil {
+				return err
+			}
+		}
+		tx.AfterCommit(func() { e.metrics.started.Add(float64(len(uids))) })
+		return e.flush(ctx, tx, &w)
+	})
+}
+
+func compareStarts(x, y *pendingStart) int {
+	return cmp.Or(
+		cmp.Compare(x.namespace, y.namespace),
+		cmp.Compare(x.heldKey(), y.heldKey()),
+		cmp.Compare(x.IdempotencyKey, y.IdempotencyKey),
+		cmp.Compare(x.facts.ID, y.facts.ID),
+	)
+}
+
+func (p *pendingStart) write(w *writes) error {
+	w.now = slices.MaxFunc([]time.Time{w.now, p.row.CreatedAt}, time.Time.Compare)
+	if p.call != nil {
+		if err := p.call.markTaken(w); err != nil {
+			return err
+		}
+	}
+	return w.add(p.storedFlow, p.changes, p.rows, nil)
+}
+
+// heldKey is the coalesce key that the flow keeps until it begins, or empty.
+func (p *pendingStart) heldKey() string {
+	if p.changes.State.Begun {
+		return ""
+	}
+	return p.coalesceKey()
+}
+
+func (p *pendingStart) appendTo(params *flowsql.InsertFlowsParams) {
+	row, parent := p.row, uuid.Nil
+	if row.ParentUID != nil {
+		parent = *row.ParentUID
+	}
+	params.UID = append(params.UID, row.UID)
+	params.NamespaceID = append(params.NamespaceID, row.NamespaceID)
+	params.Version = append(params.Version, row.Version)
+	params.Pinned = append(params.Pinned, p.Version != nil)
+	params.CreatedAt = append(params.CreatedAt, row.CreatedAt)
+	params.DedupUntil = append(params.DedupUntil, row.DedupUntil)
+	params.ParentUID = append(params.ParentUID, parent)
+	params.ID = append(params.ID, *row.ID)
+	params.Definition = append(params.Definition, row.Definition)
+	params.Status = append(params.Status, row.Status)
+	params.IdempotencyKey = append(params.IdempotencyKey, p.IdempotencyKey)
+	params.CoalesceKey = append(params.CoalesceKey, p.heldKey())
+	params.InputType = append(params.InputType, row.InputType)
+	params.WebhookURL = append(params.WebhookURL, row.WebhookURL)
+	params.Traceparent = append(params.Traceparent, row.Traceparent)
+	params.Labels = append(params.Labels, string(row.Labels))
+	params.Origin = append(params.Origin, row.Origin)
+	params.Policy = append(params.Policy, row.Policy)
+	params.Input = append(params.Input, row.Input)
+	params.Output = append(params.Output, row.Output)
+	params.Error = append(params.Error, row.Error)
+	params.State = append(params.State, row.State)
+	params.Records = append(params.Records, row.Records)
+}

@@ -1,0 +1,106 @@
+package engine
+
+import (
+	"context"
+	"errors"
+
+	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/duration"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// pendingStart is a new flow that is ready to insert. The core has already run,
+// outside any transaction, so its expressions hold up nobody.
+type pendingStart struct {
+	*checkedStart
+	*storedFlow
+	machine *flow.Machine
+	changes flow.Changes
+	rows    []flow.Record // the records that did not fit in the row
+}
+
+func (p *pendingStart) size() int {
+	return len(p.row.Policy) + len(p.row.Labels) + estimateBytes(p.storedFlow, &p.changes)
+}
+
+// prepareStart checks a start against its definition and runs the core's first event.
+// Unless fresh, it trusts the catalog's cache for the newest version.
+func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bool) (_ *pendingStart, err error) {
+	defer fault.Contain(&err) // workers start children and scheduled flows, and one flow's panic must not end a worker
+	ref := DefinitionRef{Namespace: start.namespace, Name: start.Definition, Version: start.version()}
+	if ref.Version, err = e.catalog.Resolve(ctx, ref, fresh); err != nil {
+		return nil, fault.Under("/definition", err)
+	}
+	def, err := e.catalog.Load(ctx, e.db.Direct, ref)
+	if err != nil {
+		return nil, err
+	}
+	if err := def.CheckInput(start.Input); err != nil {
+		return nil, err
+	}
+	frozen, err := def.FreezePolicy(start.overrides, start.Input)
+	if err != nil {
+		return nil, err
+	}
+
+	now := e.clock.next()
+	uid := newUID(now)
+	facts := flow.Flow{
+		UID: uid, Definition: def, Policy: frozen, Labels: start.Labels, CreatedAt: now,
+		Origin: flow.Origin{ScheduledAt: start.ScheduledAt}, SignalURL: e.signalURLs(uid),
+	}
+	if start.ID != nil {
+		facts.ID = *start.ID
+	} else {
+		facts.ID = uid.String()
+	}
+	first := flow.Started{Input: start.Input}
+	if start.Coalesce != nil {
+		first.Delay = start.Coalesce.Delay
+	}
+	if start.call != nil {
+		facts.Origin, first.Call = start.call.origin, start.call.Call
+	}
+
+	p := &pendingStart{checkedStart: start, storedFlow: &storedFlow{facts: facts, records: &records{uid: uid}}}
+	p.machine = flow.Open(facts, flow.State{}, p.records, now, false)
+	if err := p.machine.Apply(first); err != nil {
+		return nil, err
+	}
+	if p.changes, err = p.machine.Finish(); err != nil {
+		return nil, err
+	}
+	return p, p.fillRow(ref.Version)
+}
+
+func (p *pendingStart) fillRow(version int32) error {
+	facts, state := &p.facts, p.changes.State
+	row := &flowsql.Flow{
+		UID: facts.UID, NamespaceID: p.namespace, ID: &facts.ID, Definition: p.Definition, Version: version,
+		CreatedAt: facts.CreatedAt, DedupUntil: duration.After(facts.CreatedAt, facts.Policy.Resolve().DedupWindow.Duration()),
+		InputType: p.InputType, Traceparent: p.Traceparent, Status: string(state.Status),
+		Input: column(p.changes.Input), Output: column(state.Output), Error: column(state.Error), State: state.Data,
+	}
+	p.row = row
+	row.Records, p.rows = p.records.place(p.changes.Records)
+	if state.Status.Ended() {
+		row.FinishedAt = &row.CreatedAt
+	}
+	if p.WebhookURL != nil {
+		row.WebhookURL = *p.WebhookURL
+	}
+	if p.call != nil {
+		row.ParentUID = &p.call.parent
+	}
+	var errs [3]error
+	row.Policy, errs[0] = facts.Policy.MarshalJSON()
+	if len(facts.Labels) > 0 {
+		row.Labels, errs[1] = payload.Marshal(facts.Labels)
+	}
+	if p.call != nil || !p.ScheduledAt.IsZero() {
+		row.Origin, errs[2] = payload.Marshal(facts.Origin)
+	}
+	return errors.Join(errs[:]...)
+}
