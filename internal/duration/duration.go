@@ -1,5 +1,5 @@
 // Package duration reads spans of time such as 500ms, 1h30m and 14d, and does
-// arithmetic on them that stops at the limits instead of wrapping.
+// arithmetic on them that clamps at the limits instead of overflowing.
 package duration
 
 import (
@@ -13,8 +13,8 @@ import (
 // Max is the longest duration, about 292 years. Longer ones become this.
 const Max time.Duration = math.MaxInt64
 
-// MaxText is the most bytes in a written duration.
-const MaxText = 64
+// maxTextBytes is the most bytes in a written duration.
+const maxTextBytes = 64
 
 const day = 24 * time.Hour
 
@@ -24,9 +24,10 @@ var units = map[string]time.Duration{
 }
 
 // Parse reads one or more numbers, each with a unit. A day is always 24 hours.
+// time.ParseDuration will not do: it has no days or weeks, and refuses what is over Max.
 func Parse(text string) (time.Duration, error) {
-	if len(text) > MaxText {
-		return 0, fmt.Errorf("a duration has at most %d characters, and this has %d", MaxText, len(text))
+	if len(text) > maxTextBytes {
+		return 0, fmt.Errorf("a duration has at most %d characters, and this has %d", maxTextBytes, len(text))
 	}
 	refuse := func(why string) (time.Duration, error) {
 		return 0, fmt.Errorf("%q is not a duration: %s; write it like 500ms, 45s, 1h30m or 3d", text, why)
@@ -43,8 +44,8 @@ func Parse(text string) (time.Duration, error) {
 	total := new(big.Rat)
 	for rest != "" {
 		var digits, name string
-		digits, rest = span(rest, isNumeric)
-		name, rest = span(rest, func(r rune) bool { return !isNumeric(r) })
+		digits, rest = cutWhile(rest, isNumeric)
+		name, rest = cutWhile(rest, func(r rune) bool { return !isNumeric(r) })
 		count, ok := new(big.Rat).SetString(digits)
 		if !ok {
 			return refuse("each part needs a number before its unit")
@@ -67,8 +68,8 @@ func Parse(text string) (time.Duration, error) {
 
 func isNumeric(r rune) bool { return r == '.' || '0' <= r && r <= '9' }
 
-// span splits s after its longest prefix of runes that match.
-func span(s string, match func(rune) bool) (prefix, rest string) {
+// cutWhile splits s after its longest prefix of runes that match.
+func cutWhile(s string, match func(rune) bool) (prefix, rest string) {
 	rest = strings.TrimLeftFunc(s, match)
 	return s[:len(s)-len(rest)], rest
 }

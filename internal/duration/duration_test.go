@@ -54,7 +54,7 @@ func FuzzParseAgreesWithTheStandardLibrary(f *testing.F) {
 			t.Fatalf("%q gives %v, which reads back as %v, %v", text, got, again, err)
 		}
 		// It rounds each part, where Parse rounds the sum.
-		if std, err := time.ParseDuration(text); err == nil && (got-std).Abs() > MaxText {
+		if std, err := time.ParseDuration(text); err == nil && (got-std).Abs() > maxTextBytes {
 			t.Fatalf("%q gives %v, not %v", text, got, std)
 		}
 	})

@@ -17,8 +17,8 @@ import (
 type accessor struct {
 	key      ref.Val  // nil if it is computed
 	computed ast.Expr // nil if it is constant
-	optional bool
-	test     bool
+	optional bool     // .?key or [?key]
+	test     bool     // has(…)
 }
 
 // accessOf splits a selection or an index into its two sides.
@@ -34,7 +34,7 @@ func accessOf(e ast.Expr) (operand ast.Expr, a accessor, ok bool) {
 	}
 	a.optional = name != operators.Index
 	if key := call.Args()[1]; key.Kind() == ast.LiteralKind {
-		a.key = fromLibrary(key.AsLiteral())
+		a.key = fromCEL(key.AsLiteral())
 	} else {
 		a.computed = key
 	}
@@ -67,6 +67,7 @@ func (a accessor) written() string {
 	return "[…]"
 }
 
+// slotOf returns the slot of a comprehension's variable, or -1 if name is not one.
 func (c *compiler) slotOf(name string) int {
 	for slot, b := range slices.Backward(c.bound) {
 		if b.name == name {
@@ -77,26 +78,26 @@ func (c *compiler) slotOf(name string) int {
 }
 
 // access compiles a variable, or anything else, with the accessors after it.
-func (c *compiler) access(e ast.Expr) node {
+func (c *compiler) access(e ast.Expr) evalFunc {
 	base, chain := chainOf(e)
-	var operand node
+	var operand evalFunc
 	subject := "(…)"
 	switch p, _ := c.pathOf(e); {
 	case base.Kind() != ast.IdentKind:
 		operand = c.compile(base)
 	case p.variable == "":
 		slot := c.slotOf(base.AsIdent())
-		if c.bound[slot].tainted {
-			c.taints++
+		if c.bound[slot].fromSecret {
+			c.secretUses++
 		}
 		subject = revealReserved(base.AsIdent())
-		operand = func(r *run) (ref.Val, error) { return r.locals[slot].value, r.locals[slot].err }
+		operand = func(ev *evaluation) (ref.Val, error) { return ev.locals[slot].value, ev.locals[slot].err }
 	default:
 		c.reads, subject = append(c.reads, p), p.variable
-		operand = func(r *run) (ref.Val, error) { return r.variable(p.variable) }
+		operand = func(ev *evaluation) (ref.Val, error) { return ev.variable(p.variable) }
 		if p.variable == secretsVariable {
-			c.secrets = true
-			c.taints++
+			c.readsSecrets = true
+			c.secretUses++
 			if len(chain) == 0 {
 				return c.fault("secrets cannot be read whole; write secrets.NAME or secrets[name]")
 			}
@@ -112,15 +113,15 @@ func (c *compiler) access(e ast.Expr) node {
 	return operand
 }
 
-func (c *compiler) key(a accessor) node {
+func (c *compiler) key(a accessor) evalFunc {
 	if a.computed != nil {
 		return c.compile(a.computed)
 	}
 	return constant(a.key)
 }
 
-// wrap gives a value that was found, or nil, the form that the accessor asks
-// for. It returns nil if the absence is a failure.
+// wrap returns the accessor's result, given what it found, which is nil for
+// nothing. A nil result means that finding nothing is an error.
 func (a accessor) wrap(found ref.Val) ref.Val {
 	switch {
 	case a.test:
@@ -133,25 +134,25 @@ func (a accessor) wrap(found ref.Val) ref.Val {
 	return types.OptionalOf(found)
 }
 
-// lookup reads one step or one secret without touching the others.
-func (c *compiler) lookup(variable string, a accessor) node {
+// lookup compiles steps.NAME or secrets.NAME, which fetches only that one.
+func (c *compiler) lookup(variable string, a accessor) evalFunc {
 	key := c.key(a)
 	absent := map[string]string{stepsVariable: "no step in scope has the name", secretsVariable: "no secret has the name"}[variable]
-	return func(r *run) (ref.Val, error) {
-		value, err := key(r)
+	return func(ev *evaluation) (ref.Val, error) {
+		value, err := key(ev)
 		if err != nil {
 			return nil, err
 		}
-		name, err := r.key(value)
+		name, err := ev.key(value)
 		if err != nil {
 			return nil, err
 		}
-		r.spend(len(name))
+		ev.charge(len(name))
 		var found ref.Val
 		if variable == stepsVariable {
-			found = r.load(root{name: name, step: true})
+			found = ev.load(scopeKey{name: name, step: true})
 		} else {
-			found = r.secret(name)
+			found = ev.secret(name)
 		}
 		if found = a.wrap(found); found != nil {
 			return found, nil
@@ -159,19 +160,20 @@ func (c *compiler) lookup(variable string, a accessor) node {
 		if a.computed == nil {
 			return nil, fail("%s %s", absent, payload.Quote(name))
 		}
-		return nil, &failure{message: absent + " given", detail: func() string { return ", " + payload.Quote(name) }}
+		return nil, &evalError{message: absent + " given", detail: func() string { return ", " + payload.Quote(name) }}
 	}
 }
 
-func (c *compiler) selection(operand node, subject string, a accessor) node {
-	keyNode := c.key(a)
-	return func(r *run) (ref.Val, error) {
-		r.spend(nodeWork)
-		within, err := operand(r)
+// selection compiles one accessor. subject is the operand as a message shows it.
+func (c *compiler) selection(operand evalFunc, subject string, a accessor) evalFunc {
+	evalKey := c.key(a)
+	return func(ev *evaluation) (ref.Val, error) {
+		ev.charge(visitCost)
+		within, err := operand(ev)
 		if err != nil {
 			return nil, err
 		}
-		key, err := keyNode(r)
+		key, err := evalKey(ev)
 		if err != nil {
 			return nil, err
 		}
@@ -179,29 +181,29 @@ func (c *compiler) selection(operand node, subject string, a accessor) node {
 		if optional, ok := within.(*types.Optional); ok { // a.?b.c means a.?b.?c
 			within, a.optional = orNull(optional), true
 		}
-		found, err := r.find(within, key)
+		found, err := ev.find(within, key)
 		if err != nil {
 			return nil, err
 		}
 		if found = a.wrap(found); found != nil {
 			return found, nil
 		}
-		r.spend(4 * callWork)
+		ev.charge(4 * callCost)
 		return nil, missing(subject, a, within, key)
 	}
 }
 
 // find returns nil if there is nothing at the key.
-func (r *run) find(within, key ref.Val) (ref.Val, error) {
+func (ev *evaluation) find(within, key ref.Val) (ref.Val, error) {
 	switch within := within.(type) {
 	case *object:
-		name, err := r.key(key)
+		name, err := ev.key(key)
 		if err != nil {
 			return nil, err
 		}
-		return r.member(within, name), nil
+		return ev.member(within, name), nil
 	case *list:
-		if i, ok := r.asInt(key); ok && i >= 0 && int(i) < len(r.items(within)) {
+		if i, ok := ev.asInt(key); ok && i >= 0 && int(i) < len(ev.items(within)) {
 			return within.items[i], nil
 		}
 	}
@@ -215,7 +217,7 @@ func missing(subject string, a accessor, within, key ref.Val) error {
 	if name, ok := a.key.(types.String); ok {
 		what = "field " + payload.Quote(string(name))
 	}
-	f := fail("%s is %s and has no %s; for a default, write %s.orValue(…)", subject, kind(within), what, remedy)
+	f := fail("%s is %s and has no %s; for a default, write %s.orValue(…)", subject, typeName(within), what, remedy)
 	name, named := key.(types.String)
 	switch within := within.(type) {
 	case *object:
@@ -232,9 +234,9 @@ func missing(subject string, a accessor, within, key ref.Val) error {
 }
 
 func describeKeys(o *object, name string, computed bool) string {
-	const mostSearched, mostShown = 100, 8
+	const maxSearchedKeys, maxShownKeys = 100, 8
 	var keys, shown []string
-	for _, m := range o.members[:min(len(o.members), mostSearched)] {
+	for _, m := range o.members[:min(len(o.members), maxSearchedKeys)] {
 		keys, shown = append(keys, m.key), append(shown, payload.Quote(m.key))
 	}
 	detail := ""
@@ -244,7 +246,7 @@ func describeKeys(o *object, name string, computed bool) string {
 	switch nearest := payload.Nearest(name, keys); {
 	case nearest != "":
 		detail += ". Did you mean " + payload.Quote(nearest) + "?"
-	case len(keys) > 0 && len(keys) <= mostShown:
+	case len(keys) > 0 && len(keys) <= maxShownKeys:
 		detail += ". It has " + strings.Join(shown, ", ")
 	}
 	return detail

@@ -24,92 +24,92 @@ func byteLength(v ref.Val) int {
 	return 0
 }
 
-func (r *run) equal(a, b ref.Val) bool {
-	r.spend(nodeWork + min(byteLength(a), byteLength(b))/8)
+func (ev *evaluation) equal(a, b ref.Val) bool {
+	ev.charge(visitCost + min(byteLength(a), byteLength(b))/8)
 	switch a := a.(type) {
 	case *list:
 		b, ok := b.(*list)
-		return ok && slices.EqualFunc(r.items(a), r.items(b), r.equal)
+		return ok && slices.EqualFunc(ev.items(a), ev.items(b), ev.equal)
 	case *object:
 		b, ok := b.(*object)
-		return ok && len(r.members(a)) == len(r.members(b)) && !slices.ContainsFunc(r.members(a), func(m member) bool {
-			other := r.member(b, m.key)
-			return other == nil || !r.equal(m.value, other)
+		return ok && len(ev.members(a)) == len(ev.members(b)) && !slices.ContainsFunc(ev.members(a), func(m member) bool {
+			other := ev.member(b, m.key)
+			return other == nil || !ev.equal(m.value, other)
 		})
 	case *types.Optional:
 		b, ok := b.(*types.Optional)
-		return ok && a.HasValue() == b.HasValue() && r.equal(orNull(a), orNull(b))
+		return ok && a.HasValue() == b.HasValue() && ev.equal(orNull(a), orNull(b))
 	case types.Int, number:
-		return isNumber(b) && r.compareNumbers(a, b) == 0
+		return isNumber(b) && ev.compareNumbers(a, b) == 0
 	}
 	return a.Equal(b) == types.True
 }
 
-func (r *run) compareNumbers(a, b ref.Val) int {
+func (ev *evaluation) compareNumbers(a, b ref.Val) int {
 	x, small := a.(types.Int)
 	if y, both := b.(types.Int); small && both {
 		return cmp.Compare(x, y)
 	}
-	return payload.CompareNumbers(r.asNumber(a).text, r.asNumber(b).text)
+	return payload.CompareNumbers(ev.asNumber(a).text, ev.asNumber(b).text)
 }
 
-func (r *run) compare(a, b ref.Val) (int, error) {
-	r.spend(nodeWork + min(byteLength(a), byteLength(b))/8)
+func (ev *evaluation) compare(a, b ref.Val) (int, error) {
+	ev.charge(visitCost + min(byteLength(a), byteLength(b))/8)
 	if isNumber(a) && isNumber(b) {
-		return r.compareNumbers(a, b), nil
+		return ev.compareNumbers(a, b), nil
 	}
 	if ordered, ok := a.(traits.Comparer); ok {
 		if order, ok := ordered.Compare(b).(types.Int); ok {
 			return int(order), nil
 		}
 	}
-	return 0, fail("cannot compare %s with %s", kind(a), kind(b))
+	return 0, fail("cannot compare %s with %s", typeName(a), typeName(b))
 }
 
-// set finds values that are equal in constant time.
+// set holds values by their hash, to find an equal one in constant time.
 type set map[uint64][]ref.Val
 
-func (r *run) newSet(items []ref.Val) set {
+func (ev *evaluation) newSet(items []ref.Val) set {
 	s := set{}
 	for _, item := range items {
-		r.add(s, item)
+		ev.addToSet(s, item)
 	}
 	return s
 }
 
-func (r *run) has(s set, v ref.Val) bool { return r.contains(s[r.hash(v)], v) }
+func (ev *evaluation) inSet(s set, v ref.Val) bool { return ev.contains(s[ev.hash(v)], v) }
 
-// add reports whether v is new.
-func (r *run) add(s set, v ref.Val) bool {
-	hash := r.hash(v)
-	if r.contains(s[hash], v) {
+// addToSet reports whether v is new.
+func (ev *evaluation) addToSet(s set, v ref.Val) bool {
+	hash := ev.hash(v)
+	if ev.contains(s[hash], v) {
 		return false
 	}
-	r.reserve(3 * valueSize)
+	ev.chargeMemory(3 * valueBytes)
 	s[hash] = append(s[hash], v)
 	return true
 }
 
-func (r *run) contains(items []ref.Val, v ref.Val) bool {
-	return slices.ContainsFunc(items, func(item ref.Val) bool { return r.equal(item, v) })
+func (ev *evaluation) contains(items []ref.Val, v ref.Val) bool {
+	return slices.ContainsFunc(items, func(item ref.Val) bool { return ev.equal(item, v) })
 }
 
 var hashSeed = maphash.MakeSeed()
 
 // hash is the same for values that are equal.
-func (r *run) hash(v ref.Val) (sum uint64) {
-	r.spend(2*nodeWork + byteLength(v)/4)
-	if n, ok := r.asInt(v); ok {
+func (ev *evaluation) hash(v ref.Val) (sum uint64) {
+	ev.charge(2*visitCost + byteLength(v)/4)
+	if n, ok := ev.asInt(v); ok {
 		return maphash.Comparable(hashSeed, n)
 	}
 	switch v := v.(type) {
 	case *list:
-		for _, item := range r.items(v) {
-			sum = maphash.Comparable(hashSeed, [2]uint64{sum, r.hash(item)})
+		for _, item := range ev.items(v) {
+			sum = maphash.Comparable(hashSeed, [2]uint64{sum, ev.hash(item)})
 		}
 	case *object:
-		for _, m := range r.members(v) {
-			sum += maphash.Comparable(hashSeed, [2]uint64{r.hash(types.String(m.key)), r.hash(m.value)})
+		for _, m := range ev.members(v) {
+			sum += maphash.Comparable(hashSeed, [2]uint64{ev.hash(types.String(m.key)), ev.hash(m.value)})
 		}
 	case number:
 		if digits, whole := payload.WholeNumber(v.text, maxDigits); whole {
@@ -126,7 +126,7 @@ func (r *run) hash(v ref.Val) (sum uint64) {
 	case types.Duration:
 		return maphash.Comparable(hashSeed, v.Duration)
 	case *types.Optional:
-		return r.hash(orNull(v))
+		return ev.hash(orNull(v))
 	}
 	return sum
 }

@@ -14,36 +14,41 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
+// maxExpressionBytes bounds the source of one expression.
+const maxExpressionBytes = 16 << 10
+
 // expression is what one ${…} holds, compiled.
 type expression struct {
-	source  string
-	eval    node
-	reads   []path // of free variables, each as far as it is constant
-	plain   bool   // it is reads[0] and nothing more
-	locals  int
-	secrets bool // it reads them
+	source       string
+	eval         evalFunc
+	reads        []path // its uses of variables that it does not bind itself
+	isPath       bool   // it is reads[0] and nothing more, so it needs no decoding
+	locals       int    // slots that its comprehensions need
+	readsSecrets bool
 }
 
-// node evaluates a part of an expression.
-type node func(*run) (ref.Val, error)
+// evalFunc evaluates a part of an expression.
+type evalFunc func(*evaluation) (ref.Val, error)
 
-func constant(v ref.Val) node {
-	return func(*run) (ref.Val, error) { return v, nil }
+func constant(v ref.Val) evalFunc {
+	return func(*evaluation) (ref.Val, error) { return v, nil }
 }
 
-// compiler turns one syntax tree into nodes.
+// compiler turns one syntax tree into evalFuncs.
 type compiler struct {
 	*expression
-	lib     *library
-	bound   []binding // the comprehension variables in scope, innermost last
-	taints  int       // grows at each use of a secret, or of a variable made from one
-	signals bool
-	faults  []string
+	lib            *library
+	bound          []boundVariable // the comprehension variables in scope, innermost last
+	secretUses     int             // grows at each use of a secret, or of a variable made from one
+	callsSignalURL bool
+	faults         []string
 }
 
-type binding struct {
-	name    string
-	tainted bool
+// boundVariable is a variable of a comprehension. Its index in compiler.bound is
+// its slot in evaluation.locals.
+type boundVariable struct {
+	name       string
+	fromSecret bool
 }
 
 // compileExpression returns an expression that may be evaluated only if there
@@ -68,57 +73,57 @@ func compileExpression(source string) (e *expression, faults []string) {
 	tree := parsed.NativeRep().Expr()
 	e.eval = c.compile(tree)
 	if p, ok := c.pathOf(tree); ok {
-		e.plain = p.isPlain()
+		e.isPath = p.isInScopeJSON()
 	}
-	if e.secrets && c.signals {
+	if e.readsSecrets && c.callsSignalURL {
 		c.fault("signal_url cannot share an expression with secrets; give each its own ${…}")
 	}
 	return e, c.faults
 }
 
-func (c *compiler) fault(format string, args ...any) node {
+func (c *compiler) fault(format string, args ...any) evalFunc {
 	if message := fmt.Sprintf(format, args...); !slices.Contains(c.faults, message) {
 		c.faults = append(c.faults, message)
 	}
 	return nil
 }
 
-// compile adds to every node what they share: its cost, and the note of whatever
-// it makes of a secret.
-func (c *compiler) compile(e ast.Expr) node {
-	taints := c.taints
+// compile compiles one node of the syntax tree. Every node charges for its visit,
+// and records a value that it derives from a secret.
+func (c *compiler) compile(e ast.Expr) evalFunc {
+	secretUses := c.secretUses
 	inner := c.compileKind(e)
 	derives := e.Kind() == ast.SelectKind || e.Kind() == ast.CallKind && e.AsCall().FunctionName() != operators.Conditional
-	derives = derives && c.taints > taints
-	return func(r *run) (ref.Val, error) {
-		r.spend(nodeWork)
-		value, err := inner(r)
+	derives = derives && c.secretUses > secretUses
+	return func(ev *evaluation) (ref.Val, error) {
+		ev.charge(visitCost)
+		value, err := inner(ev)
 		if err != nil {
-			r.spend(callWork)
+			ev.charge(callCost)
 			return nil, err
 		}
-		if derives && r.secrets.inHand() {
-			r.noteDerived(value)
+		if derives && ev.secrets.wereRead() {
+			ev.recordDerived(value)
 		}
 		return value, nil
 	}
 }
 
-func (c *compiler) compileAll(exprs []ast.Expr) []node {
-	nodes := make([]node, len(exprs))
+func (c *compiler) compileAll(exprs []ast.Expr) []evalFunc {
+	evals := make([]evalFunc, len(exprs))
 	for i, e := range exprs {
-		nodes[i] = c.compile(e)
+		evals[i] = c.compile(e)
 	}
-	return nodes
+	return evals
 }
 
-func (c *compiler) compileKind(e ast.Expr) node {
+func (c *compiler) compileKind(e ast.Expr) evalFunc {
 	if _, _, ok := accessOf(e); ok || e.Kind() == ast.IdentKind {
 		return c.access(e)
 	}
 	switch e.Kind() {
 	case ast.LiteralKind:
-		return constant(fromLibrary(e.AsLiteral()))
+		return constant(fromCEL(e.AsLiteral()))
 	case ast.ListKind:
 		return c.list(e.AsList())
 	case ast.MapKind:
@@ -132,51 +137,43 @@ func (c *compiler) compileKind(e ast.Expr) node {
 	}
 }
 
-// present unwraps the value of an optional entry, [?x] or {?k: x}. It returns
+// evalEntry unwraps the value of an optional entry, [?x] or {?k: x}. It returns
 // nil for an entry that is to be left out.
-func present(r *run, n node, optional bool) (ref.Val, error) {
-	value, err := n(r)
+func evalEntry(ev *evaluation, eval evalFunc, optional bool) (ref.Val, error) {
+	value, err := eval(ev)
 	if err != nil || !optional {
 		return value, err
 	}
 	wrapped, ok := value.(*types.Optional)
 	if !ok {
-		return nil, fail("an entry marked with ? must be an optional, not %s", kind(value))
+		return nil, fail("an entry marked with ? must be an optional, not %s", typeName(value))
 	}
-	return contents(wrapped), nil
+	return orNil(wrapped), nil
 }
 
-// contents returns nil for optional.none().
-func contents(v *types.Optional) ref.Val {
-	if v.HasValue() {
-		return v.GetValue()
-	}
-	return nil
-}
-
-func (c *compiler) list(e ast.ListExpr) node {
+func (c *compiler) list(e ast.ListExpr) evalFunc {
 	items, optional := c.compileAll(e.Elements()), make([]bool, e.Size())
 	for _, i := range e.OptionalIndices() {
 		optional[i] = true
 	}
-	return func(r *run) (ref.Val, error) {
-		l := r.newList(len(items))
+	return func(ev *evaluation) (ref.Val, error) {
+		l := ev.newList(len(items))
 		for i, item := range items {
-			value, err := present(r, item, optional[i])
+			value, err := evalEntry(ev, item, optional[i])
 			if err != nil {
 				return nil, err
 			}
 			if value != nil {
-				r.push(l, value)
+				ev.push(l, value)
 			}
 		}
 		return l, nil
 	}
 }
 
-func (c *compiler) object(e ast.MapExpr) node {
+func (c *compiler) object(e ast.MapExpr) evalFunc {
 	type entry struct {
-		key, value node
+		key, value evalFunc
 		optional   bool
 	}
 	entries := make([]entry, e.Size())
@@ -184,16 +181,16 @@ func (c *compiler) object(e ast.MapExpr) node {
 		m := each.AsMapEntry()
 		entries[i] = entry{c.compile(m.Key()), c.compile(m.Value()), m.IsOptional()}
 	}
-	return func(r *run) (ref.Val, error) {
-		o := r.newObject(len(entries))
+	return func(ev *evaluation) (ref.Val, error) {
+		o := ev.newObject(len(entries))
 		for _, entry := range entries {
-			key, err := entry.key(r)
+			key, err := entry.key(ev)
 			if err != nil {
 				return nil, err
 			}
-			value, err := present(r, entry.value, entry.optional)
+			value, err := evalEntry(ev, entry.value, entry.optional)
 			if err == nil && value != nil {
-				err = r.put(o, key, value)
+				err = ev.put(o, key, value)
 			}
 			if err != nil {
 				return nil, err
@@ -203,12 +200,12 @@ func (c *compiler) object(e ast.MapExpr) node {
 	}
 }
 
-func (c *compiler) call(e ast.CallExpr) node {
+func (c *compiler) call(e ast.CallExpr) evalFunc {
 	name, args, method := c.callee(e)
-	if special := c.control(name, args, method); special != nil {
-		return special
+	if lazy := c.lazyCall(name, args, method); lazy != nil {
+		return lazy
 	}
-	nodes := c.arguments(name, args)
+	evals := c.arguments(name, args)
 	f := c.lib.functions[name]
 	if f == nil {
 		return c.fault("unknown function %s%s", name, c.suggestFunction(name))
@@ -218,16 +215,16 @@ func (c *compiler) call(e ast.CallExpr) node {
 	}) {
 		return c.fault("%s is not called like that; write %s", name, f.usage())
 	}
-	c.signals = c.signals || name == signalURLFunction
-	return func(r *run) (_ ref.Val, err error) {
-		r.spend(nodeWork)
-		values := make([]ref.Val, len(nodes))
-		for i, arg := range nodes {
-			if values[i], err = arg(r); err != nil {
+	c.callsSignalURL = c.callsSignalURL || name == signalURLFunction
+	return func(ev *evaluation) (_ ref.Val, err error) {
+		ev.charge(visitCost)
+		values := make([]ref.Val, len(evals))
+		for i, arg := range evals {
+			if values[i], err = arg(ev); err != nil {
 				return nil, err
 			}
 		}
-		return r.call(f, values)
+		return ev.call(f, values)
 	}
 }
 
@@ -239,31 +236,29 @@ func (c *compiler) callee(e ast.CallExpr) (name string, args []ast.Expr, method 
 		return revealReserved(name), e.Args(), false
 	}
 	if e.Target().Kind() == ast.IdentKind {
-		space := e.Target().AsIdent()
-		if c.lib.functions[space+"."+name] != nil || c.lib.functions[name] == nil && slices.Contains(namespaces, space) {
-			return space + "." + name, e.Args(), false
+		namespace := e.Target().AsIdent()
+		if c.lib.functions[namespace+"."+name] != nil || c.lib.functions[name] == nil && slices.Contains(c.lib.namespaces, namespace) {
+			return namespace + "." + name, e.Args(), false
 		}
 	}
 	return name, append([]ast.Expr{e.Target()}, e.Args()...), true
 }
 
-var namespaces = []string{"base64", "cel", "json", "lists", "math", "optional", "regex", "sets", "strings", "yaml"}
-
-// arguments reads a name such as int or list as a type only where it is compared
-// with type(…), so that an item may have such a name.
-func (c *compiler) arguments(name string, args []ast.Expr) []node {
+// arguments compiles a call's arguments. A name such as int or list means a type
+// only where it is compared with type(…), so that a variable may have that name.
+func (c *compiler) arguments(name string, args []ast.Expr) []evalFunc {
 	if name != operators.Equals && name != operators.NotEquals || !slices.ContainsFunc(args, isTypeCall) {
 		return c.compileAll(args)
 	}
-	nodes := make([]node, len(args))
+	evals := make([]evalFunc, len(args))
 	for i, arg := range args {
 		if named, ok := c.lib.env.CELTypeProvider().FindIdent(arg.AsIdent()); ok {
-			nodes[i] = constant(named)
+			evals[i] = constant(named)
 		} else {
-			nodes[i] = c.compile(arg)
+			evals[i] = c.compile(arg)
 		}
 	}
-	return nodes
+	return evals
 }
 
 func isTypeCall(e ast.Expr) bool {
@@ -279,20 +274,4 @@ func (c *compiler) suggestFunction(name string) string {
 	default:
 		return "; did you mean " + nearest + "?"
 	}
-}
-
-// usage lists the ways to call a function, as in x.trim() or size(a).
-func (f *function) usage() string {
-	var forms []string
-	for _, o := range f.overloads {
-		receiver, count := "", len(o.ArgTypes())
-		if o.IsMemberFunction() {
-			receiver, count = "x.", count-1
-		}
-		form := receiver + f.name + "(" + strings.Join(strings.Split("abcdef"[:count], ""), ", ") + ")"
-		if !slices.Contains(forms, form) {
-			forms = append(forms, form)
-		}
-	}
-	return strings.Join(forms, " or ")
 }

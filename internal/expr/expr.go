@@ -5,6 +5,14 @@
 // syntax tree is this package's own, because cel-go's interpreter rounds numbers
 // to 64 bits, ranges over maps in random order, and charges for a call only
 // after it has done the work.
+//
+// Compile finds the strings that hold expressions (template.go, syntax.go) and
+// turns each syntax tree into closures (compile.go, access.go, lazy.go). Eval runs
+// those (render.go, evaluation.go) on lazily decoded values (value.go, number.go)
+// and charges for all that they do (cost.go). An http request is evaluated in two
+// stages, so that secrets are never stored (request.go, secrets.go).
+//
+// The functions are in the fn_*.go files. library.go says how to add one.
 package expr
 
 import (
@@ -58,6 +66,6 @@ type Error struct {
 
 func (e *Error) Error() string { return e.Message }
 
-// ErrCostly says that a thrifty Meter has run out: evaluate again, where the
-// work holds up nobody else, with a Meter that is not thrifty.
+// ErrCostly says that a capped Meter has reached its cap. Evaluate again with an
+// uncapped one, somewhere that the work holds up nobody else.
 var ErrCostly = errors.New("the expression needs more than the cheap allowance")

@@ -3,8 +3,8 @@ package expr
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -12,27 +12,81 @@ import (
 	"cel.dev/cel-go/common/decls"
 	"cel.dev/cel-go/common/functions"
 	"cel.dev/cel-go/common/operators"
-	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
-	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/ext"
 )
 
-// maxExpressionBytes bounds the source of one expression.
-const maxExpressionBytes = 16 << 10
-
-// library is cel-go's parser and functions.
-type library struct {
-	env       *cel.Env
-	functions map[string]*function
-	names     []string // of the functions and macros that can be written, sorted
+// function describes one function of the expression language.
+//
+// To add a function, give it a row in the table of the fn_*.go file for its topic
+// and a mention in docs/expressions.md:
+//
+//   - One that cel-go has, whose time and result are in proportion to its
+//     arguments, needs only an empty row.
+//   - Any other that cel-go has needs a cost, since nothing can stop the call.
+//   - One that cel-go lacks needs signatures and eval, as json.decode has.
+type function struct {
+	// signatures declares overloads that cel-go does not have.
+	signatures []cel.FunctionOpt
+	// maxArgs, unless zero, hides the overloads that take more arguments.
+	maxArgs int
+	// eval runs in place of cel-go's implementation. It is needed where that would
+	// round a number, reorder a map or run for an unbounded time.
+	eval implementation
+	// cost charges for a call to cel-go, before it is made. nil means linearCost.
+	cost costFunc
+	// convert, if set, may replace celArgs after cost has been charged.
+	convert func(ev *evaluation, args, celArgs []ref.Val) error
 }
 
-type function struct {
+// functionTable holds the functions of one topic by name.
+type functionTable map[string]function
+
+var functionTables = []functionTable{
+	operatorFunctions, typeFunctions, mathFunctions, stringFunctions, regexpFunctions,
+	listFunctions, encodingFunctions, timeFunctions, signalFunctions,
+}
+
+// implementation evaluates a call, and charges for its work before doing it. args
+// has the length of one of the function's overloads, with a receiver first. Their
+// types have not been checked.
+type implementation func(ev *evaluation, args []ref.Val) (ref.Val, error)
+
+// errUseCEL is an implementation's way to leave a call to cel-go, which either
+// serves it or reports that the arguments have the wrong types.
+var errUseCEL = errors.New("the call is left to cel-go")
+
+// costFunc charges for a call to cel-go. args are as the expression gave them,
+// and celArgs as cel-go will get them. The result is charged for afterwards.
+type costFunc func(ev *evaluation, args, celArgs []ref.Val)
+
+// linearCost suits a function that takes time in proportion to its arguments.
+func linearCost(ev *evaluation, args, _ []ref.Val) {
+	for _, arg := range args {
+		ev.charge(10 * byteLength(arg))
+		if l, ok := arg.(*list); ok {
+			ev.charge(visitCost * len(l.items))
+		}
+	}
+}
+
+// resultOnlyCost suits a function that takes time in proportion to its result.
+func resultOnlyCost(*evaluation, []ref.Val, []ref.Val) {}
+
+// library is cel-go's parser, and the functions that expressions can call.
+type library struct {
+	env        *cel.Env
+	functions  map[string]*callable
+	names      []string // of the functions and macros that can be written, sorted
+	namespaces []string // what comes before the dot in names such as math.abs
+}
+
+// callable is a function joined with what cel-go knows of it.
+type callable struct {
+	function
 	name      string
 	overloads []*decls.OverloadDecl
-	builtin   builtin             // may be nil
-	binding   *functions.Overload // nil if only the builtin serves it
+	celEval   *functions.Overload // nil if cel-go has no implementation
 }
 
 var loadLibrary = sync.OnceValue(func() *library {
@@ -44,170 +98,84 @@ var loadLibrary = sync.OnceValue(func() *library {
 })
 
 func newLibrary() (*library, error) {
-	text, anything := cel.StringType, cel.DynType
-	env, err := cel.NewEnv(
+	options := []cel.EnvOption{
 		cel.OptionalTypes(), cel.EnableIdentifierEscapeSyntax(), cel.EnableHiddenAccumulatorName(true),
 		ext.Strings(), ext.Lists(), ext.Math(), ext.Encoders(), ext.Bindings(), ext.TwoVarComprehensions(),
-		cel.Function("json.decode", cel.Overload("json_decode", []*cel.Type{text}, anything)),
-		cel.Function(signalURLFunction,
-			cel.Overload("signal_url", []*cel.Type{text}, text),
-			cel.Overload("signal_url_payload", []*cel.Type{text, anything}, text)),
-	)
+	}
+	rows := functionTable{}
+	for _, table := range functionTables {
+		maps.Copy(rows, table)
+	}
+	for name, f := range rows {
+		if f.signatures != nil {
+			options = append(options, cel.Function(name, f.signatures...))
+		}
+	}
+	env, err := cel.NewEnv(options...)
 	if err != nil {
 		return nil, err
 	}
-	lib := &library{env: env, functions: map[string]*function{}}
+	// CEL's users may try these namespaces, so a call is reported by its full name.
+	lib := &library{env: env, functions: map[string]*callable{}, namespaces: []string{"regex", "sets", "yaml"}}
 	for name, decl := range env.Functions() {
 		// YAML's aliases can grow without bound inside one call.
 		if strings.HasPrefix(name, "yaml.") {
 			continue
 		}
-		bindings, err := decl.Bindings()
-		if err != nil {
+		if lib.functions[name], err = newCallable(rows[name], decl); err != nil {
 			return nil, err
 		}
-		f := &function{name: name, overloads: decl.OverloadDecls(), builtin: builtins[name]}
-		if i := slices.IndexFunc(bindings, func(b *functions.Overload) bool { return b.Operator == name }); i >= 0 {
-			f.binding = bindings[i]
+		lib.names = append(lib.names, name)
+		if namespace, _, dotted := strings.Cut(name, "."); dotted && !isInternal(namespace) && !slices.Contains(lib.namespaces, namespace) {
+			lib.namespaces = append(lib.namespaces, namespace)
 		}
-		if name == "json.parse" { // its form with a type is for protocol buffers
-			f.overloads = slices.DeleteFunc(f.overloads, func(o *decls.OverloadDecl) bool { return len(o.ArgTypes()) > 1 })
-		}
-		lib.functions[name], lib.names = f, append(lib.names, name)
 	}
 	for _, macro := range env.Macros() {
 		lib.names = append(lib.names, macro.Function())
 	}
-	lib.names = slices.DeleteFunc(lib.names, func(name string) bool { return strings.Contains(name, "@") || strings.HasSuffix(name, "_") })
+	lib.names = slices.DeleteFunc(lib.names, isInternal)
 	slices.Sort(lib.names)
 	return lib, nil
 }
 
-// title is the function's name as users write it.
-func (f *function) title() string {
+// isInternal reports whether a name is cel-go's for an operator or a macro's helper.
+func isInternal(name string) bool { return strings.Contains(name, "@") || strings.HasSuffix(name, "_") }
+
+func newCallable(f function, decl *decls.FunctionDecl) (*callable, error) {
+	c := &callable{function: f, name: decl.Name(), overloads: decl.OverloadDecls()}
+	if f.cost == nil {
+		c.cost = linearCost
+	}
+	if f.maxArgs > 0 {
+		c.overloads = slices.DeleteFunc(c.overloads, func(o *decls.OverloadDecl) bool { return len(o.ArgTypes()) > f.maxArgs })
+	}
+	bindings, err := decl.Bindings()
+	if i := slices.IndexFunc(bindings, func(b *functions.Overload) bool { return b.Operator == c.name }); i >= 0 {
+		c.celEval = bindings[i]
+	}
+	return c, err
+}
+
+// displayName is the function's name as users write it.
+func (f *callable) displayName() string {
 	if symbol, ok := operators.FindReverse(f.name); ok && symbol != "" {
 		return symbol
 	}
 	return f.name
 }
 
-func (r *run) call(f *function, args []ref.Val) (ref.Val, error) {
-	if f.builtin != nil {
-		if value, err := f.builtin(r, args); !errors.Is(err, errNotMine) {
-			return value, err
+// usage lists the ways to call a function, as in x.trim() or size(a).
+func (f *callable) usage() string {
+	var forms []string
+	for _, o := range f.overloads {
+		receiver, count := "", len(o.ArgTypes())
+		if o.IsMemberFunction() {
+			receiver, count = "x.", count-1
+		}
+		form := receiver + f.name + "(" + strings.Join(strings.Split("abcdef"[:count], ""), ", ") + ")"
+		if !slices.Contains(forms, form) {
+			forms = append(forms, form)
 		}
 	}
-	r.spend(callWork + nodeWork*len(f.overloads))
-	fitted, ok := r.fit(f, args, false)
-	if _, isOperator := operators.FindReverse(f.name); !ok && !isOperator {
-		fitted, ok = r.fit(f, args, true)
-	}
-	if !ok || f.binding == nil {
-		return nil, mismatch(f, args)
-	}
-	if err := r.prepare(f.name, args, fitted); err != nil {
-		return nil, err
-	}
-	result := invoke(f.binding, fitted)
-	if err, failed := result.(*types.Err); failed {
-		r.spend(4 * callWork)
-		return nil, fail("%s failed", f.title()).because(err)
-	}
-	return r.adopt(result), nil
-}
-
-func mismatch(f *function, args []ref.Val) error {
-	kinds := make([]string, len(args))
-	for i, arg := range args {
-		kinds[i] = kind(arg)
-	}
-	hint := ""
-	if slices.ContainsFunc(args, isNumber) && slices.Contains(kinds, kind(types.String(""))) {
-		hint = "; convert with string(…), int(…) or double(…)"
-	}
-	return fail("%s does not take %s%s", f.title(), strings.Join(kinds, " and "), hint)
-}
-
-// invoke turns a panic into an error, as cel-go's own interpreter does.
-func invoke(binding *functions.Overload, args []ref.Val) (result ref.Val) {
-	defer func() {
-		if recover() != nil {
-			result = types.NewErr("it cannot take these arguments")
-		}
-	}()
-	switch {
-	case len(args) == 1 && binding.Unary != nil:
-		return binding.Unary(args[0])
-	case len(args) == 2 && binding.Binary != nil:
-		return binding.Binary(args[0], args[1])
-	}
-	return binding.Function(args...)
-}
-
-// fit converts the arguments for the first overload that takes them. When loose,
-// an integer will do for a decimal, a whole decimal for an integer, and a string
-// for bytes.
-func (r *run) fit(f *function, args []ref.Val, loose bool) ([]ref.Val, bool) {
-	fitted := make([]ref.Val, len(args))
-next:
-	for _, overload := range f.overloads {
-		params := overload.ArgTypes()
-		if len(params) != len(args) {
-			continue
-		}
-		for i, param := range params {
-			if fitted[i] = r.convert(args[i], param, loose); !param.IsAssignableRuntimeType(fitted[i]) {
-				continue next
-			}
-		}
-		return fitted, true
-	}
-	return nil, false
-}
-
-func (r *run) convert(v ref.Val, to *types.Type, loose bool) ref.Val {
-	switch wanted := to.Kind(); {
-	case wanted == types.ListKind:
-		if l, ok := v.(*list); ok {
-			return types.NewRefValList(types.DefaultTypeAdapter, r.items(l))
-		}
-	case wanted == types.IntKind && isNumber(v) && (loose || r.asNumber(v).integer):
-		if n, ok := r.asInt(v); ok {
-			return n
-		}
-	case wanted == types.DoubleKind && isNumber(v) && (loose || !r.asNumber(v).integer):
-		if f, err := strconv.ParseFloat(r.asNumber(v).text, 64); err == nil {
-			return types.Double(f)
-		}
-	case wanted == types.BytesKind && loose:
-		if s, ok := v.(types.String); ok {
-			r.reserve(len(s))
-			return types.Bytes(s)
-		}
-	}
-	return v
-}
-
-// adopt turns what cel-go made into a value of ours, and pays for it.
-func (r *run) adopt(v ref.Val) ref.Val {
-	r.reserveText(byteLength(v))
-	if made, ok := v.(traits.Lister); ok {
-		l := r.newList(0)
-		for items := made.Iterator(); items.HasNext() == types.True; {
-			r.push(l, items.Next())
-		}
-		return l
-	}
-	return fromLibrary(v)
-}
-
-// fromLibrary leaves one kind of integer and one kind of decimal.
-func fromLibrary(v ref.Val) ref.Val {
-	switch v := v.(type) {
-	case types.Double:
-		return fromFloat(float64(v))
-	case types.Uint:
-		return decodeNumber(strconv.FormatUint(uint64(v), 10))
-	}
-	return v
+	return strings.Join(forms, " or ")
 }

@@ -75,11 +75,11 @@ func TestBombsStopAtALimit(t *testing.T) {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			// Starting with most of the cost spent keeps the test short.
-			err := evaluate(scope, nil, func(r *run) error {
+			err := evaluate(scope, nil, func(ev *evaluation) error {
 				if words == cost {
-					r.work = maxWork - maxWork/20
+					ev.cost = maxCost - maxCost/20
 				}
-				_, err := r.render(template, r.fill)
+				_, err := ev.render(template, ev.appendDynamic)
 				return err
 			})
 			runtime.ReadMemStats(&after)
@@ -88,7 +88,7 @@ func TestBombsStopAtALimit(t *testing.T) {
 				category = CategoryTooLarge
 			}
 			wantError(t, err, category, words)
-			if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 3*maxMemory {
+			if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 3*maxMemoryBytes {
 				t.Errorf("allocated %d MiB", allocated>>20)
 			}
 		})
@@ -117,7 +117,7 @@ func TestThereIsRoomToMapALongList(t *testing.T) {
 	}
 }
 
-func TestAThriftyMeterAddsUpItsEvaluations(t *testing.T) {
+func TestACappedMeterAddsUpItsEvaluations(t *testing.T) {
 	template, meter, count := mustCompile(t, quoted(`${input.n + 1}`)), NewMeter(true), 0
 	for ; count < 10_000; count++ {
 		if _, err := template.Eval(sample(), meter); errors.Is(err, ErrCostly) {
@@ -142,17 +142,23 @@ func TestLargeDataIsCheapUntilItIsDecoded(t *testing.T) {
 }
 
 // A new version of cel-go may bring a function whose work or result is not in
-// proportion to its arguments. Price it in prepare, then add it here.
-func TestEveryFunctionOfTheLibraryHasBeenPriced(t *testing.T) {
-	const reviewed = `base64.decode base64.decodeUrl base64.encode base64.encodeUrl bool bytes cel.@block charAt contains endsWith
-		first format getDate getDayOfMonth getDayOfWeek getDayOfYear getFullYear getHours getMilliseconds getMinutes
-		getMonth getSeconds hasValue in indexOf last lastIndexOf lists.range lowerAscii math.bitAnd math.bitNot
-		math.bitOr math.bitShiftLeft math.bitShiftRight math.bitXor math.isFinite math.isInf math.isNaN math.sign
-		math.sqrt optional.none optional.unwrap or orValue replace reverse slice split startsWith strings.quote
-		substring timestamp trim uint unwrapOpt upperAscii value`
-	for _, name := range slices.Sorted(maps.Keys(loadLibrary().functions)) {
-		if builtins[name] == nil && !strings.ContainsAny(name[:1], "_@") && !slices.Contains(strings.Fields(reviewed), name) {
-			t.Errorf("%s has not been priced", name)
+// proportion to its arguments. Decide its cost when you give it a row.
+func TestEveryFunctionHasOneRowInTheTables(t *testing.T) {
+	lib, rows := loadLibrary(), map[string]int{}
+	for _, table := range functionTables {
+		for name := range table {
+			if rows[name]++; rows[name] > 1 {
+				t.Errorf("%s is in two tables", name)
+			}
+			if lib.functions[name] == nil {
+				t.Errorf("%s is not in cel-go, so its row needs signatures", name)
+			}
+		}
+	}
+	unwritable := []string{"cel.@block", "in"}
+	for _, name := range slices.Sorted(maps.Keys(lib.functions)) {
+		if rows[name] == 0 && !strings.ContainsAny(name[:1], "_@") && !slices.Contains(unwritable, name) {
+			t.Errorf("%s has no row, so nobody has decided its cost", name)
 		}
 	}
 }
@@ -173,7 +179,7 @@ func BenchmarkEval(b *testing.B) {
 		b.Run(c.text, func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				small.asked, meter.work = small.asked[:0], 0
+				small.asked, meter.cost = small.asked[:0], 0
 				if _, err := template.Eval(c.scope, meter); err != nil {
 					b.Fatal(err)
 				}

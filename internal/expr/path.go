@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -44,8 +43,8 @@ func (p path) member() (string, bool) {
 	return string(name), ok
 }
 
-// isPlain reports whether the path lies within JSON that a Scope gives.
-func (p path) isPlain() bool {
+// isInScopeJSON reports whether the path lies within JSON that a Scope gives.
+func (p path) isInScopeJSON() bool {
 	if p.variable == stepsVariable {
 		_, named := p.member()
 		return named
@@ -53,34 +52,35 @@ func (p path) isPlain() bool {
 	return p.variable != nowVariable && p.variable != secretsVariable
 }
 
-// resolve follows a plain path through raw JSON and decodes nothing. It returns
+// resolve follows a path through raw JSON and decodes nothing. It returns
 // nil if the path leads nowhere, for the full evaluation to say why.
-func (r *run) resolve(p path) []byte {
-	at, keys := root{name: p.variable}, p.keys
+func (ev *evaluation) resolve(p path) []byte {
+	at, keys := scopeKey{name: p.variable}, p.keys
 	if p.variable == stepsVariable {
 		name, _ := p.member()
-		at, keys = root{name: name, step: true}, keys[1:]
+		at, keys = scopeKey{name: name, step: true}, keys[1:]
 	}
-	raw := r.fetch(at)
+	raw := ev.fetch(at)
 	for _, key := range keys {
-		raw = r.child(raw, key)
+		raw = ev.child(raw, key)
 	}
 	return raw
 }
 
-// child pays after each member, so it overspends by one value's scan at most.
-func (r *run) child(raw []byte, key ref.Val) []byte {
-	if name, ok := key.(types.String); ok && bytes.HasPrefix(raw, []byte("{")) {
+// child returns a member or an item of raw, or nil. It charges after each one that
+// it passes, so it overruns the cost limit by one value's scan at most.
+func (ev *evaluation) child(raw []byte, key ref.Val) []byte {
+	if name, ok := key.(types.String); ok && payload.IsObject(raw) {
 		for quoted, value := range payload.Members(raw) {
-			r.spend(nodeWork + len(quoted) + len(value))
-			if isKey(quoted, string(name)) {
+			ev.charge(visitCost + len(quoted) + len(value))
+			if payload.StringEquals(quoted, string(name)) {
 				return value
 			}
 		}
 	}
-	if index, ok := key.(types.Int); ok && bytes.HasPrefix(raw, []byte("[")) {
+	if index, ok := key.(types.Int); ok && payload.IsArray(raw) {
 		for item := range payload.Items(raw) {
-			r.spend(nodeWork + len(item))
+			ev.charge(visitCost + len(item))
 			if index == 0 {
 				return item
 			}
@@ -90,24 +90,17 @@ func (r *run) child(raw []byte, key ref.Val) []byte {
 	return nil
 }
 
-func isKey(quoted []byte, name string) bool {
-	if bytes.IndexByte(quoted, '\\') >= 0 {
-		return payload.Unquote(quoted) == name
-	}
-	return string(quoted[1:len(quoted)-1]) == name
-}
-
-// prune returns as little of a value as the paths into it can see.
-func (r *run) prune(v ref.Val, paths []path) ref.Val {
+// prune drops the members of an object that none of the paths into it can reach.
+func (ev *evaluation) prune(v ref.Val, paths []path) ref.Val {
 	whole, isObject := v.(*object)
 	names, named := membersOf(paths)
 	if !isObject || !named {
 		return v
 	}
-	pruned := r.newObject(len(names))
+	pruned := ev.newObject(len(names))
 	for _, name := range names {
-		if value := r.member(whole, name); value != nil {
-			r.insert(pruned, name, r.prune(value, r.below(paths, name)))
+		if value := ev.member(whole, name); value != nil {
+			ev.insert(pruned, name, ev.prune(value, ev.below(paths, name)))
 		}
 	}
 	return pruned
@@ -127,8 +120,8 @@ func membersOf(paths []path) (names []string, ok bool) {
 }
 
 // below returns the rest of the paths that start with name.
-func (r *run) below(paths []path, name string) (rest []path) {
-	r.spend(nodeWork * len(paths))
+func (ev *evaluation) below(paths []path, name string) (rest []path) {
+	ev.charge(visitCost * len(paths))
 	for _, p := range paths {
 		if first, _ := p.member(); first == name {
 			rest = append(rest, path{p.variable, p.keys[1:]})

@@ -12,7 +12,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// Request is an http step's object, evaluated but for its secrets. Its JSON is the task's input.
+// Request is an http step's object, evaluated except for the strings that read
+// secrets. Those are held back until the worker calls Finish. Its JSON is the task's input.
 type Request struct {
 	Fields json.RawMessage `json:"fields"`         // strings that read secrets are as written
 	Held   *Held           `json:"held,omitempty"` // nil when no string reads secrets
@@ -22,7 +23,7 @@ type Request struct {
 type Held struct {
 	// Strings holds each by its pointer, with its other expressions evaluated.
 	// Nothing else in Fields is evaluated again, whatever it looks like.
-	Strings map[string][]piece `json:"strings"`
+	Strings map[string][]segment `json:"strings"`
 	// Variables holds the parts of the variables that those strings can read.
 	Variables map[string]json.RawMessage `json:"variables,omitempty"`
 	Now       time.Time                  `json:"now,omitzero"`
@@ -32,81 +33,84 @@ type Held struct {
 // secrets. Each member of the request is held to the payload limits.
 func (t *Template) EvalRequest(scope Scope, meter *Meter) (Request, error) {
 	var request Request
-	err := evaluate(scope, meter, func(r *run) (err error) {
-		held, reads := &Held{Strings: map[string][]piece{}}, map[string][]path{}
-		request.Fields, err = r.render(t, func(out []byte, h *hole) ([]byte, error) {
-			if !slices.ContainsFunc(h.parts, part.readsSecrets) {
-				return r.fill(out, h)
+	err := evaluate(scope, meter, func(ev *evaluation) (err error) {
+		held, reads := &Held{Strings: map[string][]segment{}}, map[string][]path{}
+		request.Fields, err = ev.render(t, func(out []byte, d *dynamicString) ([]byte, error) {
+			if !slices.ContainsFunc(d.parts, part.readsSecrets) {
+				return ev.appendDynamic(out, d)
 			}
-			return r.appendRaw(out, h.written), r.hold(held, h, reads)
+			return ev.appendRaw(out, d.written), ev.hold(held, d, reads)
 		})
 		if err != nil || len(held.Strings) == 0 {
 			return err
 		}
 		request.Held = held
-		return r.capture(held, reads)
+		return ev.capture(held, reads)
 	})
 	return request, err
 }
 
-func (p part) readsSecrets() bool { return p.expression != nil && p.expression.secrets }
+func (p part) readsSecrets() bool { return p.expression != nil && p.expression.readsSecrets }
 
 // hold evaluates the parts of a string that read no secret, and adds what the
 // others read to reads, by variable.
-func (r *run) hold(held *Held, h *hole, reads map[string][]path) error {
-	for i, p := range h.parts {
-		kept := piece{Expression: p.readsSecrets()}
-		if kept.Expression {
-			kept.Text = p.expression.source
+func (ev *evaluation) hold(held *Held, d *dynamicString, reads map[string][]path) error {
+	for i, p := range d.parts {
+		seg := segment{Expression: p.readsSecrets()}
+		if seg.Expression {
+			seg.Text = p.expression.source
 			for _, read := range p.expression.reads {
 				reads[read.variable] = append(reads[read.variable], read)
 			}
 		} else {
-			text, err := r.partText(h, i)
+			text, err := ev.partText(d, i)
 			if err != nil {
 				return err
 			}
-			kept.Text = text
+			seg.Text = text
 		}
-		r.keep(len(kept.Text))
-		held.Strings[h.pointer] = append(held.Strings[h.pointer], kept)
+		ev.chargeHeld(len(seg.Text))
+		held.Strings[d.pointer] = append(held.Strings[d.pointer], seg)
 	}
 	return nil
 }
 
-// keep holds all that goes into Held to the size of one payload.
-func (r *run) keep(size int) {
-	r.kept += size
-	if r.kept > payload.MaxBytes {
-		panic(abort{&failure{message: "the data used beside secrets is over the payload limit of 4 MiB", tooLarge: true}})
+// chargeHeld limits all that goes into Held to the size of one payload.
+func (ev *evaluation) chargeHeld(size int) {
+	ev.heldBytes += size
+	if ev.heldBytes > payload.MaxBytes {
+		f := fail("the data used beside secrets is over the payload limit of %d MiB", payload.MaxBytes>>20)
+		f.tooLarge = true
+		panic(abort{f})
 	}
 }
 
-func (r *run) capture(held *Held, reads map[string][]path) error {
+// capture copies into held the parts of the variables that the paths can reach.
+func (ev *evaluation) capture(held *Held, reads map[string][]path) error {
 	held.Variables = map[string]json.RawMessage{}
 	for _, name := range slices.Sorted(maps.Keys(reads)) {
 		var value ref.Val
 		switch name {
 		case secretsVariable:
 		case nowVariable:
-			held.Now = r.scope.Now().UTC()
+			held.Now = ev.scope.Now().UTC()
 		case stepsVariable:
 			names, named := membersOf(reads[name])
 			if !named {
-				names = must(r.scope.StepNames())
+				names = must(ev.scope.StepNames())
 			}
-			value = r.steps(names)
+			value = ev.steps(names)
 		default:
-			value = r.load(root{name: name})
+			value = ev.load(scopeKey{name: name})
 		}
 		if value == nil {
 			continue
 		}
-		raw, err := r.appendJSON(nil, r.prune(value, reads[name]))
+		raw, err := ev.appendJSON(nil, ev.prune(value, reads[name]))
 		if err != nil {
 			return err
 		}
-		r.keep(len(raw))
+		ev.chargeHeld(len(raw))
 		held.Variables[name] = raw
 	}
 	return nil
@@ -127,33 +131,33 @@ func (q Request) Finish(lookup SecretLookup) (fields json.RawMessage, sensitive 
 		return nil, nil, err
 	}
 	read := newSecrets(lookup)
-	err = evaluate(heldScope{q.Held}, nil, func(r *run) (err error) {
-		r.secrets = read
-		fields, err = r.render(t, r.fill)
+	err = evaluate(heldScope{q.Held}, nil, func(ev *evaluation) (err error) {
+		ev.secrets = read
+		fields, err = ev.render(t, ev.appendDynamic)
 		return err
 	})
 	return fields, read.sensitive(), err
 }
 
-// template has a hole at each held string.
+// template compiles the fields with the held strings as its only dynamic ones.
 func (q Request) template() (*Template, error) {
 	fields := []byte(q.Fields)
-	if len(fields) == 0 || fields[0] != '{' && fields[0] != '"' {
+	if !payload.IsObject(fields) && !payload.IsString(fields) {
 		return nil, errors.New("the request's fields are not an object")
 	}
-	leadsToHole := map[string]bool{}
+	leadsToHeld := map[string]bool{}
 	for pointer := range q.Held.Strings {
-		leadsToHole[pointer] = true
+		leadsToHeld[pointer] = true
 		for i := range len(pointer) {
 			if pointer[i] == '/' {
-				leadsToHole[pointer[:i]] = true
+				leadsToHeld[pointer[:i]] = true
 			}
 		}
 	}
 	t := &Template{request: true}
-	t.walk(fields, "", func(_ []byte, pointer string) bool { return leadsToHole[pointer] }, func(written []byte, pointer string) {
-		if pieces := q.Held.Strings[pointer]; len(pieces) > 0 {
-			t.addHole(written, pointer, pieces)
+	t.addJSON(fields, func(n payload.Node) bool { return leadsToHeld[n.Pointer] }, func(written []byte, pointer string) {
+		if segments := q.Held.Strings[pointer]; len(segments) > 0 {
+			t.addDynamic(written, pointer, segments)
 		} else {
 			t.tail = append(t.tail, written...)
 		}
@@ -168,12 +172,7 @@ func (s heldScope) Var(name string) (json.RawMessage, error) { return s.held.Var
 func (s heldScope) Now() time.Time                           { return s.held.Now }
 
 func (s heldScope) Step(name string) (json.RawMessage, error) {
-	for key, value := range payload.Members(s.held.Variables[stepsVariable]) {
-		if isKey(key, name) {
-			return value, nil
-		}
-	}
-	return nil, nil
+	return payload.Member(s.held.Variables[stepsVariable], name), nil
 }
 
 func (s heldScope) StepNames() (names []string, _ error) {

@@ -13,10 +13,11 @@ import (
 )
 
 const (
-	// maxSensitive bounds the secrets that a request looks up, and apart from
-	// those the strings that it makes of them: each is searched for in the reply.
+	// maxSensitive bounds the secrets that a request looks up, and separately the
+	// strings that it derives from them, because the reply is searched for each.
 	maxSensitive = 1000
-	// minDerivedBytes spares short scraps of a secret, which would match all over a reply.
+	// minDerivedBytes is the shortest derived text that counts as sensitive.
+	// A shorter one would match all over a reply.
 	minDerivedBytes = 6
 )
 
@@ -25,24 +26,25 @@ type secrets struct {
 	lookup SecretLookup
 	byName map[string]ref.Val // nil for one that does not exist
 	values map[string]bool    // read or derived
-	held   bool               // the expression in hand has read one
+	read   bool               // the expression being evaluated has read one
 }
 
 func newSecrets(lookup SecretLookup) *secrets {
 	return &secrets{lookup: lookup, byName: map[string]ref.Val{}, values: map[string]bool{}}
 }
 
-func (s *secrets) inHand() bool { return s != nil && s.held }
+// wereRead reports whether the expression being evaluated has read a secret.
+func (s *secrets) wereRead() bool { return s != nil && s.read }
 
-func (s *secrets) putDown() {
+func (s *secrets) beginExpression() {
 	if s != nil {
-		s.held = false
+		s.read = false
 	}
 }
 
 // secret returns nil if there is none of that name.
-func (r *run) secret(name string) ref.Val {
-	s := r.secrets
+func (ev *evaluation) secret(name string) ref.Val {
+	s := ev.secrets
 	if s == nil {
 		panic(abort{fail("secrets can be read only in an http request")})
 	}
@@ -53,43 +55,44 @@ func (r *run) secret(name string) ref.Val {
 		}
 		text, found, err := s.lookup(name)
 		if must(found, err) {
-			r.reserve(len(text))
+			ev.chargeMemory(len(text))
 			value, s.values[text] = types.String(text), true
 		}
 		s.byName[name] = value
 	}
-	s.held = s.held || value != nil
+	s.read = s.read || value != nil
 	return value
 }
 
-// noteDerived remembers the text within a value that was made of a secret.
-func (r *run) noteDerived(v ref.Val) {
-	r.spend(nodeWork)
+// recordDerived marks as sensitive the texts in a value derived from a secret.
+func (ev *evaluation) recordDerived(v ref.Val) {
+	ev.charge(visitCost)
 	switch v := v.(type) {
 	case *list:
-		for _, item := range r.items(v) {
-			r.noteDerived(item)
+		for _, item := range ev.items(v) {
+			ev.recordDerived(item)
 		}
 	case *object:
-		for _, m := range r.members(v) {
-			r.noteDerived(m.value)
+		for _, m := range ev.members(v) {
+			ev.recordDerived(m.value)
 		}
 	case *types.Optional:
-		r.noteDerived(orNull(v))
+		ev.recordDerived(orNull(v))
 	case types.String, types.Bytes, types.Int, number:
-		if text, _ := r.text(v); len(text) >= minDerivedBytes && !r.isCovered(text) {
-			r.secrets.values[text] = true
+		if text, _ := ev.text(v); len(text) >= minDerivedBytes && !ev.containsSecret(text) {
+			ev.secrets.values[text] = true
 		}
-		if len(r.secrets.values) > len(r.secrets.byName)+maxSensitive {
+		if len(ev.secrets.values) > len(ev.secrets.byName)+maxSensitive {
 			panic(abort{fail("a request may make %d strings of secrets at most", maxSensitive)})
 		}
 	}
 }
 
-// isCovered reports whether text only adds to a secret, which is scrubbed anyway.
-func (r *run) isCovered(text string) bool {
-	r.spend(len(r.secrets.byName) * (nodeWork + len(text)))
-	for _, secret := range r.secrets.byName {
+// containsSecret reports whether text holds a whole secret. Scrubbing that secret
+// is then enough.
+func (ev *evaluation) containsSecret(text string) bool {
+	ev.charge(len(ev.secrets.byName) * (visitCost + len(text)))
+	for _, secret := range ev.secrets.byName {
 		if value, _ := secret.(types.String); len(value) >= minDerivedBytes && strings.Contains(text, string(value)) {
 			return true
 		}

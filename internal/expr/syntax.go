@@ -8,18 +8,18 @@ import (
 
 var identifier = regexp.MustCompile(`^[A-Za-z_][A-Za-z0-9_]*$`)
 
-// piece is a stretch of a string: literal text, or the source of an expression.
-type piece struct {
+// segment is a piece of a string: literal text, or the source of an expression.
+type segment struct {
 	Text       string `json:"text"`
 	Expression bool   `json:"expression,omitempty"`
 }
 
-// cut splits a string at its expressions. It reports false if one is not closed.
-func cut(s string) (pieces []piece, ok bool) {
+// splitSegments splits a string at its expressions. It reports false if one is not closed.
+func splitSegments(s string) (segments []segment, ok bool) {
 	var text strings.Builder
 	flush := func() {
 		if text.Len() > 0 {
-			pieces = append(pieces, piece{Text: text.String()})
+			segments = append(segments, segment{Text: text.String()})
 			text.Reset()
 		}
 	}
@@ -28,7 +28,7 @@ func cut(s string) (pieces []piece, ok bool) {
 		text.WriteString(before)
 		if !found {
 			flush()
-			return pieces, true
+			return segments, true
 		}
 		if strings.HasSuffix(before, "$") { // $${ is a literal ${
 			text.WriteByte('{')
@@ -37,14 +37,15 @@ func cut(s string) (pieces []piece, ok bool) {
 		}
 		end := closingBrace(after)
 		if end < 0 {
-			return pieces, false
+			return segments, false
 		}
 		flush()
-		pieces = append(pieces, piece{Text: after[:end], Expression: true})
+		segments = append(segments, segment{Text: after[:end], Expression: true})
 		s = after[end+1:]
 	}
 }
 
+// closingBrace returns the index of the } that ends an expression, or -1.
 func closingBrace(s string) int {
 	for i, depth := 0, 0; i < len(s); i = tokenEnd(s, i) {
 		switch s[i] {
@@ -87,6 +88,7 @@ func isWordByte(c byte) bool {
 	return c == '_' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' || '0' <= c && c <= '9'
 }
 
+// stringEnd returns the index after the CEL string literal that opens at s[i].
 func stringEnd(s string, i int, raw bool) int {
 	quote := s[i : i+1]
 	if triple := strings.Repeat(quote, 3); strings.HasPrefix(s[i:], triple) {
@@ -117,6 +119,7 @@ func IsKeyword(word string) bool {
 
 const reservedMark = "__reserved"
 
+// hideReserved appends reservedMark to each reserved word that is not a field's name.
 func hideReserved(source string) string {
 	var out strings.Builder
 	isField := false

@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"slices"
-	"strconv"
 	"strings"
 
-	"cel.dev/cel-go/common/types/ref"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -17,22 +14,22 @@ import (
 
 // Template is compiled JSON. It is safe for concurrent use.
 type Template struct {
-	holes   []*hole
-	tail    []byte // the JSON after the last hole
-	request bool
-	faults  []Fault
+	dynamics []*dynamicString
+	tail     []byte // the JSON after the last dynamic string
+	request  bool   // CompileRequest made it
+	faults   []Fault
 }
 
-// hole is a string that holds expressions.
-type hole struct {
-	before  []byte // the JSON since the hole before
-	written []byte
+// dynamicString is a string that holds expressions.
+type dynamicString struct {
+	before  []byte // the JSON between the previous dynamic string and this one
+	written []byte // its own JSON
 	pointer string
 	parts   []part
-	url     bool
+	url     bool // it is a request's URL, so expressions after its start are percent-encoded
 }
 
-// part is literal text, or an expression.
+// part is a compiled segment: literal text, or an expression.
 type part struct {
 	text       string
 	expression *expression
@@ -52,65 +49,51 @@ func Literal(raw json.RawMessage) *Template {
 }
 
 func compile(raw []byte, request bool) (*Template, []Fault) {
-	raw, err := payload.Normalize(Literal(raw).tail)
+	raw, err := payload.Normalize(payload.OrNull(raw))
 	if err != nil {
 		faults := []Fault{{Message: err.Error()}}
 		return &Template{tail: []byte("null"), faults: faults}, faults
 	}
 	t := &Template{request: request}
-	t.walk(raw, "", t.mayHoldExpression, t.addString)
+	t.addJSON(raw, t.mayHoldExpression, t.addString)
 	return t, t.faults
 }
 
-// maxPointerBytes keeps a long key from being copied for each string below it.
-const maxPointerBytes = 2048
+// maxExpressionPointerBytes keeps a long key from being copied for each string below it.
+const maxExpressionPointerBytes = 2048
 
-func (t *Template) mayHoldExpression(raw []byte, pointer string) bool {
+func (t *Template) mayHoldExpression(n payload.Node) bool {
+	raw, pointer := n.Raw, n.Pointer
 	// Either character of ${ may be written as an escape.
 	if !bytes.Contains(raw, []byte("${")) && !bytes.Contains(raw, []byte(`\u0024`)) && !bytes.Contains(raw, []byte(`$\u007`)) {
 		return false
 	}
-	if len(pointer) > maxPointerBytes {
+	if len(pointer) > maxExpressionPointerBytes {
 		t.faults = append(t.faults, Fault{
-			payload.CleanText(pointer, maxPointerBytes),
-			fmt.Sprintf("the keys above an expression are over the limit of %d bytes in all; shorten them", maxPointerBytes),
+			payload.CleanText(pointer, maxExpressionPointerBytes),
+			fmt.Sprintf("the keys above an expression are over the limit of %d bytes in all; shorten them", maxExpressionPointerBytes),
 		})
 		return false
 	}
 	return true
 }
 
-// walk copies JSON to the tail, but hands each string that is wanted to visit.
-// It looks only into the arrays and objects that are wanted.
-func (t *Template) walk(raw []byte, pointer string, wanted func([]byte, string) bool, visit func([]byte, string)) {
-	switch {
-	case !bytes.ContainsAny(raw[:1], `"[{`) || !wanted(raw, pointer):
-		t.tail = append(t.tail, raw...)
-	case raw[0] == '"':
-		visit(raw, pointer)
-	default:
-		t.tail = append(t.tail, raw[0])
-		count := 0
-		child := func(key, value []byte, name string) {
-			if count++; count > 1 {
-				t.tail = append(t.tail, ',')
-			}
-			if key != nil {
-				t.tail = append(append(t.tail, key...), ':')
-			}
-			t.walk(value, payload.Pointer(pointer, name), wanted, visit)
+// addJSON copies a document to the template, except that it passes each string
+// that is wanted to addString. It looks only into wanted arrays and objects.
+func (t *Template) addJSON(document []byte, wanted func(payload.Node) bool, addString func(written []byte, pointer string)) {
+	copied := 0
+	payload.Node{Raw: document}.Walk(func(n payload.Node) bool {
+		if !payload.IsString(n.Raw) {
+			return (payload.IsObject(n.Raw) || payload.IsArray(n.Raw)) && wanted(n)
 		}
-		if raw[0] == '[' {
-			for item := range payload.Items(raw) {
-				child(nil, item, strconv.Itoa(count))
-			}
-		} else {
-			for key, value := range payload.Members(raw) {
-				child(key, value, payload.Unquote(key))
-			}
+		if wanted(n) {
+			t.tail = append(t.tail, document[copied:n.Offset]...)
+			copied = n.Offset + len(n.Raw)
+			addString(n.Raw, n.Pointer)
 		}
-		t.tail = append(t.tail, raw[len(raw)-1])
-	}
+		return false
+	})
+	t.tail = append(t.tail, document[copied:]...)
 }
 
 func (t *Template) addString(written []byte, pointer string) {
@@ -119,31 +102,31 @@ func (t *Template) addString(written []byte, pointer string) {
 		t.tail = append(t.tail, written...)
 		return
 	}
-	pieces, closed := cut(text)
+	segments, closed := splitSegments(text)
 	if !closed {
 		t.faults = append(t.faults, Fault{pointer, "an expression has no closing }; check its quotes and braces, or write $${ for a literal ${"})
 	}
-	if len(pieces) == 1 && !pieces[0].Expression {
-		t.tail, _ = jsontext.AppendQuote(t.tail, pieces[0].Text) // valid, as it came from JSON
+	if len(segments) == 1 && !segments[0].Expression {
+		t.tail, _ = jsontext.AppendQuote(t.tail, segments[0].Text) // valid, as it came from JSON
 		return
 	}
-	t.addHole(written, pointer, pieces)
+	t.addDynamic(written, pointer, segments)
 }
 
-func (t *Template) addHole(written []byte, pointer string, pieces []piece) {
-	h := &hole{before: t.tail, written: written, pointer: pointer, url: t.request && pointer == "/url"}
-	for _, p := range pieces {
+func (t *Template) addDynamic(written []byte, pointer string, segments []segment) {
+	d := &dynamicString{before: t.tail, written: written, pointer: pointer, url: t.request && pointer == "/url"}
+	for _, p := range segments {
 		if !p.Expression {
-			h.parts = append(h.parts, part{text: p.Text})
+			d.parts = append(d.parts, part{text: p.Text})
 			continue
 		}
 		e, faults := compileExpression(p.Text)
-		h.parts = append(h.parts, part{expression: e})
+		d.parts = append(d.parts, part{expression: e})
 		for _, message := range faults {
 			t.faults = append(t.faults, Fault{pointer, excerpt(p.Text) + ": " + message})
 		}
 	}
-	t.holes, t.tail = append(t.holes, h), nil
+	t.dynamics, t.tail = append(t.dynamics, d), nil
 }
 
 // Refs lists the variables that the expressions use, in order of appearance and
@@ -151,14 +134,14 @@ func (t *Template) addHole(written []byte, pointer string, pieces []piece) {
 func (t *Template) Refs() []Ref {
 	var refs []Ref
 	seen := map[Ref]bool{}
-	for _, h := range t.holes {
-		for _, p := range h.parts {
+	for _, d := range t.dynamics {
+		for _, p := range d.parts {
 			if p.expression == nil {
 				continue
 			}
 			for _, read := range p.expression.reads {
 				member, _ := read.member()
-				if use := (Ref{h.pointer, read.variable, member}); !seen[use] {
+				if use := (Ref{d.pointer, read.variable, member}); !seen[use] {
 					refs, seen[use] = append(refs, use), true
 				}
 			}
@@ -169,124 +152,8 @@ func (t *Template) Refs() []Ref {
 
 // Constant returns the template's value, with $${ unescaped, if it holds no expression.
 func (t *Template) Constant() (json.RawMessage, bool) {
-	if len(t.holes) > 0 {
+	if len(t.dynamics) > 0 {
 		return nil, false
 	}
 	return slices.Clip(t.tail), true
-}
-
-// Eval returns the template's value: compact JSON within the payload limits, which
-// may share memory with the scope's. The error is an *Error, ErrCostly or the scope's own.
-func (t *Template) Eval(scope Scope, meter *Meter) (value json.RawMessage, err error) {
-	err = evaluate(scope, meter, func(r *run) (err error) {
-		value, err = r.render(t, r.fill)
-		return err
-	})
-	return value, err
-}
-
-// render writes the template, with fill writing each hole.
-func (r *run) render(t *Template, fill func(out []byte, h *hole) ([]byte, error)) (out []byte, err error) {
-	if len(t.faults) > 0 {
-		r.pointer = t.faults[0].Pointer
-		return nil, fail("%s", t.faults[0].Message)
-	}
-	for _, h := range t.holes {
-		r.pointer, r.expression = h.pointer, nil
-		if out, err = fill(r.appendRaw(out, h.before), h); err != nil {
-			return nil, err
-		}
-	}
-	r.pointer, r.expression = "", nil
-	out = r.appendRaw(out, t.tail)
-	if !t.request {
-		return out, checkSize("the value", out)
-	}
-	for key, value := range payload.Members(out) {
-		if err := checkSize("the value", value); err != nil {
-			r.pointer = payload.Pointer("", payload.Unquote(key))
-			return nil, err
-		}
-	}
-	return out, nil
-}
-
-func checkSize(what string, raw []byte) error {
-	if err := payload.CheckSize(what, raw); err != nil {
-		return &failure{message: err.Error(), tooLarge: true}
-	}
-	return nil
-}
-
-func (r *run) fill(out []byte, h *hole) ([]byte, error) {
-	if e := h.parts[0].expression; e != nil && len(h.parts) == 1 {
-		r.begin(e)
-		if raw := r.plain(e); len(raw) > 0 {
-			if out != nil {
-				return r.appendRaw(out, raw), nil
-			}
-			r.grow(nil, len(raw))
-			return slices.Clip(raw), nil // it is the whole template, so nothing is copied
-		}
-		value, err := e.eval(r)
-		if err != nil {
-			return nil, err
-		}
-		return r.appendJSON(out, value)
-	}
-	var joined []byte
-	for i := range h.parts {
-		text, err := r.partText(h, i)
-		if err != nil {
-			return nil, err
-		}
-		r.grow(joined, len(text))
-		joined = append(joined, text...)
-	}
-	return r.appendString(out, string(joined)), nil
-}
-
-func (r *run) begin(e *expression) {
-	r.expression = e
-	r.secrets.putDown()
-	if len(r.locals) < e.locals {
-		r.locals = make([]local, e.locals)
-	}
-}
-
-// plain returns an expression's JSON if it is a plain path that leads somewhere.
-func (r *run) plain(e *expression) []byte {
-	if !e.plain {
-		return nil
-	}
-	return r.resolve(e.reads[0])
-}
-
-func (r *run) partText(h *hole, i int) (text string, err error) {
-	e := h.parts[i].expression
-	if e == nil {
-		return h.parts[i].text, nil
-	}
-	r.begin(e)
-	var value ref.Val
-	if raw := r.plain(e); len(raw) > 0 {
-		value = r.decode(raw)
-	} else if value, err = e.eval(r); err != nil {
-		return "", err
-	}
-	if text, err = r.text(value); h.url && i > 0 {
-		r.grow(nil, len(text))
-		r.spend(10 * len(text))
-		text = percentEncode(text)
-	}
-	return text, err
-}
-
-// percentEncode makes text safe in any part of a URL. "." and ".." are encoded
-// too, since in a path they would lead elsewhere.
-func percentEncode(text string) string {
-	if text == "." || text == ".." {
-		return strings.Repeat("%2E", len(text))
-	}
-	return strings.ReplaceAll(url.QueryEscape(text), "+", "%20")
 }

@@ -77,7 +77,7 @@ func TestCompilingFindsMistakes(t *testing.T) {
 }
 
 func TestKeysAboveAnExpressionAreBounded(t *testing.T) {
-	key := strings.Repeat("k", maxPointerBytes)
+	key := strings.Repeat("k", maxExpressionPointerBytes)
 	mustCompile(t, []byte(`{"`+key+`":["$1"],"a":"$\u007B1}"}`))
 	if _, faults := Compile([]byte(`{"` + key + `":["${1}","${2}"]}`)); len(faults) != 1 || !strings.Contains(faults[0].Message, "shorten them") {
 		t.Errorf("got %.200v", faults)

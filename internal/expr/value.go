@@ -11,10 +11,12 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// Values are cel-go's, but for *list, *object and number, which remember the
-// JSON that they came from.
+// A value is one of cel-go's, or a *list, an *object or a number. Those three keep
+// the JSON that they came from, so data that passes through keeps its digits and
+// its order, and is decoded only as far as it is read.
 
-// opaque lets a value of ours sit in a list or an optional of cel-go's.
+// opaque implements ref.Val for those three, so that cel-go's lists and optionals
+// can hold them.
 type opaque struct{}
 
 var (
@@ -28,19 +30,19 @@ func (opaque) Equal(ref.Val) ref.Val                     { return types.WrapErr(
 func (opaque) Type() ref.Type                            { return opaqueType }
 func (opaque) Value() any                                { return nil }
 
-// list is read through run.items.
+// list is read through evaluation.items.
 type list struct {
 	opaque
 	raw   []byte    // nil if an expression made it
 	items []ref.Val // nil until raw is decoded
 }
 
-// object is read through run.members and run.member. It keeps its keys in order.
+// object is read through evaluation.members and evaluation.member. It keeps its keys in order.
 type object struct {
 	opaque
-	raw     []byte   // nil if an expression made it
-	members []member // nil until raw is decoded
-	index   map[string]int
+	raw     []byte         // nil if an expression made it
+	members []member       // nil until raw is decoded
+	index   map[string]int // into members, built when first needed
 }
 
 type member struct {
@@ -48,84 +50,84 @@ type member struct {
 	value ref.Val
 }
 
-// smallObject is the most members that are searched without an index.
-const smallObject = 12
+// maxUnindexedMembers is the most members that are searched without an index.
+const maxUnindexedMembers = 12
 
 // decode turns JSON into a value, leaving the inside of lists and objects for later.
-func (r *run) decode(raw []byte) ref.Val {
+func (ev *evaluation) decode(raw []byte) ref.Val {
 	switch raw[0] {
 	case '[':
-		r.reserve(2 * valueSize)
+		ev.chargeMemory(2 * valueBytes)
 		return &list{raw: raw}
 	case '{':
-		r.reserve(2 * valueSize)
+		ev.chargeMemory(2 * valueBytes)
 		return &object{raw: raw}
 	case 't', 'f':
 		return types.Bool(raw[0] == 't')
 	case 'n':
 		return types.NullValue
 	case '"':
-		r.reserve(len(raw))
+		ev.chargeMemory(len(raw))
 		return types.String(payload.Unquote(raw))
 	}
-	r.reserve(len(raw))
+	ev.chargeMemory(len(raw))
 	return decodeNumber(string(raw))
 }
 
-func (r *run) newList(capacity int) *list {
-	r.reserve((2 + capacity) * valueSize)
+func (ev *evaluation) newList(capacity int) *list {
+	ev.chargeMemory((2 + capacity) * valueBytes)
 	return &list{items: make([]ref.Val, 0, capacity)}
 }
 
-func (r *run) items(l *list) []ref.Val {
+func (ev *evaluation) items(l *list) []ref.Val {
 	if l.items == nil && l.raw != nil {
-		r.spend(len(l.raw))
+		ev.charge(len(l.raw))
 		l.items = []ref.Val{}
 		for raw := range payload.Items(l.raw) {
-			r.push(l, r.decode(raw))
+			ev.push(l, ev.decode(raw))
 		}
 	}
 	return l.items
 }
 
 // push adds to a list that nothing else has seen yet.
-func (r *run) push(l *list, item ref.Val) {
-	r.spend(nodeWork)
+func (ev *evaluation) push(l *list, item ref.Val) {
+	ev.charge(visitCost)
 	if len(l.items) == cap(l.items) {
-		r.reserve(max(len(l.items), 1) * valueSize)
+		ev.chargeMemory(max(len(l.items), 1) * valueBytes)
 		l.items = append(make([]ref.Val, 0, max(2*len(l.items), 1)), l.items...)
 	}
 	l.items = append(l.items, item)
 }
 
-func (r *run) newObject(capacity int) *object {
-	r.reserve(2 * valueSize)
+func (ev *evaluation) newObject(capacity int) *object {
+	ev.chargeMemory(2 * valueBytes)
 	return &object{members: make([]member, 0, capacity)}
 }
 
-func (r *run) members(o *object) []member {
+func (ev *evaluation) members(o *object) []member {
 	if o.members == nil {
-		r.spend(len(o.raw))
+		ev.charge(len(o.raw))
 		o.members = []member{}
 		for key, raw := range payload.Members(o.raw) {
-			r.reserve(len(key))
-			r.insert(o, payload.Unquote(key), r.decode(raw))
+			ev.chargeMemory(len(key))
+			ev.insert(o, payload.Unquote(key), ev.decode(raw))
 		}
 	}
 	return o.members
 }
 
 // insert adds a new key to an object that nothing else has seen yet.
-func (r *run) insert(o *object, key string, value ref.Val) {
-	r.reserve(2 * valueSize)
+func (ev *evaluation) insert(o *object, key string, value ref.Val) {
+	ev.chargeMemory(2 * valueBytes)
 	o.members = append(o.members, member{key, value})
 }
 
 // member returns nil if there is no such key.
-func (r *run) member(o *object, key string) ref.Val {
-	members := r.members(o)
-	r.spend(nodeWork + len(key)/2)
-	if len(members) <= smallObject {
+func (ev *evaluation) member(o *object, key string) ref.Val {
+	members := ev.members(o)
+	ev.charge(visitCost + len(key)/2)
+	if len(members) <= maxUnindexedMembers {
 		for _, m := range members {
 			if m.key == key {
 				return m.value
@@ -137,8 +139,8 @@ func (r *run) member(o *object, key string) ref.Val {
 		o.index = map[string]int{}
 	}
 	for i := len(o.index); i < len(members); i++ {
-		r.reserve(2 * valueSize)
-		r.spend(len(members[i].key))
+		ev.chargeMemory(2 * valueBytes)
+		ev.charge(len(members[i].key))
 		o.index[members[i].key] = i
 	}
 	if i, ok := o.index[key]; ok {
@@ -147,39 +149,40 @@ func (r *run) member(o *object, key string) ref.Val {
 	return nil
 }
 
-// put is insert for a key that an expression gave.
-func (r *run) put(o *object, key, value ref.Val) error {
-	name, err := r.key(key)
+// put inserts a key that an expression gave, unless it is invalid or a duplicate.
+func (ev *evaluation) put(o *object, key, value ref.Val) error {
+	name, err := ev.key(key)
 	if err != nil {
 		return err
 	}
-	if r.member(o, name) != nil {
+	if ev.member(o, name) != nil {
 		f := fail("the map has a key twice")
 		f.detail = func() string { return ": " + payload.Quote(name) }
 		return f
 	}
-	r.insert(o, name, value)
+	ev.insert(o, name, value)
 	return nil
 }
 
-// key gives an integer or a boolean as its text, since JSON has no other keys.
-func (r *run) key(v ref.Val) (string, error) {
+// key converts a map key. An integer or a boolean becomes its text, since the keys
+// of JSON are strings.
+func (ev *evaluation) key(v ref.Val) (string, error) {
 	switch v := v.(type) {
 	case types.String:
 		return string(v), nil
 	case types.Bool:
 		return strconv.FormatBool(bool(v)), nil
 	case types.Int, number:
-		if digits, ok := payload.WholeNumber(r.asNumber(v).text, maxDigits); ok {
-			r.reserve(len(digits))
+		if digits, ok := payload.WholeNumber(ev.asNumber(v).text, maxDigits); ok {
+			ev.chargeMemory(len(digits))
 			return digits, nil
 		}
 	}
-	return "", fail("a key must be a string, an integer or a boolean, not %s", kind(v))
+	return "", fail("a key must be a string, an integer or a boolean, not %s", typeName(v))
 }
 
-// kind names a value's type for a message.
-func kind(v ref.Val) string {
+// typeName names a value's type for a message.
+func typeName(v ref.Val) string {
 	switch v := v.(type) {
 	case *list:
 		return "a list"
@@ -208,4 +211,20 @@ func kind(v ref.Val) string {
 		return "an optional (end it with .orValue(…))"
 	}
 	return "a " + v.Type().TypeName()
+}
+
+// orNil returns nil for optional.none().
+func orNil(v *types.Optional) ref.Val {
+	if v.HasValue() {
+		return v.GetValue()
+	}
+	return nil
+}
+
+// orNull returns null for optional.none().
+func orNull(v *types.Optional) ref.Val {
+	if v.HasValue() {
+		return v.GetValue()
+	}
+	return types.NullValue
 }

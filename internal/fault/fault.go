@@ -24,18 +24,18 @@ const (
 	Unavailable                     // worth trying again
 )
 
-// Error is a refusal with its cause.
+// Error is a fault: why a request was refused.
 type Error struct {
 	Kind    Kind
-	Code    string
+	Code    string         // stable, for programs to match on
 	Detail  string         // names the cause and the fix
 	Pointer string         // JSON pointer to the field at fault, if there is one
-	Fields  map[string]any // further members of the problem, such as rule or reason
+	Fields  map[string]any // further members of the API's error body, such as rule or reason
 }
 
 func (e *Error) Error() string { return e.Detail }
 
-// ErrBadCursor refuses a cursor, for every list.
+// ErrBadCursor is what every list returns for a cursor that it cannot read.
 var ErrBadCursor = New(Invalid, "invalid_cursor", "the cursor is not one that this list gave out; pass next_cursor back unchanged, or leave it out")
 
 // New makes a fault whose detail is formatted like fmt.Sprintf.
@@ -53,14 +53,14 @@ func Missing(thing, name string) *Error {
 	return New(NotFound, "not_found", "there is no %s %q in this namespace", thing, name)
 }
 
-// At returns a copy whose pointer lies under prefix.
+// At returns a copy with prefix put before its pointer.
 func (e *Error) At(prefix string) *Error {
 	c := *e
 	c.Pointer = prefix + e.Pointer
 	return &c
 }
 
-// With returns a copy that carries one more member.
+// With returns a copy that carries one more entry in Fields.
 func (e *Error) With(name string, value any) *Error {
 	c := *e
 	c.Fields = make(map[string]any, len(e.Fields)+1)
@@ -81,7 +81,7 @@ func Is(err error, kind Kind) bool {
 	return f != nil && f.Kind == kind
 }
 
-// Under moves a fault's pointer below prefix. Other errors pass unchanged.
+// Under is At for any error. One that is not a fault is returned unchanged.
 func Under(prefix string, err error) error {
 	if f := As(err); f != nil {
 		return f.At(prefix)
@@ -89,8 +89,8 @@ func Under(prefix string, err error) error {
 	return err
 }
 
-// Contain, when deferred, turns a panic into an error. That is no *Error, so a
-// caller is told nothing of it and nothing tries again.
+// Contain, when deferred, turns a panic into an error. The error is not an *Error,
+// so the API does not show its text, and it is not retried.
 func Contain(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())

@@ -1,5 +1,3 @@
-// Package policy reads, merges and resolves the policy object that a
-// definition, a start and a step may each carry.
 package policy
 
 import (
@@ -11,36 +9,36 @@ import (
 	"github.com/sluiceflow/sluice/internal/duration"
 )
 
-// Overrides is what one or more layers say, without defaults. The zero value
-// says nothing. It never changes, so it can be shared.
-type Overrides struct{ m *members }
+// Overrides is what one or more layers set, without defaults. The zero value
+// sets nothing. It never changes, so it can be shared.
+type Overrides struct{ given *partialPolicy }
 
-// members is a policy as written: nil means that it was not mentioned.
-type members struct {
+// partialPolicy is a policy as written: a nil member was not given.
+type partialPolicy struct {
 	Class           *Class            `json:"class,omitzero"`
 	Priority        *int64            `json:"priority,omitzero"`
 	FairnessKey     *string           `json:"fairness_key,omitzero"`
 	DelayUntil      *int64            `json:"delay_until,omitzero"`
-	Retry           *retryMembers     `json:"retry_policy,omitzero"`
-	Timeout         timeoutMembers    `json:"timeout_policy,omitzero"`
+	Retry           *partialRetry     `json:"retry_policy,omitzero"`
+	Timeout         partialTimeout    `json:"timeout_policy,omitzero"`
 	MaxReclaimCount *int64            `json:"max_reclaim_count,omitzero"`
-	Suspension      suspensionMembers `json:"suspension_policy,omitzero"`
+	Suspension      partialSuspension `json:"suspension_policy,omitzero"`
 	Fallback        Fallback          `json:"fallback_policy,omitzero"`
-	Routing         routingMembers    `json:"routing_requirements,omitzero"`
+	Routing         partialRouting    `json:"routing_requirements,omitzero"`
 	BudgetIDs       []string          `json:"budget_ids,omitempty"`
 	MaxReplayCount  *int64            `json:"max_replay_count,omitzero"`
 	MaxSignals      *int64            `json:"max_signals_per_execution,omitzero"`
 	DedupWindowMS   *int64            `json:"dedup_window_ms,omitzero"`
-	Stream          streamMembers     `json:"stream_policy,omitzero"`
+	Stream          partialStream     `json:"stream_policy,omitzero"`
 }
 
-type retryMembers struct {
+type partialRetry struct {
 	MaxRetries *int64         `json:"max_retries,omitzero"`
-	Backoff    backoffMembers `json:"backoff,omitzero"`
+	Backoff    partialBackoff `json:"backoff,omitzero"`
 	Categories []string       `json:"retryable_categories,omitzero"`
 }
 
-type backoffMembers struct {
+type partialBackoff struct {
 	Type           *string  `json:"type,omitzero"`
 	DelayMS        *int64   `json:"delay_ms,omitzero"`
 	InitialDelayMS *int64   `json:"initial_delay_ms,omitzero"`
@@ -49,55 +47,55 @@ type backoffMembers struct {
 	Jitter         *bool    `json:"jitter,omitzero"`
 }
 
-type timeoutMembers struct {
+type partialTimeout struct {
 	AttemptMS       *int64 `json:"attempt_timeout_ms,omitzero"`
 	DeadlineMS      *int64 `json:"execution_deadline_ms,omitzero"`
 	MaxReclaimCount *int64 `json:"max_reclaim_count,omitzero"`
-	// A duration and an instant cannot be compared until the flow exists, so
-	// Merge keeps the outer one here. Parse never sets it.
+	// EnclosingMS is a second deadline, which only Merge sets. If one layer gives a
+	// duration and another an instant, which is earlier depends on the start time.
 	EnclosingMS *int64 `json:"enclosing_deadline_ms,omitzero"`
 }
 
-type suspensionMembers struct {
+type partialSuspension struct {
 	DefaultTimeoutMS *int64  `json:"default_timeout_ms,omitzero"`
 	Behavior         *string `json:"timeout_behavior,omitzero"`
 }
 
-type routingMembers struct {
+type partialRouting struct {
 	Capabilities []string `json:"required_capabilities,omitzero"`
 	Locality     *string  `json:"preferred_locality,omitzero"`
 	Isolation    *string  `json:"isolation_level,omitzero"`
 }
 
-type streamMembers struct {
+type partialStream struct {
 	Durability *string `json:"durability_mode,omitzero"`
 	MaxLen     *int64  `json:"retention_maxlen,omitzero"`
 	TTLMS      *int64  `json:"retention_ttl_ms,omitzero"`
 }
 
-// IsZero reports whether o says nothing.
-func (o Overrides) IsZero() bool { return o.m == nil }
+// IsZero reports whether o sets nothing.
+func (o Overrides) IsZero() bool { return o.given == nil }
 
 // MarshalJSON writes the members that were given.
 func (o Overrides) MarshalJSON() ([]byte, error) {
-	if o.m == nil {
+	if o.given == nil {
 		return []byte("{}"), nil
 	}
-	return json.Marshal(o.m)
+	return json.Marshal(o.given)
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote. It checks no bounds, because a
 // stored policy must always open; what callers send goes through Parse.
 func (o *Overrides) UnmarshalJSON(data []byte) error {
 	*o = Overrides{}
-	if saysNothing(data) {
+	if isEmptyJSON(data) {
 		return nil
 	}
-	o.m = new(members)
-	return json.Unmarshal(data, o.m)
+	o.given = new(partialPolicy)
+	return json.Unmarshal(data, o.given)
 }
 
-func saysNothing(raw []byte) bool {
+func isEmptyJSON(raw []byte) bool {
 	return len(raw) == 0 || string(raw) == "{}" || string(raw) == "null"
 }
 
@@ -105,11 +103,11 @@ func saysNothing(raw []byte) bool {
 // earlier deadline holds. A step's deadline counts from its own start, so ask
 // the step's own layer for it, not the merged one.
 func Merge(outer, inner Overrides) Overrides {
-	if outer.m == nil || inner.m == nil {
-		return Overrides{cmp.Or(inner.m, outer.m)}
+	if outer.given == nil || inner.given == nil {
+		return Overrides{cmp.Or(inner.given, outer.given)}
 	}
-	o, i := outer.m, inner.m
-	return Overrides{&members{
+	o, i := outer.given, inner.given
+	return Overrides{&partialPolicy{
 		Class:           cmp.Or(i.Class, o.Class),
 		Priority:        cmp.Or(i.Priority, o.Priority),
 		FairnessKey:     cmp.Or(i.FairnessKey, o.FairnessKey),
@@ -117,12 +115,12 @@ func Merge(outer, inner Overrides) Overrides {
 		Retry:           mergeRetry(o.Retry, i.Retry),
 		Timeout:         mergeTimeout(o.Timeout, i.Timeout),
 		MaxReclaimCount: cmp.Or(i.MaxReclaimCount, o.MaxReclaimCount),
-		Suspension: suspensionMembers{
+		Suspension: partialSuspension{
 			DefaultTimeoutMS: cmp.Or(i.Suspension.DefaultTimeoutMS, o.Suspension.DefaultTimeoutMS),
 			Behavior:         cmp.Or(i.Suspension.Behavior, o.Suspension.Behavior),
 		},
 		Fallback: Fallback{Tiers: listOr(i.Fallback.Tiers, o.Fallback.Tiers)},
-		Routing: routingMembers{
+		Routing: partialRouting{
 			Capabilities: listOr(i.Routing.Capabilities, o.Routing.Capabilities),
 			Locality:     cmp.Or(i.Routing.Locality, o.Routing.Locality),
 			Isolation:    cmp.Or(i.Routing.Isolation, o.Routing.Isolation),
@@ -131,7 +129,7 @@ func Merge(outer, inner Overrides) Overrides {
 		MaxReplayCount: cmp.Or(i.MaxReplayCount, o.MaxReplayCount),
 		MaxSignals:     cmp.Or(i.MaxSignals, o.MaxSignals),
 		DedupWindowMS:  cmp.Or(i.DedupWindowMS, o.DedupWindowMS),
-		Stream: streamMembers{
+		Stream: partialStream{
 			Durability: cmp.Or(i.Stream.Durability, o.Stream.Durability),
 			MaxLen:     cmp.Or(i.Stream.MaxLen, o.Stream.MaxLen),
 			TTLMS:      cmp.Or(i.Stream.TTLMS, o.Stream.TTLMS),
@@ -139,15 +137,15 @@ func Merge(outer, inner Overrides) Overrides {
 	}}
 }
 
-func mergeRetry(o, i *retryMembers) *retryMembers {
+func mergeRetry(o, i *partialRetry) *partialRetry {
 	if o == nil || i == nil {
 		return cmp.Or(i, o)
 	}
 	// The innermost type decides which of the backoff's members are read.
-	return &retryMembers{
+	return &partialRetry{
 		MaxRetries: cmp.Or(i.MaxRetries, o.MaxRetries),
 		Categories: listOr(i.Categories, o.Categories),
-		Backoff: backoffMembers{
+		Backoff: partialBackoff{
 			Type:           cmp.Or(i.Backoff.Type, o.Backoff.Type),
 			DelayMS:        cmp.Or(i.Backoff.DelayMS, o.Backoff.DelayMS),
 			InitialDelayMS: cmp.Or(i.Backoff.InitialDelayMS, o.Backoff.InitialDelayMS),
@@ -158,8 +156,8 @@ func mergeRetry(o, i *retryMembers) *retryMembers {
 	}
 }
 
-func mergeTimeout(o, i timeoutMembers) timeoutMembers {
-	t := timeoutMembers{
+func mergeTimeout(o, i partialTimeout) partialTimeout {
+	t := partialTimeout{
 		AttemptMS:       cmp.Or(i.AttemptMS, o.AttemptMS),
 		MaxReclaimCount: cmp.Or(i.MaxReclaimCount, o.MaxReclaimCount),
 	}
@@ -200,18 +198,18 @@ func union(first, second []string) []string {
 	return all
 }
 
-// firstInstantMS is where a count of milliseconds stops being read as a
+// minInstantMS is where a count of milliseconds stops being read as a
 // duration (of 31 years) and becomes an instant (in 2001).
-const firstInstantMS = 1_000_000_000_000
+const minInstantMS = 1_000_000_000_000
 
-func isInstant(ms int64) bool { return ms >= firstInstantMS }
+func isInstant(ms int64) bool { return ms >= minInstantMS }
 
 // Deadline returns when o's deadline falls for a flow or step that began at start.
 func (o Overrides) Deadline(start time.Time) (deadline time.Time, ok bool) {
-	if o.m == nil {
+	if o.given == nil {
 		return deadline, false
 	}
-	for _, ms := range [...]*int64{o.m.Timeout.DeadlineMS, o.m.Timeout.EnclosingMS} {
+	for _, ms := range [...]*int64{o.given.Timeout.DeadlineMS, o.given.Timeout.EnclosingMS} {
 		if ms == nil {
 			continue
 		}
@@ -228,20 +226,20 @@ func (o Overrides) Deadline(start time.Time) (deadline time.Time, ok bool) {
 
 // Inherited returns what a child flow takes over, as the policy of its start.
 func (o Overrides) Inherited() Overrides {
-	m := o.m
+	m := o.given
 	if m == nil || m.Class == nil && m.Priority == nil && m.FairnessKey == nil && len(m.BudgetIDs) == 0 {
 		return Overrides{}
 	}
-	return Overrides{&members{Class: m.Class, Priority: m.Priority, FairnessKey: m.FairnessKey, BudgetIDs: m.BudgetIDs}}
+	return Overrides{&partialPolicy{Class: m.Class, Priority: m.Priority, FairnessKey: m.FairnessKey, BudgetIDs: m.BudgetIDs}}
 }
 
 // CompensationRetries is how often a compensating step is retried by default.
 const CompensationRetries = 10
 
-var compensating = Overrides{&members{
-	Retry: &retryMembers{MaxRetries: new(int64(CompensationRetries)), Categories: []string{}},
+var compensationDefaults = Overrides{&partialPolicy{
+	Retry: &partialRetry{MaxRetries: new(int64(CompensationRetries)), Categories: []string{}},
 }}
 
-// Compensating returns the policy around a compensate list: o, except that
-// every retryable failure gets CompensationRetries. Merge its steps' own over it.
-func (o Overrides) Compensating() Overrides { return Merge(o, compensating) }
+// Compensating returns the outer layer for the steps of a compensate list: o,
+// except that every retryable failure gets CompensationRetries retries.
+func (o Overrides) Compensating() Overrides { return Merge(o, compensationDefaults) }

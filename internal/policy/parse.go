@@ -35,9 +35,9 @@ const (
 	MaxCount           = math.MaxInt32
 )
 
-// firstDelayMS divides seconds from milliseconds: as one it is in the year
-// 5138, as the other in 1973.
-const firstDelayMS = 100_000_000_000
+// minDelayUntilMS catches a delay_until that was given in epoch seconds. Read as
+// seconds it is in the year 5138, and as milliseconds in 1973.
+const minDelayUntilMS = 100_000_000_000
 
 var (
 	wholeFlowFields = []string{"delay_until", "max_replay_count", "max_signals_per_execution", "dedup_window_ms", "stream_policy"}
@@ -51,13 +51,13 @@ var (
 
 // Parse reads a policy from JSON that payload has checked, and reports every
 // fault, with pointers from the policy's root. A value that only breaks a bound
-// is kept as well as reported, so that a stored definition outlives its bounds.
+// is reported but kept, so that a stored definition still opens if a bound tightens.
 func Parse(raw json.RawMessage, level Level) (Overrides, []*fault.Error) {
-	if saysNothing(raw) {
+	if isEmptyJSON(raw) {
 		return Overrides{}, nil
 	}
 	var faults []*fault.Error
-	root := value{raw: raw, name: "policy", faults: &faults}
+	root := value{Node: payload.Node{Raw: raw}, name: "policy", faults: &faults}
 	if len(raw) > MaxBytes {
 		root.refuse("has %d bytes and the limit is %d; pass large values as input", len(raw), MaxBytes)
 	}
@@ -74,24 +74,24 @@ func Parse(raw json.RawMessage, level Level) (Overrides, []*fault.Error) {
 	suspension := p.get("suspension_policy").object("default_timeout_ms", "timeout_behavior")
 	routing := p.get("routing_requirements").object("required_capabilities", "preferred_locality", "isolation_level")
 	stream := p.get("stream_policy").object("durability_mode", "retention_maxlen", "retention_ttl_ms")
-	m := &members{
-		Class:       (*Class)(p.get("class").word(string(Interactive), string(Standard), string(Background))),
-		Priority:    p.get("priority").whole(math.MinInt32, math.MaxInt32),
+	m := &partialPolicy{
+		Class:       (*Class)(p.get("class").oneOf(string(Interactive), string(Standard), string(Background))),
+		Priority:    p.get("priority").integer(math.MinInt32, math.MaxInt32),
 		FairnessKey: p.get("fairness_key").text(MaxKeyBytes),
 		DelayUntil:  parseDelay(p.get("delay_until")),
 		Retry:       parseRetry(p.get("retry_policy")),
-		Timeout: timeoutMembers{
+		Timeout: partialTimeout{
 			AttemptMS:       timeout.get("attempt_timeout_ms").millis(1),
 			DeadlineMS:      timeout.get("execution_deadline_ms").millis(1),
 			MaxReclaimCount: timeout.get("max_reclaim_count").count(0),
 		},
 		MaxReclaimCount: p.get("max_reclaim_count").count(0),
-		Suspension: suspensionMembers{
+		Suspension: partialSuspension{
 			DefaultTimeoutMS: suspension.get("default_timeout_ms").millis(1),
-			Behavior:         suspension.get("timeout_behavior").word(behaviorFail, behaviorCancel),
+			Behavior:         suspension.get("timeout_behavior").oneOf(behaviorFail, behaviorCancel),
 		},
 		Fallback: Fallback{parseTiers(p.get("fallback_policy").object("tiers").get("tiers"))},
-		Routing: routingMembers{
+		Routing: partialRouting{
 			Capabilities: parseCapabilities(routing.get("required_capabilities")),
 			Locality:     routing.get("preferred_locality").text(MaxLabelBytes),
 			Isolation:    routing.get("isolation_level").text(MaxLabelBytes),
@@ -100,8 +100,8 @@ func Parse(raw json.RawMessage, level Level) (Overrides, []*fault.Error) {
 		MaxReplayCount: p.get("max_replay_count").count(0),
 		MaxSignals:     p.get("max_signals_per_execution").count(0),
 		DedupWindowMS:  p.get("dedup_window_ms").millis(0),
-		Stream: streamMembers{
-			Durability: stream.get("durability_mode").word(modeBuffered, modeDurable),
+		Stream: partialStream{
+			Durability: stream.get("durability_mode").oneOf(modeBuffered, modeDurable),
 			MaxLen:     stream.get("retention_maxlen").count(1),
 			TTLMS:      stream.get("retention_ttl_ms").millis(1),
 		},
@@ -111,34 +111,35 @@ func Parse(raw json.RawMessage, level Level) (Overrides, []*fault.Error) {
 
 func parseDelay(v value) *int64 {
 	ms := v.millis(0)
-	if ms != nil && 0 < *ms && *ms < firstDelayMS {
+	if ms != nil && 0 < *ms && *ms < minDelayUntilMS {
 		v.refuse("is a time in epoch milliseconds, and %d looks like seconds; multiply epoch seconds by 1000, or add a delay to the present time", *ms)
 	}
 	return ms
 }
 
-func parseRetry(v value) *retryMembers {
+func parseRetry(v value) *partialRetry {
 	if !v.given() {
 		return nil
 	}
 	retry := v.object("max_retries", "backoff", "retryable_categories")
-	return &retryMembers{
+	return &partialRetry{
 		MaxRetries: retry.get("max_retries").count(0),
 		Backoff:    parseBackoff(retry.get("backoff").object(backoffFields...)),
 		Categories: retry.get("retryable_categories").texts(MaxCategories, CheckCategory),
 	}
 }
 
-func parseBackoff(o object) backoffMembers {
-	b := backoffMembers{
-		Type:           o.get("type").word(Fixed, Exponential),
+func parseBackoff(o object) partialBackoff {
+	b := partialBackoff{
+		Type:           o.get("type").oneOf(Fixed, Exponential),
 		DelayMS:        o.get("delay_ms").millis(0),
 		InitialDelayMS: o.get("initial_delay_ms").millis(0),
 		MaxDelayMS:     o.get("max_delay_ms").millis(0),
-		Multiplier:     o.get("multiplier").factor(),
-		Jitter:         o.get("jitter").flag(),
+		Multiplier:     o.get("multiplier").multiplier(),
+		Jitter:         o.get("jitter").boolean(),
 	}
-	// Members imply their type, or an outer layer's could leave them without effect.
+	// Without a type, the members imply one. Otherwise an outer layer's type could
+	// make them ineffective.
 	given := func(name string) bool { return o.get(name).given() }
 	switch {
 	case given("type"):
@@ -173,7 +174,7 @@ func parseTiers(v value) []Tier {
 			Provider: or(tier.get("provider").text(MaxLabelBytes), ""),
 			Model:    or(tier.get("model").text(MaxLabelBytes), ""),
 			Timeout:  Millis(or(tier.get("timeout_ms").millis(1), 0)),
-			Params:   slices.Clone(tier.get("params").raw),
+			Params:   slices.Clone(tier.get("params").Raw),
 		})
 	}
 	return tiers
@@ -231,7 +232,8 @@ func checkCapabilitySet(set []string) error {
 
 var errEmpty = errors.New("must not be empty")
 
-// CheckCategory judges a failure's category. Its error reads as package shape's do.
+// CheckCategory refuses an unusable failure category. The error continues a
+// sentence about it, as in "must not be empty".
 func CheckCategory(category string) error {
 	if category == "" {
 		return errEmpty
@@ -252,8 +254,8 @@ func checkBudgetID(id string) error {
 
 // CheckBudgets refuses layers whose budgets add up to more than MaxBudgets.
 func (o Overrides) CheckBudgets() error {
-	if o.m != nil && len(o.m.BudgetIDs) > MaxBudgets {
-		return fault.Field("/budget_ids", "the layers' budget_ids add up to %d and the limit is %d", len(o.m.BudgetIDs), MaxBudgets)
+	if o.given != nil && len(o.given.BudgetIDs) > MaxBudgets {
+		return fault.Field("/budget_ids", "the layers' budget_ids add up to %d and the limit is %d", len(o.given.BudgetIDs), MaxBudgets)
 	}
 	return nil
 }

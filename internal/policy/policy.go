@@ -8,7 +8,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/duration"
 )
 
-// Class is a kind of work. Classes with ready tasks take turns.
+// Class is a kind of work. Claims are shared among the classes that have ready tasks.
 type Class string
 
 // The classes.
@@ -42,7 +42,7 @@ const (
 // Millis is a span of time in milliseconds.
 type Millis int64
 
-// Duration converts m, saturating.
+// Duration converts m. A span that is too long becomes duration.Max.
 func (m Millis) Duration() time.Duration { return duration.FromMillis(int64(m)) }
 
 // Policy is a policy with its defaults filled in. Its JSON is what the API
@@ -54,7 +54,7 @@ type Policy struct {
 	DelayUntilMS    int64      `json:"delay_until,omitzero"`
 	Retry           Retry      `json:"retry_policy,omitzero"`
 	Timeout         Timeout    `json:"timeout_policy,omitzero"`
-	MaxReclaimCount int        `json:"max_reclaim_count"` // the smaller of its two spellings
+	MaxReclaimCount int        `json:"max_reclaim_count"` // the smaller of this member and timeout_policy's
 	Suspension      Suspension `json:"suspension_policy,omitzero"`
 	Fallback        Fallback   `json:"fallback_policy,omitzero"`
 	Routing         Routing    `json:"routing_requirements,omitzero"`
@@ -119,11 +119,11 @@ type Stream struct {
 // Durable reports whether frames must be on disk before they are acknowledged.
 func (s Stream) Durable() bool { return s.Durability == modeDurable }
 
-var unsaid members
+var emptyPolicy partialPolicy
 
 // Resolve fills in the defaults. It allocates nothing.
 func (o Overrides) Resolve() Policy {
-	m := cmp.Or(o.m, &unsaid)
+	m := cmp.Or(o.given, &emptyPolicy)
 	p := Policy{
 		Class:        or(m.Class, Standard),
 		Priority:     int32(or(m.Priority, 0)), //nolint:gosec // Parse bounds it
@@ -153,7 +153,7 @@ func (o Overrides) Resolve() Policy {
 			TTL:        Millis(or(m.Stream.TTLMS, 0)),
 		},
 	}
-	if s := m.Suspension; s != (suspensionMembers{}) {
+	if s := m.Suspension; s != (partialSuspension{}) {
 		p.Suspension = Suspension{Millis(or(s.DefaultTimeoutMS, 0)), or(s.Behavior, behaviorFail)}
 	}
 	return p

@@ -38,8 +38,8 @@ func (r Retry) Allows(retries int, category string, retryable bool) bool {
 	if len(r.Categories) == 0 {
 		return retryable
 	}
-	// No client_error is retryable by itself, so listing it can only be a
-	// request to retry it. Any other refusal to retry is respected.
+	// A client_error is never marked retryable, so listing that category is the
+	// only way to retry it. Any other failure must be both listed and retryable.
 	return slices.Contains(r.Categories, category) && (retryable || category == "client_error")
 }
 
@@ -55,15 +55,15 @@ type Backoff struct {
 // MarshalJSON writes only the members of b's type.
 func (b Backoff) MarshalJSON() ([]byte, error) {
 	if b.Type == Fixed {
-		return json.Marshal(backoffMembers{Type: &b.Type, DelayMS: new(int64(b.InitialDelay))})
+		return json.Marshal(partialBackoff{Type: &b.Type, DelayMS: new(int64(b.InitialDelay))})
 	}
 	type plain Backoff
 	return json.Marshal(plain(b))
 }
 
-// Delay returns the wait before a retry, counting from 0. Chance, from 0 to 1,
-// picks the jitter; the caller supplies it so that the core stays repeatable.
-func (b Backoff) Delay(retry int, chance float64) time.Duration {
+// Delay returns the wait before a retry, counting from 0. random, from 0 to 1,
+// picks the jitter. The caller supplies it so that the result is deterministic.
+func (b Backoff) Delay(retry int, random float64) time.Duration {
 	delay := b.InitialDelay.Duration()
 	if b.Type == Fixed || delay == 0 {
 		return delay
@@ -76,12 +76,12 @@ func (b Backoff) Delay(retry int, chance float64) time.Duration {
 	delay = min(delay, b.MaxDelay.Duration())
 	if b.Jitter {
 		half := delay / 2
-		delay -= min(half, time.Duration(float64(half)*(1-chance)))
+		delay -= min(half, time.Duration(float64(half)*(1-random)))
 	}
 	return delay
 }
 
-func (m *retryMembers) resolve() Retry {
+func (m *partialRetry) resolve() Retry {
 	if m == nil {
 		return Retry{}
 	}

@@ -1,6 +1,7 @@
 package policy
 
 import (
+	"bytes"
 	"fmt"
 	"math"
 	"slices"
@@ -17,55 +18,57 @@ const maxFaults = 100
 // value is one place in a policy being read. Its readers return nil when it is
 // absent or of the wrong type, and record what is wrong.
 type value struct {
-	raw           []byte // nil when absent or null
-	name, pointer string
-	faults        *[]*fault.Error
+	payload.Node                 // Raw is nil when absent or null
+	name         string          // as a message calls it
+	faults       *[]*fault.Error // of the whole policy
 }
 
+// object is a value with its known members that are not null.
 type object struct {
 	value
 	members map[string][]byte
 }
 
-func (v value) given() bool { return v.raw != nil }
+func (v value) given() bool { return v.Raw != nil }
 
 // refuse records a fault whose message continues from the value's name.
 func (v value) refuse(format string, args ...any) {
 	if len(*v.faults) < maxFaults {
-		*v.faults = append(*v.faults, fault.Field(v.pointer, "%s %s", v.name, fmt.Sprintf(format, args...)))
+		*v.faults = append(*v.faults, fault.Field(v.Pointer, "%s %s", v.name, fmt.Sprintf(format, args...)))
 	}
 }
 
-// is reports whether v is there and starts with one of the bytes of its type.
-func (v value) is(want, starts string) bool {
+// is reports whether v is given and passes hasType. It records a fault if v has
+// another type than the one that want names.
+func (v value) is(want string, hasType func([]byte) bool) bool {
 	if !v.given() {
 		return false
 	}
-	if strings.IndexByte(starts, v.raw[0]) >= 0 {
+	if hasType(v.Raw) {
 		return true
 	}
-	if v.raw[0] == '"' && strings.Contains(string(v.raw), "${") {
+	if payload.IsString(v.Raw) && bytes.Contains(v.Raw, []byte("${")) {
 		v.refuse("must be %s; the only templates in a policy are a definition's fairness_key and budget_ids", want)
 	} else {
-		v.refuse("must be %s, not %s", want, payload.Describe(v.raw))
+		v.refuse("must be %s, not %s", want, payload.Describe(v.Raw))
 	}
 	return false
 }
 
 func (v value) object(known ...string) object {
 	o := object{value: v}
-	if !v.is("an object", "{") {
+	if !v.is("an object", payload.IsObject) {
 		return o
 	}
 	o.members = map[string][]byte{}
-	for key, raw := range payload.Members(v.raw) {
+	for key, raw := range payload.Members(v.Raw) {
 		switch name := payload.Unquote(key); {
 		case !slices.Contains(known, name):
 			if len(*v.faults) < maxFaults {
 				unknown := fault.New(fault.Invalid, "unknown_field", "%s", payload.UnknownField(name, known))
-				*v.faults = append(*v.faults, unknown.At(payload.Pointer(v.pointer, name)))
+				*v.faults = append(*v.faults, unknown.At(payload.Pointer(v.Pointer, name)))
 			}
-		case string(raw) != "null":
+		case !payload.IsNull(raw):
 			o.members[name] = raw
 		}
 	}
@@ -77,18 +80,18 @@ func (o object) get(name string) value {
 	if raw == nil {
 		return value{}
 	}
-	return value{raw, name, o.pointer + "/" + name, o.faults}
+	return value{payload.Node{Raw: raw, Pointer: o.Pointer + "/" + name}, name, o.faults}
 }
 
 func (v value) list(most int) (items []value) {
-	if !v.is("a list", "[") {
+	if !v.is("a list", payload.IsArray) {
 		return nil
 	}
-	for raw := range payload.Items(v.raw) {
+	for _, item := range v.Children() {
 		if len(items) == MaxBytes { // the policy is already refused for its size
 			break
 		}
-		items = append(items, value{raw, "an entry of " + v.name, v.pointer + "/" + strconv.Itoa(len(items)), v.faults})
+		items = append(items, value{item, "an entry of " + v.name, v.faults})
 	}
 	if len(items) > most {
 		v.refuse("has %d entries and the limit is %d", len(items), most)
@@ -96,11 +99,12 @@ func (v value) list(most int) (items []value) {
 	return items
 }
 
-func (v value) checked(check func(string) error) *string {
-	if !v.is("a string", `"`) {
+// checkedText reads a string. It returns it even if check refuses it.
+func (v value) checkedText(check func(string) error) *string {
+	if !v.is("a string", payload.IsString) {
 		return nil
 	}
-	s := payload.Unquote(v.raw)
+	s := payload.Unquote(v.Raw)
 	if err := check(s); err != nil {
 		v.refuse("%v", err)
 	}
@@ -108,25 +112,25 @@ func (v value) checked(check func(string) error) *string {
 }
 
 func (v value) text(maxBytes int) *string {
-	return v.checked(func(s string) error { return payload.JudgeText(s, maxBytes) })
+	return v.checkedText(func(s string) error { return payload.JudgeText(s, maxBytes) })
 }
 
-// texts keeps an empty list apart from an absent one.
+// texts reads a list of strings. An empty list is not nil, as an absent one is.
 func (v value) texts(most int, check func(string) error) []string {
 	if !v.given() {
 		return nil
 	}
 	texts := []string{}
 	for _, item := range v.list(most) {
-		if s := item.checked(check); s != nil {
+		if s := item.checkedText(check); s != nil {
 			texts = append(texts, *s)
 		}
 	}
 	return texts
 }
 
-func (v value) word(choices ...string) *string {
-	return v.checked(func(s string) error {
+func (v value) oneOf(choices ...string) *string {
+	return v.checkedText(func(s string) error {
 		if slices.Contains(choices, s) {
 			return nil
 		}
@@ -134,48 +138,45 @@ func (v value) word(choices ...string) *string {
 	})
 }
 
-func (v value) flag() *bool {
-	if !v.is("true or false", "tf") {
+func (v value) boolean() *bool {
+	if !v.is("true or false", payload.IsBool) {
 		return nil
 	}
-	return new(v.raw[0] == 't')
+	return new(v.Raw[0] == 't')
 }
 
-const numberStarts = "-0123456789"
-
-// whole reads any spelling of a whole number, and brings it within its bounds.
-func (v value) whole(least, most int64) *int64 {
-	if !v.is("a whole number", numberStarts) {
+// integer reads any spelling of a whole number, and brings it within its bounds.
+func (v value) integer(least, most int64) *int64 {
+	if !v.is("a whole number", payload.IsNumber) {
 		return nil
 	}
-	n, err := payload.Whole(v.raw, least, most)
+	n, err := payload.Whole(v.Raw, least, most)
 	if err != nil {
 		v.refuse("%v", err)
 	}
 	return &n
 }
 
-func (v value) count(least int64) *int64 { return v.whole(least, MaxCount) }
+func (v value) count(least int64) *int64 { return v.integer(least, MaxCount) }
 
 func (v value) millis(least int64) *int64 {
-	// Other languages' "for ever" is often 2⁶⁴-1 or 1e300: saturate.
-	if v.given() && strings.IndexByte(numberStarts, v.raw[0]) >= 0 &&
-		payload.CompareNumbers(string(v.raw), strconv.FormatInt(math.MaxInt64, 10)) > 0 {
+	// Programs often write "for ever" as 2⁶⁴-1 or 1e300, so that is clamped, not refused.
+	if payload.IsNumber(v.Raw) && payload.CompareNumbers(string(v.Raw), strconv.FormatInt(math.MaxInt64, 10)) > 0 {
 		return new(int64(math.MaxInt64))
 	}
-	if !v.is("a whole number of milliseconds", numberStarts) {
+	if !v.is("a whole number of milliseconds", payload.IsNumber) {
 		return nil
 	}
-	return v.whole(least, math.MaxInt64)
+	return v.integer(least, math.MaxInt64)
 }
 
-func (v value) factor() *float64 {
-	if !v.is("a number", numberStarts) {
+func (v value) multiplier() *float64 {
+	if !v.is("a number", payload.IsNumber) {
 		return nil
 	}
-	f, err := strconv.ParseFloat(string(v.raw), 64)
-	if err != nil || payload.CompareNumbers(string(v.raw), "1") < 0 {
-		v.refuse("must be a finite number from 1 up, not %s", payload.Describe(v.raw))
+	f, err := strconv.ParseFloat(string(v.Raw), 64)
+	if err != nil || payload.CompareNumbers(string(v.Raw), "1") < 0 {
+		v.refuse("must be a finite number from 1 up, not %s", payload.Describe(v.Raw))
 		return nil
 	}
 	return &f
