@@ -3,6 +3,8 @@ package client
 import (
 	"context"
 	"iter"
+
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Flows yields every flow that passes the filter, newest first. Its Limit is the size of a page.
@@ -20,14 +22,8 @@ func (c *Client) History(ctx context.Context, id string) iter.Seq2[HistoryEntry,
 	})
 }
 
-// page is the shape that every list shares.
-type page[T any] = struct {
-	Items      []T     `json:"items"`
-	NextCursor *string `json:"next_cursor"`
-}
-
 // All yields the items of any list, calling fetch for one page after another. An error is the last thing it yields.
-func All[P ~page[T], T any](fetch func(cursor string) (*P, error)) iter.Seq2[T, error] {
+func All[P ~wire.Page[T], T any](fetch func(cursor string) (*P, error)) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {
 		for cursor := new(""); cursor != nil; {
 			fetched, err := fetch(*cursor)
@@ -36,7 +32,7 @@ func All[P ~page[T], T any](fetch func(cursor string) (*P, error)) iter.Seq2[T, 
 				yield(none, err)
 				return
 			}
-			list := page[T](*fetched)
+			list := wire.Page[T](*fetched)
 			for _, item := range list.Items {
 				if !yield(item, nil) {
 					return

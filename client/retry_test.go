@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"os/exec"
@@ -152,15 +153,23 @@ func TestCancellingEndsTheRetries(t *testing.T) {
 	}
 }
 
+// closedPort returns a URL that refuses connections. Its port is the near end of an
+// open connection, so no other test's server can be given it.
+func closedPort(t *testing.T) string {
+	server, _ := script(t, answer(200, ""))
+	conn := must(net.Dial("tcp", server.Listener.Addr().String()))
+	t.Cleanup(func() { conn.Close() })
+	return "http://" + conn.LocalAddr().String()
+}
+
 func TestAWrongServerGivesOneClearLine(t *testing.T) {
 	t.Parallel()
-	gone := httptest.NewServer(http.NotFoundHandler())
-	gone.Close()
+	gone := closedPort(t)
 	other, _ := script(t, answer(404, "<html>\nnot here\n</html>"))
 	page, _ := script(t, answer(200, "<html>\nwelcome\n</html>"))
 	moved, _ := script(t, answer(301, "", "Location", page.URL))
 	for url, want := range map[string]string{
-		gone.URL: "cannot reach Sluice", other.URL: "404", page.URL: "does not answer like", moved.URL: "301",
+		gone: "cannot reach Sluice", other.URL: "404", page.URL: "does not answer like", moved.URL: "301",
 	} {
 		_, err := connect(t, url, "key").Start(t.Context(), client.Start{Definition: "d"})
 		if text := fmt.Sprint(err); !strings.Contains(text, want) || !strings.Contains(text, url) || strings.Contains(text, "\n") {

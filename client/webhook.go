@@ -9,10 +9,9 @@ import (
 	"strings"
 
 	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
-)
 
-// maxWebhookBytes has room for the largest output or error, and its envelope.
-const maxWebhookBytes = 16 << 20
+	"github.com/sluiceflow/sluice/internal/wire"
+)
 
 // VerifyWebhook checks that Sluice signed body within the last five minutes, and
 // decodes it. The secret comes from [Client.GetWebhookSecret]. A webhook can arrive
@@ -39,7 +38,7 @@ func VerifyWebhook(secret string, header http.Header, body []byte) (*WebhookEven
 
 // ReadWebhook is [VerifyWebhook] for a request whose body has not been read.
 func ReadWebhook(secret string, r *http.Request) (*WebhookEvent, error) {
-	body, err := io.ReadAll(http.MaxBytesReader(nil, r.Body, maxWebhookBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(nil, r.Body, wire.MaxWebhookBytes))
 	if err != nil {
 		return nil, fmt.Errorf("reading the webhook: %w", err)
 	}

@@ -5,7 +5,6 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"sync/atomic"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/fault"
@@ -16,7 +15,7 @@ const (
 	// MaxRequestBytes is the size limit of a request's body.
 	MaxRequestBytes = 16 << 20
 
-	// bodyMemoryBytes bounds the request bodies in flight, and again the answers to reads.
+	// bodyMemoryBytes bounds the request bodies in memory, and separately the answers to GETs.
 	bodyMemoryBytes = 96 << 20
 	// A body of up to smallBodyBytes costs about what its connection does, and is not counted.
 	smallBodyBytes = 16 << 10
@@ -33,22 +32,10 @@ const (
 )
 
 var errRequestTooLarge = fault.New(fault.TooLarge, "too_large",
-	"the body is over the request limit of 16 MiB (%d bytes); one payload may be 4 MiB, so split a batch or pass a reference",
-	MaxRequestBytes)
+	"the body is over the request limit of %d MiB (%d bytes); one payload may be %d MiB, so split a batch or pass a reference",
+	MaxRequestBytes>>20, MaxRequestBytes, payload.MaxBytes>>20)
 
-// allowance counts something bounded. It refuses and never queues, so whoever holds much delays nobody.
-type allowance struct{ used atomic.Int64 }
-
-func (a *allowance) take(n, limit int) bool {
-	if a.used.Add(int64(n)) > int64(limit) {
-		a.give(n)
-		return false
-	}
-	return true
-}
-
-func (a *allowance) give(n int) { a.used.Add(-int64(n)) }
-
+// memoryLimit returns how much memory may be in use once a body of this size is added.
 func memoryLimit(bodyBytes int) int {
 	if bodyBytes > largeBodyBytes {
 		return bodyMemoryBytes * 3 / 4
@@ -101,7 +88,7 @@ func (c *call) read() ([]byte, error) {
 }
 
 func (c *call) grow(body []byte, size int) ([]byte, error) {
-	if !c.server.requestBytes.take(size-c.bodyBytes, memoryLimit(size)) {
+	if !c.server.requestBytes.tryAdd(size-c.bodyBytes, memoryLimit(size)) {
 		return nil, overloaded("large requests")
 	}
 	c.bodyBytes = size
@@ -109,17 +96,17 @@ func (c *call) grow(body []byte, size int) ([]byte, error) {
 	return append(make([]byte, 0, size), body...), nil
 }
 
-// forgetBody returns the body's memory to the allowance. It is otherwise kept
-// until the answer is written, which often repeats the body.
-func (c *call) forgetBody() {
-	c.server.requestBytes.give(c.bodyBytes)
+// releaseBody stops counting the body's memory. Unless a handler calls it, the
+// memory counts until the answer is written, because answers often repeat the body.
+func (c *call) releaseBody() {
+	c.server.requestBytes.subtract(c.bodyBytes)
 	c.bodyBytes = 0
 }
 
 // drain lets a client finish sending a body that was already refused. Many read
 // nothing until then, and would see a broken pipe instead of the answer.
 func (c *call) drain() {
-	c.forgetBody()
+	c.releaseBody()
 	control := http.NewResponseController(c.w)
 	if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(drainTimeout)) == nil {
 		_, _ = io.CopyN(io.Discard, c.r.Body, drainBytes)

@@ -160,7 +160,7 @@ func TestTransferDeadlinesSpareALongPoll(t *testing.T) {
 func TestAFullProcessRefusesRequestsButAnswersProbes(t *testing.T) {
 	s := bare(readAndAcknowledge)
 	s.mount(s.probes())
-	s.openRequests.take(maxRequests, maxRequests)
+	s.openRequests.tryAdd(maxRequests, maxRequests)
 	if w := serve(s.router, "POST", "/x", ""); w.Code != 503 || w.Header().Get("Retry-After") == "" {
 		t.Errorf("answered %d %v", w.Code, w.Header())
 	}

@@ -12,8 +12,8 @@ import (
 
 var errEmptyBody = fault.New(fault.Malformed, "invalid_json", "the body is empty; send a JSON object")
 
-// decode reads a JSON object into v. Without a body it is the empty object, so
-// that a body is optional just when all of its members are.
+// decode reads a JSON object into v. A missing body counts as {}, so the body is
+// optional unless some member is required.
 func (c *call) decode(v any, required ...string) error {
 	body, err := c.readText()
 	if err != nil {
@@ -43,17 +43,10 @@ func (c *call) readText() ([]byte, error) {
 
 // require refuses a checked object in which one of the named members is absent or null.
 func require(object []byte, names ...string) error {
-names:
 	for _, name := range names {
-		if payload.Kind(object) == "an object" {
-			quoted := []byte(`"` + name + `"`)
-			for key, value := range payload.Members(object) {
-				if payload.Equal(key, quoted) && !payload.IsNull(value) {
-					continue names
-				}
-			}
+		if payload.IsNull(payload.Member(object, name)) {
+			return fault.Field("/"+name, "%s is required", name)
 		}
-		return fault.Field("/"+name, "%s is required", name)
 	}
 	return nil
 }
@@ -90,8 +83,8 @@ func optional(raw json.RawMessage) json.RawMessage {
 // split returns the items of a checked list. It counts as it goes, since a body
 // of tiny items would decode to many times its size.
 func split(name string, list json.RawMessage, limit int) (items []json.RawMessage, _ error) {
-	if kind := payload.Kind(list); kind != "an array" {
-		return nil, fault.Field("/"+name, "%s must be an array, not %s", name, kind)
+	if !payload.IsArray(list) {
+		return nil, fault.Field("/"+name, "%s must be an array, not %s", name, payload.Kind(list))
 	}
 	for item := range payload.Items(list) {
 		if len(items) == limit {
@@ -102,7 +95,8 @@ func split(name string, list json.RawMessage, limit int) (items []json.RawMessag
 	return items, nil
 }
 
-// millis saturates, and leaves a negative number negative for its field's rule to refuse.
+// millis converts without overflow. A negative number stays negative, so that the
+// check of its field can refuse it.
 func millis(ms int64) time.Duration {
 	if ms < 0 {
 		return -1

@@ -1,6 +1,7 @@
 package http
 
 import (
+	"context"
 	"strconv"
 
 	"github.com/sluiceflow/sluice/internal/engine"
@@ -37,18 +38,16 @@ func showDefinition(d engine.DefinitionSummary) wire.DefinitionSummary {
 }
 
 func (s *Server) listDefinitions(c *call) error {
-	return list(c, showDefinition, byName(c, s.Catalog.List, func(d engine.DefinitionSummary) string { return d.Name }))
+	return listConverted(c, showDefinition, keyset(c, s.Catalog.List, func(d engine.DefinitionSummary) string { return d.Name }))
 }
 
 func (s *Server) listDefinitionVersions(c *call) error {
-	return list(c, showDefinition, func(cursor string, limit int) ([]engine.DefinitionSummary, string, error) {
+	older := func(ctx context.Context, namespace int32, cursor string, limit int) ([]engine.DefinitionSummary, error) {
 		before, err := strconv.ParseInt(cursor, 10, 32)
 		if err != nil && cursor != "" {
-			return nil, "", fault.ErrBadCursor
+			return nil, fault.ErrBadCursor
 		}
-		ref := engine.DefinitionRef{Namespace: c.caller.Namespace, Name: c.param("name"), Version: int32(before)}
-		versions, err := s.Catalog.Versions(c.ctx, ref, limit+1)
-		versions, next := cut(versions, limit, func(d engine.DefinitionSummary) string { return strconv.Itoa(int(d.Version)) })
-		return versions, next, err
-	})
+		return s.Catalog.Versions(ctx, engine.DefinitionRef{Namespace: namespace, Name: c.param("name"), Version: int32(before)}, limit)
+	}
+	return listConverted(c, showDefinition, keyset(c, older, func(d engine.DefinitionSummary) string { return strconv.Itoa(int(d.Version)) }))
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// found makes a route of a handler for the flow that the path names.
-func found(handle func(*call, uuid.UUID) error) func(*call) error {
+// withFlow finds the flow that the path names, and passes its uid to handle.
+func withFlow(handle func(*call, uuid.UUID) error) func(*call) error {
 	return func(c *call) error {
 		uid, err := c.server.Engine.Find(c.ctx, c.caller.Namespace, c.param("id"))
 		if err != nil {
@@ -41,7 +41,7 @@ func (s *Server) listFlows(c *call) error {
 		Status: q.text("status"), Definition: q.text("definition"), Labels: q.labels(), Parent: q.text("parent"),
 		IDPrefix: q.text("id_prefix"), CreatedAfter: q.time("created_after"), CreatedBefore: q.time("created_before"),
 	}
-	return list(c, showSummary, func(cursor string, limit int) ([]engine.Summary, string, error) {
+	return listConverted(c, showSummary, func(cursor string, limit int) ([]engine.Summary, string, error) {
 		filter.Cursor, filter.Limit = cursor, limit
 		return s.Engine.List(c.ctx, c.caller.Namespace, filter)
 	})
@@ -61,7 +61,7 @@ func (s *Server) listHistory(c *call, uid uuid.UUID) error {
 			q.refuse("type", "the type of an entry, such as step_failed", name)
 		}
 	}
-	return list(c, showEntry, func(cursor string, limit int) ([]engine.Entry, string, error) {
+	return listConverted(c, showEntry, func(cursor string, limit int) ([]engine.Entry, string, error) {
 		filter.Cursor, filter.Limit = cursor, limit
 		return s.Engine.History(c.ctx, uid, filter)
 	})
@@ -125,7 +125,7 @@ func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
 	return c.replyFlow(f, false, err)
 }
 
-// flowAnswer gives a flow without progress null, where an empty map would give {}.
+// flowAnswer shows progress as null when there is none. A nil map would be written as {}.
 type flowAnswer struct {
 	wire.Flow
 	Progress *map[string]json.RawMessage `json:"progress"`

@@ -25,7 +25,7 @@ func (c *call) readJSONOrForm() (json.RawMessage, error) {
 	case "multipart/form-data":
 		fields, err = parseMultipart(body, parameters["boundary"])
 	case "application/x-www-form-urlencoded":
-		// curl -d calls everything a form. A browser escapes the characters that begin JSON.
+		// curl -d labels JSON as a form too. A real form cannot begin with {, [ or ", which a browser escapes.
 		if value, err := payload.Normalize(body); err == nil || bytes.ContainsAny(bytes.TrimSpace(body)[:1], `{["`) {
 			return value, err
 		}

@@ -50,7 +50,7 @@ func (a api) withRoles(roles ...string) api {
 	return a.as(a.do("POST /v1/keys", `{"name":"k","roles":`+text(roles)+`}`).want(201).get("key"))
 }
 
-// open sends a request, given as "METHOD path". header holds names and values in turn.
+// open sends a request, given as "METHOD path". header holds names and values alternately.
 func (a api) open(request string, body io.Reader, header ...string) *http.Response {
 	a.t.Helper()
 	method, path, _ := strings.Cut(request, " ")
@@ -143,7 +143,7 @@ func (a answer) get(path string) string {
 	return string(value)
 }
 
-// has checks the values at paths, given in turn.
+// has checks the values at paths. pairs holds paths and values alternately.
 func (a answer) has(pairs ...string) answer {
 	a.t.Helper()
 	for pair := range slices.Chunk(pairs, 2) {

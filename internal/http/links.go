@@ -11,6 +11,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
+// These routes need no key: the signed token in the URL is the credential.
+
 // signalPage is what pages/signal.html shows. It has a button when it has a Signal.
 type signalPage struct {
 	Title, Message  string
@@ -29,7 +31,7 @@ func (c *call) signalPage(status int, page signalPage) error {
 func (c *call) fromBrowser() bool { return strings.Contains(c.r.Header.Get("Accept"), "text/html") }
 
 func (s *Server) showSignalPage(c *call) error {
-	c.asPage = c.fromBrowser()
+	c.asHTML = c.fromBrowser()
 	link, err := s.Engine.OpenSignalLink(c.param("token"))
 	if err != nil {
 		return err
@@ -40,7 +42,7 @@ func (s *Server) showSignalPage(c *call) error {
 }
 
 func (s *Server) sendSignalByURL(c *call) error {
-	c.asPage = c.fromBrowser()
+	c.asHTML = c.fromBrowser()
 	link, err := s.Engine.OpenSignalLink(c.param("token"))
 	if err != nil {
 		return err
@@ -52,7 +54,7 @@ func (s *Server) sendSignalByURL(c *call) error {
 		}
 	}
 	key := cmp.Or(c.r.Header.Get("Idempotency-Key"), c.query.values.Get("once"))
-	if err = s.Engine.Signal(c.ctx, link.UID, link.Name, payload.OrNull(value), key); err == nil && c.asPage {
+	if err = s.Engine.Signal(c.ctx, link.UID, link.Name, payload.OrNull(value), key); err == nil && c.asHTML {
 		return c.signalPage(http.StatusAccepted, signalPage{Title: "Sent", Message: "You can close this page."})
 	}
 	return c.acknowledge(http.StatusAccepted, err)
@@ -64,5 +66,5 @@ func (s *Server) streamByURL(c *call) error {
 	if err != nil {
 		return err
 	}
-	return s.follow(c, uid)
+	return s.streamFlow(c, uid)
 }

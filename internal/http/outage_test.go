@@ -44,7 +44,8 @@ func TestADatabaseThatHangsGives503AndIsOutlived(t *testing.T) {
 		t.Fatal(err)
 	}
 	a.do(lease+"/complete", "").want(200)
-	a.do("GET /readyz", "").want(200)
+	// The probe's own timeout is short, and its connections were just cut.
+	pgtest.Eventually(t, "it is ready", func() bool { return a.do("GET /readyz", "").status == 200 })
 }
 
 func TestShutdownEndsLongPollsAndStreamsCleanly(t *testing.T) {

@@ -31,6 +31,15 @@ func Probes(gatherer prometheus.Gatherer, ready func(context.Context) error) htt
 	return s.router
 }
 
+// Starting serves a process that has not yet reached its database. It answers
+// /healthz with 200, and everything else with 503.
+func Starting() http.Handler {
+	s := newServer(Options{Ready: func(context.Context) error { return errDatabaseAway }, Logger: slog.Default()})
+	s.mount(s.probes())
+	s.router.NotFound(s.handler(route{pattern: "unknown", role: none, handle: func(*call) error { return errDatabaseAway }}))
+	return s.router
+}
+
 func (s *Server) probes() []route {
 	return []route{
 		{pattern: "GET /healthz", role: none, probe: true, handle: func(c *call) error { return c.reply(healthy, nil) }},

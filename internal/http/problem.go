@@ -54,7 +54,8 @@ func asFault(err error) *fault.Error {
 	return errUnexpected
 }
 
-// problem is f as RFC 9457 describes it. A fault may add any member, so it is a map.
+// problem returns f in the shape of wire.Problem. It is a map, because a fault may
+// carry further members that the type lacks.
 func problem(f *fault.Error) map[string]any {
 	status := statuses[f.Kind]
 	p := make(map[string]any, len(f.Fields)+6)

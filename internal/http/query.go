@@ -11,12 +11,13 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
 	defaultPageItems = 100
-	maxPageItems     = 1000
-	maxWait          = time.Minute
+	// maxWait bounds every long poll.
+	maxWait = time.Minute
 )
 
 // query holds a request's parameters, and the first fault found in reading them.
@@ -146,5 +147,5 @@ func (q *query) version() int32 {
 }
 
 func (q *query) page() (cursor string, limit int) {
-	return q.text("cursor"), q.integer("limit", defaultPageItems, 1, maxPageItems)
+	return q.text("cursor"), q.integer("limit", defaultPageItems, 1, wire.MaxPageItems)
 }

@@ -5,29 +5,29 @@ import (
 
 	"github.com/sluiceflow/sluice"
 	"github.com/sluiceflow/sluice/internal/definition"
-	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // What a route may need, as x-role in openapi.yaml spells it.
 const (
-	none     tenant.Role = "none"
-	anyKey   tenant.Role = "any"
-	operator tenant.Role = "operator"
-	read                 = tenant.Read
-	start                = tenant.Start
-	work                 = tenant.Work
-	admin                = tenant.Admin
+	none     wire.Role = "none"
+	anyKey   wire.Role = "any"
+	operator wire.Role = "operator"
+	read               = wire.RoleRead
+	start              = wire.RoleStart
+	work               = wire.RoleWork
+	admin              = wire.RoleAdmin
 )
 
 type route struct {
 	pattern string // the method and the path
-	role    tenant.Role
+	role    wire.Role
 	handle  func(*call) error
 	query   []string // the parameters that it takes
 	probe   bool     // answered however busy the process is
 }
 
-func on(pattern string, role tenant.Role, handle func(*call) error, query ...string) route {
+func on(pattern string, role wire.Role, handle func(*call) error, query ...string) route {
 	return route{pattern: pattern, role: role, handle: handle, query: query}
 }
 
@@ -43,16 +43,16 @@ func (s *Server) routes() []route {
 		on("POST /v1/flow-batches", start, s.startFlows),
 		on("GET /v1/flows", read, s.listFlows,
 			"status", "definition", "label", "parent", "id_prefix", "created_after", "created_before", "limit", "cursor"),
-		on("GET /v1/flows/{id}", read, found(s.getFlow), "wait_ms"),
-		on("DELETE /v1/flows/{id}", admin, found(s.deleteFlow)),
-		on("GET /v1/flows/{id}/history", read, found(s.listHistory), "order", "step", "outline", "type", "brief", "limit", "cursor"),
-		on("GET /v1/flows/{id}/state", read, found(s.getFlowState)),
-		on("POST /v1/flows/{id}/signals/{name}", start, found(s.signalFlow)),
-		on("POST /v1/flows/{id}/cancel", start, found(s.cancelFlow)),
-		on("POST /v1/flows/{id}/pause", admin, found(s.pauseFlow)),
-		on("POST /v1/flows/{id}/resume", admin, found(s.resumeFlow)),
-		on("POST /v1/flows/{id}/replay", admin, found(s.replayFlow)),
-		on("GET /v1/flows/{id}/stream", read, found(s.follow), "after"),
+		on("GET /v1/flows/{id}", read, withFlow(s.getFlow), "wait_ms"),
+		on("DELETE /v1/flows/{id}", admin, withFlow(s.deleteFlow)),
+		on("GET /v1/flows/{id}/history", read, withFlow(s.listHistory), "order", "step", "outline", "type", "brief", "limit", "cursor"),
+		on("GET /v1/flows/{id}/state", read, withFlow(s.getFlowState)),
+		on("POST /v1/flows/{id}/signals/{name}", start, withFlow(s.signalFlow)),
+		on("POST /v1/flows/{id}/cancel", start, withFlow(s.cancelFlow)),
+		on("POST /v1/flows/{id}/pause", admin, withFlow(s.pauseFlow)),
+		on("POST /v1/flows/{id}/resume", admin, withFlow(s.resumeFlow)),
+		on("POST /v1/flows/{id}/replay", admin, withFlow(s.replayFlow)),
+		on("GET /v1/flows/{id}/stream", read, withFlow(s.streamFlow), "after"),
 
 		on("POST /v1/tasks/claim", work, s.claimTasks),
 		on("POST /v1/leases/{lease}/heartbeat", work, leased(s.heartbeatTask)),

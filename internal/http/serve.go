@@ -14,7 +14,7 @@ const (
 	maxHeaderBytes = 64 << 10
 	// idleTimeout outlasts that of common clients and proxies, so that they close first.
 	idleTimeout = 2 * time.Minute
-	// shutdownTimeout lets a request that is under way run to its own bound.
+	// shutdownTimeout lets a request that is under way reach its own timeout.
 	shutdownTimeout = workTimeout + 2*time.Second
 )
 

@@ -1,6 +1,10 @@
-// Package http translates between the API that openapi.yaml describes and calls
-// on the packages that hold the rules. Its wire types are those generated in
-// package client, or a package's own where their JSON is already the API's.
+// Package http serves the API that openapi.yaml describes. It decodes a request,
+// calls the package that holds the rules, and answers with a type of package wire.
+//
+// routes.go lists every route with its handler, and handler.go is what happens
+// around each. A handler takes a call, which reads the request (body.go, decode.go,
+// query.go) and writes the answer (answer.go). An error that it returns becomes a
+// problem (problem.go).
 package http
 
 import (
@@ -9,7 +13,6 @@ import (
 	"net"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
@@ -22,15 +25,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/stream"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/webhook"
-)
-
-const (
-	// workTimeout is how long a request may spend on the database, apart from a wait that it asks for.
-	workTimeout = 10 * time.Second
-	// bulkTimeout takes its place for a request that may touch thousands of flows.
-	bulkTimeout = 30 * time.Second
-	// maxRequests bounds the requests in progress that have shown a key. Links have as many again.
-	maxRequests = 10_000
 )
 
 // Options are the parts that a Server calls. Only Console may be nil.
@@ -53,11 +47,11 @@ type Server struct {
 	Options
 	router  *chi.Mux
 	metrics *metrics
-	closing context.Context
+	closing context.Context // ends when shutdown begins
 	close   context.CancelFunc
 
-	keyedRequests, openRequests allowance
-	requestBytes, answerBytes   allowance
+	keyedRequests, openRequests boundedCounter // in progress, with and without a key
+	requestBytes, answerBytes   boundedCounter // of large bodies in memory
 }
 
 // New builds the API's routes.
@@ -89,7 +83,7 @@ func redirect(to string) http.HandlerFunc {
 	}
 }
 
-// Serve is the package's Serve for the API. When ctx ends, long polls answer and streams close at once.
+// Serve runs the API as the function Serve does. When ctx ends, long polls answer and streams close at once.
 func (s *Server) Serve(ctx context.Context, listener net.Listener) error {
 	defer context.AfterFunc(ctx, func() {
 		s.close()
@@ -127,95 +121,4 @@ func (s *Server) unknownRoute(c *call) error {
 	list := strings.Join(allowed, ", ")
 	c.w.Header().Set("Allow", list)
 	return fault.New(wrongMethod, "method_not_allowed", "%s takes %s, not %s", payload.Quote(path), list, payload.CleanText(c.r.Method, 20))
-}
-
-// handler is everything that happens around a route, in place of a chain of middleware.
-func (s *Server) handler(rt route) http.HandlerFunc {
-	observe := s.metrics.observer(rt.pattern)
-	return func(w http.ResponseWriter, r *http.Request) {
-		began := time.Now()
-		ctx, cancel := context.WithCancel(r.Context())
-		c := &call{server: s, w: w, r: r, ctx: ctx, timer: time.AfterFunc(workTimeout, cancel), unread: r.ContentLength != 0}
-		err := s.run(c, rt)
-		c.timer.Stop()
-		cancel()
-		if err != nil {
-			s.fail(c, err)
-		}
-		c.forgetBody()
-		observe(c.status, time.Since(began))
-	}
-}
-
-func (s *Server) run(c *call, rt route) (err error) {
-	defer fault.Contain(&err)
-	requests := &s.openRequests
-	if rt.role != none {
-		requests = &s.keyedRequests
-		if err := c.admit(rt); err != nil {
-			return err
-		}
-	} else {
-		// Mail programs and monitors add parameters of their own to the URLs that need no key.
-		c.query.values = c.r.URL.Query()
-	}
-	if !rt.probe {
-		if !requests.take(1, maxRequests) {
-			return overloaded("requests")
-		}
-		defer requests.give(1)
-	}
-	return rt.handle(c)
-}
-
-// admit checks the key and the URL of a route that needs a key.
-func (c *call) admit(rt route) (err error) {
-	if err := c.authenticate(); err != nil {
-		return err
-	}
-	switch rt.role {
-	case anyKey:
-	case operator:
-		err = c.caller.NeedOperator("manage namespaces")
-	default:
-		err = c.caller.Need(rt.role)
-	}
-	if err != nil {
-		return err
-	}
-	if notText(c.r.URL.Path) {
-		const detail = "the path holds a NUL or invalid UTF-8, as no name or id does; percent-encode it as UTF-8"
-		if c.r.Method == http.MethodGet || c.r.Method == http.MethodDelete {
-			return fault.New(fault.NotFound, "not_found", detail)
-		}
-		return badParameter(detail)
-	}
-	c.query, err = parseQuery(c.r.URL.RawQuery, rt.query)
-	return err
-}
-
-func (s *Server) fail(c *call, err error) {
-	f := s.explain(c, err)
-	switch {
-	case c.status != 0: // a stream, which can only stop
-	case f == errDatabaseAway && c.r.Context().Err() != nil:
-		// A client that only closed its sending side is still listening, and must not get the default 200.
-		_ = c.refuse(f)
-		c.status = statusClientGone
-	case c.refuse(f) != nil:
-		_ = c.refuse(errUnexpected)
-	}
-}
-
-// explain is asFault, and logs what the caller is not told.
-func (s *Server) explain(c *call, err error) *fault.Error {
-	f := asFault(err)
-	if f == errUnexpected {
-		attrs := []any{"route", c.r.Pattern, "error", err}
-		if strings.HasPrefix(c.r.Pattern, "/v1/flows/") {
-			attrs = append(attrs, "flow_id", c.param("id"))
-		}
-		s.Logger.Error("request failed", attrs...)
-	}
-	return f
 }

@@ -28,16 +28,15 @@ func (s *Server) startFlow(c *call) error {
 		flow, created, err := s.Engine.Start(c.ctx, c.caller.Namespace, request)
 		return c.replyFlow(flow, created, err)
 	}
-	// The wait is a call of its own, so that it neither holds the body's memory nor extends the time for the write.
+	// Start first and wait afterwards, so that the wait neither holds the body's memory nor extends the start's timeout.
 	started := s.Engine.StartAll(c.ctx, c.caller.Namespace, []engine.Start{request})[0]
 	if started.Err != nil {
 		return started.Err
 	}
-	c.forgetBody()
+	c.releaseBody()
 	c.allow(workTimeout + wait)
-	uid, created := started.UID, started.Created
-	flow, err := s.Engine.Wait(c.ctx, uid, wait)
-	return c.replyFlow(flow, created, err)
+	flow, err := s.Engine.Wait(c.ctx, started.UID, wait)
+	return c.replyFlow(flow, started.Created, err)
 }
 
 func (c *call) decodeStart(text []byte) (engine.Start, error) {
@@ -56,15 +55,14 @@ func (c *call) decodeStart(text []byte) (engine.Start, error) {
 	return request, err
 }
 
-// batchItem is wire.BatchItem with a problem that keeps all its members.
+// batchItem is a wire.BatchItem that holds the result of the function problem.
 type batchItem struct {
-	Status  int            `json:"status"`
-	ID      string         `json:"id"`
+	wire.BatchItem
 	Problem map[string]any `json:"problem,omitempty"`
 }
 
 func (s *Server) startFlows(c *call) error {
-	// Each start is decoded apart, so that a wrong one fails alone.
+	// This is wire.Batch with its starts left as JSON, so that a wrong one fails alone.
 	var body struct {
 		Flows json.RawMessage `json:"flows"`
 	}
@@ -77,7 +75,7 @@ func (s *Server) startFlows(c *call) error {
 	}
 	items := make([]batchItem, len(texts))
 	var requests []engine.Start
-	var places []int
+	var places []int // of each request in items
 	for i, text := range texts {
 		if request, err := c.decodeStart(text); err != nil {
 			items[i] = s.showStarted(c, engine.Started{ID: orElse(request.ID, ""), Err: err})
@@ -102,8 +100,8 @@ func (s *Server) startFlows(c *call) error {
 
 func (s *Server) showStarted(c *call, started engine.Started) batchItem {
 	if started.Err == nil {
-		return batchItem{Status: storedStatus(started.Created), ID: started.ID}
+		return batchItem{BatchItem: wire.BatchItem{Status: storedStatus(started.Created), ID: started.ID}}
 	}
 	f := s.explain(c, started.Err)
-	return batchItem{Status: statuses[f.Kind], ID: started.ID, Problem: problem(f)}
+	return batchItem{BatchItem: wire.BatchItem{Status: statuses[f.Kind], ID: started.ID}, Problem: problem(f)}
 }

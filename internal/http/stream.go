@@ -29,16 +29,13 @@ func preflightStream(c *call) error {
 	return c.noContent(nil)
 }
 
-// follow answers with a flow's stream, until the flow ends, the reader leaves or the process shuts down.
-func (s *Server) follow(c *call, flow uuid.UUID) error {
-	after := c.r.Header.Get("Last-Event-ID")
-	if after == "" {
-		after = c.query.values.Get("after")
-	}
+// streamFlow answers with a flow's stream, until the flow ends, the reader leaves or the process shuts down.
+func (s *Server) streamFlow(c *call, flow uuid.UUID) error {
+	after := cmp.Or(c.r.Header.Get("Last-Event-ID"), c.query.values.Get("after"))
 	ctx, done := c.waiting()
 	defer done()
 
-	// Follow runs apart, so that only this goroutine writes, between events too.
+	// Follow runs in its own goroutine, so that this one can write keep-alives between events.
 	events := make(chan stream.Event, eventBacklog)
 	var outcome error
 	go func() {
@@ -69,14 +66,14 @@ func (s *Server) follow(c *call, flow uuid.UUID) error {
 func writeEvents(ctx context.Context, w http.ResponseWriter, events <-chan stream.Event) bool {
 	control := http.NewResponseController(w)
 	// A write to a reader that has stalled would otherwise hold up a shutdown.
-	hurried := make(chan struct{})
+	deadlineSet := make(chan struct{})
 	stop := context.AfterFunc(ctx, func() {
 		_ = control.SetWriteDeadline(time.Now().Add(time.Second))
-		close(hurried)
+		close(deadlineSet)
 	})
 	defer func() {
 		if !stop() {
-			<-hurried
+			<-deadlineSet
 		}
 	}()
 	keepAlive := time.NewTicker(keepAliveInterval)

@@ -1,18 +1,15 @@
 package http
 
 import (
-	"github.com/sluiceflow/sluice/internal/tenant"
+	"context"
+
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func whoAmI(c *call) error {
 	return c.reply(wire.Identity{
-		Namespace: c.caller.NamespaceName, KeyName: c.caller.KeyName, Roles: showRoles(c.caller.Roles), Operator: c.caller.Operator,
+		Namespace: c.caller.NamespaceName, KeyName: c.caller.KeyName, Roles: c.caller.Roles, Operator: c.caller.Operator,
 	}, nil)
-}
-
-func showRoles(roles []tenant.Role) []wire.Role {
-	return convert(roles, func(role tenant.Role) wire.Role { return wire.Role(role) })
 }
 
 func (s *Server) createNamespace(c *call) error {
@@ -20,17 +17,15 @@ func (s *Server) createNamespace(c *call) error {
 	if err := c.decode(&body, "name"); err != nil {
 		return err
 	}
-	namespace, key, err := s.Tenants.CreateNamespace(c.ctx, c.caller, body.Name)
-	return c.replyStored(wire.CreatedNamespace{Name: namespace.Name, Key: key.Text}, true, err)
+	namespace, err := s.Tenants.CreateNamespace(c.ctx, c.caller, body.Name)
+	return c.replyStored(namespace, true, err)
 }
 
 func (s *Server) listNamespaces(c *call) error {
-	show := func(n tenant.Namespace) wire.Namespace {
-		return wire.Namespace{Name: n.Name, CreatedAt: n.CreatedAt.UTC()}
+	all := func(ctx context.Context, _ int32, after string, limit int) ([]wire.Namespace, error) {
+		return s.Tenants.Namespaces(ctx, c.caller, after, limit)
 	}
-	return list(c, show, func(cursor string, limit int) ([]tenant.Namespace, string, error) {
-		return s.Tenants.Namespaces(c.ctx, c.caller, cursor, limit)
-	})
+	return list(c, keyset(c, all, func(n wire.Namespace) string { return n.Name }))
 }
 
 func (s *Server) createKey(c *call) error {
@@ -38,27 +33,12 @@ func (s *Server) createKey(c *call) error {
 	if err := c.decode(&body, "name", "roles"); err != nil {
 		return err
 	}
-	key, err := s.Tenants.CreateKey(c.ctx, c.caller, tenant.KeyRequest{
-		Name:      body.Name,
-		Roles:     convert(body.Roles, func(role wire.Role) tenant.Role { return tenant.Role(role) }),
-		Namespace: body.Namespace,
-	})
-	return c.replyStored(wire.CreatedKey{
-		ID: key.ID, Name: key.Name, Roles: showRoles(key.Roles), CreatedAt: key.CreatedAt.UTC(), Key: key.Text,
-	}, true, err)
+	key, err := s.Tenants.CreateKey(c.ctx, c.caller, body)
+	return c.replyStored(key, true, err)
 }
 
 func (s *Server) listKeys(c *call) error {
-	show := func(k tenant.Key) wire.Key {
-		return wire.Key{ID: k.ID, Name: k.Name, Roles: showRoles(k.Roles), CreatedAt: k.CreatedAt.UTC()}
-	}
-	return list(c, show, func(cursor string, limit int) ([]tenant.Key, string, error) {
-		return s.Tenants.Keys(c.ctx, c.caller.Namespace, cursor, limit)
-	})
-}
-
-func showSecret(s tenant.Secret) wire.Secret {
-	return wire.Secret{Name: s.Name, Version: s.Version, CreatedAt: s.CreatedAt.UTC(), UpdatedAt: s.UpdatedAt.UTC()}
+	return list(c, keyset(c, s.Tenants.Keys, func(k wire.Key) string { return k.ID }))
 }
 
 func (s *Server) putSecret(c *call) error {
@@ -66,17 +46,13 @@ func (s *Server) putSecret(c *call) error {
 	if err := c.decode(&body, "value"); err != nil {
 		return err
 	}
-	secret, created, err := s.Tenants.PutSecret(c.ctx, c.caller.Namespace, c.param("name"), body.Value)
-	return c.replyStored(showSecret(secret), created, err)
+	return c.replyStored(s.Tenants.PutSecret(c.ctx, c.caller.Namespace, c.param("name"), body.Value))
 }
 
 func (s *Server) getSecret(c *call) error {
-	secret, err := s.Tenants.Secret(c.ctx, c.caller.Namespace, c.param("name"))
-	return c.reply(showSecret(secret), err)
+	return c.reply(s.Tenants.Secret(c.ctx, c.caller.Namespace, c.param("name")))
 }
 
 func (s *Server) listSecrets(c *call) error {
-	return list(c, showSecret, func(cursor string, limit int) ([]tenant.Secret, string, error) {
-		return s.Tenants.Secrets(c.ctx, c.caller.Namespace, cursor, limit)
-	})
+	return list(c, keyset(c, s.Tenants.Secrets, func(s wire.Secret) string { return s.Name }))
 }

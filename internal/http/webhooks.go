@@ -8,8 +8,8 @@ import (
 )
 
 func (s *Server) listDeliveries(c *call) error {
-	filter := webhook.Filter{FlowID: c.query.text("flow_id"), Status: c.query.text("status")}
-	return list(c, asIs, func(cursor string, limit int) ([]webhook.Delivery, string, error) {
+	filter := webhook.Filter{FlowID: c.query.text("flow_id"), Status: wire.DeliveryStatus(c.query.text("status"))}
+	return list(c, func(cursor string, limit int) ([]wire.Delivery, string, error) {
 		filter.Cursor, filter.Limit = cursor, limit
 		return s.Outbox.List(c.ctx, c.caller.Namespace, filter)
 	})

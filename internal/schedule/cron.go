@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	// MaxLength bounds an expression, in bytes.
-	MaxLength = 1024
+	maxCronBytes = 1024
 	// The rarest date, 29 February on a given weekday, comes at least every 40 years.
 	searchYears = 41
-	// starBit is go-cron's mark on a day field that makes it AND the two of them.
+	// starBit is go-cron's mark on a field that was written as *. If either day
+	// field has it, a date must match both; otherwise one is enough.
 	starBit = 1 << 63
 )
 
@@ -27,11 +27,12 @@ var macros = map[string]string{
 	"@daily": "0 0 * * *", "@midnight": "0 0 * * *", "@hourly": "0 * * * *",
 }
 
+// field is one of the five fields of an expression.
 type field struct {
-	name, takes string
-	size        int
+	name, takes string // for error messages
+	size        int    // how many values it has
 	option      gocron.ParseOption
-	in          func(*gocron.SpecSchedule) *uint64
+	in          func(*gocron.SpecSchedule) *uint64 // its set of values, one bit each
 }
 
 var fields = []field{
@@ -44,8 +45,8 @@ var fields = []field{
 
 // parseCronExpression reads an expression whose times are on the clocks of zone.
 func parseCronExpression(text string, zone *time.Location) (*cronExpression, error) {
-	if len(text) > MaxLength {
-		return nil, fmt.Errorf("a cron expression may have at most %d bytes", MaxLength)
+	if len(text) > maxCronBytes {
+		return nil, fmt.Errorf("a cron expression may have at most %d bytes", maxCronBytes)
 	}
 	text = strings.ToLower(strings.TrimSpace(text))
 	if strings.HasPrefix(text, "@") {
@@ -68,7 +69,7 @@ func parseCronExpression(text string, zone *time.Location) (*cronExpression, err
 			}
 			*f.in(wall) |= values
 		}
-		// go-cron would star "1,*" and not "*/2"; Vixie cron goes by the first character.
+		// As in Vixie cron, only the first character counts. go-cron would mark "1,*" and not "*/2".
 		if words[i][0] == '*' {
 			*f.in(wall) |= starBit
 		}
@@ -85,16 +86,16 @@ var itemShape = regexp.MustCompile(`^(?:\*|([a-z0-9]+)(?:-([a-z0-9]+))?)(?:/(\d+
 
 // parse turns one item of a list into a set of values.
 func (f field) parse(item string) (uint64, error) {
-	misfit := fmt.Errorf("it takes *, or values (%s) and ranges of them, separated by commas and each with an optional /step", f.takes)
+	malformed := fmt.Errorf("it takes *, or values (%s) and ranges of them, separated by commas and each with an optional /step", f.takes)
 	parts := itemShape.FindStringSubmatch(item)
 	if parts == nil {
-		return 0, misfit
+		return 0, malformed
 	}
 	first, last, stepText := parts[1], parts[2], parts[3]
 	span, _, _ := strings.Cut(item, "/")
 	values := f.values(span)
 	if values == 0 {
-		return 0, misfit
+		return 0, malformed
 	}
 	if stepText == "" {
 		return values, nil

@@ -11,13 +11,13 @@ const lastYear = 9999
 
 // cronExpression is a parsed cron expression in a time zone.
 //
-// go-cron fires a repeated time twice and misses some skipped ones, so it is
-// asked only about wall-clock readings, held as UTC times. Daylight saving is
-// applied here, one stretch of constant offset at a time.
+// When the clocks change, go-cron fires a repeated time twice and misses some
+// skipped ones. So it is asked only about wall-clock times, which are held as UTC.
+// Next applies daylight saving itself, one period of constant offset at a time.
 type cronExpression struct {
 	wall  *gocron.SpecSchedule
 	zone  *time.Location
-	fixed bool // it names times of day, rather than following the clock
+	fixed bool // neither minute nor hour is *, so it fires once for each time of day that it names
 }
 
 // Next returns the first time after the given one, in UTC, or false if there is none.
@@ -25,19 +25,19 @@ func (e *cronExpression) Next(after time.Time) (time.Time, bool) {
 	after = after.UTC().Truncate(time.Second)
 	horizon := after.AddDate(searchYears, 0, 0)
 	for from := after.Add(time.Second); from.Before(horizon); {
-		start, end := e.stretch(from)
+		start, end := e.offsetPeriod(from)
 		offset := e.offset(from)
 		earliest := from.Add(offset)
 		if e.fixed && !start.IsZero() {
-			shown := start.Add(e.offset(start.Add(-time.Second))) // the clock's reading when it was changed
+			beforeChange := start.Add(e.offset(start.Add(-time.Second))) // the wall time at which the clocks changed
 			switch {
-			case earliest.Before(shown): // it went back: these readings have had their turn
-				earliest = shown
-			case from.Equal(start) && e.reading(shown).Before(earliest): // it jumped over a reading
+			case earliest.Before(beforeChange): // they went back, and the repeated times have fired already
+				earliest = beforeChange
+			case from.Equal(start) && e.firstWallTime(beforeChange).Before(earliest): // they jumped over a matching time
 				return from, from.Year() <= lastYear
 			}
 		}
-		if next := e.reading(earliest).Add(-offset); end.IsZero() || next.Before(end) {
+		if next := e.firstWallTime(earliest).Add(-offset); end.IsZero() || next.Before(end) {
 			return next, next.Year() <= lastYear
 		}
 		from = end
@@ -45,9 +45,9 @@ func (e *cronExpression) Next(after time.Time) (time.Time, bool) {
 	return time.Time{}, false
 }
 
-// reading is the first matching wall-clock reading that is not before earliest.
+// firstWallTime returns the first matching wall-clock time that is not before earliest.
 // parseCronExpression has made sure that there is one.
-func (e *cronExpression) reading(earliest time.Time) time.Time {
+func (e *cronExpression) firstWallTime(earliest time.Time) time.Time {
 	return e.wall.Next(earliest.Add(-time.Second))
 }
 
@@ -56,8 +56,8 @@ func (e *cronExpression) offset(at time.Time) time.Duration {
 	return time.Duration(seconds) * time.Second
 }
 
-// stretch bounds the offset that holds at a time. A zero bound is open.
-func (e *cronExpression) stretch(at time.Time) (start, end time.Time) {
+// offsetPeriod returns the period around a time in which the offset is constant. A zero bound is open.
+func (e *cronExpression) offsetPeriod(at time.Time) (start, end time.Time) {
 	start, end = at.In(e.zone).ZoneBounds()
 	if !end.IsZero() && !end.After(at) {
 		// Where a zone's table gives way to a rule, Go ends leap years a day early.

@@ -9,7 +9,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 )
 
-// Run works an extra tick at the present second, even of a paused schedule, and returns its flow.
+// Run fires an extra tick at the present second, even of a paused schedule, and returns its flow.
 func (s *Schedules) Run(ctx context.Context, namespace int32, name string) (_ engine.Flow, created bool, err error) {
 	schedule, err := s.Get(ctx, namespace, name)
 	if err != nil {
@@ -20,7 +20,7 @@ func (s *Schedules) Run(ctx context.Context, namespace int32, name string) (_ en
 	if err != nil {
 		return engine.Flow{}, false, err
 	}
-	at := now.Truncate(time.Second) // as fine as the flow's id is
+	at := now.Truncate(time.Second) // a flow's id holds whole seconds
 	if last := schedule.LastFlowID; schedule.Overlap == overlapSkip && last != nil && *last != flowID(name, at) {
 		if live, err := queries.IsLive(ctx, schedulesql.IsLiveParams{NamespaceID: namespace, ID: *last}); err != nil {
 			return engine.Flow{}, false, err

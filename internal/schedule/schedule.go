@@ -1,4 +1,5 @@
-// Package schedule starts flows at the times of a cron expression.
+// Package schedule starts flows at the times of a cron expression. Each such time
+// is a tick, and starts at most one flow.
 package schedule
 
 import (
@@ -20,40 +21,28 @@ import (
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// Schedule is a Spec and where it stands. Its JSON is what the API shows.
+// Schedule is the API's schedule, with its start exactly as it was put.
 type Schedule struct {
-	Name string `json:"name"`
-	Spec
-	NextAt     *time.Time `json:"next_at"`      // null while paused
-	LastAt     *time.Time `json:"last_at"`      // the latest tick, whatever came of it
-	LastFlowID *string    `json:"last_flow_id"` // the latest flow started
-	LastError  *Refusal   `json:"last_error"`   // null again once a tick starts its flow
-	CreatedAt  time.Time  `json:"created_at"`
-	UpdatedAt  time.Time  `json:"updated_at"`
+	wire.Schedule
+	Start json.RawMessage `json:"start"`
 }
 
-// Refusal says why a tick started no flow.
-type Refusal struct {
-	At     time.Time `json:"at"`
-	Code   string    `json:"code"`
-	Detail string    `json:"detail"`
-}
-
-// Schedules stores schedules and works their ticks.
+// Schedules stores schedules and fires their ticks.
 type Schedules struct {
 	db      *db.DB
 	engine  *engine.Engine
 	jobs    *jobs.Client
 	log     *slog.Logger
-	upSince time.Time
+	upSince time.Time // when this process started
 
 	ticks    *prometheus.CounterVec
 	lateness prometheus.Histogram
 }
 
-// New makes the schedules of one process. It ticks if the jobs client is run.
+// New makes the schedules of one process. Ticks fire only where the jobs client is run.
 func New(d *db.DB, e *engine.Engine, client *jobs.Client, registerer prometheus.Registerer, log *slog.Logger) *Schedules {
 	metrics := promauto.With(registerer)
 	s := &Schedules{
@@ -69,8 +58,8 @@ func New(d *db.DB, e *engine.Engine, client *jobs.Client, registerer prometheus.
 	for _, outcome := range []string{started, skipped, missed, refused} {
 		s.ticks.WithLabelValues(outcome)
 	}
-	jobs.Register(client, river.WorkFunc(s.work))
-	client.Every(lookInterval, tickArgs{})
+	jobs.Register(client, river.WorkFunc(s.runJob))
+	client.Every(pollInterval, tickArgs{})
 	return s
 }
 
@@ -91,6 +80,7 @@ func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body 
 	if !ok {
 		return Schedule{}, false, errNeverFires
 	}
+	// Check the start of the next tick, so that a mistake shows now.
 	start, err := startAt(name, spec.Start, next)
 	if err == nil {
 		err = s.engine.CheckStart(ctx, namespace, start)
@@ -113,12 +103,12 @@ func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body 
 		if row, err = schedulesql.New(tx).Put(ctx, params); err != nil || row.NextAt == nil {
 			return err
 		}
-		return s.wakeFor(ctx, tx, *row.NextAt, now)
+		return s.queueJobIfSoon(ctx, tx, *row.NextAt, now)
 	})
 	if err != nil {
 		return Schedule{}, false, err
 	}
-	schedule, err := describe(row)
+	schedule, err := scheduleOf(row)
 	return schedule, row.CreatedAt.Equal(row.UpdatedAt), err
 }
 
@@ -133,10 +123,10 @@ func (s *Schedules) Get(ctx context.Context, namespace int32, name string) (Sche
 	} else if err != nil {
 		return Schedule{}, err
 	}
-	return describe(row)
+	return scheduleOf(row)
 }
 
-// List gives up to limit schedules whose names come after the given one.
+// List returns up to limit schedules whose names come after the given one.
 func (s *Schedules) List(ctx context.Context, namespace int32, after string, limit int) ([]Schedule, error) {
 	if after != "" && payload.CheckName("schedule", after) != nil {
 		return nil, fault.ErrBadCursor
@@ -147,7 +137,7 @@ func (s *Schedules) List(ctx context.Context, namespace int32, after string, lim
 	}
 	schedules := make([]Schedule, len(rows))
 	for i, row := range rows {
-		if schedules[i], err = describe(row); err != nil {
+		if schedules[i], err = scheduleOf(row); err != nil {
 			return nil, err
 		}
 	}
@@ -166,13 +156,12 @@ func (s *Schedules) Delete(ctx context.Context, namespace int32, name string) er
 	return err
 }
 
-func describe(row schedulesql.Schedule) (Schedule, error) {
-	s := Schedule{
-		Name:   row.Name,
-		Spec:   Spec{Cron: row.Cron, Timezone: row.Timezone, Start: row.Start, Overlap: row.Overlap, CatchUp: row.CatchUp, Paused: row.Paused},
+func scheduleOf(row schedulesql.Schedule) (Schedule, error) {
+	s := Schedule{Start: row.Start, Schedule: wire.Schedule{
+		Name: row.Name, Cron: row.Cron, Timezone: row.Timezone, Overlap: row.Overlap, CatchUp: row.CatchUp, Paused: row.Paused,
 		NextAt: db.InUTC(row.NextAt), LastAt: db.InUTC(row.LastAt), LastFlowID: row.LastFlowID,
 		CreatedAt: row.CreatedAt.UTC(), UpdatedAt: row.UpdatedAt.UTC(),
-	}
+	}}
 	if row.LastError != nil {
 		if err := json.Unmarshal(row.LastError, &s.LastError); err != nil {
 			return Schedule{}, fmt.Errorf("read the last error of schedule %s: %w", row.Name, err)

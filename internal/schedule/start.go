@@ -6,25 +6,17 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
+// flowID is the id of a tick's flow. Starting it twice starts one flow, so a tick is safe to repeat.
 func flowID(name string, at time.Time) string {
 	return "sched:" + name + ":" + at.UTC().Format("20060102T150405Z")
 }
 
-// startAt turns a schedule's start into that of one tick's flow.
+// startAt returns the start of the flow for a schedule's tick at the given time.
 func startAt(name string, start json.RawMessage, at time.Time) (engine.Start, error) {
-	var s struct {
-		Definition string          `json:"definition"`
-		Version    *int32          `json:"version"`
-		Input      json.RawMessage `json:"input"`
-		InputType  string          `json:"input_type"`
-		Policy     json.RawMessage `json:"policy"`
-		Webhook    *struct {
-			URL string `json:"url"`
-		} `json:"webhook"`
-		Labels map[string]string `json:"labels"`
-	}
+	var s wire.ScheduledStart
 	err := payload.Decode(start, &s)
 	request := engine.Start{
 		ID: new(flowID(name, at)), ScheduledAt: at.UTC(),

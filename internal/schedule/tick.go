@@ -15,30 +15,26 @@ import (
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
-	// A periodic job does whatever is due, and sets another for the exact time
-	// of a tick that would come before its own next turn.
-	lookInterval = 8 * time.Second
+	// A job fires the ticks that are due every pollInterval. For a tick that is less
+	// than lookAhead away, it queues another job at the tick's exact time.
+	pollInterval = 8 * time.Second
 	lookAhead    = 10 * time.Second
 
-	// MaxCatchUp is the most missed ticks that catch_up: all makes up.
-	MaxCatchUp = 1000
-	// A round takes this many schedules together, so that their starts share commits.
-	roundSchedules = 64
-	// A schedule's place is saved after this many ticks, and others get their turn.
-	roundTicks = 50
+	// schedulesPerBatch are advanced at the same time, so that their starts share commits.
+	schedulesPerBatch = 64
+	// After ticksPerBatch a schedule's progress is saved, so that a long catch-up
+	// does not hold up the other schedules.
+	ticksPerBatch = 50
 
-	// For catch_up: none, a tick is still on time this late if the worker was up
-	// when it came. If it was not, another may have been about to take it.
-	graceWhileUp   = time.Minute
-	graceAfterDown = 3 * time.Second
-
-	maxDetailBytes = 4096 // of a refusal
+	// maxRefusalBytes bounds the detail of a schedule's last_error.
+	maxRefusalBytes = 4096
 )
 
-// What can come of a tick.
+// The outcomes of a tick, which label sluice_schedule_ticks_total.
 const (
 	started = "started"
 	skipped = "skipped" // by overlap
@@ -46,17 +42,18 @@ const (
 	refused = "refused"
 )
 
+// tickArgs is the job that fires the due ticks of all schedules.
 type tickArgs struct{}
 
 func (tickArgs) Kind() string { return "schedule_tick" }
 
-func (s *Schedules) work(ctx context.Context, _ *river.Job[tickArgs]) error {
+func (s *Schedules) runJob(ctx context.Context, _ *river.Job[tickArgs]) error {
 	queries := schedulesql.New(s.db.Direct)
 	now, err := queries.Now(ctx)
 	if err != nil {
 		return err
 	}
-	if err := s.tick(ctx, now); err != nil {
+	if err := s.fireDue(ctx, now); err != nil {
 		return err
 	}
 	soonest, err := queries.Soonest(ctx)
@@ -65,54 +62,55 @@ func (s *Schedules) work(ctx context.Context, _ *river.Job[tickArgs]) error {
 	} else if err != nil {
 		return err
 	}
-	return s.db.Tx(ctx, func(tx *db.Tx) error { return s.wakeFor(ctx, tx, soonest, now) })
+	return s.db.Tx(ctx, func(tx *db.Tx) error { return s.queueJobIfSoon(ctx, tx, soonest, now) })
 }
 
-func (s *Schedules) wakeFor(ctx context.Context, tx *db.Tx, at, now time.Time) error {
+// queueJobIfSoon queues a job for a tick that the periodic one would fire late.
+func (s *Schedules) queueJobIfSoon(ctx context.Context, tx *db.Tx, at, now time.Time) error {
 	if at.Sub(now) >= lookAhead {
 		return nil
 	}
 	return s.jobs.Insert(ctx, tx, jobs.Upkeep, jobs.Job{Args: tickArgs{}, At: at})
 }
 
-// tick works every tick up to now. It holds no lock: a tick's flow has one id,
-// so workers that meet, or go over the same ground after a crash, start it once.
-func (s *Schedules) tick(ctx context.Context, now time.Time) error {
+// fireDue fires every tick up to now. It takes no lock. A tick's flow has a fixed
+// id, so it starts once even if several workers fire it, or one does again after a crash.
+func (s *Schedules) fireDue(ctx context.Context, now time.Time) error {
 	for {
-		due, err := schedulesql.New(s.db.Direct).ListDue(ctx, schedulesql.ListDueParams{Now: now, MaxRows: roundSchedules})
+		due, err := schedulesql.New(s.db.Direct).ListDue(ctx, schedulesql.ListDueParams{Now: now, MaxRows: schedulesPerBatch})
 		if err != nil || len(due) == 0 {
 			return err
 		}
-		var round errgroup.Group
+		var batch errgroup.Group
 		for _, row := range due {
-			round.Go(func() error { return s.advance(ctx, row, now) })
+			batch.Go(func() error { return s.advance(ctx, row, now) })
 		}
-		if err := round.Wait(); err != nil {
+		if err := batch.Wait(); err != nil {
 			return err
 		}
 	}
 }
 
-// advance works one schedule's due ticks, and then moves it on.
+// advance fires one schedule's due ticks, and then stores its next tick.
 func (s *Schedules) advance(ctx context.Context, row schedulesql.Schedule, now time.Time) error {
-	move := schedulesql.AdvanceParams{
+	update := schedulesql.AdvanceParams{
 		NamespaceID: row.NamespaceID, Name: row.Name, DueAt: *row.NextAt, UpdatedAt: row.UpdatedAt,
 		LastAt: row.LastAt, LastFlowID: row.LastFlowID, LastError: row.LastError,
 	}
 	outcomes := map[string]int{}
 	var ticks []time.Time
 	if expression, err := parseCron(row.Cron, row.Timezone); err != nil {
-		// Such as a zone that this release no longer knows. It rests until it is put again.
-		move.LastError, outcomes[refused] = s.refusal(row, move.DueAt, err), 1
+		// For example, this release does not know its zone. The schedule gets no next tick until it is put again.
+		update.LastError, outcomes[refused] = s.refusal(row, update.DueAt, err), 1
 	} else {
-		ticks, outcomes[missed], move.NextAt = s.catchUp(expression, row.CatchUp, move.DueAt, now)
+		ticks, outcomes[missed], update.NextAt = s.catchUp(expression, row.CatchUp, update.DueAt, now)
 	}
-	if len(ticks) > roundTicks {
-		ticks, move.NextAt = ticks[:roundTicks], &ticks[roundTicks]
+	if len(ticks) > ticksPerBatch {
+		ticks, update.NextAt = ticks[:ticksPerBatch], &ticks[ticksPerBatch]
 	}
 	var lateness []time.Duration
 	for _, at := range ticks {
-		outcome, err := s.fire(ctx, row, at, &move)
+		outcome, err := s.fire(ctx, row, at, &update)
 		if err != nil {
 			return err
 		}
@@ -120,8 +118,8 @@ func (s *Schedules) advance(ctx context.Context, row schedulesql.Schedule, now t
 			lateness = append(lateness, now.Sub(at))
 		}
 	}
-	if _, err := schedulesql.New(s.db.Direct).Advance(ctx, move); errors.Is(err, pgx.ErrNoRows) {
-		return nil
+	if _, err := schedulesql.New(s.db.Direct).Advance(ctx, update); errors.Is(err, pgx.ErrNoRows) {
+		return nil // another worker or a put changed it first
 	} else if err != nil {
 		return err
 	}
@@ -134,33 +132,12 @@ func (s *Schedules) advance(ctx context.Context, row schedulesql.Schedule, now t
 	return nil
 }
 
-// catchUp picks which of the ticks from first to now get a flow, counts the
-// rest, and finds the tick after them.
-func (s *Schedules) catchUp(expression *cronExpression, mode string, first, now time.Time) (ticks []time.Time, dropped int, next *time.Time) {
-	keep := 1
-	if mode == catchUpAll {
-		keep = MaxCatchUp
-	}
-	at, ok := first.UTC(), true
-	for ; ok && !at.After(now); at, ok = expression.Next(at) {
-		if ticks = append(ticks, at); len(ticks) > keep {
-			ticks, dropped = ticks[1:], dropped+1
-		}
-	}
-	if ok {
-		next = &at
-	}
-	if grace := min(max(time.Since(s.upSince), graceAfterDown), graceWhileUp); mode == catchUpNone && now.Sub(ticks[0]) > grace {
-		return nil, dropped + 1, next
-	}
-	return ticks, dropped, next
-}
-
-// fire starts one tick's flow, and notes the outcome in move. Its error is one that will pass.
-func (s *Schedules) fire(ctx context.Context, row schedulesql.Schedule, at time.Time, move *schedulesql.AdvanceParams) (outcome string, err error) {
-	move.LastAt = &at
-	if row.Overlap == overlapSkip && move.LastFlowID != nil {
-		live, err := schedulesql.New(s.db.Direct).IsLive(ctx, schedulesql.IsLiveParams{NamespaceID: row.NamespaceID, ID: *move.LastFlowID})
+// fire starts one tick's flow, and notes the outcome in update. It returns only
+// errors that are worth a retry; any other becomes the schedule's last_error.
+func (s *Schedules) fire(ctx context.Context, row schedulesql.Schedule, at time.Time, update *schedulesql.AdvanceParams) (outcome string, err error) {
+	update.LastAt = &at
+	if row.Overlap == overlapSkip && update.LastFlowID != nil {
+		live, err := schedulesql.New(s.db.Direct).IsLive(ctx, schedulesql.IsLiveParams{NamespaceID: row.NamespaceID, ID: *update.LastFlowID})
 		if err != nil || live {
 			return skipped, err
 		}
@@ -171,22 +148,22 @@ func (s *Schedules) fire(ctx context.Context, row schedulesql.Schedule, at time.
 	}
 	switch {
 	case err == nil:
-		move.LastFlowID, move.LastError = start.ID, nil
+		update.LastFlowID, update.LastError = start.ID, nil
 		return started, nil
 	case db.Retryable(err):
 		return "", err
 	default:
-		move.LastError = s.refusal(row, at, err)
+		update.LastError = s.refusal(row, at, err)
 		return refused, nil
 	}
 }
 
-// refusal logs why a tick started nothing, and encodes that for the schedule.
+// refusal logs why a tick started nothing, and returns that as the JSON of last_error.
 func (s *Schedules) refusal(row schedulesql.Schedule, at time.Time, err error) []byte {
 	s.log.Warn("a schedule could not start its flow", "schedule", row.Name, "flow_id", flowID(row.Name, at), "error", err)
-	r := Refusal{At: at.UTC(), Code: "internal", Detail: "the start failed unexpectedly; the worker's log has the cause"}
+	r := wire.TickRefusal{At: at.UTC(), Code: "internal", Detail: "the start failed unexpectedly; the worker's log has the cause"}
 	if f := fault.As(err); f != nil {
-		r.Code, r.Detail = f.Code, payload.CleanText(f.Detail, maxDetailBytes)
+		r.Code, r.Detail = f.Code, payload.CleanText(f.Detail, maxRefusalBytes)
 	}
 	encoded, _ := payload.Marshal(r) // a time and clean text always encode
 	return encoded

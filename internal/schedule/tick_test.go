@@ -20,7 +20,7 @@ func (w worker) everyMinute(name, definition, options string) {
 
 func (w worker) tickAt(now time.Time) {
 	w.T.Helper()
-	w.Must(w.tick(w.T.Context(), now))
+	w.Must(w.fireDue(w.T.Context(), now))
 }
 
 // wantFlows checks that a schedule has started the flows of these minutes, and no others.
@@ -44,7 +44,7 @@ func TestThreeWorkersStartOneFlowATick(t *testing.T) {
 	for n := range 5 {
 		var all errgroup.Group
 		for _, w := range workers {
-			all.Go(func() error { return w.tick(t.Context(), minute(n)) })
+			all.Go(func() error { return w.fireDue(t.Context(), minute(n)) })
 		}
 		w.Must(all.Wait())
 	}
@@ -82,7 +82,7 @@ func TestCatchUp(t *testing.T) {
 	for _, mode := range []string{catchUpLatest, catchUpAll, catchUpNone} {
 		w.everyMinute(mode, "quick", fmt.Sprintf(`, "catch_up": %q`, mode))
 	}
-	w.upSince = time.Now() // it has only now come back
+	w.upSince = time.Now().Add(time.Hour) // it has only now come back, however long the test takes
 	w.tickAt(minute(3).Add(50 * time.Second))
 	w.tickAt(minute(4).Add(time.Second))
 	w.wantFlows(catchUpLatest, 3, 4)
@@ -100,9 +100,9 @@ func TestCatchUp(t *testing.T) {
 func TestCatchUpMakesUpTheLastThousandAtMost(t *testing.T) {
 	w := newWorker(t)
 	w.everyMinute("s", "quick", `, "catch_up": "all"`)
-	w.tickAt(minute(MaxCatchUp + 499))
+	w.tickAt(minute(maxCatchUpTicks + 499))
 	var want []int
-	for n := range MaxCatchUp {
+	for n := range maxCatchUpTicks {
 		want = append(want, 500+n)
 	}
 	w.wantFlows("s", want...)

@@ -7,7 +7,7 @@ import (
 )
 
 const (
-	// How long another process may still accept a revoked key.
+	// principalLifetime is also how long another process may still accept a revoked key.
 	principalLifetime = time.Second
 	maxPrincipals     = 10_000
 	lookupTimeout     = 5 * time.Second
@@ -22,8 +22,8 @@ type principalCache struct {
 	lookups map[keyHash]*lookup
 }
 
-// lookup is one query, running or done. It is listed before it begins, so
-// forget also drops an answer that is still on its way.
+// lookup is one query, running or done. It enters the cache before it begins, so
+// a revocation also discards an answer that is still on its way.
 type lookup struct {
 	expires   time.Time
 	done      chan struct{}
@@ -36,7 +36,7 @@ func newPrincipalCache(find func(context.Context, keyHash) (*Principal, error)) 
 }
 
 func (c *principalCache) get(ctx context.Context, hash keyHash) (*Principal, error) {
-	l := c.current(ctx, hash)
+	l := c.lookupFor(ctx, hash)
 	select {
 	case <-l.done:
 		return l.principal, l.err
@@ -45,7 +45,7 @@ func (c *principalCache) get(ctx context.Context, hash keyHash) (*Principal, err
 	}
 }
 
-func (c *principalCache) current(ctx context.Context, hash keyHash) *lookup {
+func (c *principalCache) lookupFor(ctx context.Context, hash keyHash) *lookup {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	now := time.Now()
@@ -53,11 +53,11 @@ func (c *principalCache) current(ctx context.Context, hash keyHash) *lookup {
 		return l
 	}
 	if len(c.lookups) >= maxPrincipals {
-		clear(c.lookups) // costs each key in use one early query
+		clear(c.lookups) // each key in use is then looked up once more
 	}
 	l := &lookup{expires: now.Add(principalLifetime), done: make(chan struct{})}
 	c.lookups[hash] = l
-	// Others wait for this answer, so the first caller's leaving must not end it.
+	// Other requests share this query, so it must outlive the request that began it.
 	go c.run(context.WithoutCancel(ctx), hash, l)
 	return l
 }
@@ -69,7 +69,7 @@ func (c *principalCache) run(ctx context.Context, hash keyHash, l *lookup) {
 	if l.principal, l.err = c.find(ctx, hash); l.err != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		l.expires = time.Time{}
+		l.expires = time.Time{} // the next request asks again
 	}
 }
 

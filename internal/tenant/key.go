@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
@@ -17,6 +16,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
@@ -24,52 +24,30 @@ const (
 	keyBytes  = 24
 )
 
-var allRoles = []Role{Read, Start, Work, Admin}
+var allRoles = []wire.Role{wire.RoleRead, wire.RoleStart, wire.RoleWork, wire.RoleAdmin}
 
-// Key describes an API key. Names may repeat, so a key can be replaced under its name.
-type Key struct {
-	ID        string
-	Name      string
-	Roles     []Role
-	CreatedAt time.Time
-}
-
-// IssuedKey is a new key with the text that callers present, which is never shown again.
-type IssuedKey struct {
-	Key
-	Text string
-}
-
-// KeyRequest asks for a key.
-type KeyRequest struct {
-	Name  string
-	Roles []Role
-	// Namespace is empty for the caller's own. The operator may name another,
-	// which lets back in a tenant that has lost its admin keys.
-	Namespace string
-}
-
-// CreateKey issues a key. It needs an admin.
-func (s *Store) CreateKey(ctx context.Context, by Principal, request KeyRequest) (IssuedKey, error) {
-	if err := by.Need(Admin); err != nil {
-		return IssuedKey{}, err
+// CreateKey issues a key, whose text is never shown again. It needs an admin.
+// Names may repeat, so that a key can be replaced under its name.
+func (s *Store) CreateKey(ctx context.Context, by Principal, request wire.NewKey) (wire.CreatedKey, error) {
+	if err := by.Need(wire.RoleAdmin); err != nil {
+		return wire.CreatedKey{}, err
 	}
 	if err := payload.CheckName("key", request.Name); err != nil {
-		return IssuedKey{}, fault.Under("/name", err)
+		return wire.CreatedKey{}, fault.Under("/name", err)
 	}
 	roles, err := checkRoles(request.Roles)
 	if err != nil {
-		return IssuedKey{}, err
+		return wire.CreatedKey{}, err
 	}
 	namespace, err := s.namespaceFor(ctx, by, request.Namespace)
 	if err != nil {
-		return IssuedKey{}, err
+		return wire.CreatedKey{}, err
 	}
 	return issueKey(ctx, s.queries, namespace, request.Name, roles)
 }
 
 // checkRoles returns each of the given roles once, in a fixed order.
-func checkRoles(given []Role) ([]Role, error) {
+func checkRoles(given []wire.Role) ([]wire.Role, error) {
 	const choices = "read, start, work and admin"
 	if len(given) == 0 {
 		return nil, fault.Field("/roles", "a key needs at least one role among %s", choices)
@@ -80,9 +58,11 @@ func checkRoles(given []Role) ([]Role, error) {
 				payload.Quote(string(role)), choices)
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(allRoles), func(role Role) bool { return !slices.Contains(given, role) }), nil
+	return slices.DeleteFunc(slices.Clone(allRoles), func(role wire.Role) bool { return !slices.Contains(given, role) }), nil
 }
 
+// namespaceFor finds where a new key belongs. The operator may name another
+// namespace, to let in a tenant that has lost its admin keys.
 func (s *Store) namespaceFor(ctx context.Context, by Principal, name string) (int32, error) {
 	if name == "" || name == by.NamespaceName {
 		return by.Namespace, nil
@@ -100,10 +80,10 @@ func (s *Store) namespaceFor(ctx context.Context, by Principal, name string) (in
 	return id, err
 }
 
-func issueKey(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string, roles []Role) (IssuedKey, error) {
+func issueKey(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string, roles []wire.Role) (wire.CreatedKey, error) {
 	id, err := uuid.NewV7()
 	if err != nil {
-		return IssuedKey{}, err
+		return wire.CreatedKey{}, err
 	}
 	random := make([]byte, keyBytes)
 	rand.Read(random)
@@ -113,32 +93,29 @@ func issueKey(ctx context.Context, queries *tenantsql.Queries, namespace int32, 
 		NamespaceID: namespace, ID: id, Name: name, Roles: retype[string](roles), Hash: hash[:],
 	})
 	if err != nil {
-		return IssuedKey{}, err
+		return wire.CreatedKey{}, err
 	}
-	return IssuedKey{Key: Key{ID: id.String(), Name: name, Roles: roles, CreatedAt: createdAt}, Text: text}, nil
+	return wire.CreatedKey{ID: id.String(), Name: name, Roles: roles, CreatedAt: createdAt.UTC(), Key: text}, nil
 }
 
-// Keys lists a namespace's keys, oldest first.
-func (s *Store) Keys(ctx context.Context, namespace int32, cursor string, limit int) ([]Key, string, error) {
-	after, err := uuid.Parse(cursor)
-	if err != nil && cursor != "" {
-		return nil, "", fault.ErrBadCursor
+// Keys lists up to limit keys, oldest first, that come after the one with the given id.
+func (s *Store) Keys(ctx context.Context, namespace int32, after string, limit int) ([]wire.Key, error) {
+	afterID, err := uuid.Parse(after)
+	if err != nil && after != "" {
+		return nil, fault.ErrBadCursor
 	}
-	rows, err := s.queries.ListKeys(ctx, tenantsql.ListKeysParams{NamespaceID: namespace, After: after, MaxRows: int64(limit) + 1})
-	if err != nil {
-		return nil, "", err
+	rows, err := s.queries.ListKeys(ctx, tenantsql.ListKeysParams{NamespaceID: namespace, After: afterID, MaxRows: int64(limit)})
+	keys := make([]wire.Key, len(rows))
+	for i, row := range rows {
+		keys[i] = wire.Key{ID: row.ID.String(), Name: row.Name, Roles: retype[wire.Role](row.Roles), CreatedAt: row.CreatedAt.UTC()}
 	}
-	items, next := page(rows, limit, func(row tenantsql.ListKeysRow) (Key, string) {
-		id := row.ID.String()
-		return Key{ID: id, Name: row.Name, Roles: retype[Role](row.Roles), CreatedAt: row.CreatedAt}, id
-	})
-	return items, next, nil
+	return keys, err
 }
 
 // RevokeKey deletes the key with an id, or with a name that no other has. This
 // process refuses it at once, and others within a second.
 func (s *Store) RevokeKey(ctx context.Context, namespace int32, idOrName string) error {
-	if !isName(idOrName) { // an id is spelt like a name
+	if !isName(idOrName) { // every id is also a valid name
 		return fault.Missing("key", idOrName)
 	}
 	ids, err := s.queries.FindKeysNamed(ctx, tenantsql.FindKeysNamedParams{NamespaceID: namespace, Name: idOrName})
@@ -146,7 +123,7 @@ func (s *Store) RevokeKey(ctx context.Context, namespace int32, idOrName string)
 		return err
 	}
 	if id, err := uuid.Parse(idOrName); err == nil && slices.Contains(ids, id) {
-		ids = []uuid.UUID{id} // a key named after another's id must not shield it
+		ids = []uuid.UUID{id} // the id wins, or a key named after it would make it impossible to revoke
 	}
 	if len(ids) == 0 {
 		return fault.Missing("key", idOrName)

@@ -20,8 +20,8 @@ import (
 const MinSecretKeyLength = 32
 
 const (
-	derivedKeyBytes       = 32
-	signatureBytes = 16 // 128 bits cannot be guessed, and keep URLs short
+	derivedKeyBytes = 32
+	signatureBytes  = 16 // 128 bits cannot be guessed, and keep URLs short
 )
 
 // ErrUndecryptable means that sealed bytes were altered, or belong to another key or context.

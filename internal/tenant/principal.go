@@ -12,17 +12,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/internal/fault"
-)
-
-// Role is something that a key may do.
-type Role string
-
-// The roles.
-const (
-	Read  Role = "read"
-	Start Role = "start" // start, signal, cancel
-	Work  Role = "work"
-	Admin Role = "admin" // includes the others
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Principal is who a request comes from. Its Roles are shared: do not change them.
@@ -30,22 +20,22 @@ type Principal struct {
 	Namespace     int32
 	NamespaceName string
 	KeyName       string
-	Roles         []Role
+	Roles         []wire.Role
 	Operator      bool // holds SLUICE_API_KEY
 }
 
 var operator = Principal{
 	Namespace: DefaultNamespace, NamespaceName: DefaultNamespaceName,
-	KeyName: "operator", Roles: []Role{Admin}, Operator: true,
+	KeyName: "operator", Roles: []wire.Role{wire.RoleAdmin}, Operator: true,
 }
 
 // Can reports whether the principal has the role, or is an admin.
-func (p Principal) Can(role Role) bool {
-	return slices.Contains(p.Roles, role) || slices.Contains(p.Roles, Admin)
+func (p Principal) Can(role wire.Role) bool {
+	return slices.Contains(p.Roles, role) || slices.Contains(p.Roles, wire.RoleAdmin)
 }
 
-// Need returns a Forbidden fault unless the principal Can.
-func (p Principal) Need(role Role) error {
+// Need returns a Forbidden fault unless the principal has the role or is an admin.
+func (p Principal) Need(role wire.Role) error {
 	if p.Can(role) {
 		return nil
 	}
@@ -64,7 +54,7 @@ func (p Principal) NeedOperator(action string) error {
 var errUnknownKey = fault.New(fault.Unauthenticated, "unauthenticated",
 	"the API key is missing, wrong or revoked; send a current one as `Authorization: Bearer KEY`")
 
-// keyHash is all that is kept of a key. Keys are long and random, so a slow
+// keyHash is all that is stored of a key. Keys are long and random, so a slow
 // hash would add nothing.
 type keyHash = [sha256.Size]byte
 
@@ -99,7 +89,7 @@ func (s *Store) findPrincipal(ctx context.Context, hash keyHash) (*Principal, er
 	}
 	return &Principal{
 		Namespace: row.NamespaceID, NamespaceName: row.NamespaceName,
-		KeyName: row.Name, Roles: retype[Role](row.Roles),
+		KeyName: row.Name, Roles: retype[wire.Role](row.Roles),
 	}, nil
 }
 

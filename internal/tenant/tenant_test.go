@@ -11,6 +11,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const operatorKey = "the operator's key"
@@ -33,11 +34,11 @@ func open(t *testing.T, d *db.DB) *Store {
 
 func newNamespace(t *testing.T, s *Store, name string) Principal {
 	t.Helper()
-	_, key, err := s.CreateNamespace(t.Context(), operator, name)
+	key, err := s.CreateNamespace(t.Context(), operator, name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return must(s.Authenticate(t.Context(), key.Text))
+	return must(s.Authenticate(t.Context(), key.Key))
 }
 
 func wantFault(t *testing.T, err error, kind fault.Kind, pointer string) {
@@ -76,56 +77,56 @@ func TestOneSecretKeyWinsASimultaneousStart(t *testing.T) {
 
 func TestOnlyTheOperatorManagesNamespaces(t *testing.T) {
 	s, ctx := open(t, pgtest.Open(t)), t.Context()
-	if p := must(s.Authenticate(ctx, operatorKey)); !p.Operator || p.Namespace != DefaultNamespace || !p.Can(Work) {
+	if p := must(s.Authenticate(ctx, operatorKey)); !p.Operator || p.Namespace != DefaultNamespace || !p.Can(wire.RoleWork) {
 		t.Fatalf("the operator is %+v", p)
 	}
 	acme := newNamespace(t, s, "acme")
-	if acme.Operator || acme.Namespace == DefaultNamespace || acme.NamespaceName != "acme" || !acme.Can(Admin) {
+	if acme.Operator || acme.Namespace == DefaultNamespace || acme.NamespaceName != "acme" || !acme.Can(wire.RoleAdmin) {
 		t.Fatalf("a namespace's first key is %+v", acme)
 	}
-	admin := must(s.Authenticate(ctx, must(s.CreateKey(ctx, operator, KeyRequest{Name: "operator", Roles: []Role{Admin}})).Text))
+	admin := must(s.Authenticate(ctx, must(s.CreateKey(ctx, operator, wire.NewKey{Name: "operator", Roles: []wire.Role{wire.RoleAdmin}})).Key))
 	for _, by := range []Principal{acme, admin} {
-		_, _, err := s.CreateNamespace(ctx, by, "other")
+		_, err := s.CreateNamespace(ctx, by, "other")
 		wantFault(t, err, fault.Forbidden, "")
-		_, _, err = s.Namespaces(ctx, by, "", 10)
+		_, err = s.Namespaces(ctx, by, "", 10)
 		wantFault(t, err, fault.Forbidden, "")
 	}
-	_, _, err := s.CreateNamespace(ctx, operator, "acme")
+	_, err := s.CreateNamespace(ctx, operator, "acme")
 	wantFault(t, err, fault.Conflict, "/name")
-	_, _, err = s.CreateNamespace(ctx, operator, "a\x00")
+	_, err = s.CreateNamespace(ctx, operator, "a\x00")
 	wantFault(t, err, fault.Invalid, "/name")
 
-	request := KeyRequest{Name: "spare", Roles: []Role{Admin}, Namespace: "acme"}
+	request := wire.NewKey{Name: "spare", Roles: []wire.Role{wire.RoleAdmin}, Namespace: "acme"}
 	_, err = s.CreateKey(ctx, admin, request)
 	wantFault(t, err, fault.Forbidden, "")
-	if p := must(s.Authenticate(ctx, must(s.CreateKey(ctx, operator, request)).Text)); p.Namespace != acme.Namespace {
+	if p := must(s.Authenticate(ctx, must(s.CreateKey(ctx, operator, request)).Key)); p.Namespace != acme.Namespace {
 		t.Errorf("the spare key is %+v", p)
 	}
 }
 
 func TestKeyHasItsRolesAndIsStoredHashed(t *testing.T) {
 	s, ctx := open(t, pgtest.Open(t)), t.Context()
-	key := must(s.CreateKey(ctx, operator, KeyRequest{Name: "shop", Roles: []Role{Start, Read, Start}}))
-	p := must(s.Authenticate(ctx, key.Text))
-	if !slices.Equal(p.Roles, []Role{Read, Start}) || p.Need(Start) != nil {
+	key := must(s.CreateKey(ctx, operator, wire.NewKey{Name: "shop", Roles: []wire.Role{wire.RoleStart, wire.RoleRead, wire.RoleStart}}))
+	p := must(s.Authenticate(ctx, key.Key))
+	if !slices.Equal(p.Roles, []wire.Role{wire.RoleRead, wire.RoleStart}) || p.Need(wire.RoleStart) != nil {
 		t.Errorf("roles %v", p.Roles)
 	}
-	wantFault(t, p.Need(Work), fault.Forbidden, "")
-	wantNotStored(t, s, "api_key", strings.TrimPrefix(key.Text, keyPrefix))
-	_, err := s.CreateKey(ctx, p, KeyRequest{Name: "more", Roles: []Role{Admin}})
+	wantFault(t, p.Need(wire.RoleWork), fault.Forbidden, "")
+	wantNotStored(t, s, "api_key", strings.TrimPrefix(key.Key, keyPrefix))
+	_, err := s.CreateKey(ctx, p, wire.NewKey{Name: "more", Roles: []wire.Role{wire.RoleAdmin}})
 	wantFault(t, err, fault.Forbidden, "")
 
-	for pointer, request := range map[string]KeyRequest{
-		"/name":      {Roles: []Role{Read}},
+	for pointer, request := range map[string]wire.NewKey{
+		"/name":      {Roles: []wire.Role{wire.RoleRead}},
 		"/roles":     {Name: "k"},
-		"/roles/1":   {Name: "k", Roles: []Role{Read, "root"}},
-		"/namespace": {Name: "k", Roles: []Role{Read}, Namespace: "absent"},
+		"/roles/1":   {Name: "k", Roles: []wire.Role{wire.RoleRead, "root"}},
+		"/namespace": {Name: "k", Roles: []wire.Role{wire.RoleRead}, Namespace: "absent"},
 	} {
 		_, err := s.CreateKey(ctx, operator, request)
 		wantFault(t, err, fault.Invalid, pointer)
 	}
 	keyless := must(Open(ctx, s.db, keysOf(0), ""))
-	for _, wrong := range []string{"", operatorKey, key.Text + "0", keyPrefix + "\x00"} {
+	for _, wrong := range []string{"", operatorKey, key.Key + "0", keyPrefix + "\x00"} {
 		_, err := keyless.Authenticate(ctx, wrong)
 		wantFault(t, err, fault.Unauthenticated, "")
 	}
@@ -134,27 +135,27 @@ func TestKeyHasItsRolesAndIsStoredHashed(t *testing.T) {
 func TestRevocationBitesHereAtOnceAndThenElsewhere(t *testing.T) {
 	s, ctx := open(t, pgtest.Open(t)), t.Context()
 	elsewhere := must(Open(ctx, s.db, keysOf(0), ""))
-	key := must(s.CreateKey(ctx, operator, KeyRequest{Name: "shop", Roles: []Role{Read}}))
+	key := must(s.CreateKey(ctx, operator, wire.NewKey{Name: "shop", Roles: []wire.Role{wire.RoleRead}}))
 	wantFault(t, s.RevokeKey(ctx, newNamespace(t, s, "acme").Namespace, key.ID), fault.NotFound, "")
 	wantFault(t, s.RevokeKey(ctx, DefaultNamespace, "no id"), fault.NotFound, "")
-	must(s.Authenticate(ctx, key.Text))
-	must(elsewhere.Authenticate(ctx, key.Text))
+	must(s.Authenticate(ctx, key.Key))
+	must(elsewhere.Authenticate(ctx, key.Key))
 
 	if err := s.RevokeKey(ctx, DefaultNamespace, key.ID); err != nil {
 		t.Fatal(err)
 	}
-	_, err := s.Authenticate(ctx, key.Text)
+	_, err := s.Authenticate(ctx, key.Key)
 	wantFault(t, err, fault.Unauthenticated, "")
 	pgtest.Eventually(t, "the other process to refuse the key", func() bool {
-		_, err := elsewhere.Authenticate(ctx, key.Text)
+		_, err := elsewhere.Authenticate(ctx, key.Key)
 		return fault.Is(err, fault.Unauthenticated)
 	})
 }
 
 func TestKeyIsRevokedByNameOnlyIfNoOtherHasIt(t *testing.T) {
 	s, ctx := open(t, pgtest.Open(t)), t.Context()
-	create := func(name string) IssuedKey {
-		return must(s.CreateKey(ctx, operator, KeyRequest{Name: name, Roles: []Role{Read}}))
+	create := func(name string) wire.CreatedKey {
+		return must(s.CreateKey(ctx, operator, wire.NewKey{Name: name, Roles: []wire.Role{wire.RoleRead}}))
 	}
 	old, replacement := create("shop"), create("shop")
 	namesake := create(old.ID)
@@ -162,18 +163,18 @@ func TestKeyIsRevokedByNameOnlyIfNoOtherHasIt(t *testing.T) {
 	if err := errors.Join(s.RevokeKey(ctx, DefaultNamespace, old.ID), s.RevokeKey(ctx, DefaultNamespace, "shop")); err != nil {
 		t.Fatal(err)
 	}
-	for _, key := range []IssuedKey{old, replacement} {
-		_, err := s.Authenticate(ctx, key.Text)
+	for _, key := range []wire.CreatedKey{old, replacement} {
+		_, err := s.Authenticate(ctx, key.Key)
 		wantFault(t, err, fault.Unauthenticated, "")
 	}
-	must(s.Authenticate(ctx, namesake.Text))
+	must(s.Authenticate(ctx, namesake.Key))
 }
 
 func TestOutageIsNotABadKey(t *testing.T) {
 	s, ctx := open(t, pgtest.Open(t)), t.Context()
-	key := must(s.CreateKey(ctx, operator, KeyRequest{Name: "shop", Roles: []Role{Read}}))
+	key := must(s.CreateKey(ctx, operator, wire.NewKey{Name: "shop", Roles: []wire.Role{wire.RoleRead}}))
 	s.db.Close()
-	if _, err := s.Authenticate(ctx, key.Text); !db.Retryable(err) || fault.As(err) != nil {
+	if _, err := s.Authenticate(ctx, key.Key); !db.Retryable(err) || fault.As(err) != nil {
 		t.Errorf("got %v", err)
 	}
 }
@@ -218,40 +219,36 @@ func TestListsPageThroughOneNamespace(t *testing.T) {
 	s, ctx := open(t, pgtest.Open(t)), t.Context()
 	for _, name := range []string{"a", "b", "c", "d"} {
 		other := newNamespace(t, s, name)
-		must(s.CreateKey(ctx, operator, KeyRequest{Name: name, Roles: []Role{Read}}))
+		must(s.CreateKey(ctx, operator, wire.NewKey{Name: name, Roles: []wire.Role{wire.RoleRead}}))
 		for _, namespace := range []int32{DefaultNamespace, other.Namespace} {
 			if _, _, err := s.PutSecret(ctx, namespace, name, "v"); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
-	wantPages(t, "ab|cd|default", func(n Namespace) string { return n.Name },
-		func(cursor string) ([]Namespace, string, error) { return s.Namespaces(ctx, operator, cursor, 2) })
-	wantPages(t, "ab|cd", func(k Key) string { return k.Name },
-		func(cursor string) ([]Key, string, error) { return s.Keys(ctx, DefaultNamespace, cursor, 2) })
-	wantPages(t, "ab|cd", func(s Secret) string { return s.Name },
-		func(cursor string) ([]Secret, string, error) { return s.Secrets(ctx, DefaultNamespace, cursor, 2) })
+	wantPages(t, "ab|cd|default", func(n wire.Namespace) (string, string) { return n.Name, n.Name },
+		func(after string) ([]wire.Namespace, error) { return s.Namespaces(ctx, operator, after, 2) })
+	wantPages(t, "ab|cd", func(k wire.Key) (string, string) { return k.Name, k.ID },
+		func(after string) ([]wire.Key, error) { return s.Keys(ctx, DefaultNamespace, after, 2) })
+	wantPages(t, "ab|cd", func(s wire.Secret) (string, string) { return s.Name, s.Name },
+		func(after string) ([]wire.Secret, error) { return s.Secrets(ctx, DefaultNamespace, after, 2) })
 }
 
-func wantPages[T any](t *testing.T, want string, name func(T) string, list func(cursor string) ([]T, string, error)) {
+func wantPages[T any](t *testing.T, want string, describe func(T) (name, cursor string), list func(after string) ([]T, error)) {
 	t.Helper()
-	var got string
-	for cursor := ""; ; got += "|" {
-		items, next, err := list(cursor)
-		if err != nil {
-			t.Fatal(err)
-		}
+	var pages []string
+	for items := must(list("")); len(items) > 0; {
+		var page, name, after string
 		for _, item := range items {
-			got += name(item)
+			name, after = describe(item)
+			page += name
 		}
-		if cursor = next; next == "" {
-			break
-		}
+		pages, items = append(pages, page), must(list(after))
 	}
-	if got != want {
+	if got := strings.Join(pages, "|"); got != want {
 		t.Errorf("pages %s, want %s", got, want)
 	}
-	_, _, err := list("\x00")
+	_, err := list("\x00")
 	wantFault(t, err, fault.Invalid, "")
 }
 

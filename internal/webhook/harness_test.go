@@ -21,6 +21,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const namespace = tenant.DefaultNamespace
@@ -52,6 +53,7 @@ func processOn(t *testing.T, d *db.DB, allow string) *process {
 	log, keys := slog.New(slog.DiscardHandler), must(tenant.NewKeyring(strings.Repeat("k", tenant.MinSecretKeyLength)))
 	client, registry := jobs.New(d, log), prometheus.NewRegistry()
 	sender := NewSender(d, client, keys, must(egress.New(allow)), registry, log)
+	sender.timeout = time.Hour // only a test that wants a timeout gets one, however busy the machine is
 	return &process{NewOutbox(d, client), t, sender, must(tenant.Open(t.Context(), d, keys, "")), registry}
 }
 
@@ -109,9 +111,9 @@ func (p *process) count(from string, args ...any) (n int) {
 }
 
 // await waits until a delivery has a status and at least some attempts.
-func (p *process) await(m Message, status string, attempts int) (d Delivery) {
+func (p *process) await(m Message, status wire.DeliveryStatus, attempts int) (d wire.Delivery) {
 	p.t.Helper()
-	pgtest.Eventually(p.t, "a delivery to be "+status, func() bool {
+	pgtest.Eventually(p.t, "a delivery to be "+string(status), func() bool {
 		d, _ = p.Get(p.t.Context(), m.Namespace, idOf(m))
 		return d.Status == status && len(d.Attempts) >= attempts
 	})

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"encoding/binary"
 	"encoding/hex"
-	"slices"
 	"strings"
 
 	"github.com/google/uuid"
@@ -44,35 +43,4 @@ func parseID(id string) (key, bool) {
 		return key{}, false
 	}
 	return unpackKey(packed), true
-}
-
-// maxPerJob bounds the deliveries in one job, and keeps its row under the size
-// at which PostgreSQL would compress it.
-const maxPerJob = 64
-
-// sendArgs is the job that attempts some deliveries to one origin. A job costs
-// more than a request, so first attempts share one.
-type sendArgs struct {
-	Origin string `json:"origin"`
-	Turn   int32  `json:"turn"`
-	Keys   []byte `json:"keys"` // packed, because River would index each element of an array
-}
-
-func (sendArgs) Kind() string { return "send_webhooks" }
-
-func newSendArgs(origin string, turn int32, keys ...key) sendArgs {
-	packed := make([]byte, 0, len(keys)*keyBytes)
-	for _, k := range keys {
-		packed = k.appendTo(packed)
-	}
-	return sendArgs{Origin: origin, Turn: turn, Keys: packed}
-}
-
-// columns gives the keys as a query takes them.
-func (a sendArgs) columns() (flowUIDs []uuid.UUID, replays []int32) {
-	for packed := range slices.Chunk(a.Keys, keyBytes) {
-		k := unpackKey(packed)
-		flowUIDs, replays = append(flowUIDs, k.flowUID), append(replays, k.replays)
-	}
-	return flowUIDs, replays
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
@@ -16,8 +17,8 @@ const (
 	scrapeTimeout     = 2 * time.Second
 )
 
-// The outcomes of a request that did not deliver.
-const attemptRefused, attemptUnanswered = "refused", "unanswered"
+// The labels of sluice_delivery_attempts_total.
+const attemptDelivered, attemptRefused, attemptUnanswered = "delivered", "refused", "unanswered"
 
 type metrics struct {
 	attempts *prometheus.CounterVec
@@ -49,9 +50,9 @@ func newMetrics(registerer prometheus.Registerer, d *db.DB) *metrics {
 		}),
 	}
 	// A series that starts at zero lets an alert see its first increase.
-	m.ended.WithLabelValues(Delivered)
-	m.ended.WithLabelValues(Failed)
-	for _, outcome := range []string{Delivered, attemptRefused, attemptUnanswered} {
+	m.ended.WithLabelValues(string(wire.DeliveryDelivered))
+	m.ended.WithLabelValues(string(wire.DeliveryFailed))
+	for _, outcome := range []string{attemptDelivered, attemptRefused, attemptUnanswered} {
 		m.attempts.WithLabelValues(outcome)
 	}
 	return m
@@ -60,7 +61,7 @@ func newMetrics(registerer prometheus.Registerer, d *db.DB) *metrics {
 func (m *metrics) observe(r result) {
 	outcome := attemptRefused
 	if r.delivered() {
-		outcome = Delivered
+		outcome = attemptDelivered
 	} else if r.Status == 0 {
 		outcome = attemptUnanswered
 	}
@@ -75,7 +76,7 @@ var (
 		"Age of the oldest pending delivery. Every worker reports the whole database.", nil, nil)
 )
 
-// backlog asks the database at each scrape, so it costs nothing unwatched.
+// backlog counts pending deliveries when it is scraped, and costs nothing otherwise.
 type backlog struct{ db *db.DB }
 
 func (backlog) Describe(out chan<- *prometheus.Desc) {

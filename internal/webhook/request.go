@@ -12,34 +12,33 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/uuid"
-	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
-
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/version"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
 	// A reply is read only so that its connection can be used again, and for
 	// the log's excerpt. Past these bounds the connection is dropped.
 	maxReplyBytes = 8 << 10
-	replyPatience = 500 * time.Millisecond
+	replyTimeout  = 500 * time.Millisecond
 
 	maxLoggedTextBytes = 512
 )
 
-// result is an attempt, with what the log does not show.
+// result is an attempt as it is logged, with what only metrics and retries need.
 type result struct {
-	Attempt
+	wire.DeliveryAttempt
 	took       time.Duration
 	retryAfter time.Duration
 }
 
 func (r result) delivered() bool { return r.Status >= 200 && r.Status <= 299 }
 
-func (s *Sender) post(ctx context.Context, d due) result {
+// post makes one attempt. Whatever goes wrong is in the result.
+func (s *Sender) post(ctx context.Context, d dueDelivery) result {
 	began := time.Now()
 	r, err := s.exchange(ctx, d, began)
 	r.took = time.Since(began)
@@ -54,7 +53,7 @@ func (s *Sender) post(ctx context.Context, d due) result {
 }
 
 // exchange returns an error unless the message was delivered.
-func (s *Sender) exchange(ctx context.Context, d due, now time.Time) (result, error) {
+func (s *Sender) exchange(ctx context.Context, d dueDelivery, now time.Time) (result, error) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
 	request, err := s.newRequest(ctx, d, now)
@@ -72,11 +71,11 @@ func (s *Sender) exchange(ctx context.Context, d due, now time.Time) (result, er
 
 	var start []byte
 	if reply.ContentLength != 0 {
-		// Closing as well, because cancelling does not end a switched protocol.
-		defer time.AfterFunc(replyPatience, func() { cancel(); _ = reply.Body.Close() }).Stop()
+		// After a 101 reply, cancelling does not end the read, so close the body too.
+		defer time.AfterFunc(replyTimeout, func() { cancel(); _ = reply.Body.Close() }).Stop()
 		start, _ = io.ReadAll(io.LimitReader(reply.Body, maxReplyBytes)) // the status alone decides
 	}
-	r := result{Attempt: Attempt{Status: reply.StatusCode}}
+	r := result{DeliveryAttempt: wire.DeliveryAttempt{Status: reply.StatusCode}}
 	if r.delivered() {
 		return r, nil
 	}
@@ -95,14 +94,14 @@ func refusal(status int) error {
 	return fmt.Errorf("the receiver answered %d; only 2xx counts", status)
 }
 
-func (s *Sender) newRequest(ctx context.Context, d due, now time.Time) (*http.Request, error) {
+func (s *Sender) newRequest(ctx context.Context, d dueDelivery, now time.Time) (*http.Request, error) {
 	body, err := encodeBody(d)
 	if err != nil {
 		return nil, err
 	}
-	secrets := []string{s.secretOf(d.WebhookSeed)}
+	secrets := []string{tenant.WebhookSecretOf(s.keys, d.WebhookSeed)}
 	if d.PreviousSeedSigns {
-		secrets = append(secrets, s.secretOf(*d.PreviousWebhookSeed))
+		secrets = append(secrets, tenant.WebhookSecretOf(s.keys, *d.PreviousWebhookSeed))
 	}
 	id := key{d.FlowUID, d.Replays}.id()
 	signatures, err := sign(secrets, id, now, body)
@@ -120,47 +119,9 @@ func (s *Sender) newRequest(ctx context.Context, d due, now time.Time) (*http.Re
 		"Webhook-Timestamp": {strconv.FormatInt(now.Unix(), 10)},
 		"Webhook-Signature": {signatures},
 	}
-	// A trace is not worth a request that cannot be sent.
+	// A malformed trace context is left out, because it could make the request invalid.
 	if d.Traceparent != "" && strings.Trim(d.Traceparent, "0123456789abcdef-") == "" {
 		request.Header.Set("Traceparent", d.Traceparent)
 	}
 	return request, nil
-}
-
-func (s *Sender) secretOf(seed uuid.UUID) string { return tenant.WebhookSecretOf(s.keys, seed) }
-
-// sign returns the webhook-signature header, with a signature for each secret.
-func sign(secrets []string, id string, now time.Time, body []byte) (string, error) {
-	signatures := make([]string, len(secrets))
-	for i, secret := range secrets {
-		signer, err := standardwebhooks.NewWebhook(secret)
-		if err != nil {
-			return "", err
-		}
-		if signatures[i], err = signer.Sign(id, now, body); err != nil {
-			return "", err
-		}
-	}
-	return strings.Join(signatures, " "), nil
-}
-
-func eventType(flowStatus string) string { return "flow." + flowStatus }
-
-// encodeBody splices the stored JSON in as it is, so no encoder can change a payload.
-func encodeBody(d due) ([]byte, error) {
-	if d.Output == nil || d.Error == nil {
-		return nil, errors.New("the flow's result is no longer stored")
-	}
-	id, idErr := payload.Marshal(d.FlowID)
-	definition, definitionErr := payload.Marshal(d.Definition)
-	if err := errors.Join(idErr, definitionErr); err != nil {
-		return nil, err
-	}
-	const frameBytes = 256
-	body := make([]byte, 0, frameBytes+len(id)+len(definition)+len(d.Output)+len(d.Error)+len(d.Labels))
-	body = fmt.Appendf(body, `{"type":"%s","timestamp":"%s","data":{"id":%s,"definition":%s,"version":%d,"status":"%s","output":`,
-		eventType(d.FlowStatus), d.CreatedAt.UTC().Format(time.RFC3339Nano), id, definition, d.Version, d.FlowStatus)
-	body = append(append(body, d.Output...), `,"error":`...)
-	body = append(body, d.Error...)
-	return fmt.Appendf(body, `,"labels":%s,"replays":%d}}`, d.Labels, d.Replays), nil
 }

@@ -2,6 +2,7 @@ package webhook
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"log/slog"
 	"math"
@@ -11,7 +12,6 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/riverqueue/river"
-	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/jobs"
@@ -20,16 +20,16 @@ import (
 	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
-// Timeout is how long a receiver has to answer.
-const Timeout = 15 * time.Second
-
 const (
-	// A job stops waiting for slots in time to make and record its last attempt.
-	slotPatience = jobs.Timeout - Timeout - 10*time.Second
+	// attemptTimeout is how long a receiver has to answer.
+	attemptTimeout = 15 * time.Second
+	// maxSlotWait leaves a job the time to make and record its last attempt.
+	maxSlotWait = jobs.Timeout - attemptTimeout - 10*time.Second
 	// Output and error up to this size are loaded with the job's other rows.
 	// Larger ones are loaded one by one, once they have slots.
 	smallBytes = 16 << 10
 
+	// A job that gets no slot is snoozed: River runs it again later, and counts no failure.
 	firstSnooze  = time.Second
 	snoozeGrowth = 1.25
 	maxSnooze    = 5 * time.Minute
@@ -46,12 +46,12 @@ type Sender struct {
 	client   *http.Client
 	log      *slog.Logger
 	metrics  *metrics
-	slots    *slots
+	slots    *slotPool
 	outcomes *db.Batcher[outcome, struct{}]
 
 	// Tests shorten these.
-	timeout  time.Duration
-	schedule []time.Duration
+	timeout     time.Duration
+	retryDelays []time.Duration
 }
 
 // NewSender registers a sender with the client, so that it sends while the
@@ -59,18 +59,18 @@ type Sender struct {
 func NewSender(d *db.DB, client *jobs.Client, keys *tenant.Keyring, guard *egress.Guard, registerer prometheus.Registerer, log *slog.Logger) *Sender {
 	s := &Sender{
 		db: d, queries: webhooksql.New(d.Direct), jobs: client, keys: keys, client: guard.Client(), log: log,
-		metrics: newMetrics(registerer, d), slots: newSlots(), timeout: Timeout, schedule: retrySchedule,
+		metrics: newMetrics(registerer, d), slots: newSlotPool(), timeout: attemptTimeout, retryDelays: retryDelays,
 	}
 	s.outcomes = db.NewBatcher(db.BatchOptions[outcome]{}, s.write)
 	jobs.Register(client, s)
 	return s
 }
 
-// due is a delivery whose turn has come.
-type due = webhooksql.LoadDeliveriesRow
+// dueDelivery is a delivery that is to be attempted now, with all that its request needs.
+type dueDelivery = webhooksql.LoadDeliveriesRow
 
-// Work attempts those of the job's deliveries whose turn it still is. If any is
-// left unrecorded the job comes back, and then finds only that remainder.
+// Work attempts those of the job's deliveries that are still in its generation. If
+// some are left unrecorded, River runs the job again, and it attempts only those.
 func (s *Sender) Work(ctx context.Context, job *river.Job[sendArgs]) error {
 	outcomes := make(chan outcome, len(job.Args.Keys)/keyBytes)
 	recorded := make(chan error, 1)
@@ -83,9 +83,13 @@ func (s *Sender) Work(ctx context.Context, job *river.Job[sendArgs]) error {
 	if recordErr := <-recorded; recordErr != nil {
 		return recordErr
 	}
-	if errors.Is(err, errCrowded) {
+	if errors.Is(err, errNoSlot) {
 		s.metrics.snoozes.Inc()
-		return river.JobSnooze(snoozeAfter(gjson.GetBytes(job.Metadata, "snoozes").Int()))
+		var counted struct {
+			Snoozes int64 `json:"snoozes"`
+		}
+		_ = json.Unmarshal(job.Metadata, &counted) // without River's count, this is the first snooze
+		return river.JobSnooze(snoozeAfter(counted.Snoozes))
 	}
 	return err
 }
@@ -99,12 +103,12 @@ func snoozeAfter(snoozes int64) time.Duration {
 func (s *Sender) attemptAll(ctx context.Context, args sendArgs, outcomes chan<- outcome) error {
 	var attempts sync.WaitGroup
 	failures := make(chan error, cap(outcomes))
-	err := s.dispatch(ctx, args, func(d due, held grant) {
+	err := s.dispatch(ctx, args, func(d dueDelivery, held grant) {
 		attempts.Go(func() {
 			if result, err := s.attempt(ctx, d, held); err != nil {
 				failures <- err
 			} else {
-				outcomes <- s.judge(args, d, result)
+				outcomes <- s.outcomeOf(args, d, result)
 			}
 		})
 	})
@@ -115,10 +119,11 @@ func (s *Sender) attemptAll(ctx context.Context, args sendArgs, outcomes chan<- 
 	return err
 }
 
-func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(due, grant)) error {
-	patience, cancel := context.WithTimeoutCause(ctx, slotPatience, errCrowded)
+// dispatch loads a job's deliveries, and calls start for each once it has its slots.
+func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(dueDelivery, grant)) error {
+	slotWait, cancel := context.WithTimeoutCause(ctx, maxSlotWait, errNoSlot)
 	defer cancel()
-	receiver, leave, err := s.slots.enter(patience, args.Origin)
+	receiver, leave, err := s.slots.beginJob(slotWait, args.Origin)
 	if err != nil {
 		return err
 	}
@@ -126,13 +131,13 @@ func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(due, gr
 
 	flowUIDs, replays := args.columns()
 	deliveries, err := s.queries.LoadDeliveries(ctx, webhooksql.LoadDeliveriesParams{
-		FlowUids: flowUIDs, Replays: replays, Turn: args.Turn, SmallBytes: smallBytes,
+		FlowUids: flowUIDs, Replays: replays, Turn: args.Generation, SmallBytes: smallBytes,
 	})
 	if err != nil {
 		return err
 	}
 	for _, d := range deliveries {
-		held, err := s.slots.take(patience, receiver, weightOf(d.StoredBytes))
+		held, err := s.slots.acquire(slotWait, receiver, weightOf(d.StoredBytes))
 		if err != nil {
 			return err
 		}
@@ -141,9 +146,10 @@ func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(due, gr
 	return nil
 }
 
-// attempt gives the slots back. Its error is ours, not the receiver's, and spends no retry.
-func (s *Sender) attempt(ctx context.Context, d due, held grant) (result, error) {
-	defer s.slots.give(held)
+// attempt posts a delivery and releases its slots. It returns an error only for a
+// failure on our side, such as a shutdown, which must not use up a retry.
+func (s *Sender) attempt(ctx context.Context, d dueDelivery, held grant) (result, error) {
+	defer s.slots.release(held)
 	if d.StoredBytes > smallBytes {
 		values, err := s.queries.LoadValues(ctx, webhooksql.LoadValuesParams{FlowUID: d.FlowUID, Replays: d.Replays})
 		if err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func TestMessageArrivesSignedAndByteExact(t *testing.T) {
@@ -26,7 +27,7 @@ func TestMessageArrivesSignedAndByteExact(t *testing.T) {
 	p.run()
 	p.enqueue(m)
 
-	d, got := p.await(m, Delivered, 1), e.received()[0]
+	d, got := p.await(m, wire.DeliveryDelivered, 1), e.received()[0]
 	want := `{"type":"flow.completed","timestamp":"2027-01-02T03:04:05Z","data":{"id":"a\"<é>%s","definition":"order","version":3,` +
 		`"status":"completed","output":` + m.Output + `,"error":null,"labels":{"tenant":"<acme>"},"replays":2}}`
 	if got.body != want {
@@ -61,7 +62,7 @@ func TestStoredPayloadsOfEverySizeArriveWhole(t *testing.T) {
 			t.Errorf("got %.200s", got.body)
 		}
 	}
-	if d := p.await(lost, Pending, 1); !strings.Contains(d.Attempts[0].Error, "no longer stored") {
+	if d := p.await(lost, wire.DeliveryPending, 1); !strings.Contains(d.Attempts[0].Error, "no longer stored") {
 		t.Errorf("logged %+v", d)
 	}
 }
@@ -81,7 +82,7 @@ func TestRotatedSecretSignsTooForADay(t *testing.T) {
 
 func TestRetriesRunOutAndResendStartsThemAgain(t *testing.T) {
 	p, elsewhere := newProcess(t), listen(t, answer(200))
-	p.sender.schedule = []time.Duration{time.Millisecond, time.Millisecond}
+	p.sender.retryDelays = []time.Duration{time.Millisecond, time.Millisecond}
 	garbled := func(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "bad\x00\xff"+strings.Repeat("x", 100_000), http.StatusInternalServerError)
 	}
@@ -91,15 +92,15 @@ func TestRetriesRunOutAndResendStartsThemAgain(t *testing.T) {
 	p.run()
 	p.enqueue(m)
 
-	a := p.await(m, Failed, 3).Attempts
+	a := p.await(m, wire.DeliveryFailed, 3).Attempts
 	if len(a) != 3 || a[0].Status != 500 || !strings.HasPrefix(a[0].Body, "bad") || len(a[0].Body) > maxLoggedTextBytes ||
 		!strings.Contains(a[1].Error, "redirect") || a[2].Status != 0 || a[2].Error == "" || strings.Contains(a[2].Error, "hidden") {
 		t.Fatalf("attempts %+v", a)
 	}
-	if d := must(p.Resend(t.Context(), namespace, idOf(m))); d.Status != Pending {
+	if d := must(p.Resend(t.Context(), namespace, idOf(m))); d.Status != wire.DeliveryPending {
 		t.Errorf("resent as %+v", d)
 	}
-	p.await(m, Delivered, 5)
+	p.await(m, wire.DeliveryDelivered, 5)
 	for _, got := range e.received() {
 		if got.body != e.received()[0].body || got.header.Get("webhook-id") != idOf(m) {
 			t.Errorf("an attempt differs: %+v", got)
@@ -112,12 +113,12 @@ func TestRetriesRunOutAndResendStartsThemAgain(t *testing.T) {
 }
 
 func TestRetriesFollowTheScheduleWithJitter(t *testing.T) {
-	s := &Sender{schedule: retrySchedule}
+	s := &Sender{retryDelays: retryDelays}
 	for failures, text := range strings.Fields("1s 5s 30s 5m 30m 2h 5h 10h 14h 20h 24h") {
 		want, seen := must(time.ParseDuration(text)), map[time.Duration]bool{}
 		for range 20 {
-			o := s.judge(sendArgs{}, due{Failures: int32(failures)}, result{retryAfter: time.Millisecond})
-			if seen[o.delay] = true; o.status != Pending || o.delay < want || o.delay > want+want/5 {
+			o := s.outcomeOf(sendArgs{}, dueDelivery{Failures: int32(failures)}, result{retryAfter: time.Millisecond})
+			if seen[o.delay] = true; o.status != wire.DeliveryPending || o.delay < want || o.delay > want+want/5 {
 				t.Fatalf("after %d failures: %+v", failures, o)
 			}
 		}
@@ -125,21 +126,21 @@ func TestRetriesFollowTheScheduleWithJitter(t *testing.T) {
 			t.Errorf("%s has no jitter", text)
 		}
 	}
-	if o := s.judge(sendArgs{}, due{Failures: 11}, result{}); o.status != Failed {
+	if o := s.outcomeOf(sendArgs{}, dueDelivery{Failures: 11}, result{}); o.status != wire.DeliveryFailed {
 		t.Errorf("the twelfth failure: %+v", o)
 	}
 }
 
 func TestRetryAfterPutsTheRetryOff(t *testing.T) {
 	p := newProcess(t)
-	p.sender.schedule = []time.Duration{10 * time.Minute}
+	p.sender.retryDelays = []time.Duration{10 * time.Minute}
 	p.run()
 	for header, want := range map[string]time.Duration{
 		"3600": time.Hour, strings.Repeat("9", 20): 24 * time.Hour, "0": 10 * time.Minute, "soon": 10 * time.Minute,
 	} {
 		m := messageTo(listen(t, answer(429, "Retry-After", header)).url)
 		p.enqueue(m)
-		d := p.await(m, Pending, 1)
+		d := p.await(m, wire.DeliveryPending, 1)
 		if wait := d.NextAttemptAt.Sub(d.Attempts[0].At); wait < want || wait > want+5*time.Minute {
 			t.Errorf("Retry-After %s: next attempt in %s", header, wait)
 		}
@@ -154,7 +155,7 @@ func TestGoneEndsTheDelivery(t *testing.T) {
 	m := messageTo(listen(t, answer(410)).url)
 	p.run()
 	p.enqueue(m)
-	if d := p.await(m, Failed, 1); len(d.Attempts) != 1 || d.NextAttemptAt != nil {
+	if d := p.await(m, wire.DeliveryFailed, 1); len(d.Attempts) != 1 || d.NextAttemptAt != nil {
 		t.Errorf("logged %+v", d)
 	}
 }
@@ -165,14 +166,13 @@ func TestSilentReceiverTimesOut(t *testing.T) {
 	m := messageTo(listen(t, hangUntil(nil)).url)
 	p.run()
 	p.enqueue(m)
-	if d := p.await(m, Pending, 1); !strings.Contains(d.Attempts[0].Error, "timeout") {
+	if d := p.await(m, wire.DeliveryPending, 1); !strings.Contains(d.Attempts[0].Error, "timeout") {
 		t.Errorf("logged %+v", d)
 	}
 }
 
 func TestEndlessReplyCountsAndIsDropped(t *testing.T) {
 	p := newProcess(t)
-	p.sender.timeout = time.Hour
 	p.run()
 	for _, chunk := range []string{strings.Repeat("x", 4096), ""} { // a flood, and a silence
 		dropped := make(chan struct{})
@@ -185,7 +185,7 @@ func TestEndlessReplyCountsAndIsDropped(t *testing.T) {
 			}
 		}).url)
 		p.enqueue(m)
-		p.await(m, Delivered, 1)
+		p.await(m, wire.DeliveryDelivered, 1)
 		<-dropped
 	}
 }
@@ -196,20 +196,22 @@ func TestGuardedAddressIsNeverCalled(t *testing.T) {
 	m := messageTo(e.url)
 	p.run()
 	p.enqueue(m)
-	if d := p.await(m, Pending, 1); !strings.Contains(d.Attempts[0].Error, "SLUICE_EGRESS_ALLOW") || len(e.received()) > 0 {
+	if d := p.await(m, wire.DeliveryPending, 1); !strings.Contains(d.Attempts[0].Error, "SLUICE_EGRESS_ALLOW") || len(e.received()) > 0 {
 		t.Errorf("logged %+v", d)
 	}
 }
 
 func TestFirstAttemptsShareJobsAndOnlyFailuresGetTheirOwn(t *testing.T) {
 	p := newProcess(t)
-	p.sender.schedule = []time.Duration{time.Hour}
+	p.sender.retryDelays = []time.Duration{time.Hour}
 	one, other := listen(t, answer(500), answer(500), answer(200)), listen(t, answer(200))
 	messages := append(messagesTo(one.url, 10*maxPerJob-1), messageTo(other.url), messageTo(one.url+"/other-path"))
 	p.enqueue(messages...)
-	if n := p.count("river_job"); n != 11 || p.metric("sluice_deliveries_pending") != float64(len(messages)) {
-		t.Errorf("%d jobs, %v pending", n, p.metric("sluice_deliveries_pending"))
+	if n := p.count("river_job"); n != 11 {
+		t.Errorf("%d jobs", n)
 	}
+	// A scrape that takes too long leaves the gauge out.
+	pgtest.Eventually(t, "all to be counted as pending", func() bool { return p.metric("sluice_deliveries_pending") == float64(len(messages)) })
 	p.run()
 	p.awaitDelivered(len(messages) - 2)
 	pgtest.Eventually(t, "two retries", func() bool { return p.count("river_job WHERE state = 'scheduled' AND args->>'turn' = '1'") == 2 })
@@ -229,15 +231,14 @@ func TestLateOrRepeatedJobDoesNothing(t *testing.T) {
 		}
 	}
 	// As if the first commit's reply had been lost.
-	must(p.sender.write(t.Context(), []outcome{p.sender.judge(args, due{FlowUID: m.FlowUID}, result{})}))
-	if d := p.await(m, Pending, 1); len(d.Attempts) != 1 || len(e.received()) != 1 || p.count("river_job WHERE args->>'turn' = '1'") != 1 {
+	must(p.sender.write(t.Context(), []outcome{p.sender.outcomeOf(args, dueDelivery{FlowUID: m.FlowUID}, result{})}))
+	if d := p.await(m, wire.DeliveryPending, 1); len(d.Attempts) != 1 || len(e.received()) != 1 || p.count("river_job WHERE args->>'turn' = '1'") != 1 {
 		t.Errorf("%d requests, logged %+v", len(e.received()), d)
 	}
 }
 
 func TestDeadReceiverDelaysNobodyElse(t *testing.T) {
 	p, revive := newProcess(t), make(chan struct{})
-	p.sender.timeout = time.Hour
 	dead, prompt := listen(t, hangUntil(revive)), listen(t, answer(200))
 	p.run()
 	p.enqueue(messagesTo(dead.url, 2*totalSlots)...)
@@ -262,7 +263,7 @@ func TestStoppedWorkersDeliveryGoesToAnother(t *testing.T) {
 	e.await(t, 1)
 	stop()
 	processOn(t, p.db, "127.0.0.1").run()
-	if d := p.await(m, Delivered, 1); len(d.Attempts) != 1 {
+	if d := p.await(m, wire.DeliveryDelivered, 1); len(d.Attempts) != 1 {
 		t.Errorf("our own stop was held against the receiver: %+v", d)
 	}
 }
@@ -288,18 +289,18 @@ func TestDatabaseOutageLosesAndRepeatsNothing(t *testing.T) {
 	if err := server.Restart(t.Context()); err != nil {
 		t.Fatal(err)
 	}
-	p.await(inFlight, Delivered, 1)
+	p.await(inFlight, wire.DeliveryDelivered, 1)
 	err := db.Retry(t.Context(), func() error {
 		return d.Tx(t.Context(), func(tx *db.Tx) error { return p.Enqueue(t.Context(), tx, []Message{later}) })
 	})
-	if p.await(later, Delivered, 1); err != nil || len(e.received()) != 2 {
+	if p.await(later, wire.DeliveryDelivered, 1); err != nil || len(e.received()) != 2 {
 		t.Errorf("%d requests, %v", len(e.received()), err)
 	}
 }
 
 func TestJobOutlastsItsSlowestAttempt(t *testing.T) {
-	if slotPatience <= 0 || slotPatience+Timeout >= jobs.Timeout || snoozeAfter(1<<20) > 2*maxSnooze {
-		t.Errorf("patience %s, longest snooze %s", slotPatience, snoozeAfter(1<<20))
+	if maxSlotWait <= 0 || maxSlotWait+attemptTimeout >= jobs.Timeout || snoozeAfter(1<<20) > 2*maxSnooze {
+		t.Errorf("patience %s, longest snooze %s", maxSlotWait, snoozeAfter(1<<20))
 	}
 }
 

@@ -9,95 +9,102 @@ import (
 )
 
 const (
-	// totalSlots bounds a process's requests in flight, and the reserve is the
-	// part that no receiver can take for itself.
-	totalSlots    = 512
+	// totalSlots bounds a process's requests in flight.
+	totalSlots = 512
+	// No single receiver can use up the last reservedSlots.
 	reservedSlots = 128
-	// A large message takes several slots, so they bound memory as well.
+	// A large message takes a slot for each bytesPerSlot, so slots bound memory too.
+	// The number that it takes is its weight.
 	bytesPerSlot = 64 << 10
 	maxWeight    = 64
 
-	// A receiver is slow once it has gone this long without a prompt answer.
+	// An answer within promptWithin is prompt. A receiver that has had requests in
+	// flight for longer than that without a prompt answer is slow.
 	promptWithin = time.Second
-	// A receiver starts with this many slots and earns one more with each prompt
-	// answer, so one that was dead all along never has many.
+	// A receiver may hold firstWindow slots at first. Each prompt answer raises that,
+	// so a receiver that never answers never holds many.
 	firstWindow = 16
 
-	// Of one receiver's jobs, a few hold loaded rows and more wait with ids
-	// only. Any others snooze, which leaves River's workers for other receivers.
-	maxLoadedJobs  = 8
+	// maxLoadedJobs of one receiver may hold their deliveries in memory.
+	maxLoadedJobs = 8
+	// maxWaitingJobs of one receiver may be running at all. Further ones are
+	// snoozed, which leaves River's workers to other receivers.
 	maxWaitingJobs = 512
 
+	// Past maxIdleReceivers, the receivers with nothing under way are forgotten.
 	maxIdleReceivers = 4096
 )
 
-// errCrowded means that a receiver has all that it may have for now.
-var errCrowded = errors.New("no delivery slot for this receiver")
+// errNoSlot means that a receiver may have no more slots for now.
+var errNoSlot = errors.New("no delivery slot for this receiver")
 
 func weightOf(bytes int64) int { return int(min(1+bytes/bytesPerSlot, maxWeight)) }
 
-// slots shares the requests in flight among receivers, so that a slow or dead
-// one delays no other. A prompt receiver's job waits for a slot; a slow one's
-// is turned away.
-type slots struct {
+// slotPool shares the requests in flight among receivers, so that a slow or dead
+// one delays no other. When no slot fits, a prompt receiver's job waits for one,
+// and a slow receiver's job gets errNoSlot.
+type slotPool struct {
 	mu        sync.Mutex
 	free      int
-	receivers map[string]*receiver
-	freed     chan struct{} // made by a waiter, and closed by the next give
+	receivers map[string]*receiver // by origin
+	freed     chan struct{}        // made by a job that waits, and closed by the next release
 }
 
-// receiver is one origin.
+// receiver is what the pool knows of one origin.
 type receiver struct {
-	loaded chan struct{} // a place for each job that may hold rows
-	jobs   int           // that have entered and not left
-	held   int
-	window int
-	owing  time.Time // since when it has owed a prompt answer; zero if it owes none
+	loaded chan struct{} // a semaphore of maxLoadedJobs
+	jobs   int           // running now, loaded or not
+	held   int           // slots
+	window int           // the most slots that it may hold while it is prompt
+	// silentSince is when it last answered promptly, or else when its first request
+	// was sent. It is zero while the receiver is idle and not slow.
+	silentSince time.Time
 }
 
-// grant is the slots of one request.
+// grant is the slots that one request holds.
 type grant struct {
 	receiver *receiver
 	weight   int
-	at       time.Time
+	at       time.Time // when they were acquired
 }
 
-func newSlots() *slots { return &slots{free: totalSlots, receivers: map[string]*receiver{}} }
+func newSlotPool() *slotPool { return &slotPool{free: totalSlots, receivers: map[string]*receiver{}} }
 
 func (r *receiver) slow(now time.Time) bool {
-	return !r.owing.IsZero() && now.Sub(r.owing) > promptWithin
+	return !r.silentSince.IsZero() && now.Sub(r.silentSince) > promptWithin
 }
 
-// fits is the sharing rule. Each share is a fraction of what is still free, so
-// however many receivers hang, they leave something for the next.
-func (s *slots) fits(r *receiver, weight int, now time.Time) bool {
+// fits reports whether a receiver may take more slots now. Each receiver's share is
+// a fraction of what is still free, so receivers that hang always leave some.
+func (s *slotPool) fits(r *receiver, weight int, now time.Time) bool {
 	shared := s.free - weight - reservedSlots
 	switch {
-	case r.slow(now) && r.held == 0:
+	case r.slow(now) && r.held == 0: // one request shows whether it has recovered, and may use half of the reserve
 		return shared >= -reservedSlots/2
 	case r.slow(now):
 		return r.held < shared/4
 	case r.held >= r.window:
 		return false
 	}
+	// Only a receiver that holds few slots may use the reserve.
 	return shared >= 0 || (r.held <= s.free/8 && weight <= (s.free+1)/2)
 }
 
-// enter waits until a job may load its rows, which is when there is a slot in
-// sight for the first of them.
-func (s *slots) enter(ctx context.Context, origin string) (r *receiver, leave func(), err error) {
-	if r = s.join(origin); r == nil {
-		return nil, nil, errCrowded
+// beginJob waits until a job may load its deliveries: its receiver has fewer than
+// maxLoadedJobs, and could take a slot. The job calls leave when it is done.
+func (s *slotPool) beginJob(ctx context.Context, origin string) (r *receiver, leave func(), err error) {
+	if r = s.addJob(origin); r == nil {
+		return nil, nil, errNoSlot
 	}
 	select {
 	case r.loaded <- struct{}{}:
 	case <-ctx.Done():
-		s.part(r)
+		s.removeJob(r)
 		return nil, nil, context.Cause(ctx)
 	}
 	leave = func() {
 		<-r.loaded
-		s.part(r)
+		s.removeJob(r)
 	}
 	if err := s.await(ctx, r, 1, func(time.Time) {}); err != nil {
 		leave()
@@ -106,7 +113,8 @@ func (s *slots) enter(ctx context.Context, origin string) (r *receiver, leave fu
 	return r, leave, nil
 }
 
-func (s *slots) join(origin string) *receiver {
+// addJob returns nil if the receiver has maxWaitingJobs already.
+func (s *slotPool) addJob(origin string) *receiver {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r := s.receivers[origin]
@@ -124,32 +132,32 @@ func (s *slots) join(origin string) *receiver {
 	return r
 }
 
-func (s *slots) part(r *receiver) {
+func (s *slotPool) removeJob(r *receiver) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r.jobs--
 }
 
-// take waits for the slots of one request.
-func (s *slots) take(ctx context.Context, r *receiver, weight int) (g grant, err error) {
+// acquire waits for the slots of one request.
+func (s *slotPool) acquire(ctx context.Context, r *receiver, weight int) (g grant, err error) {
 	err = s.await(ctx, r, weight, func(now time.Time) {
 		s.free -= weight
 		r.held += weight
-		if r.owing.IsZero() {
-			r.owing = now
+		if r.silentSince.IsZero() {
+			r.silentSince = now
 		}
 		g = grant{receiver: r, weight: weight, at: now}
 	})
 	return g, err
 }
 
-// await calls then, under the lock, once weight fits.
-func (s *slots) await(ctx context.Context, r *receiver, weight int, then func(now time.Time)) error {
+// await waits until weight fits, and calls onFit while it still holds the lock.
+func (s *slotPool) await(ctx context.Context, r *receiver, weight int, onFit func(now time.Time)) error {
 	for ctx.Err() == nil {
 		s.mu.Lock()
 		now := time.Now()
 		if s.fits(r, weight, now) {
-			then(now)
+			onFit(now)
 			s.mu.Unlock()
 			return nil
 		}
@@ -159,7 +167,7 @@ func (s *slots) await(ctx context.Context, r *receiver, weight int, then func(no
 		slow, freed := r.slow(now), s.freed
 		s.mu.Unlock()
 		if slow {
-			return errCrowded
+			return errNoSlot
 		}
 		select {
 		case <-freed:
@@ -170,8 +178,8 @@ func (s *slots) await(ctx context.Context, r *receiver, weight int, then func(no
 	return context.Cause(ctx)
 }
 
-// give takes slots back, and judges the receiver by how long it kept them.
-func (s *slots) give(g grant) {
+// release returns slots, and judges the receiver by how long it kept them.
+func (s *slotPool) release(g grant) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	r, now := g.receiver, time.Now()
@@ -181,11 +189,11 @@ func (s *slots) give(g grant) {
 		r.window = max(r.window-g.weight, firstWindow)
 	} else {
 		r.window = min(r.window+g.weight, totalSlots)
-		r.owing = now
+		r.silentSince = now
 	}
-	// An idle receiver owes nothing, but a slow one stays slow until it shows otherwise.
+	// Idle time does not make a receiver slow, but a slow one stays so until it answers promptly.
 	if r.held == 0 && !r.slow(now) {
-		r.owing = time.Time{}
+		r.silentSince = time.Time{}
 	}
 	if s.freed != nil {
 		close(s.freed)

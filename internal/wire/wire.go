@@ -11,6 +11,19 @@ import (
 	"fmt"
 )
 
+const (
+	// MaxPageItems is the most items that one page of a list holds.
+	MaxPageItems = 1000
+	// MaxWebhookBytes is what a receiver must be ready to read: the largest output or error, and its envelope.
+	MaxWebhookBytes = 16 << 20
+)
+
+// Page is the shape of every list. Each generated list, such as [FlowList], converts to it.
+type Page[T any] = struct {
+	Items      []T     `json:"items"`
+	NextCursor *string `json:"next_cursor"`
+}
+
 // Error returns the problem's detail, which names the cause and the fix.
 func (p *Problem) Error() string { return p.Detail }
 

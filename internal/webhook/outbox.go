@@ -1,15 +1,16 @@
 // Package webhook tells a caller that its flow has ended: it queues deliveries,
 // sends them signed, retries them, and keeps their log.
+//
+// An [Outbox] stores a delivery and queues a River job for it. A [Sender] works
+// that job: it takes slots (slots.go), posts the message (request.go), and records
+// the attempt together with the job for any retry (record.go).
 package webhook
 
 import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"net"
-	"net/url"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,7 +21,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// Message is one ending of a flow, and where to tell of it.
+// Message is one ending of a flow, and the URL to report it to.
 type Message struct {
 	Namespace  int32
 	FlowUID    uuid.UUID
@@ -28,8 +29,8 @@ type Message struct {
 	Definition string
 	Version    int32
 	Status     string // completed, failed or cancelled
-	// Output and Error are values: JSON, or the "#" reference of one of the
-	// flow's payloads. Empty is null.
+	// Output and Error hold JSON, or a reference to a row of the payload table,
+	// which begins with "#". Empty is null.
 	Output, Error string
 	Labels        map[string]string
 	Replays       int32
@@ -57,7 +58,7 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 	}
 	var rows webhooksql.InsertDeliveriesParams
 	byOrigin := map[string][]key{}
-	var lastURL, origin string // batch-mates mostly share a URL
+	var lastURL, origin string // the messages of a batch mostly share a URL
 	for _, m := range messages {
 		labels, err := encodeLabels(m.Labels)
 		if err != nil {
@@ -90,14 +91,14 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 			sends = append(sends, jobs.Job{Args: newSendArgs(origin, 0, some...)})
 		}
 	}
-	if len(sends) == 1 {
+	if len(sends) == 1 { // this process may run a lone job at once
 		return o.jobs.Begin(ctx, tx, jobs.Deliveries, sends[0].Args)
 	}
 	return o.jobs.Insert(ctx, tx, jobs.Deliveries, sends...)
 }
 
-// EraseFlows deletes the flows' deliveries, pending ones too. To spare those,
-// ask the SQL function has_pending_delivery(flow_uid) first.
+// EraseFlows deletes the flows' deliveries, pending ones too. To keep those,
+// call the SQL function has_pending_delivery(flow_uid) first.
 func EraseFlows(ctx context.Context, tx *db.Tx, uids []uuid.UUID) error {
 	return webhooksql.New(tx).DeleteDeliveries(ctx, uids)
 }
@@ -111,21 +112,4 @@ func encodeLabels(labels map[string]string) (json.RawMessage, error) {
 		return nil, fmt.Errorf("encode labels: %w", err)
 	}
 	return encoded, nil
-}
-
-// originOf names the receiver behind a URL. Those that do not parse share the
-// empty origin, and fail when they are sent.
-func originOf(rawURL string) string {
-	u, err := url.Parse(rawURL)
-	if err != nil {
-		return ""
-	}
-	port := u.Port()
-	if port == "" {
-		port = "80"
-		if u.Scheme == "https" {
-			port = "443"
-		}
-	}
-	return u.Scheme + "://" + net.JoinHostPort(strings.ToLower(u.Hostname()), port)
 }

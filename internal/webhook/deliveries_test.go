@@ -10,19 +10,20 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // nowhere is the URL of deliveries that no test sends.
 const nowhere = "https://receiver.invalid/hooks"
 
-func (p *process) settle(m Message, turn int32, status string) {
-	o := outcome{key: key{m.FlowUID, m.Replays}, turn: turn, status: status, attempt: Attempt{DurationMs: int64(turn)}}
+func (p *process) recordAttempt(m Message, generation int32, status wire.DeliveryStatus) {
+	o := outcome{key: key{m.FlowUID, m.Replays}, generation: generation, status: status, attempt: wire.DeliveryAttempt{DurationMs: int64(generation)}}
 	must(p.sender.write(p.t.Context(), []outcome{o}))
 }
 
 func (p *process) wantListed(filter Filter, want ...Message) {
 	p.t.Helper()
-	var got []Delivery
+	var got []wire.Delivery
 	for filter.Limit = 2; ; {
 		items, next, err := p.List(p.t.Context(), namespace, filter)
 		if err != nil || len(items) > filter.Limit {
@@ -32,7 +33,7 @@ func (p *process) wantListed(filter Filter, want ...Message) {
 			break
 		}
 	}
-	if !slices.EqualFunc(got, want, func(d Delivery, m Message) bool { return d.ID == idOf(m) }) {
+	if !slices.EqualFunc(got, want, func(d wire.Delivery, m Message) bool { return d.ID == idOf(m) }) {
 		p.t.Errorf("%+v listed %+v", filter, got)
 	}
 }
@@ -49,15 +50,15 @@ func TestLogListsNewestFirstByFlowAndStatus(t *testing.T) {
 		input_type, webhook_url, traceparent, policy, input, state)
 		VALUES ($1, 1, 1, 1, now(), now(), 'replayed', 'order', 'running', '', '', '', '', '', '')`, m[4].FlowUID)
 	p.enqueue(m...)
-	p.settle(m[1], 0, Delivered)
-	p.settle(m[2], 0, Failed)
-	p.settle(m[5], 0, Failed)
+	p.recordAttempt(m[1], 0, wire.DeliveryDelivered)
+	p.recordAttempt(m[2], 0, wire.DeliveryFailed)
+	p.recordAttempt(m[5], 0, wire.DeliveryFailed)
 
 	p.wantListed(Filter{}, m[6], m[5], m[4], m[3], m[2], m[1], m[0])
-	p.wantListed(Filter{Status: Pending}, m[6], m[4], m[3], m[0])
-	p.wantListed(Filter{Status: Failed}, m[5], m[2])
+	p.wantListed(Filter{Status: wire.DeliveryPending}, m[6], m[4], m[3], m[0])
+	p.wantListed(Filter{Status: wire.DeliveryFailed}, m[5], m[2])
 	p.wantListed(Filter{FlowID: "replayed"}, m[6], m[5], m[4])
-	p.wantListed(Filter{FlowID: "replayed", Status: Failed}, m[5])
+	p.wantListed(Filter{FlowID: "replayed", Status: wire.DeliveryFailed}, m[5])
 	p.wantListed(Filter{FlowID: "absent"})
 	p.wantListed(Filter{FlowID: "a\x00"})
 	p.wantListed(Filter{FlowID: "a\xff"})
@@ -88,10 +89,10 @@ func TestAnotherNamespacesDeliveryIsNotFound(t *testing.T) {
 func TestLogKeepsTheLatestAttempts(t *testing.T) {
 	p, m := newProcess(t), messageTo(nowhere)
 	p.enqueue(m)
-	for turn := range int32(MaxLoggedAttempts + 3) {
-		p.settle(m, turn, Pending)
+	for generation := range int32(maxLoggedAttempts + 3) {
+		p.recordAttempt(m, generation, wire.DeliveryPending)
 	}
-	if a := p.await(m, Pending, 1).Attempts; len(a) != MaxLoggedAttempts || a[0].DurationMs != 3 {
+	if a := p.await(m, wire.DeliveryPending, 1).Attempts; len(a) != maxLoggedAttempts || a[0].DurationMs != 3 {
 		t.Errorf("kept %+v", a)
 	}
 }
@@ -99,8 +100,8 @@ func TestLogKeepsTheLatestAttempts(t *testing.T) {
 func TestRetentionSeesPendingDeliveriesAndErasesThem(t *testing.T) {
 	p, m := newProcess(t), messagesTo(nowhere, 3)
 	p.enqueue(m...)
-	p.settle(m[1], 0, Delivered)
-	p.settle(m[2], 0, Failed)
+	p.recordAttempt(m[1], 0, wire.DeliveryDelivered)
+	p.recordAttempt(m[2], 0, wire.DeliveryFailed)
 	for i, want := range []int{1, 0, 0} {
 		if p.count("namespace WHERE has_pending_delivery($1)", m[i].FlowUID) != want {
 			t.Errorf("delivery %d", i)

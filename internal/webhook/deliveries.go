@@ -19,54 +19,23 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
-
-// The statuses of a delivery.
-const (
-	Pending   = "pending"
-	Delivered = "delivered"
-	Failed    = "failed"
-)
-
-// MaxLoggedAttempts is how many of a delivery's attempts are kept, the latest.
-const MaxLoggedAttempts = 50
-
-// Delivery is one message with its attempts. Its JSON is what the API shows.
-type Delivery struct {
-	ID            string     `json:"id"` // also the webhook-id header
-	FlowID        string     `json:"flow_id"`
-	Type          string     `json:"type"` // flow.completed, flow.failed or flow.cancelled
-	Replays       int32      `json:"replays"`
-	URL           string     `json:"url"`
-	Status        string     `json:"status"`
-	Attempts      []Attempt  `json:"attempts"` // oldest first
-	CreatedAt     time.Time  `json:"created_at"`
-	NextAttemptAt *time.Time `json:"next_attempt_at"` // while it is pending
-}
-
-// Attempt is one request to the receiver.
-type Attempt struct {
-	At         time.Time `json:"at"`
-	DurationMs int64     `json:"duration_ms"`
-	Status     int       `json:"status,omitempty"` // of the reply, if there was one
-	Error      string    `json:"error,omitempty"`  // why it did not count
-	Body       string    `json:"body,omitempty"`   // the start of a refusal's reply
-}
 
 // Filter chooses a page of the log. Empty fields choose everything.
 type Filter struct {
 	FlowID string
-	Status string
+	Status wire.DeliveryStatus
 	Cursor string
 	Limit  int // must be positive
 }
 
 // List returns a namespace's deliveries, newest first, and the cursor of the
 // next page, which is empty at the end.
-func (o *Outbox) List(ctx context.Context, namespace int32, filter Filter) (items []Delivery, next string, err error) {
+func (o *Outbox) List(ctx context.Context, namespace int32, filter Filter) (items []wire.Delivery, next string, err error) {
 	var rows []webhooksql.Delivery
 	err = o.db.Snapshot(ctx, func(tx *db.Tx) error {
-		rows, err = find(ctx, webhooksql.New(tx), namespace, filter)
+		rows, err = listRows(ctx, webhooksql.New(tx), namespace, filter)
 		return err
 	})
 	if err != nil {
@@ -77,24 +46,24 @@ func (o *Outbox) List(ctx context.Context, namespace int32, filter Filter) (item
 		last := rows[len(rows)-1]
 		next = position{last.CreatedAt, key{last.FlowUID, last.Replays}}.cursor()
 	}
-	items = make([]Delivery, len(rows))
+	items = make([]wire.Delivery, len(rows))
 	for i, row := range rows {
-		if items[i], err = describe(row); err != nil {
+		if items[i], err = deliveryOf(row); err != nil {
 			return nil, "", err
 		}
 	}
 	return items, next, nil
 }
 
-// find reads one row more than the limit, to see whether there is a next page.
-func find(ctx context.Context, queries *webhooksql.Queries, namespace int32, filter Filter) ([]webhooksql.Delivery, error) {
-	statuses := []string{Pending, Delivered, Failed}
+// listRows reads one row more than the limit, to see whether there is a next page.
+func listRows(ctx context.Context, queries *webhooksql.Queries, namespace int32, filter Filter) ([]webhooksql.Delivery, error) {
+	statuses := []string{string(wire.DeliveryPending), string(wire.DeliveryDelivered), string(wire.DeliveryFailed)}
 	if filter.Status != "" {
-		if !slices.Contains(statuses, filter.Status) {
+		if !slices.Contains(statuses, string(filter.Status)) {
 			return nil, fault.New(fault.Invalid, "invalid_request",
-				"a delivery's status is pending, delivered or failed, not %s", payload.Quote(filter.Status))
+				"a delivery's status is pending, delivered or failed, not %s", payload.Quote(string(filter.Status)))
 		}
-		statuses = []string{filter.Status}
+		statuses = []string{string(filter.Status)}
 	}
 	before, ok := parseCursor(filter.Cursor)
 	if !ok {
@@ -116,21 +85,21 @@ func find(ctx context.Context, queries *webhooksql.Queries, namespace int32, fil
 }
 
 // Get returns one delivery.
-func (o *Outbox) Get(ctx context.Context, namespace int32, id string) (Delivery, error) {
-	row, err := get(ctx, webhooksql.New(o.db.Direct), namespace, id)
+func (o *Outbox) Get(ctx context.Context, namespace int32, id string) (wire.Delivery, error) {
+	row, err := getRow(ctx, webhooksql.New(o.db.Direct), namespace, id)
 	if err != nil {
-		return Delivery{}, err
+		return wire.Delivery{}, err
 	}
-	return describe(row)
+	return deliveryOf(row)
 }
 
 // Resend attempts a delivery again now, whatever its status, with the same id
-// and body and all of its retries before it.
-func (o *Outbox) Resend(ctx context.Context, namespace int32, id string) (Delivery, error) {
+// and body. Its retries start afresh.
+func (o *Outbox) Resend(ctx context.Context, namespace int32, id string) (wire.Delivery, error) {
 	var row webhooksql.Delivery
 	err := o.db.Tx(ctx, func(tx *db.Tx) error {
 		queries := webhooksql.New(tx)
-		found, err := get(ctx, queries, namespace, id)
+		found, err := getRow(ctx, queries, namespace, id)
 		if err != nil {
 			return err
 		}
@@ -145,12 +114,12 @@ func (o *Outbox) Resend(ctx context.Context, namespace int32, id string) (Delive
 		return o.jobs.Insert(ctx, tx, jobs.Deliveries, jobs.Job{Args: args})
 	})
 	if err != nil {
-		return Delivery{}, err
+		return wire.Delivery{}, err
 	}
-	return describe(row)
+	return deliveryOf(row)
 }
 
-func get(ctx context.Context, queries *webhooksql.Queries, namespace int32, id string) (webhooksql.Delivery, error) {
+func getRow(ctx context.Context, queries *webhooksql.Queries, namespace int32, id string) (webhooksql.Delivery, error) {
 	k, ok := parseID(id)
 	if !ok {
 		return webhooksql.Delivery{}, fault.Missing("delivery", id)
@@ -162,14 +131,15 @@ func get(ctx context.Context, queries *webhooksql.Queries, namespace int32, id s
 	return row, err
 }
 
-func describe(row webhooksql.Delivery) (Delivery, error) {
-	d := Delivery{
+func deliveryOf(row webhooksql.Delivery) (wire.Delivery, error) {
+	d := wire.Delivery{
 		ID: key{row.FlowUID, row.Replays}.id(), FlowID: row.FlowID, Type: eventType(row.FlowStatus), Replays: row.Replays,
-		URL: row.URL, Status: row.Status, Attempts: make([]Attempt, len(row.Attempts)), CreatedAt: row.CreatedAt.UTC(), NextAttemptAt: db.InUTC(row.NextAttemptAt),
+		URL: row.URL, Status: wire.DeliveryStatus(row.Status), Attempts: make([]wire.DeliveryAttempt, len(row.Attempts)),
+		CreatedAt: row.CreatedAt.UTC(), NextAttemptAt: db.InUTC(row.NextAttemptAt),
 	}
 	for i, attempt := range row.Attempts {
 		if err := json.Unmarshal(attempt, &d.Attempts[i]); err != nil {
-			return Delivery{}, fmt.Errorf("read an attempt of %s: %w", d.ID, err)
+			return wire.Delivery{}, fmt.Errorf("read an attempt of %s: %w", d.ID, err)
 		}
 	}
 	return d, nil
