@@ -13,7 +13,7 @@ type keysList struct{}
 func (keysList) Run(v *server) error {
 	return printList(v, listing[client.Key]{
 		columns: "NAME,ROLES,CREATED,ID", empty: "No keys. Make one with `sluice keys create`.",
-		row: func(k client.Key) []string { return []string{k.Name, joined(k.Roles), relative(k.CreatedAt), k.ID} },
+		row: func(k client.Key) []string { return []string{k.Name, joined(k.Roles), relativeTime(k.CreatedAt), k.ID} },
 	}, func(cursor string, size int) (*client.KeyList, error) {
 		return v.api.ListKeys(v.ctx, &client.ListKeysParams{Cursor: cursor, Limit: size})
 	})
@@ -51,7 +51,7 @@ type namespacesList struct{}
 func (namespacesList) Run(v *server) error {
 	return printList(v, listing[client.Namespace]{
 		columns: "NAME,CREATED", empty: "No namespaces.",
-		row: func(n client.Namespace) []string { return []string{n.Name, relative(n.CreatedAt)} },
+		row: func(n client.Namespace) []string { return []string{n.Name, relativeTime(n.CreatedAt)} },
 	}, func(cursor string, size int) (*client.NamespaceList, error) {
 		return v.api.ListNamespaces(v.ctx, &client.ListNamespacesParams{Cursor: cursor, Limit: size})
 	})

@@ -1,128 +1,19 @@
 package cli
 
 import (
-	_ "embed" // for the sample
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/definition"
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
-
-//go:embed sample.yaml
-var sample []byte
-
-type initCmd struct {
-	Name string `arg:"" optional:"" help:"The definition's name. By default, hello."`
-}
-
-func (c *initCmd) Run(s *shell) error {
-	name := sampleName
-	if c.Name != "" {
-		name = withoutExtension(c.Name)
-	}
-	if err := payload.CheckName("definition", name); err != nil {
-		return misuse("%v", err)
-	}
-	path := name + ".yaml"
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return fmt.Errorf("%s exists already; choose another name, as in `sluice init greeting`", path)
-	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(sample)
-	if err := errors.Join(err, file.Close()); err != nil {
-		return err
-	}
-	if s.JSON {
-		return s.out.encode(map[string]string{"file": path})
-	}
-	s.out.line("Wrote %s. Run it with:", path)
-	suggestSample(s, name)
-	return nil
-}
 
 func withoutExtension(name string) string {
 	if extension := filepath.Ext(name); slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(extension)) {
 		return strings.TrimSuffix(name, extension)
 	}
 	return name
-}
-
-// verdict is what checking one file found.
-type verdict struct {
-	File   string             `json:"file"`
-	Valid  bool               `json:"valid"`
-	Faults []definition.Fault `json:"faults"`
-}
-
-// jsonPosition finds the line of broken JSON, which has no list of faults.
-var jsonPosition = regexp.MustCompile(`at line (\d+), column \d+`)
-
-func judge(path string, err error) verdict {
-	v := verdict{File: path, Valid: err == nil}
-	if refusal := fault.As(err); refusal != nil {
-		v.Faults, _ = refusal.Fields["faults"].([]definition.Fault)
-	} else if problem, ok := errors.AsType[*client.Problem](err); ok {
-		for _, f := range problem.Faults {
-			v.Faults = append(v.Faults, definition.Fault{Pointer: f.Pointer, Line: f.Line, Message: f.Message})
-		}
-	}
-	if err != nil && len(v.Faults) == 0 {
-		only := definition.Fault{Message: strings.TrimPrefix(err.Error(), fileName(path)+": ")}
-		if at := jsonPosition.FindStringSubmatch(only.Message); at != nil {
-			only.Line, _ = strconv.Atoi(at[1])
-		}
-		v.Faults = []definition.Fault{only}
-	}
-	return v
-}
-
-func (v verdict) printFaults(p *printer) {
-	for _, f := range v.Faults {
-		p.line("%s", located(v.File, f.Line, f.Message))
-	}
-}
-
-type validateCmd struct {
-	Files []string `arg:"" name:"file" sep:"none" help:"Definitions in YAML or JSON, or - for standard input."`
-}
-
-func (c *validateCmd) Run(s *shell) (outcome error) {
-	for _, path := range c.Files {
-		text, err := s.read(path)
-		if s.ctx.Err() != nil {
-			return s.ctx.Err()
-		}
-		if err == nil {
-			_, err = definition.Parse(text)
-		}
-		v := judge(path, err)
-		switch {
-		case s.JSON:
-			if err := s.out.encode(v); err != nil {
-				return err
-			}
-		case v.Valid:
-			s.out.line("%s: ok", fileName(path))
-		default:
-			v.printFaults(s.err)
-		}
-		if !v.Valid {
-			outcome = errReported
-		}
-	}
-	return outcome
 }
 
 type applyCmd struct {
@@ -142,7 +33,8 @@ func (c *applyCmd) Run(v *server) error {
 	if err != nil {
 		return err
 	}
-	// The server judges, since its version may differ from ours. One broken file keeps all of them out.
+	// Check every file first, so that none is stored if one is broken. The server checks,
+	// because its version may differ from ours.
 	if len(drafts) > 1 && !c.DryRun {
 		if err := putAll(v, drafts, true, func(*client.DefinitionVersion, bool) {}); err != nil {
 			return err
@@ -196,7 +88,7 @@ func putAll(v *server, drafts []draft, dryRun bool, stored func(*client.Definiti
 		case err == nil:
 			stored(version, created)
 		case slices.Contains([]string{"invalid_definition", "invalid_json", "too_large"}, client.Code(err)):
-			judge(d.path, err).printFaults(v.err)
+			verdictOf(d.path, err).printFaults(v.err)
 			outcome = errReported
 		default:
 			return err

@@ -29,7 +29,7 @@ func (budgetsList) Run(v *server) error {
 	return printList(v, listing[client.Budget]{
 		columns: "NAME,ALLOWANCE,USED WITH NO KEY,WHEN SPENT,RESETS,WAITING", empty: "No budgets. Make one with `sluice budgets set`.",
 		row: func(b client.Budget) []string {
-			return []string{b.Name, allowance(b.Dimensions), pairs(b.Usage, amount), b.OnExhausted, relative(b.ResetsAt), number(b.Waiting)}
+			return []string{b.Name, allowance(b.Dimensions), pairs(b.Usage, amount), b.OnExhausted, relativeTime(b.ResetsAt), number(b.Waiting)}
 		},
 	}, func(cursor string, size int) (*client.BudgetList, error) {
 		return v.api.ListBudgets(v.ctx, &client.ListBudgetsParams{Cursor: cursor, Limit: size})
@@ -49,7 +49,7 @@ func (c *budgetsGet) Run(v *server) error {
 func printBudget(p *printer, b *client.Budget) {
 	p.facts([][]string{
 		{"Budget", b.Name}, {"Allowance", allowance(b.Dimensions)}, {"When spent", b.OnExhausted},
-		{"Period", optional(b.ResetEveryMs, exactly)}, {"Resets", stamp(b.ResetsAt)}, {"Waiting", number(b.Waiting)},
+		{"Period", optional(b.ResetEveryMs, exactDuration)}, {"Resets", timestamp(b.ResetsAt)}, {"Waiting", number(b.Waiting)},
 	})
 	overrides := [][]string{{"OVERRIDE", "ALLOWANCE"}}
 	for _, key := range sortedKeys(b.Overrides) {
@@ -71,7 +71,7 @@ type budgetsSet struct {
 	named
 	Hard        map[string]float64 `placeholder:"DIMENSION=N" help:"Where admission stops, such as tokens=1000000. Repeatable."`
 	Soft        map[string]float64 `placeholder:"DIMENSION=N" help:"Where a warning is raised. Repeatable."`
-	ResetEvery  span               `placeholder:"DURATION" help:"The period, such as 1d. By default, there is no reset."`
+	ResetEvery  durationFlag       `placeholder:"DURATION" help:"The period, such as 1d. By default, there is no reset."`
 	OnExhausted string             `placeholder:"fail|defer" help:"What becomes of tasks once it is spent."`
 	Key         string             `placeholder:"KEY" help:"Set --hard and --soft for one key only."`
 	baseFlags

@@ -21,6 +21,7 @@ type globals struct {
 	JSON   bool   `help:"Print the API's JSON, for scripts."`
 }
 
+// grammar is the whole command line, as kong reads it. Each command has a Run method.
 type grammar struct {
 	globals
 
@@ -58,7 +59,7 @@ type grammar struct {
 	Version versionCmd `cmd:"" help:"Print the version."`
 }
 
-// shell is what a command runs in.
+// shell is a command's environment: the global flags and the standard streams.
 type shell struct {
 	globals
 	ctx      context.Context
@@ -67,8 +68,8 @@ type shell struct {
 	inTaken  bool // standard input can be read only once
 }
 
-// helped unwinds kong's parser, which expects to exit after it has printed help.
-type helped struct{}
+// helpPrinted unwinds kong's parser, which expects to exit after it has printed help.
+type helpPrinted struct{}
 
 // Main runs one command, and returns its exit code. Ending ctx interrupts it.
 func Main(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -120,13 +121,13 @@ func (s *shell) run(args []string) error {
 // parse returns no command when it has printed help.
 func (s *shell) parse(g *grammar, args []string) (command *kong.Context, err error) {
 	defer func() {
-		if r := recover(); r != nil && r != (helped{}) {
+		if r := recover(); r != nil && r != (helpPrinted{}) {
 			panic(r)
 		}
 	}()
 	parser := kong.Must(g,
 		kong.Name("sluice"), kong.Description("Durable flows for any program that speaks HTTP. Begin with: sluice demo"),
-		kong.Writers(s.out, s.err), kong.Exit(func(int) { panic(helped{}) }),
+		kong.Writers(s.out, s.err), kong.Exit(func(int) { panic(helpPrinted{}) }),
 		kong.PostBuild(showDevDefaults),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true, FlagsLast: true}),
 	)

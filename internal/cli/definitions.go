@@ -17,7 +17,7 @@ type definitionsCmd struct {
 var definitionListing = listing[client.DefinitionSummary]{
 	columns: "NAME,VERSION,CREATED,DESCRIPTION", empty: "No definitions. Write one with `sluice init`, and register it with `sluice apply`.",
 	row: func(d client.DefinitionSummary) []string {
-		return []string{d.Name, number(d.Version), relative(d.CreatedAt), cell(strings.TrimSpace(d.Description))}
+		return []string{d.Name, number(d.Version), relativeTime(d.CreatedAt), cell(strings.TrimSpace(d.Description))}
 	},
 }
 
@@ -45,7 +45,7 @@ type definitionsGet struct {
 func (c *definitionsGet) Run(v *server) error {
 	d, err := v.api.GetDefinition(v.ctx, c.Name, &client.GetDefinitionParams{Version: c.Version})
 	return v.show(err, func() {
-		if isKind(v.out.to, 0) { // a file may be applied again, so nothing in it is escaped
+		if isFileType(v.out.to, 0) { // a file may be applied again, so nothing in it is escaped
 			_, _ = io.WriteString(v.out, d.Source)
 			return
 		}

@@ -26,7 +26,7 @@ func (c *deliveriesList) Run(v *server) error {
 			if n := len(d.Attempts); n > 0 {
 				last = answerOf(d.Attempts[n-1])
 			}
-			return []string{d.ID, d.FlowID, d.Type, string(d.Status), number(len(d.Attempts)), relative(d.CreatedAt), last}
+			return []string{d.ID, d.FlowID, d.Type, string(d.Status), number(len(d.Attempts)), relativeTime(d.CreatedAt), last}
 		},
 	}, func(cursor string, size int) (*client.DeliveryList, error) {
 		return v.api.ListDeliveries(v.ctx, &client.ListDeliveriesParams{FlowID: c.Flow, Status: client.DeliveryStatus(c.Status), Cursor: cursor, Limit: size})
@@ -51,11 +51,11 @@ func (c *deliveriesGet) Run(v *server) error {
 	return v.show(err, func() {
 		v.out.facts([][]string{
 			{"Delivery", d.ID}, {"Flow", d.FlowID}, {"Type", d.Type}, {"URL", d.URL}, {"Status", string(d.Status)},
-			{"Created", stamp(d.CreatedAt)}, {"Next attempt", optional(d.NextAttemptAt, stamp)},
+			{"Created", timestamp(d.CreatedAt)}, {"Next attempt", optional(d.NextAttemptAt, timestamp)},
 		})
 		rows := [][]string{{"ATTEMPTED", "TOOK", "ANSWER"}}
 		for _, a := range d.Attempts {
-			rows = append(rows, []string{stamp(a.At), exactly(a.DurationMs), answerOf(a)})
+			rows = append(rows, []string{timestamp(a.At), exactDuration(a.DurationMs), answerOf(a)})
 		}
 		v.out.section(rows)
 	})

@@ -15,6 +15,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/cli/dev"
 )
 
+const defaultAddress = "127.0.0.1:8080"
+
 type devCmd struct {
 	Listen string `env:"SLUICE_LISTEN" placeholder:"127.0.0.1:8080" help:"Where the API listens. Port 0 takes any free one."`
 	app.Settings
@@ -86,14 +88,4 @@ func (c *demoCmd) Run(s *shell) error {
 	ctx, stop := signal.NotifyContext(s.ctx, syscall.SIGHUP, syscall.SIGPIPE)
 	defer stop()
 	return dev.Demo(ctx, c.DatabaseURL, s.out, s.err)
-}
-
-const (
-	defaultAddress = "127.0.0.1:8080"
-	sampleName     = "hello"
-)
-
-func suggestSample(s *shell, name string) {
-	s.out.line("  sluice apply %s.yaml", name)
-	s.out.line(`  sluice start %s --input '{"name": "Ada"}' --watch`, name)
 }

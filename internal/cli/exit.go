@@ -23,7 +23,7 @@ const (
 	exitInterrupted = 130
 )
 
-// exitError is an error with an exit code of its own. An empty message means that all has been said.
+// exitError is an error with an exit code of its own. Its message is empty if the command has printed the error.
 type exitError struct {
 	code    int
 	message string

@@ -12,8 +12,8 @@ type listCmd struct {
 	Label      []string `short:"l" sep:"none" placeholder:"KEY=VALUE" help:"Only flows with this label. Repeatable."`
 	Parent     string   `placeholder:"ID" help:"Only this flow's children."`
 	IDPrefix   string   `name:"id-prefix" placeholder:"TEXT" help:"Only ids that begin so."`
-	Since      moment   `placeholder:"TIME" help:"Started after a time, or a duration ago such as 2h."`
-	Before     moment   `placeholder:"TIME" help:"Started before a time, or a duration ago."`
+	Since      timeFlag `placeholder:"TIME" help:"Started after a time, or a duration ago such as 2h."`
+	Before     timeFlag `placeholder:"TIME" help:"Started before a time, or a duration ago."`
 	paging
 }
 
@@ -21,7 +21,7 @@ func (c *listCmd) Run(v *server) error {
 	return printList(v, listing[client.FlowSummary]{
 		columns: "ID,DEFINITION,STATUS,STARTED,TOOK,LABELS", empty: "No flows.", paging: c.paging,
 		row: func(f client.FlowSummary) []string {
-			return []string{f.ID, f.Definition, string(f.Status), relative(f.CreatedAt), took(f.CreatedAt, f.FinishedAt), cell(labels(f.Labels))}
+			return []string{f.ID, f.Definition, string(f.Status), relativeTime(f.CreatedAt), took(f.CreatedAt, f.FinishedAt), cell(labels(f.Labels))}
 		},
 	}, func(cursor string, size int) (*client.FlowList, error) {
 		return v.api.ListFlows(v.ctx, &client.ListFlowsParams{

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
@@ -140,7 +141,7 @@ func TestListsFilterAndGoPastOnePage(t *testing.T) {
 	u.Define("same", identity)
 	u.Define("approval", approval)
 	var batch client.Batch
-	for i := range maxPage {
+	for i := range wire.MaxPageItems {
 		batch.Flows = append(batch.Flows, client.Start{Definition: "same", ID: new(fmt.Sprint("bulk", i))})
 	}
 	_, err := u.Client.StartFlows(t.Context(), batch, nil)
@@ -150,7 +151,7 @@ func TestListsFilterAndGoPastOnePage(t *testing.T) {
 		u.Must(json.Unmarshal([]byte(u.ok(append(args, "--json")...)), &l))
 		return l
 	}
-	if all := list("list", "--limit", "0"); len(all.Items) != maxPage+1 || all.NextCursor != nil {
+	if all := list("list", "--limit", "0"); len(all.Items) != wire.MaxPageItems+1 || all.NextCursor != nil {
 		t.Errorf("%d flows in all", len(all.Items))
 	}
 	first := list("list", "--limit", "999")

@@ -11,29 +11,29 @@ import (
 )
 
 const (
-	// firstWait is how long --wait keeps quiet about a flow that needs someone's help.
+	// --wait says what a flow is waiting for after each long poll, so the first is short.
 	firstWait = 2 * time.Second
 	laterWait = 15 * time.Second
 	// pollPause keeps a server that answers early, as when it shuts down, from being flooded.
 	pollPause = 100 * time.Millisecond
 )
 
-// followFlags let a command stay until its flow ends.
+// followFlags let a command wait until its flow ends.
 type followFlags struct {
-	Wait    bool `short:"w" help:"Wait for the end, and print the output. The exit code is the flow's."`
-	Watch   bool `help:"Like --wait, showing steps, frames and progress meanwhile."`
-	Timeout span `placeholder:"DURATION" help:"Wait, but no longer than this. The flow goes on."`
+	Wait    bool         `short:"w" help:"Wait for the end, and print the output. The exit code is the flow's."`
+	Watch   bool         `help:"Like --wait, showing steps, frames and progress meanwhile."`
+	Timeout durationFlag `placeholder:"DURATION" help:"Wait, but no longer than this. The flow goes on."`
 }
 
 func (f followFlags) follows() bool { return f.Wait || f.Watch || f.Timeout > 0 }
 
-// follower stays with one flow.
+// follower waits for one flow to end.
 type follower struct {
 	*server
 	flow  *client.Flow
 	raw   []byte          // the flow as the API last gave it
 	start *client.Start   // repeats the flow's start, for a key that may not read
-	told  map[string]bool // the waits that have been shown and still hold
+	shown map[string]bool // the waits that have been shown and still apply
 }
 
 // newFollower takes the flow of the server's last answer.
@@ -79,9 +79,9 @@ func (f *follower) follow(flags followFlags) (err error) {
 }
 
 func (f *follower) wait(ctx context.Context) error {
-	for hold := firstWait; !f.flow.Status.Ended(); hold = laterWait {
+	for longPoll := firstWait; !f.flow.Status.Ended(); longPoll = laterWait {
 		pause := time.After(pollPause)
-		if err := f.refresh(ctx, hold); err != nil || f.flow.Status.Ended() {
+		if err := f.refresh(ctx, longPoll); err != nil || f.flow.Status.Ended() {
 			return err
 		}
 		for _, w := range f.newWaits() {
@@ -94,11 +94,11 @@ func (f *follower) wait(ctx context.Context) error {
 	return nil
 }
 
-// refresh reads the flow again, once it has ended or after hold.
-func (f *follower) refresh(ctx context.Context, hold time.Duration) error {
-	flow, err := f.patient.GetFlow(ctx, f.flow.ID, &client.GetFlowParams{WaitMs: hold.Milliseconds()})
+// refresh reads the flow again, once it has ended or after longPoll.
+func (f *follower) refresh(ctx context.Context, longPoll time.Duration) error {
+	flow, err := f.patient.GetFlow(ctx, f.flow.ID, &client.GetFlowParams{WaitMs: longPoll.Milliseconds()})
 	if client.Code(err) == "forbidden" && f.start != nil {
-		flow, _, err = f.patient.StartFlow(ctx, *f.start, &client.StartFlowParams{WaitMs: hold.Milliseconds()})
+		flow, _, err = f.patient.StartFlow(ctx, *f.start, &client.StartFlowParams{WaitMs: longPoll.Milliseconds()})
 	}
 	if err == nil {
 		f.flow, f.raw = flow, f.last.get()
@@ -111,10 +111,10 @@ func (f *follower) newWaits() (fresh []wait) {
 	now := map[string]bool{}
 	for _, w := range explainWaits(f.flow) {
 		key := w.Step + " " + w.Reason
-		if now[key] = true; !f.told[key] {
+		if now[key] = true; !f.shown[key] {
 			fresh = append(fresh, w)
 		}
 	}
-	f.told = now
+	f.shown = now
 	return fresh
 }

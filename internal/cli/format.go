@@ -54,23 +54,23 @@ func sortedKeys[M ~map[string]V, V any](m M) []string { return slices.Sorted(map
 
 func labels(l client.Labels) string { return pairs(l, func(value string) string { return value }) }
 
-// lasting writes a duration roughly, in its two largest units.
-func lasting(d time.Duration) string {
+// roughDuration writes a duration roughly, in its two largest units.
+func roughDuration(d time.Duration) string {
 	switch d = max(d, 0); {
 	case d < time.Second:
 		return fmt.Sprintf("%dms", d.Milliseconds())
 	case d < 10*time.Second:
 		return d.Truncate(100 * time.Millisecond).String()
 	case d < time.Hour:
-		return exactly(d.Truncate(time.Second).Milliseconds())
+		return exactDuration(d.Truncate(time.Second).Milliseconds())
 	case d < 24*time.Hour:
-		return exactly(d.Truncate(time.Minute).Milliseconds())
+		return exactDuration(d.Truncate(time.Minute).Milliseconds())
 	}
-	return exactly(d.Truncate(time.Hour).Milliseconds())
+	return exactDuration(d.Truncate(time.Hour).Milliseconds())
 }
 
-// exactly writes milliseconds as a duration that the flags would read back.
-func exactly(ms int64) string {
+// exactDuration writes milliseconds as a duration that the flags would read back.
+func exactDuration(ms int64) string {
 	var text string
 	for _, unit := range []struct {
 		name string
@@ -84,47 +84,34 @@ func exactly(ms int64) string {
 	return cmp.Or(text, "0s")
 }
 
-// relative writes a time as "5m ago" or "in 2h".
-func relative(t time.Time) string {
+// relativeTime writes a time as "5m ago" or "in 2h".
+func relativeTime(t time.Time) string {
 	switch d := time.Until(t); {
 	case t.IsZero():
 		return none
 	case d <= 0 && d > -time.Second:
 		return "just now"
 	case d > 0 && d < time.Second:
-		return "in " + lasting(d)
+		return "in " + roughDuration(d)
 	case d > 0:
-		return "in " + lasting(d.Round(time.Second))
+		return "in " + roughDuration(d.Round(time.Second))
 	default:
-		return lasting(-d.Round(time.Second)) + " ago"
+		return roughDuration(-d.Round(time.Second)) + " ago"
 	}
 }
 
-func stamp(t time.Time) string {
+func timestamp(t time.Time) string {
 	if t.IsZero() {
 		return none
 	}
-	return fmt.Sprintf("%s (%s)", t.UTC().Format(time.RFC3339), relative(t))
+	return fmt.Sprintf("%s (%s)", t.UTC().Format(time.RFC3339), relativeTime(t))
 }
 
-func clock(t time.Time) string { return t.Local().Format("15:04:05.000") }
+func timeOfDay(t time.Time) string { return t.Local().Format("15:04:05.000") }
 
 func createdOrUpdated(created bool) string {
 	if created {
 		return "Created"
 	}
 	return "Updated"
-}
-
-// facts prints names and values, leaving out those that have none.
-func (p *printer) facts(rows [][]string) {
-	p.table(slices.DeleteFunc(rows, func(row []string) bool { return row[1] == none || row[1] == "" }))
-}
-
-// section prints a table with a heading row after a blank line, if it has other rows.
-func (p *printer) section(rows [][]string) {
-	if len(rows) > 1 {
-		p.line("")
-		p.table(rows)
-	}
 }

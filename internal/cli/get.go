@@ -13,11 +13,6 @@ import (
 // maxShownBytes is the largest input or output that get prints whole.
 const maxShownBytes = 4 << 10
 
-// flowArg is the argument of a command about one flow.
-type flowArg struct {
-	ID string `arg:"" help:"The flow's id."`
-}
-
 type getCmd struct {
 	flowArg
 	followFlags
@@ -36,7 +31,7 @@ func printFlow(p *printer, f *client.Flow) {
 		{"Flow", f.ID},
 		{"Definition", fmt.Sprintf("%s, version %d", f.Definition, f.Version)},
 		{"Status", string(f.Status)},
-		{"Started", stamp(f.CreatedAt)},
+		{"Started", timestamp(f.CreatedAt)},
 		{"Took", took(f.CreatedAt, f.FinishedAt)},
 		{"Parent", optional(f.Parent, func(id string) string { return id })},
 		{"Labels", labels(f.Labels)},
@@ -66,7 +61,7 @@ func printFlow(p *printer, f *client.Flow) {
 }
 
 func took(from time.Time, to *time.Time) string {
-	return optional(to, func(to time.Time) string { return lasting(to.Sub(from)) })
+	return optional(to, func(to time.Time) string { return roughDuration(to.Sub(from)) })
 }
 
 func printValue(p *printer, title string, raw json.RawMessage) {
@@ -99,7 +94,7 @@ func printWaits(p *printer, waits []wait) {
 	for i, w := range waits {
 		since := ""
 		if !w.Since.IsZero() {
-			since = " (" + lasting(time.Since(w.Since)) + " so far)"
+			since = " (" + roughDuration(time.Since(w.Since)) + " so far)"
 		}
 		p.line("  %s %s%s.", cmp.Or(w.Step, "The flow"), w.words, since)
 		if w.more > 0 {

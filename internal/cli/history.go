@@ -15,7 +15,7 @@ func (c *historyCmd) Run(v *server) error {
 	return printList(v, listing[client.HistoryEntry]{
 		columns: "TIME,STEP,EVENT,WORKER,DETAIL", empty: "No history.",
 		row: func(e client.HistoryEntry) []string {
-			return []string{e.At.Local().Format("Jan 02 ") + clock(e.At), cmp.Or(e.Step, "(flow)"), eventName(e), cell(e.Worker), entryDetail(e)}
+			return []string{e.At.Local().Format("Jan 02 ") + timeOfDay(e.At), cmp.Or(e.Step, "(flow)"), eventName(e), cell(e.Worker), entryDetail(e)}
 		},
 	}, func(cursor string, size int) (*client.HistoryList, error) {
 		return v.api.ListHistory(v.ctx, c.ID, &client.ListHistoryParams{Cursor: cursor, Limit: size})
@@ -37,10 +37,10 @@ func entryDetail(e client.HistoryEntry) string {
 		notes = append(notes, fmt.Sprintf("attempt %d", e.Attempt))
 	}
 	if took := e.At.Sub(e.StartedAt); !e.StartedAt.IsZero() && took > 0 {
-		notes = append(notes, lasting(took))
+		notes = append(notes, roughDuration(took))
 	}
 	if !e.Until.IsZero() {
-		notes = append(notes, "again in "+lasting(e.Until.Sub(e.At)))
+		notes = append(notes, "again in "+roughDuration(e.Until.Sub(e.At)))
 	}
 	if len(notes) > 0 {
 		parts = append(parts, "("+strings.Join(notes, ", ")+")")

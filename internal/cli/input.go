@@ -8,12 +8,8 @@ import (
 	"io/fs"
 	"os"
 	"strings"
-	"time"
-
-	"github.com/alecthomas/kong"
 
 	"github.com/sluiceflow/sluice/internal/definition/source"
-	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -78,8 +74,8 @@ func (s *shell) readBounded(path string) ([]byte, error) {
 	return data, err
 }
 
-// isKind reports whether a stream is a file of a type: 0 for a regular one.
-func isKind(stream any, kind fs.FileMode) bool {
+// isFileType reports whether a stream is a file of a type: 0 for a regular one.
+func isFileType(stream any, kind fs.FileMode) bool {
 	file, ok := stream.(*os.File)
 	if !ok {
 		return false
@@ -152,47 +148,4 @@ func located(path string, line int, message string) string {
 		return fmt.Sprintf("%s: %s", fileName(path), message)
 	}
 	return fmt.Sprintf("%s:%d: %s", fileName(path), line, message)
-}
-
-// span is a duration as definitions write it, such as 90s or 3d.
-type span time.Duration
-
-func (d *span) Decode(c *kong.DecodeContext) error {
-	var text string
-	if err := c.Scan.PopValueInto("duration", &text); err != nil {
-		return err
-	}
-	parsed, err := parseSpan(text)
-	*d = span(parsed)
-	return err
-}
-
-func parseSpan(text string) (time.Duration, error) {
-	d, err := duration.Parse(text)
-	if err == nil && d < time.Millisecond {
-		err = fmt.Errorf("%s is less than 1ms", text)
-	}
-	return d, err
-}
-
-// moment is an RFC 3339 time, a date in UTC, or a duration before now.
-type moment time.Time
-
-func (m *moment) Decode(c *kong.DecodeContext) error {
-	var text string
-	if err := c.Scan.PopValueInto("time", &text); err != nil {
-		return err
-	}
-	for _, layout := range []string{time.RFC3339, time.DateOnly} {
-		if t, err := time.Parse(layout, text); err == nil {
-			*m = moment(t)
-			return nil
-		}
-	}
-	d, err := duration.Parse(text)
-	if err != nil {
-		return fmt.Errorf("%q is not a time such as 2030-01-31T09:00:00Z or 2030-01-31, nor a duration ago such as 2h", text)
-	}
-	*m = moment(time.Now().Add(-d))
-	return nil
 }

@@ -32,15 +32,15 @@ func (r *rate) Decode(c *kong.DecodeContext) error {
 		per = "1" + per
 	}
 	n, badCount := strconv.ParseInt(count, 10, 64)
-	d, badSpan := parseSpan(per)
-	if badCount != nil || badSpan != nil {
+	d, badDuration := parseDuration(per)
+	if badCount != nil || badDuration != nil {
 		return fmt.Errorf("%q is not a rate such as 5/s or 100/10m", text)
 	}
 	*r = rate{Count: n, PerMs: d.Milliseconds()}
 	return nil
 }
 
-func showRate(r client.Rate) string { return number(r.Count) + "/" + exactly(r.PerMs) }
+func showRate(r client.Rate) string { return number(r.Count) + "/" + exactDuration(r.PerMs) }
 
 type limitsList struct{}
 
@@ -78,7 +78,7 @@ func printLimit(p *printer, l *client.Limit) {
 	p.section(overrides)
 	keys := [][]string{{"KEY", "IN USE", "ADMITTED", "WAITING", "HELD BACK UNTIL"}}
 	for _, use := range l.Keys {
-		keys = append(keys, []string{keyName(use.Key), number(use.InUse), number(use.Admitted), number(use.Waiting), stamp(use.HeldUntil)})
+		keys = append(keys, []string{keyName(use.Key), number(use.InUse), number(use.Admitted), number(use.Waiting), timestamp(use.HeldUntil)})
 	}
 	printKeys(p, keys, l.MoreKeys)
 }
@@ -90,23 +90,6 @@ func printKeys(p *printer, rows [][]string, more bool) {
 	if more {
 		p.line("There are more keys: pick one with --key.")
 	}
-}
-
-// baseFlags say what the other flags of a set command are laid over.
-type baseFlags struct {
-	File    string `short:"f" placeholder:"FILE" help:"Start from the API's object in JSON or YAML, not from what is stored."`
-	Replace bool   `help:"Start from nothing, not from what is stored."`
-}
-
-// load fills spec. One flag must not silently drop what earlier ones have set.
-func (b baseFlags) load(v *server, spec any, stored func() error) error {
-	if b.File != "" || b.Replace {
-		return v.readSpec(b.File, spec)
-	}
-	if err := stored(); client.Code(err) != "not_found" {
-		return err
-	}
-	return nil
 }
 
 type limitsSet struct {
@@ -142,15 +125,6 @@ func (c *limitsSet) Run(v *server) error {
 	}
 	l, _, err := v.api.PutLimit(v.ctx, c.Name, spec)
 	return v.show(err, func() { printLimit(v.out, l) })
-}
-
-// with sets a member of a map that may be nil.
-func with[M ~map[string]V, V any](m M, key string, value V) M {
-	if m == nil {
-		m = M{}
-	}
-	m[key] = value
-	return m
 }
 
 type limitsDelete struct{ named }

@@ -11,10 +11,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
-
-// maxWebhookBytes has room for the largest output or error, and its envelope.
-const maxWebhookBytes = 16 << 20
 
 type listenCmd struct {
 	Listen string `default:"127.0.0.1:8090" placeholder:"127.0.0.1:8090" help:"Where to listen. Port 0 takes any free one."`
@@ -63,10 +61,10 @@ func (c *listenCmd) Run(s *shell) error {
 type receiver struct {
 	*shell
 	secret string
-	done   chan struct{} // closed once left has run down
+	done   chan struct{} // closed when left reaches zero
 
 	mu   sync.Mutex
-	left uint
+	left uint // webhooks still to receive; without --count, always zero
 }
 
 func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
@@ -75,17 +73,17 @@ func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		http.Error(w, "sluice listen takes webhooks by POST", http.StatusMethodNotAllowed)
 		return
 	}
-	body, unread := io.ReadAll(http.MaxBytesReader(w, request.Body, maxWebhookBytes))
+	body, unread := io.ReadAll(http.MaxBytesReader(w, request.Body, wire.MaxWebhookBytes))
 	event, err := client.VerifyWebhook(r.secret, request.Header, body)
 	if err = errors.Join(unread, err); err != nil {
-		r.err.line("%s  refused a request to %s: %v", clock(time.Now()), request.URL.Path, err)
+		r.err.line("%s  refused a request to %s: %v", timeOfDay(time.Now()), request.URL.Path, err)
 		http.Error(w, err.Error(), http.StatusUnauthorized)
 		return
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	select {
-	case <-r.done: // its sender keeps it for the next listener
+	case <-r.done: // Sluice retries it, so the next listener gets it
 		http.Error(w, "sluice listen is stopping", http.StatusServiceUnavailable)
 		return
 	default:
@@ -93,7 +91,7 @@ func (r *receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	if r.JSON {
 		r.out.json(body)
 	} else {
-		r.out.line("%s  %s  %s  signature verified, webhook-id %s", clock(time.Now()), event.Type, event.Data.ID, request.Header.Get("webhook-id"))
+		r.out.line("%s  %s  %s  signature verified, webhook-id %s", timeOfDay(time.Now()), event.Type, event.Data.ID, request.Header.Get("webhook-id"))
 		r.out.indented("  ", body)
 	}
 	if r.left > 0 {

@@ -4,16 +4,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"github.com/sluiceflow/sluice/internal/wire"
 )
-
-// maxPage is the most items that the API gives at once.
-const maxPage = 1000
-
-// page is the shape of every list.
-type page[T any] = struct {
-	Items      []T     `json:"items"`
-	NextCursor *string `json:"next_cursor"`
-}
 
 // listing says how to show one kind of list.
 type listing[T any] struct {
@@ -30,11 +23,11 @@ type paging struct {
 }
 
 // printList reads page after page. Under --json it prints them as one, without holding them.
-func printList[P ~page[T], T any](v *server, l listing[T], fetch func(cursor string, size int) (*P, error)) error {
+func printList[P ~wire.Page[T], T any](v *server, l listing[T], fetch func(cursor string, size int) (*P, error)) error {
 	rows := [][]string{strings.Split(l.columns, ",")}
 	cursor, shown, opening := &l.paging.Cursor, uint(0), `{"items":[`
 	for cursor != nil && (l.paging.Limit == 0 || shown < l.paging.Limit) {
-		size := uint(maxPage)
+		size := uint(wire.MaxPageItems)
 		if l.paging.Limit > 0 {
 			size = min(size, l.paging.Limit-shown)
 		}
@@ -42,7 +35,7 @@ func printList[P ~page[T], T any](v *server, l listing[T], fetch func(cursor str
 		if err != nil {
 			return err
 		}
-		typed := page[T](*fetched)
+		typed := wire.Page[T](*fetched)
 		if v.JSON {
 			fmt.Fprint(v.out, opening)
 			opening = ""
@@ -86,12 +79,7 @@ func printItems(v *server, comma bool) error {
 
 // lastItems returns the items of the latest page, as they came.
 func (v *server) lastItems() ([]json.RawMessage, error) {
-	var raw page[json.RawMessage]
+	var raw wire.Page[json.RawMessage]
 	err := json.Unmarshal(v.last.get(), &raw)
 	return raw.Items, err
-}
-
-// named is the argument of a command about one named thing.
-type named struct {
-	Name string `arg:"" help:"Its name."`
 }

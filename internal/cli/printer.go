@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -15,7 +16,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// printer writes to a terminal or a pipe. All but Write escape what a terminal would obey.
+// printer writes to a terminal or a pipe. Every method but Write escapes control
+// characters, so that users' text cannot drive the terminal.
 type printer struct {
 	mu     sync.Mutex
 	to     io.Writer
@@ -66,6 +68,19 @@ func (p *printer) table(rows [][]string) {
 	}
 }
 
+// facts prints names and values, leaving out those that have none.
+func (p *printer) facts(rows [][]string) {
+	p.table(slices.DeleteFunc(rows, func(row []string) bool { return row[1] == none || row[1] == "" }))
+}
+
+// section prints a table with a heading row after a blank line, if it has other rows.
+func (p *printer) section(rows [][]string) {
+	if len(rows) > 1 {
+		p.line("")
+		p.table(rows)
+	}
+}
+
 // json prints a JSON text on one line, with its numbers untouched.
 func (p *printer) json(raw []byte) { fmt.Fprintln(p, compact(raw)) }
 
@@ -87,7 +102,7 @@ func (p *printer) indented(prefix string, raw []byte) {
 	fmt.Fprintf(p, "%s%s\n", prefix, &out)
 }
 
-// compact puts a JSON text on one line, and escapes what JSON allows but a terminal would obey.
+// compact puts a JSON text on one line, and escapes the control characters that JSON allows.
 func compact(raw []byte) string {
 	if len(raw) == 0 {
 		return "null"
@@ -98,7 +113,7 @@ func compact(raw []byte) string {
 	}
 	var out strings.Builder
 	for _, r := range tight.String() {
-		if obeyed(r) {
+		if controlsTerminal(r) {
 			fmt.Fprintf(&out, `\u%04x`, r)
 		} else {
 			out.WriteRune(r)
@@ -107,8 +122,8 @@ func compact(raw []byte) string {
 	return out.String()
 }
 
-// obeyed reports whether a terminal acts on r, or reorders the text around it, instead of showing it.
-func obeyed(r rune) bool {
+// controlsTerminal reports whether a terminal acts on r, or reorders the text around it, instead of showing it.
+func controlsTerminal(r rune) bool {
 	return unicode.IsControl(r) || '\u2028' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
@@ -117,7 +132,7 @@ func escape(text, keep string) string {
 	var out strings.Builder
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
-		if r == utf8.RuneError && size == 1 || obeyed(r) && !strings.ContainsRune(keep, r) {
+		if r == utf8.RuneError && size == 1 || controlsTerminal(r) && !strings.ContainsRune(keep, r) {
 			out.WriteString(strings.Trim(strconv.Quote(text[:size]), `"`))
 		} else {
 			out.WriteString(text[:size])

@@ -32,7 +32,7 @@ func (schedulesList) Run(v *server) error {
 		columns: "NAME,CRON,TIME ZONE,DEFINITION,NEXT,LAST,LAST ERROR", empty: "No schedules. Make one with `sluice schedules set`.",
 		row: func(s client.Schedule) []string {
 			return []string{
-				s.Name, s.Cron, s.Timezone, s.Start.Definition, nextTick(s, relative), optional(s.LastAt, relative),
+				s.Name, s.Cron, s.Timezone, s.Start.Definition, nextTick(s, relativeTime), optional(s.LastAt, relativeTime),
 				optional(s.LastError, func(r client.TickRefusal) string { return r.Code }),
 			}
 		},
@@ -53,9 +53,9 @@ func printSchedule(p *printer, s *client.Schedule) {
 		{"Schedule", s.Name}, {"Cron", s.Cron}, {"Time zone", s.Timezone}, {"Definition", s.Start.Definition},
 		{"Version", optional(s.Start.Version, number)}, {"Labels", labels(s.Start.Labels)},
 		{"Webhook", optional(s.Start.Webhook, func(w client.Webhook) string { return w.URL })},
-		{"Overlap", s.Overlap}, {"Catch up", s.CatchUp}, {"Next", nextTick(*s, stamp)}, {"Last", optional(s.LastAt, stamp)},
+		{"Overlap", s.Overlap}, {"Catch up", s.CatchUp}, {"Next", nextTick(*s, timestamp)}, {"Last", optional(s.LastAt, timestamp)},
 		{"Last flow", optional(s.LastFlowID, cell)},
-		{"Last error", optional(s.LastError, func(r client.TickRefusal) string { return r.Detail + " (" + relative(r.At) + ")" })},
+		{"Last error", optional(s.LastError, func(r client.TickRefusal) string { return r.Detail + " (" + relativeTime(r.At) + ")" })},
 	})
 	printValue(p, "Input", s.Start.Input)
 	printValue(p, "Policy", s.Start.Policy)
@@ -92,6 +92,7 @@ func (c *schedulesSet) Run(v *server) error {
 	return v.show(err, func() { printSchedule(v.out, s) })
 }
 
+// overlay changes those members of start that the flags gave.
 func overlay(start *client.ScheduledStart, given client.Start) {
 	start.Definition, start.Version = cmp.Or(given.Definition, start.Definition), cmp.Or(given.Version, start.Version)
 	start.InputType, start.Webhook = cmp.Or(given.InputType, start.InputType), cmp.Or(given.Webhook, start.Webhook)
@@ -152,14 +153,14 @@ func setPaused(v *server, name string, paused bool) error {
 }
 
 type schedulesPreview struct {
-	Cron     string `arg:"" help:"The expression, in quotes."`
-	Timezone string `placeholder:"UTC" help:"An IANA name, such as Europe/Paris."`
-	After    moment `placeholder:"TIME" help:"By default, now."`
-	Count    int    `default:"5" placeholder:"5" help:"How many times to show."`
+	Cron     string   `arg:"" help:"The expression, in quotes."`
+	Timezone string   `placeholder:"UTC" help:"An IANA name, such as Europe/Paris."`
+	After    timeFlag `placeholder:"TIME" help:"By default, now."`
+	Count    *int     `placeholder:"5" help:"How many times to show."`
 }
 
 func (c *schedulesPreview) Run(v *server) error {
-	preview, err := v.api.PreviewSchedule(v.ctx, client.Preview{Cron: c.Cron, Timezone: c.Timezone, After: time.Time(c.After), Count: &c.Count})
+	preview, err := v.api.PreviewSchedule(v.ctx, client.Preview{Cron: c.Cron, Timezone: c.Timezone, After: time.Time(c.After), Count: c.Count})
 	return v.show(err, func() {
 		zone, err := time.LoadLocation(c.Timezone)
 		if err != nil {
@@ -167,7 +168,7 @@ func (c *schedulesPreview) Run(v *server) error {
 		}
 		rows := [][]string{{"LOCAL", "UTC"}}
 		for _, t := range preview.Times {
-			rows = append(rows, []string{t.In(zone).Format("Mon 2006-01-02 15:04 MST"), stamp(t)})
+			rows = append(rows, []string{t.In(zone).Format("Mon 2006-01-02 15:04 MST"), timestamp(t)})
 		}
 		v.out.table(rows)
 	})

@@ -23,7 +23,7 @@ type secretsList struct{}
 func (secretsList) Run(v *server) error {
 	return printList(v, listing[client.Secret]{
 		columns: "NAME,VERSION,UPDATED", empty: "No secrets. Make one with `sluice secrets set`.",
-		row: func(s client.Secret) []string { return []string{s.Name, number(s.Version), relative(s.UpdatedAt)} },
+		row: func(s client.Secret) []string { return []string{s.Name, number(s.Version), relativeTime(s.UpdatedAt)} },
 	}, func(cursor string, size int) (*client.SecretList, error) {
 		return v.api.ListSecrets(v.ctx, &client.ListSecretsParams{Cursor: cursor, Limit: size})
 	})
@@ -34,7 +34,7 @@ type secretsGet struct{ named }
 func (c *secretsGet) Run(v *server) error {
 	s, err := v.api.GetSecret(v.ctx, c.Name)
 	return v.show(err, func() {
-		v.out.facts([][]string{{"Secret", s.Name}, {"Version", number(s.Version)}, {"Created", stamp(s.CreatedAt)}, {"Updated", stamp(s.UpdatedAt)}})
+		v.out.facts([][]string{{"Secret", s.Name}, {"Version", number(s.Version)}, {"Created", timestamp(s.CreatedAt)}, {"Updated", timestamp(s.UpdatedAt)}})
 	})
 }
 
@@ -64,7 +64,7 @@ func (c *secretsSet) value(s *shell) (string, error) {
 		return *c.Value, nil
 	}
 	path := cmp.Or(c.File, stdinName)
-	if path == stdinName && isKind(s.in, fs.ModeDevice|fs.ModeCharDevice) {
+	if path == stdinName && isFileType(s.in, fs.ModeDevice|fs.ModeCharDevice) {
 		s.err.line("Type the value, which will be visible, then Enter and Ctrl-D.")
 	}
 	data, err := s.read(path)

@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"net"
 	"net/http"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
@@ -25,7 +22,7 @@ const (
 	longPatience = time.Minute
 )
 
-// server is a shell with a way to the API.
+// server is a shell with clients for the API.
 type server struct {
 	*shell
 	api     *client.Client // gives up quickly
@@ -36,7 +33,7 @@ type server struct {
 	last    lastAnswer
 }
 
-// connect settles the URL and the key. It sends nothing.
+// connect chooses the URL and the key. It sends nothing.
 func (s *shell) connect() (*server, error) {
 	v := &server{shell: s, url: s.URL, ownKey: s.APIKey != ""}
 	key := s.APIKey
@@ -76,7 +73,7 @@ func sameServer(given, local string) bool {
 }
 
 func (v *server) newClient(key string, timeout, patience time.Duration) (*client.Client, error) {
-	t := &transport{last: &v.last, once: timeout > 0, next: &http.Transport{
+	t := &transport{last: &v.last, stopAtTimeout: timeout > 0, next: &http.Transport{
 		Proxy: http.ProxyFromEnvironment, DialContext: (&net.Dialer{Timeout: connectTimeout}).DialContext,
 		TLSHandshakeTimeout: answerTimeout, ResponseHeaderTimeout: timeout, ForceAttemptHTTP2: true,
 	}}
@@ -120,65 +117,4 @@ func (v *server) show(err error, forPeople func()) error {
 // confirm is show for an answer that people need only one line about.
 func (v *server) confirm(err error, format string, args ...any) error {
 	return v.show(err, func() { v.out.line(format, args...) })
-}
-
-// lastAnswer is the body of the latest JSON answer. Encoding the client's types
-// again would drop the members that they lack, and blur null with absent.
-type lastAnswer struct {
-	mu   sync.Mutex
-	body []byte
-}
-
-func (l *lastAnswer) set(body []byte) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.body = body
-}
-
-func (l *lastAnswer) get() []byte {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if len(l.body) == 0 {
-		return []byte("{}")
-	}
-	return l.body
-}
-
-// transport keeps the last answer.
-type transport struct {
-	next http.RoundTripper
-	last *lastAnswer
-	// once says not to wait out a second timeout when the client repeats a request.
-	once     bool
-	timedOut error
-}
-
-func (t *transport) RoundTrip(r *http.Request) (*http.Response, error) {
-	if t.timedOut != nil {
-		return nil, t.timedOut
-	}
-	response, err := t.next.RoundTrip(r)
-	if failed, ok := errors.AsType[net.Error](err); ok && failed.Timeout() && t.once {
-		t.timedOut = errors.New("it did not answer in time")
-		return nil, t.timedOut
-	}
-	if err == nil && response.StatusCode < http.StatusMultipleChoices && !strings.HasPrefix(response.Header.Get("Content-Type"), "text/event-stream") {
-		response.Body = &keptBody{ReadCloser: response.Body, last: t.last}
-	}
-	return response, err
-}
-
-type keptBody struct {
-	io.ReadCloser
-	read bytes.Buffer
-	last *lastAnswer
-}
-
-func (b *keptBody) Read(p []byte) (int, error) {
-	n, err := b.ReadCloser.Read(p)
-	b.read.Write(p[:n])
-	if errors.Is(err, io.EOF) {
-		b.last.set(b.read.Bytes())
-	}
-	return n, err
 }

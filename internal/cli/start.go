@@ -31,9 +31,9 @@ type startCmd struct {
 	Name string  `arg:"" help:"The definition."`
 	ID   *string `name:"id" xor:"id" placeholder:"ID" help:"The flow's id. Starting it again with the same input starts nothing."`
 	startFlags
-	IdempotencyKey string `xor:"id" placeholder:"KEY" help:"Makes a repeat harmless, in place of --id."`
-	Coalesce       string `xor:"id" placeholder:"KEY" help:"Join a flow with this key that has not begun."`
-	CoalesceDelay  span   `placeholder:"DURATION" help:"How long such a flow waits for others to join."`
+	IdempotencyKey string       `xor:"id" placeholder:"KEY" help:"Makes a repeat harmless, in place of --id."`
+	Coalesce       string       `xor:"id" placeholder:"KEY" help:"Join a flow with this key that has not begun."`
+	CoalesceDelay  durationFlag `placeholder:"DURATION" help:"How long such a flow waits for others to join."`
 	followFlags
 }
 

@@ -11,7 +11,7 @@ import (
 const (
 	// maxAlike is how many waits with one reason are shown. A fan-out has many.
 	maxAlike = 5
-	// overdueAfter is how late a timer must be before that is the news.
+	// overdueAfter is how late a timer must be before it is reported as overdue.
 	overdueAfter = 30 * time.Second
 )
 
@@ -73,9 +73,9 @@ func explainWait(id string, w client.Wait) wait {
 		e.words = "waits for " + w.Reason + ": " + w.Detail
 	}
 	if left := time.Until(w.Until); left > 0 {
-		e.words += fmt.Sprintf("; it %s %s", deadline, relative(w.Until))
+		e.words += fmt.Sprintf("; it %s %s", deadline, relativeTime(w.Until))
 	} else if !w.Until.IsZero() && left < -overdueAfter {
-		e.words += "; its time was up " + relative(w.Until)
+		e.words += "; its time was up " + relativeTime(w.Until)
 		e.advice = "Sluice's own worker keeps the timers: check with `sluice workers` that it runs."
 	}
 	return e

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
@@ -20,7 +21,7 @@ const (
 
 type watchCmd struct {
 	flowArg
-	Timeout span `placeholder:"DURATION" help:"Stop watching after this long. The flow goes on."`
+	Timeout durationFlag `placeholder:"DURATION" help:"Stop watching after this long. The flow goes on."`
 }
 
 func (c *watchCmd) Run(v *server) error {
@@ -47,7 +48,7 @@ type streamed struct {
 func (f *follower) watch(ctx context.Context) error {
 	w := &watcher{follower: f}
 	defer w.endText()
-	if _, err := w.catchUp(ctx); err != nil {
+	if _, err := w.showNewHistory(ctx); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
@@ -61,7 +62,7 @@ func (f *follower) watch(ctx context.Context) error {
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-poll.C:
-			news, err := w.look(ctx)
+			news, err := w.poll(ctx)
 			if err != nil {
 				return err
 			}
@@ -97,7 +98,7 @@ func (w *watcher) subscribe(ctx context.Context) <-chan streamed {
 
 // finish takes the outcome from the stream, since the flow may have been replayed by now.
 func (w *watcher) finish(ctx context.Context, end client.Event) error {
-	if _, err := w.catchUp(ctx); err != nil {
+	if _, err := w.showNewHistory(ctx); err != nil {
 		return err
 	}
 	w.emit(end.Type, end.Data, func() {})
@@ -105,9 +106,9 @@ func (w *watcher) finish(ctx context.Context, end client.Event) error {
 	return json.Unmarshal(end.Data, w.flow)
 }
 
-// look shows new history and new waits, and reports whether there were any.
-func (w *watcher) look(ctx context.Context) (news bool, err error) {
-	if news, err = w.catchUp(ctx); err != nil || w.JSON {
+// poll shows new history and new waits, and reports whether there were any.
+func (w *watcher) poll(ctx context.Context) (news bool, err error) {
+	if news, err = w.showNewHistory(ctx); err != nil || w.JSON {
 		return news, err
 	}
 	state, err := w.patient.GetFlowState(ctx, w.flow.ID)
@@ -116,7 +117,7 @@ func (w *watcher) look(ctx context.Context) (news bool, err error) {
 	}
 	w.flow.Status, w.flow.WaitingOn = state.Status, state.WaitingOn
 	for _, wait := range w.newWaits() {
-		// History tells of these, or they are how a healthy step passes its time.
+		// Retries and deferrals show in the history, and the other two are normal.
 		if !slices.Contains([]string{"retry", "deferred", "queued", "running"}, wait.Reason) {
 			news = true
 			w.log(time.Now(), wait.Step, strings.TrimSpace(wait.words+". "+wait.advice))
@@ -125,9 +126,9 @@ func (w *watcher) look(ctx context.Context) (news bool, err error) {
 	return news, nil
 }
 
-func (w *watcher) catchUp(ctx context.Context) (news bool, err error) {
+func (w *watcher) showNewHistory(ctx context.Context) (news bool, err error) {
 	for {
-		list, err := w.patient.ListHistory(ctx, w.flow.ID, &client.ListHistoryParams{Cursor: w.cursor, Limit: maxPage})
+		list, err := w.patient.ListHistory(ctx, w.flow.ID, &client.ListHistoryParams{Cursor: w.cursor, Limit: wire.MaxPageItems})
 		if err != nil {
 			return false, err
 		}
@@ -201,5 +202,5 @@ func (w *watcher) endText() {
 
 func (w *watcher) log(at time.Time, step, what string) {
 	w.endText()
-	w.out.line("%s  %-12s  %s", clock(at), cmp.Or(step, "(flow)"), what)
+	w.out.line("%s  %-12s  %s", timeOfDay(at), cmp.Or(step, "(flow)"), what)
 }

@@ -14,7 +14,7 @@ func (workersList) Run(v *server) error {
 		row: func(w client.Worker) []string {
 			return []string{
 				w.Name, cell(joined(w.Activities)), number(w.Running), cell(joined(w.Capabilities)),
-				cell(w.Locality), cell(w.IsolationLevel), relative(w.SeenAt),
+				cell(w.Locality), cell(w.IsolationLevel), relativeTime(w.SeenAt),
 			}
 		},
 	}, func(string, int) (*client.WorkerList, error) { return v.api.ListWorkers(v.ctx) })

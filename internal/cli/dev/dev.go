@@ -41,12 +41,12 @@ func Run(ctx context.Context, o Options) (err error) {
 	if config.Logger, err = config.NewLogger(o.Log); err != nil {
 		return err
 	}
-	release, err := claim(o.Folder)
+	release, err := lockFolder(o.Folder)
 	if err != nil {
 		return err
 	}
 	defer release()
-	generated, err := furnish(o.Folder)
+	generated, err := prepareFolder(o.Folder)
 	if err != nil {
 		return err
 	}
@@ -69,10 +69,10 @@ func Run(ctx context.Context, o Options) (err error) {
 
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	var unannounced error
+	var writeErr error
 	config.Ready = func(at app.Addresses) {
 		server := Server{URL: localURL(at.API), APIKey: o.API.APIKey}
-		if unannounced = writeJSON(filepath.Join(o.Folder, serverFile), server); unannounced != nil {
+		if writeErr = writeJSON(filepath.Join(o.Folder, serverFile), server); writeErr != nil {
 			stop()
 			return
 		}
@@ -80,7 +80,7 @@ func Run(ctx context.Context, o Options) (err error) {
 	}
 	app.TuneRuntime()
 	err = app.Run(ctx, config)
-	return errors.Join(err, unannounced)
+	return errors.Join(err, writeErr)
 }
 
 // checkFree reports a busy port before PostgreSQL is started. Other faults are for app.Run to name.

@@ -42,7 +42,7 @@ func newKeys() keys {
 }
 
 // Find returns the nearest folder in or above the working directory, or "".
-// It passes over another user's, which could send our secrets anywhere.
+// It skips another user's, which could send our secrets anywhere.
 func Find() string {
 	dir, err := os.Getwd()
 	if err != nil {
@@ -69,8 +69,8 @@ func Running(folder string) (server Server, err error) {
 	return server, err
 }
 
-// claim makes the folder if need be, and keeps other servers off it until release.
-func claim(folder string) (release func(), err error) {
+// lockFolder makes the folder if need be, and keeps other servers off it until release.
+func lockFolder(folder string) (release func(), err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return nil, err
 	}
@@ -103,8 +103,8 @@ func exists(path string) bool {
 	return err == nil
 }
 
-// furnish returns the folder's keys, which it makes the first time.
-func furnish(folder string) (k keys, err error) {
+// prepareFolder hides the folder from Git and returns its keys, which it makes the first time.
+func prepareFolder(folder string) (k keys, err error) {
 	if err := os.WriteFile(filepath.Join(folder, ".gitignore"), []byte("*\n"), 0o600); err != nil {
 		return k, err
 	}

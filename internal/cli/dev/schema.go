@@ -15,8 +15,8 @@ import (
 // statementTimeout bounds making or dropping the demo's schema, connecting included.
 const statementTimeout = 15 * time.Second
 
-// borrowSchema makes a schema in someone's database, and a URL that sees no other.
-func borrowSchema(ctx context.Context, databaseURL string) (url string, drop func() error, err error) {
+// createSchema makes a schema in someone's database, and a URL that sees no other.
+func createSchema(ctx context.Context, databaseURL string) (url string, drop func() error, err error) {
 	schema := "sluice_demo_" + strings.ToLower(rand.Text())
 	// Neither is cut short by Ctrl-C, which could leave the schema behind.
 	ctx = context.WithoutCancel(ctx)

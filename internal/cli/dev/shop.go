@@ -8,12 +8,10 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// maxHookBytes is ample for the demo's one webhook.
-const maxHookBytes = 64 << 10
-
-// shop is the demo's service. It turns every request away once, and receives the webhook.
+// shop is the demo's service. It refuses every request once, and receives the webhook.
 type shop struct {
 	secret string
 	hooks  chan hook
@@ -42,11 +40,11 @@ func newShop(secret string, out io.Writer) *shop {
 
 func (s *shop) routes() http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("POST /charges", s.secondTimeLucky(
+	mux.Handle("POST /charges", s.refuseOnce(
 		reply{status: http.StatusInternalServerError, meaning: "a failure, so Sluice retries"},
 		reply{status: http.StatusOK, body: `{"id": "ch_7"}`, meaning: "same Idempotency-Key, so the card is charged once"},
 	))
-	mux.Handle("POST /shipments", s.secondTimeLucky(
+	mux.Handle("POST /shipments", s.refuseOnce(
 		reply{status: http.StatusTooManyRequests, retryAfter: "1", meaning: "Retry-After: 1, so Sluice defers, and spends no retry"},
 		reply{status: http.StatusOK, body: `{"tracking": "PX-3051"}`, meaning: "shipped"},
 	))
@@ -54,7 +52,7 @@ func (s *shop) routes() http.Handler {
 	return mux
 }
 
-func (s *shop) secondTimeLucky(first, later reply) http.HandlerFunc {
+func (s *shop) refuseOnce(first, later reply) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
@@ -75,7 +73,7 @@ func (s *shop) secondTimeLucky(first, later reply) http.HandlerFunc {
 
 func (s *shop) receive(w http.ResponseWriter, r *http.Request) {
 	var h hook
-	if h.body, h.err = io.ReadAll(http.MaxBytesReader(w, r.Body, maxHookBytes)); h.err == nil {
+	if h.body, h.err = io.ReadAll(http.MaxBytesReader(w, r.Body, wire.MaxWebhookBytes)); h.err == nil {
 		h.event, h.err = client.VerifyWebhook(s.secret, r.Header, h.body)
 	}
 	select {

@@ -25,7 +25,7 @@ func Throwaway(ctx context.Context, databaseURL string, out, log io.Writer, use 
 		fmt.Fprintln(out, "Starting Sluice on a throwaway PostgreSQL.")
 	} else {
 		var drop func() error
-		if databaseURL, drop, err = borrowSchema(ctx, databaseURL); err != nil {
+		if databaseURL, drop, err = createSchema(ctx, databaseURL); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, drop()) }()
