@@ -117,6 +117,32 @@ func TestThereIsRoomToMapALongList(t *testing.T) {
 	}
 }
 
+// A flow that passed the cost limit under one release must pass under the next.
+func TestCostsAreThoseOfTheFirstRelease(t *testing.T) {
+	for text, want := range map[string]int64{
+		`${input.o.a}`:                    856,
+		`${input.n + 1}`:                  2793,
+		`${input.price * input.big}`:      7392,
+		`${input.list.map(x, x).first()}`: 3931,
+		`${input.s.upperAscii()}`:         3149,
+		`${input.s.contains("l")}`:        3075,
+		`${input.s.startsWith("h")}`:      3069,
+		`${input.s.indexOf("héllo")}`:     3219,
+		`${input.s.replace("l", "xx")}`:   3271,
+		`${input.s.split("l")}`:           3653,
+		`${"%s".format([input.list])}`:    4449,
+		`${input.s.matches("l+")}`:        6235,
+		`${lists.range(3)}`:               971,
+		`${now.getHours("UTC")}`:          50530,
+		`${json.decode("[1]")}`:           1306,
+	} {
+		meter := NewMeter(false)
+		if _, err := mustCompile(t, quoted(text)).Eval(sample(), meter); err != nil || meter.Work() != want {
+			t.Errorf("%s cost %d units, want %d: %v", text, meter.Work(), want, err)
+		}
+	}
+}
+
 func TestACappedMeterAddsUpItsEvaluations(t *testing.T) {
 	template, meter, count := mustCompile(t, quoted(`${input.n + 1}`)), NewMeter(true), 0
 	for ; count < 10_000; count++ {

@@ -3,8 +3,9 @@ package payload
 import "bytes"
 
 // This file finds where JSON values end, without validating or decoding them.
-// Libraries do one or the other as they go, which BenchmarkMembers shows to be
-// slower. The functions expect checked JSON, but do not panic on other bytes.
+// No library does only that: jsontext validates all that it skips (see
+// BenchmarkMembers), and gjson unescapes each string and parses each number that
+// it yields. The functions expect checked JSON, but do not panic on other bytes.
 
 const whiteSpace = " \t\r\n"
 
