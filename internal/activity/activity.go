@@ -10,14 +10,14 @@ import (
 )
 
 // SecretLookup reads one of a namespace's secrets. A *fault.Error fails the
-// step. Any other error is taken for a passing fault, and defers the task.
+// step. Any other error is assumed to be temporary, and defers the task.
 type SecretLookup func(ctx context.Context, namespace int32, name string) (value string, found bool, err error)
 
-// BuiltIn returns the built-in activities by name. The client is egress's.
+// BuiltIn returns the built-in activities by name. The client should be an egress.Guard's.
 func BuiltIn(client *http.Client, secrets SecretLookup) map[string]runner.Activity {
 	return map[string]runner.Activity{
 		"echo": {Run: echo},
-		"http": {Run: caller{client, secrets}.run},
+		"http": {Run: httpActivity{client, secrets}.run},
 	}
 }
 

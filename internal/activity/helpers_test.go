@@ -14,6 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const traceparent = "00-0123456789abcdef0123456789abcdef-0123456789abcdef-01"
@@ -66,8 +67,10 @@ func (r *rig) run(name string, input json.RawMessage) runner.Report {
 	r.t.Helper()
 	ctx, cancel := context.WithCancel(r.t.Context())
 	source := &oneTask{done: cancel, task: &runner.Task{
-		LeaseLength: time.Hour, TimeoutAt: time.Now().Add(r.timeout), Namespace: 7, Step: "charge",
-		Activity: name, Input: input, IdempotencyKey: "key-1", Traceparent: traceparent,
+		Task: wire.Task{
+			LeaseMs: time.Hour.Milliseconds(), Step: "charge", Activity: name, Input: input, IdempotencyKey: "key-1", Traceparent: traceparent,
+		},
+		Deadline: time.Now().Add(r.timeout), Namespace: 7,
 	}}
 	run, err := runner.New(source, activity.BuiltIn(r.client, r.secrets),
 		runner.Options{Slots: 1, Logger: slog.New(slog.NewTextHandler(&r.log, nil))})

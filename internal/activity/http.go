@@ -32,23 +32,23 @@ const (
 	lookupTimeout = 5 * time.Second
 	// lookupDeferral is how long a task waits when they could not be read.
 	lookupDeferral = time.Second
-	// minRetryAfter keeps "Retry-After: 0" from causing a hot loop.
+	// minRetryAfter keeps "Retry-After: 0" from causing a busy loop.
 	minRetryAfter = time.Second
 )
 
-// caller is the http activity.
-type caller struct {
+// httpActivity runs http steps.
+type httpActivity struct {
 	client  *http.Client
 	secrets SecretLookup
 }
 
-func (c caller) run(ctx context.Context, lease *runner.Lease) (json.RawMessage, error) {
-	fields, sensitive, err := c.finish(ctx, lease)
+func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMessage, error) {
+	fields, sensitive, err := a.fillInSecrets(ctx, lease)
 	if err != nil {
 		return nil, err
 	}
 	scrub := newScrubber(sensitive)
-	output, failure := c.call(ctx, lease.Task, fields, scrub)
+	output, failure := a.call(ctx, lease.Task, fields, scrub)
 	if failure != nil {
 		failure.Message = scrub.text(failure.Message)
 		return nil, failure
@@ -56,11 +56,12 @@ func (c caller) run(ctx context.Context, lease *runner.Lease) (json.RawMessage, 
 	return output, nil
 }
 
-// finish fills in the parts of the request that read secrets.
-func (c caller) finish(ctx context.Context, lease *runner.Lease) (fields json.RawMessage, sensitive []string, err error) {
+// fillInSecrets evaluates the parts of the request that read secrets. It also
+// returns the values that must not show in the step's result.
+func (a httpActivity) fillInSecrets(ctx context.Context, lease *runner.Lease) (fields json.RawMessage, sensitive []string, err error) {
 	var request expr.Request
 	if err := json.Unmarshal(lease.Input, &request); err != nil {
-		return nil, nil, wrongRequest("the task's input is not an http request: %v", err)
+		return nil, nil, invalidRequest("the task's input is not an http request: %v", err)
 	}
 	if request.Held == nil {
 		return request.Fields, nil, nil
@@ -74,14 +75,14 @@ func (c caller) finish(ctx context.Context, lease *runner.Lease) (fields json.Ra
 	defer cancel()
 
 	fields, sensitive, err = request.Finish(func(name string) (string, bool, error) {
-		return c.secrets(ctx, lease.Namespace, name)
+		return a.secrets(ctx, lease.Namespace, name)
 	})
 	if wrong, ok := errors.AsType[*expr.Error](err); ok {
 		message := fmt.Sprintf("step %s, at /http%s: %s", lease.Step, wrong.Pointer, wrong.Message)
 		return nil, nil, &runner.Failure{Category: wrong.Category, Message: message}
 	}
 	if refusal := fault.As(err); refusal != nil {
-		return nil, nil, wrongRequest("step %s cannot read a secret: %v", lease.Step, refusal)
+		return nil, nil, invalidRequest("step %s cannot read a secret: %v", lease.Step, refusal)
 	}
 	if err != nil {
 		lease.Log(slog.LevelWarn, "cannot read a secret; deferring the task", "error", err)
@@ -90,52 +91,52 @@ func (c caller) finish(ctx context.Context, lease *runner.Lease) (fields json.Ra
 	return fields, sensitive, nil
 }
 
-func (c caller) call(ctx context.Context, task *runner.Task, fields json.RawMessage, scrub scrubber) (json.RawMessage, *runner.Failure) {
+func (a httpActivity) call(ctx context.Context, task *runner.Task, fields json.RawMessage, scrub scrubber) (json.RawMessage, *runner.Failure) {
 	req, accepted, err := newRequest(ctx, task, fields)
 	if err != nil {
-		return nil, wrongRequest("step %s: %v", task.Step, err)
+		return nil, invalidRequest("step %s: %v", task.Step, err)
 	}
 	// The query and the user's password are left out: they often hold credentials.
-	what := req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
-	resp, err := c.client.Do(req)
+	label := req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
+	resp, err := a.client.Do(req)
 	if err != nil {
-		return nil, unanswered(what, err)
+		return nil, transportFailure(label, err)
 	}
 	defer resp.Body.Close()
 	if resp.StatusCode/100 != 2 && !slices.Contains(accepted, resp.StatusCode) {
-		return nil, rejected(what, resp, scrub)
+		return nil, statusFailure(label, resp, scrub)
 	}
 
 	body, err := readBody(resp, payload.MaxBytes+1)
 	var failure *runner.Failure
 	switch {
 	case len(body) > payload.MaxBytes:
-		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: what + " answered with more than the limit of 4 MiB"}
+		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: label + " answered with more than the limit of 4 MiB"}
 	case err != nil:
-		failure = unanswered(what, fmt.Errorf("reading the reply: %w", err))
+		failure = transportFailure(label, fmt.Errorf("reading the reply: %w", err))
 	default:
 		output := replyJSON(resp, body, scrub)
 		if err = payload.CheckSize("the reply, as JSON with its headers,", output); err == nil {
 			return output, nil
 		}
-		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: what + ": " + err.Error()}
+		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: label + ": " + err.Error()}
 	}
 	failure.Status = resp.StatusCode
 	return nil, failure
 }
 
-func wrongRequest(format string, args ...any) *runner.Failure {
+func invalidRequest(format string, args ...any) *runner.Failure {
 	return &runner.Failure{Category: expr.CategoryExpression, Message: fmt.Sprintf(format, args...)}
 }
 
-// unanswered is the failure of a call that got no whole reply.
-func unanswered(what string, err error) *runner.Failure {
+// transportFailure is the failure of a call that got no whole reply.
+func transportFailure(label string, err error) *runner.Failure {
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		err = withURL.Err
 	}
-	failure := &runner.Failure{Category: categoryNetwork, Message: what + ": " + err.Error(), Retryable: true}
+	failure := &runner.Failure{Category: categoryNetwork, Message: label + ": " + err.Error(), Retryable: true}
 	if egress.Refused(err) {
-		// Not network: nothing was sent, so there is nothing to retry or to undo.
+		// Nothing was sent, so unlike a network failure there is nothing to retry or undo.
 		failure.Category, failure.Retryable = categoryClientError, false
 	} else if netErr, ok := errors.AsType[net.Error](err); ok && netErr.Timeout() {
 		failure.Category = runner.CategoryTimeout
@@ -143,12 +144,12 @@ func unanswered(what string, err error) *runner.Failure {
 	return failure
 }
 
-// rejected is the failure of a call whose status is not accepted.
-func rejected(what string, resp *http.Response, scrub scrubber) *runner.Failure {
+// statusFailure is the failure of a call whose status is not accepted.
+func statusFailure(label string, resp *http.Response, scrub scrubber) *runner.Failure {
 	status := resp.StatusCode
 	failure := &runner.Failure{
 		Category: categoryClientError,
-		Message:  fmt.Sprintf("%s answered %d", what, status),
+		Message:  fmt.Sprintf("%s answered %d", label, status),
 		Status:   status,
 		Body:     excerpt(resp, scrub),
 	}

@@ -59,7 +59,7 @@ func replyJSON(resp *http.Response, body []byte, scrub scrubber) json.RawMessage
 		reply.Headers[scrub.text(strings.ToLower(name))] = strings.ToValidUTF8(value, "\uFFFD")
 	}
 	if len(body) > 0 {
-		if reply.Body = readable(resp.Header.Get("Content-Type"), body, scrub); reply.Body == nil {
+		if reply.Body = decodeBody(resp.Header.Get("Content-Type"), body, scrub); reply.Body == nil {
 			reply.Base64 = []byte(scrub.text(string(body)))
 		}
 	}
@@ -67,8 +67,8 @@ func replyJSON(resp *http.Response, body []byte, scrub scrubber) json.RawMessage
 	return output
 }
 
-// readable returns a body as JSON or as a string, or nil if it is neither.
-func readable(contentType string, body []byte, scrub scrubber) any {
+// decodeBody returns a body as JSON or as a string, or nil if it is neither.
+func decodeBody(contentType string, body []byte, scrub scrubber) any {
 	media, charset := mediaType(contentType)
 	maybeJSON := media == "" || strings.HasSuffix(media, "/json") || strings.HasSuffix(media, "+json")
 	if !maybeJSON && !isText(media) && charset == "" {
@@ -87,7 +87,7 @@ func readable(contentType string, body []byte, scrub scrubber) any {
 }
 
 func mediaType(contentType string) (media, charset string) {
-	// Cut by hand, so that a malformed parameter does not lose the type.
+	// Split here, so that a malformed parameter does not lose the type.
 	media, _, _ = strings.Cut(contentType, ";")
 	_, params, _ := mime.ParseMediaType(contentType)
 	return strings.ToLower(strings.TrimSpace(media)), params["charset"]
@@ -121,8 +121,8 @@ func decodeCharset(body []byte, charset string) []byte {
 
 // excerpt is the start of a reply, as text.
 func excerpt(resp *http.Response, scrub scrubber) string {
-	// Enough for the whole of a secret that begins within the excerpt. A failure
-	// to read is no news beside the status.
+	// Read on past the excerpt, so that a secret that begins in it is seen whole.
+	// An error is ignored, because the status already fails the step.
 	body, _ := readBody(resp, min(2*(maxExcerptBytes+1+scrub.reach()), payload.MaxBytes))
 	_, charset := mediaType(resp.Header.Get("Content-Type"))
 	return payload.CleanText(scrub.prefix(string(decodeCharset(body, charset)), maxExcerptBytes+1), maxExcerptBytes)

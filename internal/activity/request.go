@@ -64,16 +64,16 @@ func newRequest(ctx context.Context, task *runner.Task, raw json.RawMessage) (*h
 	setDefault(header, "User-Agent", "Sluice/"+version.Version)
 	setDefault(header, "Idempotency-Key", task.IdempotencyKey)
 	setDefault(header, "Traceparent", task.Traceparent)
-	preventReplay(header)
+	preventResend(header)
 	req.Header, req.Host = header, cmp.Or(header.Get("Host"), req.Host)
 	return req, accepted, nil
 }
 
-// preventReplay keeps net/http from sending a POST again when a reused
-// connection breaks, as it does if it finds one of these headers under its
+// preventResend keeps net/http from sending a POST again when a reused
+// connection breaks. It does that if it finds one of these headers under its
 // canonical name. Many servers ignore the key, and a hidden second call would
-// go past the retry policy, the limits and the history.
-func preventReplay(header http.Header) {
+// bypass the retry policy, the limits and the history.
+func preventResend(header http.Header) {
 	for _, name := range []string{"Idempotency-Key", "X-Idempotency-Key"} {
 		if values, ok := header[name]; ok {
 			delete(header, name)
@@ -116,7 +116,7 @@ func (f requestFields) target() (string, error) {
 	return u.String(), nil
 }
 
-// escapeUnsafe mends what net/url lets through in a query, but HTTP does not.
+// escapeUnsafe percent-encodes the bytes that net/url allows in a query but HTTP does not.
 func escapeUnsafe(query string) string {
 	var escaped strings.Builder
 	for _, b := range []byte(query) {

@@ -10,6 +10,7 @@ import (
 	"net/url"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/runner"
@@ -112,16 +113,22 @@ func TestMissingSecretFailsTheStep(t *testing.T) {
 
 func TestDatabaseFaultDuringALookupSpendsNoAttempt(t *testing.T) {
 	for _, hangs := range []bool{false, true} {
-		rig := newRig(t, nil)
-		rig.timeout = 2 * time.Second
-		rig.secrets = func(ctx context.Context, _ int32, _ string) (string, bool, error) {
-			if hangs {
-				<-ctx.Done()
+		synctest.Test(t, func(t *testing.T) {
+			// With no client, since no request may be sent.
+			rig := &rig{t: t, url: "http://shop.example", timeout: 2 * time.Second}
+			attemptEnds := time.Now().Add(rig.timeout)
+			rig.secrets = func(ctx context.Context, _ int32, _ string) (string, bool, error) {
+				if hangs {
+					<-ctx.Done()
+				}
+				if !time.Now().Before(attemptEnds) {
+					t.Error("the lookup used up the attempt's time")
+				}
+				return "", false, errors.New("the database is away")
 			}
-			return "", false, errors.New("the database is away")
-		}
-		if report := rig.step(withSecret); report.Outcome != runner.Deferred {
-			t.Error(report.Outcome, report.Failure)
-		}
+			if report := rig.step(withSecret); report.Outcome != runner.Deferred {
+				t.Error(report.Outcome, report.Failure)
+			}
+		})
 	}
 }

@@ -14,14 +14,14 @@ var (
 	endsInNumber = regexp.MustCompile(`(^|\.)([0-9]+|0x[0-9a-f]*)$`)
 )
 
-// allowed is SLUICE_EGRESS_ALLOW, parsed.
-type allowed struct {
+// allowList is SLUICE_EGRESS_ALLOW, parsed.
+type allowList struct {
 	hosts  map[string]bool
 	v4, v6 []netip.Prefix
 }
 
-func parseAllowed(setting string) (allowed, error) {
-	list := allowed{hosts: map[string]bool{}}
+func parseAllowList(setting string) (allowList, error) {
+	list := allowList{hosts: map[string]bool{}}
 	for entry := range strings.SplitSeq(setting, ",") {
 		entry = strings.TrimSpace(entry)
 		prefix, isPrefix := parsePrefix(entry)
@@ -35,7 +35,7 @@ func parseAllowed(setting string) (allowed, error) {
 		case hostName.MatchString(host) && !endsInNumber.MatchString(host):
 			list.hosts[host] = true
 		default:
-			return allowed{}, fmt.Errorf("SLUICE_EGRESS_ALLOW: %q is not a CIDR (10.0.0.0/8), an address (10.1.2.3) "+
+			return allowList{}, fmt.Errorf("SLUICE_EGRESS_ALLOW: %q is not a CIDR (10.0.0.0/8), an address (10.1.2.3) "+
 				"or a host name (billing.internal); separate entries with commas, and give no scheme, port or wildcard", entry)
 		}
 	}

@@ -1,5 +1,5 @@
-// Package egress is the one way out: the HTTP client that webhooks and http
-// steps share, which refuses private and special addresses unless allowed.
+// Package egress is the HTTP client that webhooks and http steps share. It
+// refuses private and special addresses unless SLUICE_EGRESS_ALLOW lists them.
 package egress
 
 import (
@@ -53,7 +53,7 @@ type Guard struct {
 // New makes a guard from the value of SLUICE_EGRESS_ALLOW: CIDRs, addresses
 // and host names, separated by commas.
 func New(allow string) (*Guard, error) {
-	list, err := parseAllowed(allow)
+	list, err := parseAllowList(allow)
 	if err != nil {
 		return nil, err
 	}
@@ -83,12 +83,12 @@ func New(allow string) (*Guard, error) {
 // timeout: bound each request with its context, and each reply as you read it.
 func (g *Guard) Client() *http.Client { return g.client }
 
-// permits is the decision about one address.
+// permits reports whether an address may be called.
 func (g *Guard) permits(addr netip.Addr) bool {
 	return g.addresses.SafeAddr(addr.Unmap().WithZone("")) == nil
 }
 
-// dial judges each address just before connecting to it, so a name cannot
+// dial checks each address just before connecting to it, so a name cannot
 // resolve to one address for the check and to another for the call.
 func (g *Guard) dial(ctx context.Context, network, address string) (net.Conn, error) {
 	host, _, err := net.SplitHostPort(address)
@@ -112,7 +112,7 @@ func (g *Guard) dial(ctx context.Context, network, address string) (net.Conn, er
 		return conn, err
 	}
 	// The dialer reports its first address only. If a later one was permitted
-	// and did not answer, the fault is the network's and may pass.
+	// and did not answer, this is a network error, which a retry may mend.
 	if anyPermitted.Load() {
 		return nil, &net.OpError{Op: "dial", Net: network, Err: fmt.Errorf("no permitted address of %s answered", address)}
 	}

@@ -17,7 +17,7 @@ func RetryAfter(header string, now time.Time) (wait time.Duration, usable bool) 
 	header = strings.TrimSpace(header)
 	if header != "" && strings.Trim(header, "0123456789") == "" {
 		seconds, err := strconv.ParseUint(header, 10, 32)
-		if err != nil { // digits can only be too many
+		if err != nil { // the number is too large
 			return MaxRetryAfter, true
 		}
 		return min(time.Duration(seconds)*time.Second, MaxRetryAfter), true

@@ -15,8 +15,8 @@ import (
 const MaxURLBytes = 8192
 
 // CheckURL refuses a URL that plainly cannot be called, with an Invalid fault
-// that the caller places with fault.Under. It looks no name up: where a name
-// leads is judged when it is dialled.
+// that the caller places with fault.Under. It resolves no host name: a name's
+// addresses are checked when it is dialled.
 func (g *Guard) CheckURL(raw string) error {
 	if len(raw) > MaxURLBytes {
 		return invalidURL("the URL has %d bytes; the limit is %d", len(raw), MaxURLBytes)

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"runtime/debug"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Activity is the code behind one activity name.
@@ -28,7 +30,7 @@ type Decision struct {
 
 // The categories of the failures that the runner reports itself.
 const (
-	CategoryApplication = "application"
+	CategoryApplication = wire.DefaultCategory
 	CategoryAdmission   = "admission"
 	CategoryPanic       = "panic"
 	CategoryTimeout     = "timeout"
@@ -59,10 +61,7 @@ type Deferral struct {
 func (d *Deferral) Error() string { return "deferred for " + d.Delay.String() }
 
 // Await gives up a task until some steps of the definition language have ended.
-type Await struct {
-	Steps []json.RawMessage
-	Any   bool
-}
+type Await wire.Await
 
 func (*Await) Error() string { return "awaiting steps" }
 

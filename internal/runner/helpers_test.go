@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 var errAway = errors.New("the database is away")
@@ -23,12 +24,12 @@ var errAway = errors.New("the database is away")
 type source struct {
 	tasks    chan *runner.Task
 	onClaim  func(context.Context, runner.Claim) error
-	onRenew  func(context.Context, runner.Heartbeat) error
+	onRenew  func(context.Context, wire.Heartbeat) error
 	onReport func(context.Context, runner.Report) error
 
 	mu      sync.Mutex
 	claims  []int
-	beats   []runner.Heartbeat
+	heartbeats   []wire.Heartbeat
 	reports []runner.Report
 	log     bytes.Buffer
 }
@@ -37,7 +38,7 @@ func newSource() *source { return &source{tasks: make(chan *runner.Task, 1000)} 
 
 func (s *source) add(n int, change ...func(*runner.Task)) {
 	for i := range n {
-		task := &runner.Task{FlowID: "flow-" + strconv.Itoa(i), Step: "step", Activity: "work", Attempt: 1}
+		task := &runner.Task{Task: wire.Task{FlowID: "flow-" + strconv.Itoa(i), Step: "step", Activity: "work", Attempt: 1}}
 		for _, c := range change {
 			c(task)
 		}
@@ -63,19 +64,19 @@ func (s *source) Claim(ctx context.Context, claim runner.Claim) (tasks []*runner
 		tasks = append(tasks, <-s.tasks)
 	}
 	for _, task := range tasks {
-		task.LeaseLength = claim.Lease
+		task.LeaseMs = claim.Lease.Milliseconds()
 	}
 	return tasks, nil
 }
 
-func (s *source) Renew(ctx context.Context, task *runner.Task, beat runner.Heartbeat) (time.Duration, error) {
+func (s *source) Renew(ctx context.Context, task *runner.Task, heartbeat wire.Heartbeat) (time.Duration, error) {
 	if s.onRenew != nil {
-		if err := s.onRenew(ctx, beat); err != nil {
+		if err := s.onRenew(ctx, heartbeat); err != nil {
 			return 0, err
 		}
 	}
-	record(s, &s.beats, beat)
-	return task.LeaseLength, nil
+	record(s, &s.heartbeats, heartbeat)
+	return time.Duration(task.LeaseMs) * time.Millisecond, nil
 }
 
 func (s *source) Report(ctx context.Context, _ *runner.Task, report runner.Report) error {

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // untilCancelled is an activity that says when and why its context ended.
@@ -37,16 +38,16 @@ func TestLeasesOfAnyLengthAreKept(t *testing.T) {
 			_, stop := s.start(t, runner.Options{Slots: 1, Lease: lease, Grace: 3 * lease}, takes(2*lease+lease/6))
 			stop()
 			s.want(t, runner.Completed)
-			if beats := len(read(s, &s.beats)); beats != 6 {
-				t.Errorf("%d renewals of a lease of %s, want 6", beats, lease)
+			if heartbeats := len(read(s, &s.heartbeats)); heartbeats != 6 {
+				t.Errorf("%d renewals of a lease of %s, want 6", heartbeats, lease)
 			}
 		})
 	}
 }
 
-func TestWatcherCancelsTheActivityWhileARenewalHangs(t *testing.T) {
+func TestExpiryCancelsTheActivityWhileARenewalHangs(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew = hang[runner.Heartbeat](t)
+		s.onRenew = hang[wire.Heartbeat](t)
 		s.add(1)
 		activity, ended := untilCancelled()
 		r, _ := s.start(t, runner.Options{}, activity)
@@ -63,7 +64,7 @@ func TestWatcherCancelsTheActivityWhileARenewalHangs(t *testing.T) {
 func TestDeadlineCountsFromBeforeTheRenewalWasSent(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		var calls atomic.Int32
-		s.onRenew = func(context.Context, runner.Heartbeat) error {
+		s.onRenew = func(context.Context, wire.Heartbeat) error {
 			if calls.Add(1) > 1 {
 				return errAway
 			}
@@ -81,13 +82,13 @@ func TestDeadlineCountsFromBeforeTheRenewalWasSent(t *testing.T) {
 
 func TestRenewalOutlastsAnOutageOrADeadConnection(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		outage, first := failsFor[runner.Heartbeat](28*time.Second), true
-		s.onRenew = func(ctx context.Context, beat runner.Heartbeat) error {
+		outage, first := failsFor[wire.Heartbeat](28*time.Second), true
+		s.onRenew = func(ctx context.Context, heartbeat wire.Heartbeat) error {
 			if first {
 				first = false
 				<-ctx.Done()
 			}
-			return outage(ctx, beat)
+			return outage(ctx, heartbeat)
 		}
 		s.add(1)
 		s.start(t, runner.Options{}, takes(time.Minute))
@@ -98,7 +99,7 @@ func TestRenewalOutlastsAnOutageOrADeadConnection(t *testing.T) {
 
 func TestLostLeaseCancelsTheActivityWithItsReason(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew = func(context.Context, runner.Heartbeat) error { return &runner.LostError{Reason: "cancelled"} }
+		s.onRenew = func(context.Context, wire.Heartbeat) error { return &runner.LostError{Reason: "cancelled"} }
 		s.add(1)
 		activity, ended := untilCancelled()
 		s.start(t, runner.Options{}, activity)
@@ -122,7 +123,7 @@ func TestClaimThatWaitedLongerThanItsLeaseRenewsBeforeStarting(t *testing.T) {
 			})
 			pass(0)
 			s.want(t, runner.Completed)
-			if got := len(read(s, &s.beats)); got != renewals {
+			if got := len(read(s, &s.heartbeats)); got != renewals {
 				t.Errorf("%d renewals with SentAt %v, want %d", got, exact, renewals)
 			}
 		})
@@ -131,7 +132,7 @@ func TestClaimThatWaitedLongerThanItsLeaseRenewsBeforeStarting(t *testing.T) {
 
 func TestActivityDoesNotStartOnALeaseThatCannotBeConfirmed(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew = failsFor[runner.Heartbeat](time.Hour)
+		s.onRenew = failsFor[wire.Heartbeat](time.Hour)
 		r, _ := s.start(t, runner.Options{Lease: time.Second}, takes(0))
 		pass(15 * time.Second)
 		s.add(1)
@@ -144,7 +145,7 @@ func TestActivityDoesNotStartOnALeaseThatCannotBeConfirmed(t *testing.T) {
 
 func TestAttemptTimeoutCancelsTheActivityAndFailsRetryably(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.add(1, func(task *runner.Task) { task.TimeoutAt = time.Now().Add(45 * time.Second) })
+		s.add(1, func(task *runner.Task) { task.Deadline = time.Now().Add(45 * time.Second) })
 		activity, ended := untilCancelled()
 		s.start(t, runner.Options{}, activity)
 		if after, _ := ended(); after != 45*time.Second {
@@ -168,8 +169,8 @@ func TestProgressAndUsageGoOutPromptlyButNotForEachChange(t *testing.T) {
 			return nil, errAway
 		}})
 		pass(1500 * time.Millisecond)
-		if beats := read(s, &s.beats); len(beats) != 4 || string(beats[3].Progress) != "99" || beats[3].Usage["tokens"] != 200 {
-			t.Fatalf("heartbeats = %+v", beats)
+		if heartbeats := read(s, &s.heartbeats); len(heartbeats) != 4 || string(heartbeats[3].Progress) != "99" || heartbeats[3].Usage["tokens"] != 200 {
+			t.Fatalf("heartbeats = %+v", heartbeats)
 		}
 		pass(time.Second)
 		if usage := s.want(t, runner.Failed).Usage; usage["tokens"] != 201 {
@@ -180,8 +181,8 @@ func TestProgressAndUsageGoOutPromptlyButNotForEachChange(t *testing.T) {
 
 func TestRefusedProgressDoesNotCostTheLease(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew = func(_ context.Context, beat runner.Heartbeat) error {
-			if beat.Progress != nil {
+		s.onRenew = func(_ context.Context, heartbeat wire.Heartbeat) error {
+			if heartbeat.Progress != nil {
 				return &runner.RefusedError{Detail: "too much progress"}
 			}
 			return nil

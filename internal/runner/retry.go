@@ -10,47 +10,47 @@ import (
 )
 
 const (
-	minBackoff = 100 * time.Millisecond
-	maxBackoff = time.Second
+	// The pause between two tries doubles from minPause to maxPause.
+	minPause = 100 * time.Millisecond
+	maxPause = time.Second
 
-	// One try is given up after a time within these bounds, since its connection
-	// may hang where a new one would work.
-	minPatience = time.Second
-	maxPatience = 10 * time.Second
+	// A first try times out after a sixth of the lease, kept within these bounds,
+	// because its connection may hang where a new one would work.
+	minTryTimeout = time.Second
+	maxTryTimeout = 10 * time.Second
 )
 
-// backoff yields pauses that double from minBackoff to maxBackoff.
-type backoff struct{ last time.Duration }
-
-func (b *backoff) next() time.Duration {
-	b.last = min(max(2*b.last, minBackoff), maxBackoff)
-	// Jitter spreads out the many leases that one outage stalls together.
-	return max(b.last-rand.N(b.last/4), minBackoff)
+// persist is pace.Persist with pauses of at most longest. Each call draws its
+// own pauses, so that the leases that one outage stalls do not all retry at once.
+func persist(ctx context.Context, longest time.Duration, try func() (done bool)) bool {
+	longest = min(longest, maxPause-rand.N(maxPause/4))
+	return pace.Persist(ctx, min(minPause+rand.N(minPause/4), longest), longest, try)
 }
 
-// retry calls try until it succeeds, fails for good, or ctx ends. It returns
-// the last error, behind ctx's cause in the third case.
-func retry(ctx context.Context, lease, maxPause time.Duration, final func(error) bool, try func(context.Context) error) error {
-	var pause backoff
-	patience := min(max(lease/6, minPatience), maxPatience)
-	if ctx.Err() != nil {
+// retry makes a call for a lease until it succeeds, its error is final, or ctx
+// ends. In the last case the error wraps ctx's cause.
+func retry(ctx context.Context, lease, longestPause time.Duration, final func(error) bool, call func(context.Context) error) error {
+	timeout := min(max(lease/6, minTryTimeout), maxTryTimeout)
+	var err error
+	done := persist(ctx, longestPause, func() bool {
+		if ctx.Err() != nil {
+			return false
+		}
+		try, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
+		if err = call(try); err != nil && try.Err() != nil {
+			timeout *= 2 // the call may only be slow
+			return false
+		}
+		return err == nil || final(err)
+	})
+	switch {
+	case done:
+		return err
+	case err == nil:
 		return context.Cause(ctx)
 	}
-	for {
-		call, cancel := context.WithTimeout(ctx, patience)
-		err := try(call)
-		impatient := call.Err() != nil
-		cancel()
-		if err == nil || !impatient && final(err) {
-			return err
-		}
-		if impatient {
-			patience *= 2 // it may be merely slow
-		}
-		if pace.Sleep(ctx, min(pause.next(), maxPause)); ctx.Err() != nil {
-			return &gaveUpError{cause: context.Cause(ctx), last: err}
-		}
-	}
+	return &gaveUpError{cause: context.Cause(ctx), last: err}
 }
 
 // gaveUpError says why retrying stopped, and what was going wrong.
@@ -64,6 +64,7 @@ func is[E error](err error) bool {
 	return ok
 }
 
+// isFinal reports whether repeating the call that returned err is pointless.
 func isFinal(err error) bool {
 	return is[*LostError](err) || is[*RefusedError](err) || is[*PermanentError](err)
 }

@@ -6,34 +6,27 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"time"
 
 	"go.opentelemetry.io/otel/propagation"
-)
-
-// The bounds of a deferral.
-const (
-	minDeferral = time.Millisecond
-	maxDeferral = 24 * time.Hour
 )
 
 // run is a task's goroutine. Each stage is deferred, so that it still happens
 // when the user's code panics or calls runtime.Goexit.
 func (l *Lease) run() {
 	var report Report
-	defer l.runner.free(l)
+	defer l.runner.endReport(l)
 	defer func() {
-		l.runner.finished(l, &report)
-		l.settle(report)
+		l.runner.beginReport(l, &report)
+		l.report(report)
 	}()
 
-	ctx := l.work
-	if !l.TimeoutAt.IsZero() {
+	ctx := l.activityCtx
+	if !l.Deadline.IsZero() {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithDeadlineCause(ctx, l.TimeoutAt, errTimedOut)
+		ctx, cancel = context.WithDeadlineCause(ctx, l.Deadline, errTimedOut)
 		defer cancel()
 	}
-	l.keep()
+	l.startRenewing()
 	if !l.mayStart(ctx, &report) {
 		return
 	}
@@ -53,14 +46,17 @@ func (l *Lease) run() {
 	l.execute(ctx, activity, &report)
 }
 
+// mayStart reports whether the activity may begin, and sets report if not.
 func (l *Lease) mayStart(ctx context.Context, report *Report) bool {
-	if l.checkDeadline(); ctx.Err() == nil {
+	if l.endIfExpired(); ctx.Err() == nil {
 		return true
 	}
 	*report = reportOf(ctx, nil, ctx.Err())
 	return false
 }
 
+// admit asks the admission function, and sets report unless it admits the task.
+// Results go through pointers, because a runtime.Goexit there would lose them.
 func (l *Lease) admit(activity Activity, release *func(), report *Report) bool {
 	refuse := func(why string) {
 		*report = failed(&Failure{Category: CategoryAdmission, Message: "the admission function " + why})
@@ -87,8 +83,8 @@ func (l *Lease) admit(activity Activity, release *func(), report *Report) bool {
 	return err == nil && decision.Admitted
 }
 
-// release returns what an admission reserved. A crash there leaves the
-// activity's result as it is.
+// release frees what the admission function reserved. A panic in it does not
+// change the activity's result.
 func (l *Lease) release(release func()) {
 	if release == nil {
 		return

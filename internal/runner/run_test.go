@@ -11,6 +11,7 @@ import (
 	"go.opentelemetry.io/otel/trace"
 
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func TestReleaseRunsOnceHoweverTheActivityEnds(t *testing.T) {
@@ -28,7 +29,7 @@ func TestReleaseRunsOnceHoweverTheActivityEnds(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			bubble(t, func(t *testing.T, s *source) {
 				var releases atomic.Int32
-				s.add(1, func(task *runner.Task) { task.TimeoutAt = time.Now().Add(2 * time.Second) })
+				s.add(1, func(task *runner.Task) { task.Deadline = time.Now().Add(2 * time.Second) })
 				r, _ := s.start(t, runner.Options{}, runner.Activity{
 					Admit: func(*runner.Lease) (runner.Decision, error) {
 						return runner.Decision{Admitted: true, Release: func() { releases.Add(1); panic("in release") }}, nil
@@ -90,7 +91,7 @@ func TestDeferralIsClampedAndFreesTheSlot(t *testing.T) {
 func TestLeaseIsCheckedAgainAfterAdmission(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		var releases atomic.Int32
-		s.onRenew = hang[runner.Heartbeat](t)
+		s.onRenew = hang[wire.Heartbeat](t)
 		s.add(1)
 		s.start(t, runner.Options{}, runner.Activity{Run: takes(0).Run, Admit: func(*runner.Lease) (runner.Decision, error) {
 			time.Sleep(30 * time.Second) // as if the process were frozen here

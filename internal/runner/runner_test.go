@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func TestClaimsOnlyForFreeSlots(t *testing.T) {
@@ -32,16 +33,16 @@ func TestClaimsOnlyForFreeSlots(t *testing.T) {
 }
 
 func TestOnlySmallResultsThatQueueGiveUpTheirSlots(t *testing.T) {
-	for name, c := range map[string]struct{ slots, unwritten, inputBytes, claimed int }{
-		"up to the bound":      {slots: 3, unwritten: 5, claimed: 8},
+	for name, c := range map[string]struct{ slots, withoutSlot, inputBytes, claimed int }{
+		"up to the bound":      {slots: 3, withoutSlot: 5, claimed: 8},
 		"none unless asked":    {slots: 3, claimed: 3},
-		"not a lone result":    {slots: 1, unwritten: 5, claimed: 1},
-		"not with large input": {slots: 3, unwritten: 5, inputBytes: 40 << 10, claimed: 3},
+		"not a lone result":    {slots: 1, withoutSlot: 5, claimed: 1},
+		"not with large input": {slots: 3, withoutSlot: 5, inputBytes: 40 << 10, claimed: 3},
 	} {
 		bubble(t, func(t *testing.T, s *source) {
 			s.onReport = failsFor[runner.Report](5 * time.Second)
 			s.add(20, func(task *runner.Task) { task.Input = make([]byte, c.inputBytes) })
-			r, _ := s.start(t, runner.Options{Slots: c.slots, Unwritten: c.unwritten}, takes(0))
+			r, _ := s.start(t, runner.Options{Slots: c.slots, MaxResultsWithoutSlot: c.withoutSlot}, takes(0))
 			if claimed := 20 - len(s.tasks); claimed != c.claimed || r.Busy() != c.slots {
 				t.Errorf("%s: %d claimed and %d busy, want %d and %d", name, claimed, r.Busy(), c.claimed, c.slots)
 			}
@@ -172,7 +173,7 @@ func TestShutdownReleasesAnActivityThatIgnoresItsContext(t *testing.T) {
 
 func TestShutdownIsBoundedWhenEverythingHangs(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew, s.onReport = hang[runner.Heartbeat](t), hang[runner.Report](t)
+		s.onRenew, s.onReport = hang[wire.Heartbeat](t), hang[runner.Report](t)
 		s.onClaim = func(ctx context.Context, claim runner.Claim) error {
 			if len(s.tasks) == 0 {
 				return hang[runner.Claim](t)(ctx, claim)

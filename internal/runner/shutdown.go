@@ -9,14 +9,15 @@ import (
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
-// The bounds on each wait on the way out, besides the grace period.
+// The bounds on each wait of a shutdown, besides the grace period.
 const (
-	claimLinger     = time.Second // the age up to which a claim in flight may answer
-	claimEndMax     = 2 * claimLinger
-	hangUpLag       = 250 * time.Millisecond // for the api to notice that the claim was cut off
-	windDown        = time.Second            // for interrupted activities to return
-	stopRenewalsMax = 30 * time.Second
-	handBackMax     = 10 * time.Second
+	claimLoopTimeout = 2 * claimLinger
+	// minGrace gives the api time to notice that the claim was cut off.
+	minGrace = 250 * time.Millisecond
+	// interruptTimeout is for interrupted activities to return.
+	interruptTimeout    = time.Second
+	stopRenewalsTimeout = 30 * time.Second
+	handBackTimeout     = 10 * time.Second
 )
 
 // shutDown lets activities finish, then interrupts the rest and hands their
@@ -27,19 +28,19 @@ func (r *Runner) shutDown() {
 	r.mu.Unlock()
 
 	graceEnds := time.Now().Add(r.opts.Grace)
-	// A claim still open would take what is handed back, and could be cut off with it.
-	pace.Within(claimEndMax, func() { <-r.claimsOver })
-	if pace.Within(max(time.Until(graceEnds), hangUpLag), r.work.Wait) {
+	// An open claim could take a task that we hand back, and lose it when it is cut off.
+	pace.Within(claimLoopTimeout, func() { <-r.claimLoopDone })
+	if pace.Within(max(time.Until(graceEnds), minGrace), r.goroutines.Wait) {
 		return
 	}
-	for _, l := range r.held() {
+	for _, l := range r.openLeases() {
 		l.interrupt(ErrShutdown)
 	}
-	if pace.Within(windDown, r.work.Wait) {
+	if pace.Within(interruptTimeout, r.goroutines.Wait) {
 		return
 	}
 
-	rest := r.held()
+	rest := r.openLeases()
 	for _, l := range rest {
 		l.stopRenewing()
 	}
@@ -48,26 +49,26 @@ func (r *Runner) shutDown() {
 			l.renewals.Wait()
 		}
 	}
-	if !pace.Within(stopRenewalsMax, renewals) {
-		r.opts.Logger.Warn("gave up waiting for lease renewals to stop", "after", stopRenewalsMax)
+	if !pace.Within(stopRenewalsTimeout, renewals) {
+		r.opts.Logger.Warn("gave up waiting for lease renewals to stop", "after", stopRenewalsTimeout)
 	}
 
 	var reports sync.WaitGroup
 	for _, l := range rest {
 		reports.Go(func() {
-			l.settle(Report{Outcome: Released})
-			<-l.settled
+			l.report(Report{Outcome: Released})
+			<-l.closed
 		})
 	}
-	if !pace.Within(handBackMax, reports.Wait) {
-		r.opts.Logger.Warn("gave up handing tasks back; they run again when their leases expire", "after", handBackMax)
+	if !pace.Within(handBackTimeout, reports.Wait) {
+		r.opts.Logger.Warn("gave up handing tasks back; they run again when their leases expire", "after", handBackTimeout)
 	}
-	for _, l := range r.held() {
+	for _, l := range r.openLeases() {
 		l.end(ErrShutdown)
 	}
 }
 
-func (r *Runner) held() []*Lease {
+func (r *Runner) openLeases() []*Lease {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	return slices.Collect(maps.Keys(r.leases))

@@ -7,63 +7,59 @@ import (
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
-// smallTaskBytes bounds the input and output of a task that waits without a slot.
+// smallTaskBytes bounds the input and output of a task that gives up its slot early.
 const smallTaskBytes = 32 << 10
-
-// stage is how far a lease has come.
-type stage int
-
-const (
-	running stage = iota
-	writing       // its result, and still holds its slot
-	vacated       // writing, without a slot
-)
 
 // Busy is the number of slots in use.
 func (r *Runner) Busy() int {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return len(r.leases) - r.vacated
+	return r.busy()
 }
 
-// start gives each task a slot and a goroutine. Tasks that come too late are
-// only handed back.
-func (r *Runner) start(base context.Context, tasks []*Task, sentAt time.Time, late bool) {
+// busy needs r.mu.
+func (r *Runner) busy() int { return len(r.leases) - r.withoutSlot }
+
+// startTasks gives each task a slot and a goroutine. A task that arrives during
+// a shutdown, or finds no slot, is only handed back.
+func (r *Runner) startTasks(ctx context.Context, tasks []*Task, claimSentAt time.Time) {
+	base := context.WithoutCancel(ctx)
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, task := range tasks {
-		l := newLease(base, r, task, sentAt)
-		if late || r.stopping || len(r.leases)-r.vacated >= r.opts.Slots {
+		l := newLease(base, r, task, claimSentAt)
+		if ctx.Err() != nil || r.stopping || r.busy() >= r.opts.Slots {
 			l.interrupt(ErrShutdown)
 		}
-		r.leases[l] = running
-		r.work.Go(l.run)
+		r.leases[l] = true
+		r.goroutines.Go(l.run)
 	}
 }
 
-// finished notes that a lease's activity has returned. A result keeps its slot
-// until it has committed, so that its flow's next task competes for that slot.
-// But one that queues behind others gives it up, or slots would be spent on waiting.
-func (r *Runner) finished(l *Lease, report *Report) {
+// beginReport notes that a lease's activity has returned.
+//
+// A result normally keeps its slot until it has committed, so that its flow's
+// next task competes for that slot. A small result that queues behind another
+// frees its slot early, or a batch of results could never outgrow the slots.
+func (r *Runner) beginReport(l *Lease, report *Report) {
 	small := report.Outcome == Completed && len(l.Input)+len(report.Output) <= smallTaskBytes
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.leases[l] = writing
-	if r.writing++; small && r.writing > 1 && r.vacated < r.opts.Unwritten {
-		r.leases[l] = vacated
-		r.vacated++
-		pace.Poke(r.freed)
+	if r.reporting++; small && r.reporting > 1 && r.withoutSlot < r.opts.MaxResultsWithoutSlot {
+		r.leases[l] = false
+		r.withoutSlot++
+		pace.Poke(r.slotFreed)
 	}
 }
 
-// free forgets a finished lease, and gives back its slot if it still has one.
-func (r *Runner) free(l *Lease) {
+// endReport forgets a lease, and frees its slot if it still has one.
+func (r *Runner) endReport(l *Lease) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.leases[l] == vacated {
-		r.vacated--
+	if hasSlot := r.leases[l]; !hasSlot {
+		r.withoutSlot--
 	}
-	r.writing--
+	r.reporting--
 	delete(r.leases, l)
-	pace.Poke(r.freed)
+	pace.Poke(r.slotFreed)
 }

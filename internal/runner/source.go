@@ -4,24 +4,27 @@ import (
 	"context"
 	"encoding/json"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/duration"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Source is where tasks come from and results go: the database, or an api.
 // Its methods are called concurrently, and must be safe to repeat.
 //
-// An error is tried again unless its chain holds a *LostError, a *RefusedError
-// or a *PermanentError.
+// The runner repeats a call that fails, unless the error's chain holds a
+// *LostError, a *RefusedError or a *PermanentError.
 type Source interface {
 	// Claim leases up to claim.MaxTasks tasks, and waits up to claim.Wait for
-	// the first. A refused or permanent error stops the runner.
+	// the first. An error that is not worth a retry stops the runner.
 	Claim(ctx context.Context, claim Claim) ([]*Task, error)
 	// Renew extends a task's lease and returns its length.
-	Renew(ctx context.Context, task *Task, beat Heartbeat) (time.Duration, error)
-	// Report ends a task's lease. Repeating one that landed returns nil.
+	Renew(ctx context.Context, task *Task, heartbeat wire.Heartbeat) (time.Duration, error)
+	// Report ends a task's lease. Repeating a report that was recorded returns nil.
 	Report(ctx context.Context, task *Task, report Report) error
 }
 
-// Claim asks for work.
+// Claim is the part of a claim that the runner decides. The Source adds who is asking.
 type Claim struct {
 	Activities []string // sorted, and the same on every call
 	MaxTasks   int
@@ -29,44 +32,32 @@ type Claim struct {
 	Lease      time.Duration
 }
 
-// Task is one claimed attempt. Nobody changes it after the claim.
+// Task is a claimed task, with its times on this process's clock. It is not
+// changed after the claim.
 type Task struct {
-	Ref         any // the Source's own handle on the lease
-	LeaseLength time.Duration
+	wire.Task
+
+	// Deadline is TimeoutAt on this process's monotonic clock, or zero for none.
+	Deadline time.Time
 	// SentAt is a time.Now from before the query that granted the lease. When it
 	// is zero, the lease counts from before the call to Claim.
 	SentAt time.Time
-	// TimeoutAt is when the attempt times out, by this process's clock: add the
-	// time that is left to time.Now. It is zero for none.
-	TimeoutAt time.Time
-
-	Namespace      int32
-	FlowID         string
-	Step           string
-	Activity       string
-	Input          json.RawMessage
-	Attempt        int
-	Tier           json.RawMessage
-	IdempotencyKey string
-	Labels         map[string]string
-	Traceparent    string
-	Checkpoints    map[string]Checkpoint
+	// Namespace is set only by a Source that serves several.
+	Namespace int32
 }
 
-// Checkpoint is a saved value, or the failure of an awaited step.
-type Checkpoint struct {
-	Value json.RawMessage `json:"value"`
-	Error json.RawMessage `json:"error"`
+// NewTask wraps a task that has just been claimed. serverNow is the present
+// time on the clock that set its TimeoutAt, which may differ from ours.
+func NewTask(claimed wire.Task, serverNow time.Time) *Task {
+	task := &Task{Task: claimed}
+	if claimed.TimeoutAt != nil {
+		task.Deadline = time.Now().Add(claimed.TimeoutAt.Sub(serverNow))
+	}
+	return task
 }
 
-// Usage is a lease's running total for each budget dimension.
-type Usage = map[string]int64
-
-// Heartbeat is what a renewal carries. Either part may be empty.
-type Heartbeat struct {
-	Progress json.RawMessage
-	Usage    Usage
-}
+// claimedLength is the length of the lease that the claim granted.
+func (t *Task) claimedLength() time.Duration { return duration.FromMillis(t.LeaseMs) }
 
 // Outcome is how a lease ended.
 type Outcome string
@@ -78,8 +69,8 @@ const (
 	Deferred  Outcome = "deferred"
 	Awaited   Outcome = "awaited"
 	Released  Outcome = "released"  // handed back at no cost
-	Abandoned Outcome = "abandoned" // handed back as a reclaim: its result cannot be written
-	Lost      Outcome = "lost"      // never in a Report: nothing is written without the lease
+	Abandoned Outcome = "abandoned" // handed back as a reclaim, because its result cannot be written
+	Lost      Outcome = "lost"      // only logged: nothing is written without the lease
 )
 
 // Report is an outcome with whatever belongs to it.
@@ -89,7 +80,7 @@ type Report struct {
 	Failure  *Failure        // when Failed
 	Deferral *Deferral       // when Deferred
 	Await    *Await          // when Awaited
-	Usage    Usage
+	Usage    wire.Usage      // the lease's running totals
 }
 
 // LostError says that a lease is no longer ours.

@@ -10,10 +10,8 @@ import (
 	"maps"
 
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
-
-// maxMessageBytes bounds a failure's message.
-const maxMessageBytes = 4096
 
 func completed(output json.RawMessage) Report {
 	output = payload.OrNull(output)
@@ -26,21 +24,21 @@ func completed(output json.RawMessage) Report {
 func failed(failure *Failure) Report {
 	clean := *failure
 	clean.Category = cmp.Or(clean.Category, CategoryApplication)
-	clean.Message = cmp.Or(payload.CleanText(clean.Message, maxMessageBytes), "the activity failed without a message")
+	clean.Message = cmp.Or(payload.CleanText(clean.Message, wire.MaxMessageBytes), "the activity failed without a message")
 	return Report{Outcome: Failed, Failure: &clean}
 }
 
 func deferred(deferral Deferral) Report {
-	deferral.Delay = min(max(deferral.Delay, minDeferral), maxDeferral)
+	deferral.Delay = min(max(deferral.Delay, wire.MinDeferral), wire.MaxDeferral)
 	return Report{Outcome: Deferred, Deferral: &deferral}
 }
 
-// settle writes the report and closes the lease. Only the first call counts:
+// report writes the report and closes the lease. Only the first call counts:
 // on shutdown, handing back races with the activity's own result.
-func (l *Lease) settle(report Report) {
+func (l *Lease) report(report Report) {
 	l.mu.Lock()
-	first := !l.settling
-	l.settling = true
+	first := !l.reporting
+	l.reporting = true
 	report.Usage = maps.Clone(l.usage)
 	l.mu.Unlock()
 	if !first {
@@ -52,12 +50,13 @@ func (l *Lease) settle(report Report) {
 		// Before the write, so that it is on record even if that is refused.
 		l.logFailure(report.Failure)
 	}
-	l.checkDeadline()
+	l.endIfExpired()
 	outcome := l.write(report)
 	l.Log(slog.LevelDebug, "lease ended", "outcome", outcome)
 }
 
-// write stores the report, or else the nearest thing to it that can be stored.
+// write sends the report. One that is refused is replaced by a failure, at most
+// twice. If nothing can be written, the task is abandoned.
 func (l *Lease) write(report Report) Outcome {
 	for refusals := 0; ; refusals++ {
 		err := l.Write(func(ctx context.Context) error { return l.runner.source.Report(ctx, l.Task, report) })
@@ -65,7 +64,7 @@ func (l *Lease) write(report Report) Outcome {
 		switch {
 		case err == nil:
 			return report.Outcome
-		case l.held.Err() != nil || report.Outcome == Abandoned:
+		case l.ctx.Err() != nil || report.Outcome == Abandoned:
 			l.Log(slog.LevelWarn, "the result was not recorded", "outcome", report.Outcome, "error", err)
 			return Lost
 		case isRefused && refusals < 2 && report.Outcome != Released:
@@ -80,7 +79,8 @@ func (l *Lease) write(report Report) Outcome {
 }
 
 // afterRefusal is the failure to report in place of a refused report. The first
-// keeps the usage and the category; the second has nothing left to refuse.
+// replacement keeps the usage and the category. The second drops them, since they
+// may be what was refused.
 func afterRefusal(report Report, refused *RefusedError, first bool) Report {
 	failure := Failure{Category: CategoryApplication, Message: "the activity's result was refused: " + refused.Detail}
 	if refused.TooLarge {

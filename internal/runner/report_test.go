@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 func returns(output string, err error) runner.Activity {
@@ -38,7 +39,7 @@ func TestResultIsWrittenAgainInPlaceWhileRenewalsGoOn(t *testing.T) {
 
 func TestResultIsGivenUpWithTheLease(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew, s.onReport = failsFor[runner.Heartbeat](time.Minute), failsFor[runner.Report](time.Minute)
+		s.onRenew, s.onReport = failsFor[wire.Heartbeat](time.Minute), failsFor[runner.Report](time.Minute)
 		s.add(1)
 		r, _ := s.start(t, runner.Options{}, takes(0))
 		pass(30 * time.Second)
@@ -50,9 +51,9 @@ func TestResultIsGivenUpWithTheLease(t *testing.T) {
 	})
 }
 
-func TestResultThatLandedIsNotTakenForALostLease(t *testing.T) {
+func TestResultThatWasRecordedIsNotTakenForALostLease(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
-		s.onRenew = func(context.Context, runner.Heartbeat) error { return &runner.LostError{Reason: "gone"} }
+		s.onRenew = func(context.Context, wire.Heartbeat) error { return &runner.LostError{Reason: "gone"} }
 		s.onReport = failsFor[runner.Report](12 * time.Second) // the replies are lost
 		s.add(1)
 		s.start(t, runner.Options{}, takes(0))
@@ -129,7 +130,7 @@ func TestFailureMessageIsMadeFitToStore(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		s.add(1)
 		s.start(t, runner.Options{}, returns("", &runner.Failure{Message: "a\x00b\xff" + strings.Repeat("x", 1<<20)}))
-		if message := s.want(t, runner.Failed).Failure.Message; !strings.HasPrefix(message, "a\uFFFDb\uFFFD") || len(message) > 4096 {
+		if message := s.want(t, runner.Failed).Failure.Message; !strings.HasPrefix(message, "a\uFFFDb\uFFFD") || len(message) != wire.MaxMessageBytes {
 			t.Errorf("message of %d bytes begins %.20q", len(message), message)
 		}
 	})
