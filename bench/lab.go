@@ -17,12 +17,15 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/localpg"
 )
 
+const repositoryRoot = ".."
+
 // lab is what the benchmarks share: a PostgreSQL server and the built programs.
 type lab struct {
 	ctx  context.Context
 	fail context.CancelCauseFunc // from any goroutine; the main one stops at its next check
 
 	dir       string
+	programs  string // the folder with the api and worker that deploy starts
 	server    *localpg.Server
 	admin     *pgxpool.Pool
 	databases int
@@ -45,9 +48,12 @@ func (l *lab) open() {
 	var err error
 	l.dir, err = os.MkdirTemp("", "sluice-bench-")
 	l.check(err)
-	build := exec.CommandContext(l.ctx, "go", "build", "-C", "..", "-o", l.dir, "./cmd/api", "./cmd/worker")
-	build.Stderr = os.Stderr
-	l.check(build.Run())
+	if l.programs = *programs; l.programs == "" {
+		l.programs = l.dir
+		build := exec.CommandContext(l.ctx, "go", "build", "-C", repositoryRoot, "-o", l.programs, "./cmd/api", "./cmd/worker")
+		build.Stderr = os.Stderr
+		l.check(build.Run())
+	}
 
 	settings := map[string]string{
 		"fsync": "on", "synchronous_commit": "on", "shared_buffers": "2GB", "min_wal_size": "4GB", "max_wal_size": "8GB", "max_connections": "200",
@@ -107,11 +113,11 @@ func (d database) connections() (open, busy int) {
 // transactionRate is the database's transactions a second, over a quiet while.
 func (d database) transactionRate() float64 {
 	// An idle backend reports its counts up to ten seconds late.
-	const settle, span = 11 * time.Second, 20 * time.Second
+	const reportDelay, span = 11 * time.Second, 20 * time.Second
 	count := func() float64 {
 		return scalar[float64](d.lab, d.admin, "SELECT (xact_commit + xact_rollback)::float8 FROM pg_stat_database WHERE datname = $1", d.name)
 	}
-	d.sleep(settle)
+	d.sleep(reportDelay)
 	before := count()
 	d.sleep(span)
 	return (count() - before) / span.Seconds()
@@ -160,7 +166,7 @@ func (l *lab) repeat(n int, f func(ctx context.Context) error) (stop func()) {
 	return func() { cancel(); all.Wait() }
 }
 
-// alternate runs each measurement once a round, so that drift touches all alike, and returns their medians.
+// alternate runs each measurement in turn, so that drift touches all alike, and returns their medians.
 func alternate(measurements ...func() float64) []float64 {
 	samples := make([][]float64, len(measurements))
 	for range *rounds {

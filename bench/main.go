@@ -9,20 +9,26 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
-	"slices"
 	"syscall"
 	"time"
 )
 
 var (
-	rounds  = flag.Int("rounds", 3, "alternating runs of each thing; the median is reported")
-	runTime = flag.Duration("time", 6*time.Second, "length of one run, after its warm-up")
-	profile = flag.String("profile", "", "with cost: a folder for CPU profiles, and print PostgreSQL's costliest statements")
+	rounds   = flag.Int("rounds", 3, "alternating runs of each thing; the median is reported")
+	runTime  = flag.Duration("time", 6*time.Second, "length of one run, after its warm-up")
+	programs = flag.String("programs", "", "a folder with the api and worker to measure, in place of building them")
+	profile  = flag.String("profile", "", "with cost: a folder for CPU profiles, and print PostgreSQL's costliest statements")
 )
 
 type benchmark struct {
 	name, about string
 	run         func(*lab)
+}
+
+// register adds a benchmark. Call it from an init function in the benchmark's own file.
+// Benchmarks that share a name run one after the other.
+func register(name, about string, run func(*lab)) {
+	benchmarks = append(benchmarks, benchmark{name, about, run})
 }
 
 var benchmarks = []benchmark{
@@ -59,13 +65,13 @@ func main() {
 	}
 	var chosen []benchmark
 	for _, name := range names {
-		i := slices.IndexFunc(benchmarks, func(b benchmark) bool { return b.name == name })
-		switch {
-		case name == "all":
-			chosen = append(chosen, benchmarks...)
-		case i >= 0:
-			chosen = append(chosen, benchmarks[i])
-		default:
+		before := len(chosen)
+		for _, b := range benchmarks {
+			if name == "all" || name == b.name {
+				chosen = append(chosen, b)
+			}
+		}
+		if len(chosen) == before {
 			flag.Usage()
 			os.Exit(2)
 		}

@@ -61,7 +61,7 @@ func (l *lab) freeAddress() string {
 }
 
 func (s *sluice) run(name string, settings []string) {
-	p := process{Cmd: exec.CommandContext(s.ctx, filepath.Join(s.dir, name)), name: name, settings: settings, metrics: s.freeAddress()}
+	p := process{Cmd: exec.CommandContext(s.ctx, filepath.Join(s.programs, name)), name: name, settings: settings, metrics: s.freeAddress()}
 	p.Env = append([]string{
 		"DATABASE_URL=" + s.url, "SLUICE_SECRET_KEY=the-secret-key-of-the-benchmark-0123", "SLUICE_EGRESS_ALLOW=127.0.0.1",
 		"SLUICE_METRICS_LISTEN=" + p.metrics, "SLUICE_LOG_LEVEL=error", "SLUICE_SHUTDOWN_GRACE=100ms",

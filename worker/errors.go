@@ -85,14 +85,14 @@ func asError(err error) *Error {
 	return &flat
 }
 
-// verdict is an error that is already in the runner's terms.
-type verdict struct{ error }
+// runnerError is an error that is already in the runner's terms.
+type runnerError struct{ error }
 
 func forRunner(err error) error {
 	if err == nil {
 		return nil
 	}
-	if v, ok := errors.AsType[verdict](err); ok {
+	if v, ok := errors.AsType[runnerError](err); ok {
 		return v.error
 	}
 	if d, ok := errors.AsType[*Deferral](err); ok {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // RegisterFlow makes fn an activity that can wait for months. It is run again
@@ -32,7 +33,7 @@ func RegisterFlow[In, Out any](w *Worker, name string, fn func(*Flow, In) (Out, 
 			returned := false
 			defer func() {
 				if recovered := recover(); recovered != nil || (!returned && f.halted() == nil) {
-					crash = verdict{runner.Crashed(recovered)}
+					crash = runnerError{runner.Crashed(recovered)}
 				}
 			}()
 			out, err = fn(f, in)
@@ -144,7 +145,7 @@ func (f *Flow) proceed() {
 	if len(failures) > 0 {
 		// Only an awaited step can leave a checkpoint that holds an error, and that
 		// is the kind that a replay clears.
-		f.stop(verdict{&runner.Await{Steps: failures}})
+		f.stop(awaiting("all", failures))
 	}
 }
 
@@ -166,16 +167,16 @@ func (f *Flow) halted() error {
 }
 
 // saved returns what was recorded under a name before this run.
-func (f *Flow) saved(name string) (runner.Checkpoint, bool) {
+func (f *Flow) saved(name string) (wire.Checkpoint, bool) {
 	saved, ok := f.task.lease.Checkpoints[name]
 	return saved, ok
 }
 
 // save records a value and returns what the name holds.
-func (f *Flow) save(name string, value json.RawMessage) (saved runner.Checkpoint) {
+func (f *Flow) save(name string, value json.RawMessage) (saved wire.Checkpoint) {
 	lease := f.task.lease
 	err := lease.Write(func(ctx context.Context) (err error) {
-		saved, err = f.task.source.Checkpoint(ctx, lease.Task, name, value)
+		saved, err = f.task.source.checkpoint(ctx, lease.Task, name, value)
 		return err
 	})
 	if refused, ok := errors.AsType[*runner.RefusedError](err); ok {
@@ -186,19 +187,16 @@ func (f *Flow) save(name string, value json.RawMessage) (saved runner.Checkpoint
 		f.stop(finalError(category, "step %q cannot be saved: %v", name, err))
 	}
 	if err != nil {
-		f.stop(verdict{fmt.Errorf("step %q cannot be saved: %w", name, err)})
+		f.stop(runnerError{fmt.Errorf("step %q cannot be saved: %w", name, err)})
 	}
 	return saved
 }
 
 // outcome reads a checkpoint. A recorded failure is not retryable, because
 // another attempt would only read it again.
-func outcome[T any](name string, saved runner.Checkpoint) (T, error) {
-	var failure *struct {
-		Category, Message string
-		Details           json.RawMessage
-	}
-	if json.Unmarshal(saved.Error, &failure) != nil || failure == nil {
+func outcome[T any](name string, saved wire.Checkpoint) (T, error) {
+	failure := saved.Error
+	if failure == nil {
 		return decode[T](fmt.Sprintf("the value of step %q", name), saved.Value)
 	}
 	err := &Error{Category: failure.Category, Message: failure.Message, NotRetryable: true}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
 
@@ -125,7 +126,7 @@ func Race(f *Flow, name string, futures ...Awaitable) Awaitable {
 	if !decided {
 		first := slices.IndexFunc(futures, func(a Awaitable) bool { return a.step().source == nil })
 		if first < 0 {
-			f.stop(verdict{&runner.Await{Steps: unended, Any: true}})
+			f.stop(awaiting("any", unended))
 		}
 		saved = f.save(name, json.RawMessage(`"`+futures[first].step().name+`"`))
 	}
@@ -139,8 +140,14 @@ func Race(f *Flow, name string, futures ...Awaitable) Awaitable {
 
 func (f *Flow) awaitAll(futures []Awaitable) {
 	if unended := f.unended(futures); len(unended) > 0 {
-		f.stop(verdict{&runner.Await{Steps: unended}})
+		f.stop(awaiting("all", unended))
 	}
+}
+
+// awaiting ends a run until "all" or "any" of some steps have ended.
+func awaiting(need string, steps []json.RawMessage) error {
+	list, _ := payload.Marshal(steps) // each is checked JSON
+	return runnerError{&runner.Await{Steps: list, Need: need}}
 }
 
 // unended notes that the futures are awaited, and returns the steps to wait for.

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/remote"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
 
@@ -17,7 +16,7 @@ import (
 // An error fails the attempt: see [Error], [NotRetryable] and [Deferral]. So
 // does a panic, with category "panic".
 func Register[In, Out any](w *Worker, name string, fn func(context.Context, In) (Out, error), opts ...Option[In]) {
-	w.add(name, func(source *remote.Source) runner.Activity {
+	w.add(name, func(source *apiSource) runner.Activity {
 		activity := runner.Activity{Run: handler(source, fn)}
 		for _, opt := range opts {
 			if opt.admit != nil {
@@ -64,7 +63,7 @@ func Defer(delay time.Duration) Decision {
 	return Decision{runner.Decision{Delay: delay}}
 }
 
-func handler[In, Out any](source *remote.Source, fn func(context.Context, In) (Out, error)) func(context.Context, *runner.Lease) (json.RawMessage, error) {
+func handler[In, Out any](source *apiSource, fn func(context.Context, In) (Out, error)) func(context.Context, *runner.Lease) (json.RawMessage, error) {
 	return func(ctx context.Context, lease *runner.Lease) (json.RawMessage, error) {
 		in, err := decode[In]("the input", lease.Input)
 		if err != nil {

@@ -1,4 +1,4 @@
-package remote_test
+package worker
 
 import (
 	"errors"
@@ -10,19 +10,19 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sluiceflow/sluice/internal/remote"
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-func sourceOf(t *testing.T, handler http.HandlerFunc) *remote.Source {
+func sourceOf(t *testing.T, handler http.HandlerFunc) *apiSource {
 	t.Helper()
 	server := httptest.NewServer(handler)
 	t.Cleanup(server.Close)
-	source, err := remote.New(server.URL, "key\n", remote.Identity{Worker: "w"}, server.Client())
+	api, err := connect(server.URL, "key\n", server.Client())
 	if err != nil {
 		t.Fatal(err)
 	}
-	return source
+	return &apiSource{connection: api, identity: wire.Claim{Worker: "w"}}
 }
 
 func kind(err error) string {
@@ -44,7 +44,7 @@ func TestAnswersAreSortedByWhatToDoNext(t *testing.T) {
 		status              int
 		body, report, claim string
 	}{
-		{409, `{"code":"lease_lost","reason":"taken_over"}`, "taken_over", "taken_over"},
+		{409, `{"code":"lease_lost","detail":"why","reason":"taken_over"}`, "taken_over", "taken_over"},
 		{200, page, "done", "retry"},
 		{308, page, "permanent", "permanent"},
 		{401, problem, "permanent", "permanent"},
@@ -64,7 +64,7 @@ func TestAnswersAreSortedByWhatToDoNext(t *testing.T) {
 			w.WriteHeader(c.status)
 			_, _ = io.WriteString(w, c.body)
 		})
-		report := kind(source.Report(t.Context(), &runner.Task{Ref: "L"}, runner.Report{Outcome: runner.Released}))
+		report := kind(source.Report(t.Context(), &runner.Task{Task: wire.Task{Lease: "L"}}, runner.Report{Outcome: runner.Released}))
 		if _, err := source.Claim(t.Context(), runner.Claim{}); report != c.report || kind(err) != c.claim {
 			t.Errorf("%d %s: report %s and claim %s, want %s and %s", c.status, c.body, report, kind(err), c.report, c.claim)
 		}
@@ -83,7 +83,7 @@ func TestTimeoutDoesNotDependOnOurWallClock(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if at := tasks[0].TimeoutAt; at.Sub(before) < time.Hour-time.Millisecond || time.Until(at) > time.Hour+time.Second || !tasks[1].TimeoutAt.IsZero() {
+		if at := tasks[0].Deadline; at.Sub(before) < time.Hour-time.Millisecond || time.Until(at) > time.Hour+time.Second || !tasks[1].Deadline.IsZero() {
 			t.Errorf("with a skew of %s the timeout is %s away", skew, time.Until(at))
 		}
 	}
@@ -99,12 +99,13 @@ func TestEveryReportIsOneCallThatCarriesTheUsage(t *testing.T) {
 		"heartbeat": {Outcome: runner.Abandoned},
 	} {
 		calls := make(chan string, 2)
-		source := sourceOf(t, func(_ http.ResponseWriter, r *http.Request) {
+		source := sourceOf(t, func(w http.ResponseWriter, r *http.Request) {
 			body, _ := io.ReadAll(r.Body)
 			calls <- r.URL.Path + " " + string(body)
+			_, _ = io.WriteString(w, "{}")
 		})
-		report.Usage = runner.Usage{"tokens": 1}
-		if err := source.Report(t.Context(), &runner.Task{Ref: "L"}, report); err != nil || len(calls) != 1 {
+		report.Usage = wire.Usage{"tokens": 1}
+		if err := source.Report(t.Context(), &runner.Task{Task: wire.Task{Lease: "L"}}, report); err != nil || len(calls) != 1 {
 			t.Fatalf("%s: %d calls, error %v", report.Outcome, len(calls), err)
 		}
 		if call := <-calls; !strings.HasPrefix(call, "/v1/leases/L/"+verb+" ") || !strings.Contains(call, `"usage":{"tokens":1}`) {

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"sync"
 
-	"github.com/sluiceflow/sluice/internal/remote"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
 
@@ -24,7 +23,7 @@ var errStreamClosed = errors.New("the activity has returned")
 // a call make up the next, so there is no batching timer.
 type stream struct {
 	lease  *runner.Lease
-	source *remote.Source
+	source *apiSource
 
 	mu      sync.Mutex
 	changed sync.Cond
@@ -35,7 +34,7 @@ type stream struct {
 	err     error
 }
 
-func newStream(lease *runner.Lease, source *remote.Source) *stream {
+func newStream(lease *runner.Lease, source *apiSource) *stream {
 	s := &stream{lease: lease, source: source}
 	s.changed.L = &s.mu
 	return s
@@ -69,7 +68,7 @@ func (s *stream) send() {
 		s.changed.Broadcast()
 
 		s.mu.Unlock()
-		err := s.lease.Write(func(ctx context.Context) error { return s.source.Frames(ctx, s.lease.Task, seq, frames) })
+		err := s.lease.Write(func(ctx context.Context) error { return s.source.appendFrames(ctx, s.lease.Task, seq, frames) })
 		if err != nil {
 			s.lease.Log(slog.LevelWarn, "stream frames were not recorded", "error", err)
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/sluiceflow/sluice/internal/remote"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
 
@@ -25,7 +24,7 @@ type Task struct {
 	Tier Tier
 
 	lease  *runner.Lease
-	source *remote.Source
+	source *apiSource
 	stream *stream
 }
 

@@ -22,8 +22,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/remote"
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Options configures a [Worker]. Every field may be left out.
@@ -67,7 +67,7 @@ type Worker struct {
 }
 
 // binder makes an activity once there is an api for it to talk to.
-type binder func(*remote.Source) runner.Activity
+type binder func(*apiSource) runner.Activity
 
 // New makes a worker. Mistakes in the options are reported by [Worker.Run].
 func New(opts Options) *Worker {
@@ -99,19 +99,19 @@ func (w *Worker) Run(ctx context.Context) error {
 	}
 	client := w.opts.HTTPClient
 	if client == nil {
-		client = newClient(cmp.Or(w.opts.Slots, runner.DefaultSlots))
+		client = newHTTPClient(cmp.Or(w.opts.Slots, runner.DefaultSlots))
 		defer client.CloseIdleConnections()
 	}
-	source, err := remote.New(
+	api, err := connect(
 		cmp.Or(w.opts.URL, os.Getenv("SLUICE_URL"), "http://127.0.0.1:8080"),
-		cmp.Or(w.opts.APIKey, os.Getenv("SLUICE_API_KEY")),
-		remote.Identity{
-			Worker: cmp.Or(w.opts.Name, runner.DefaultName()), Capabilities: w.opts.Capabilities,
-			Locality: w.opts.Locality, IsolationLevel: w.opts.IsolationLevel,
-		}, client)
+		cmp.Or(w.opts.APIKey, os.Getenv("SLUICE_API_KEY")), client)
 	if err != nil {
 		return err
 	}
+	source := &apiSource{connection: api, identity: wire.Claim{
+		Worker: cmp.Or(w.opts.Name, runner.DefaultName()), Capabilities: w.opts.Capabilities,
+		Locality: w.opts.Locality, IsolationLevel: w.opts.IsolationLevel,
+	}}
 	activities := make(map[string]runner.Activity, len(w.activities))
 	for name, bind := range w.activities {
 		activities[name] = bind(source)
@@ -125,9 +125,9 @@ func (w *Worker) Run(ctx context.Context) error {
 	return r.Run(ctx)
 }
 
-// newClient keeps a connection for each slot and one for the claim, where
+// newHTTPClient keeps a connection for each slot and one for the claim, where
 // net/http's default would keep two and open the others anew for every result.
-func newClient(slots int) *http.Client {
+func newHTTPClient(slots int) *http.Client {
 	return &http.Client{Transport: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		MaxIdleConnsPerHost: slots + 1,

@@ -111,7 +111,8 @@ func (a httpActivity) call(ctx context.Context, task *runner.Task, fields json.R
 	var failure *runner.Failure
 	switch {
 	case len(body) > payload.MaxBytes:
-		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: label + " answered with more than the limit of 4 MiB"}
+		message := fmt.Sprintf("%s answered with more than the limit of %d MiB", label, payload.MaxBytes>>20)
+		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: message}
 	case err != nil:
 		failure = transportFailure(label, fmt.Errorf("reading the reply: %w", err))
 	default:

@@ -91,11 +91,10 @@ func setDefault(header http.Header, name, value string) {
 var errMalformedURL = errors.New("url is malformed: check its host and port, and percent-encode any % or control character")
 
 func (f requestFields) target() (string, error) {
-	text, ok := stringOf(f.URL)
-	if !ok {
+	if !payload.IsString(f.URL) {
 		return "", fmt.Errorf("url must be a string, not %s", payload.Kind(f.URL))
 	}
-	u, err := url.Parse(strings.TrimSpace(text))
+	u, err := url.Parse(strings.TrimSpace(payload.Unquote(f.URL)))
 	if err != nil {
 		return "", errMalformedURL
 	}
@@ -136,8 +135,11 @@ func (f requestFields) method() (string, error) {
 		}
 		return http.MethodGet, nil
 	}
-	method, ok := stringOf(f.Method)
-	if method = strings.ToUpper(method); !ok || !httpguts.ValidHeaderFieldName(method) || method == http.MethodConnect {
+	var method string
+	if payload.IsString(f.Method) {
+		method = strings.ToUpper(payload.Unquote(f.Method))
+	}
+	if !httpguts.ValidHeaderFieldName(method) || method == http.MethodConnect {
 		return "", errors.New("method must be a name such as GET, POST or DELETE, and not CONNECT")
 	}
 	return method, nil
@@ -174,8 +176,8 @@ func (f requestFields) body(method string, header http.Header) ([]byte, error) {
 	case f.Body == nil, payload.IsNull(f.Body) && (method == http.MethodGet || method == http.MethodHead):
 		return nil, nil
 	}
-	if text, ok := stringOf(f.Body); ok && header.Get("Content-Type") != "" {
-		return []byte(text), nil
+	if payload.IsString(f.Body) && header.Get("Content-Type") != "" {
+		return []byte(payload.Unquote(f.Body)), nil
 	}
 	setDefault(header, "Content-Type", "application/json")
 	return f.Body, nil
@@ -209,18 +211,18 @@ func eachPair(field string, object json.RawMessage, visit func(name, value strin
 	if payload.IsNull(object) {
 		return nil
 	}
-	if object[0] != '{' {
+	if !payload.IsObject(object) {
 		return fmt.Errorf("%s must be an object, not %s", field, payload.Kind(object))
 	}
 	for key, member := range payload.Members(object) {
-		name, _ := stringOf(key)
+		name := payload.Unquote(key)
 		for _, item := range itemsOf(member) {
-			if item[0] == '{' || item[0] == '[' {
+			if payload.IsObject(item) || payload.IsArray(item) {
 				return fmt.Errorf("%s.%s must be a string, number, boolean or a list of those, not %s", field, name, payload.Kind(item))
 			}
-			value, ok := stringOf(item)
-			if !ok {
-				value = string(item)
+			value := string(item)
+			if payload.IsString(item) {
+				value = payload.Unquote(item)
 			}
 			if err := visit(name, value); err != nil {
 				return err
@@ -235,7 +237,7 @@ func itemsOf(raw json.RawMessage) (items []json.RawMessage) {
 	if payload.IsNull(raw) {
 		return nil
 	}
-	if raw[0] != '[' {
+	if !payload.IsArray(raw) {
 		return []json.RawMessage{raw}
 	}
 	for item := range payload.Items(raw) {
@@ -244,9 +246,4 @@ func itemsOf(raw json.RawMessage) (items []json.RawMessage) {
 		}
 	}
 	return items
-}
-
-func stringOf(raw json.RawMessage) (text string, ok bool) {
-	ok = len(raw) > 0 && raw[0] == '"' && json.Unmarshal(raw, &text) == nil
-	return text, ok
 }

@@ -24,7 +24,7 @@ import (
 )
 
 // Results that wait for their commit without a slot. A few batches keep PostgreSQL busy.
-const unwrittenPerSlot, maxUnwritten = 3, 1024
+const resultsPerSlot, maxResultsWithoutSlot = 3, 1024
 
 // Config says what a process is.
 type Config struct {
@@ -97,7 +97,7 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 		Capabilities: s.capabilities, Locality: s.Worker.Locality, Isolation: s.Worker.IsolationLevel,
 	}
 	tasks, err := runner.New(source, activity.BuiltIn(s.egress.Client(), s.secret), runner.Options{
-		Slots: s.slots, Unwritten: min(unwrittenPerSlot*s.slots, maxUnwritten),
+		Slots: s.slots, MaxResultsWithoutSlot: min(resultsPerSlot*s.slots, maxResultsWithoutSlot),
 		Lease: s.lease, Renewal: s.renewal, Grace: cmp.Or(s.grace, -time.Nanosecond), Logger: s.Logger,
 	})
 	if err != nil {

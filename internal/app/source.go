@@ -12,6 +12,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/runner"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // engineSource is a runner.Source over the database. It serves every namespace.
@@ -32,27 +33,21 @@ func (s *engineSource) Claim(ctx context.Context, claim runner.Claim) ([]*runner
 	})
 	tasks := make([]*runner.Task, len(claimed))
 	for i, c := range claimed {
-		tasks[i] = &runner.Task{
-			Ref: engine.Holder{Namespace: c.Namespace, Lease: c.Lease}, LeaseLength: claim.Lease, SentAt: c.SentAt,
-			Namespace: c.Namespace, FlowID: c.FlowID, Step: c.Step, Activity: c.Activity, Input: c.Input, Attempt: c.Attempt,
-			Tier: c.Tier, IdempotencyKey: c.IdempotencyKey, Labels: c.Labels, Traceparent: c.Traceparent,
-		}
-		if !c.TimeoutAt.IsZero() {
-			tasks[i].TimeoutAt = time.Now().Add(c.TimeoutAt.Sub(c.ClaimedAt))
-		}
+		tasks[i] = runner.NewTask(c.Task, c.ClaimedAt)
+		tasks[i].SentAt, tasks[i].Namespace = c.SentAt, c.Holder.Namespace
 	}
 	return tasks, err
 }
 
 // Renew extends a lease.
-func (s *engineSource) Renew(ctx context.Context, task *runner.Task, beat runner.Heartbeat) (time.Duration, error) {
-	length, err := s.Engine.Heartbeat(ctx, task.Ref.(engine.Holder), beat.Progress, nil)
+func (s *engineSource) Renew(ctx context.Context, task *runner.Task, heartbeat wire.Heartbeat) (time.Duration, error) {
+	length, err := s.Engine.Heartbeat(ctx, holderOf(task), heartbeat.Progress, nil)
 	return length, classify(err)
 }
 
 // Report ends a lease. The built-in activities neither await nor report usage.
 func (s *engineSource) Report(ctx context.Context, task *runner.Task, r runner.Report) error {
-	holder := task.Ref.(engine.Holder)
+	holder := holderOf(task)
 	switch r.Outcome {
 	case runner.Completed:
 		return classify(s.Engine.Complete(ctx, holder, r.Output, nil))
@@ -69,13 +64,18 @@ func (s *engineSource) Report(ctx context.Context, task *runner.Task, r runner.R
 	}
 }
 
+func holderOf(task *runner.Task) engine.Holder {
+	lease, _ := queue.ParseLease(task.Lease) // the engine wrote it
+	return engine.Holder{Namespace: task.Namespace, Lease: lease}
+}
+
 func failure(f *runner.Failure) engine.Failure {
 	out := engine.Failure{
 		Failure:   flow.Failure{Category: f.Category, Message: f.Message, Details: f.Details, Status: f.Status},
 		Retryable: f.Retryable, RetryAfter: f.RetryAfter,
 	}
 	if f.Body != "" {
-		out.Body, _ = payload.Marshal(payload.CleanText(f.Body, engine.MaxMessageBytes)) // clean text always encodes
+		out.Body, _ = payload.Marshal(payload.CleanText(f.Body, wire.MaxMessageBytes)) // clean text always encodes
 	}
 	return out
 }

@@ -10,15 +10,19 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const handBackTimeout = 5 * time.Second
 
-// Task is a claimed task with all that its holder needs.
+// Task is a claimed task: what its holder is told, and what a holder in this process needs besides.
 type Task struct {
-	queue.Task
-	TaskMetadata
-	Checkpoints map[string]flow.Checkpoint
+	wire.Task
+	Holder    Holder
+	ClaimedAt time.Time // by the database's clock
+	SentAt    time.Time // as in queue.Task
+
+	checkpointBytes int
 }
 
 // TaskMetadata is what a task's holder is told besides its input. The queue stores it unread.
@@ -51,13 +55,11 @@ func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, erro
 			unready = append(unready, c.Lease)
 			continue
 		}
-		task, taskErr := e.dress(ctx, c)
+		task, taskErr := e.loadTask(ctx, c, request.LeaseLength)
 		switch {
 		case taskErr == nil:
 			tasks = append(tasks, task)
-			for name, saved := range task.Checkpoints {
-				room -= len(name) + len(saved.Value) + len(saved.Error)
-			}
+			room -= task.checkpointBytes
 		case db.Retryable(taskErr):
 			unready, err = append(unready, c.Lease), taskErr
 		default:
@@ -76,14 +78,40 @@ func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, erro
 	return tasks, err
 }
 
-func (e *Engine) dress(ctx context.Context, claimed queue.Task) (task Task, err error) {
-	task.Task = claimed
-	if task.TaskMetadata, err = DecodeTaskMetadata(claimed.Brief); err != nil || !claimed.HasCheckpoints {
+// loadTask adds a task's metadata and checkpoints to what the queue knows of it.
+func (e *Engine) loadTask(ctx context.Context, claimed queue.Task, lease time.Duration) (Task, error) {
+	metadata, err := DecodeTaskMetadata(claimed.Brief)
+	task := Task{
+		Task: wire.Task{
+			Lease: claimed.Lease.String(), LeaseMs: lease.Milliseconds(), Step: claimed.Step, Activity: claimed.Activity,
+			Input: claimed.Input, FlowID: metadata.FlowID, Attempt: metadata.Attempt, Tier: metadata.Tier,
+			IdempotencyKey: metadata.IdempotencyKey, Labels: metadata.Labels, Traceparent: metadata.Traceparent,
+		},
+		Holder: Holder{Namespace: claimed.Namespace, Lease: claimed.Lease}, ClaimedAt: claimed.ClaimedAt, SentAt: claimed.SentAt,
+	}
+	if !claimed.TimeoutAt.IsZero() {
+		task.TimeoutAt = new(claimed.TimeoutAt.UTC())
+	}
+	if err != nil || !claimed.HasCheckpoints {
 		return task, err
 	}
+	var checkpoints map[string]flow.Checkpoint
 	err = e.inspect(ctx, claimed.Lease.Flow, func(m *flow.Machine) (err error) {
-		task.Checkpoints, err = m.Checkpoints(claimed.Step)
+		checkpoints, err = m.Checkpoints(claimed.Step)
 		return err
 	})
+	task.Checkpoints = make(map[string]wire.Checkpoint, len(checkpoints))
+	for name, saved := range checkpoints {
+		task.Checkpoints[name] = wireCheckpoint(saved)
+		task.checkpointBytes += len(name) + len(saved.Value) + len(saved.Error)
+	}
 	return task, err
+}
+
+func wireCheckpoint(saved flow.Checkpoint) wire.Checkpoint {
+	checkpoint := wire.Checkpoint{Value: saved.Value}
+	if len(saved.Error) > 0 {
+		_ = stdjson.Unmarshal(saved.Error, &checkpoint.Error) // the core wrote it in this shape
+	}
+	return checkpoint
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Bounds on the text in a report.
 const (
-	MaxMessageBytes        = 16 << 10
 	MaxCategoryBytes       = 128
 	MaxCheckpointNameBytes = 256
 )
@@ -60,13 +60,13 @@ func (e *Engine) Fail(ctx context.Context, h Holder, f Failure, usage queue.Usag
 	if err := payload.CheckSize("the details", f.Details); err != nil {
 		return fault.Under("/details", err)
 	}
-	f.Message = payload.CleanText(f.Message, MaxMessageBytes)
-	err := e.report(ctx, h, len(f.Details), &report{usage: usage, Write: queue.Write{Verb: queue.VerbFail},
+	err := e.report(ctx, h, len(f.Message)+len(f.Details), &report{usage: usage, Write: queue.Write{Verb: queue.VerbFail},
 		event: func(ref flow.TaskRef) flow.Event {
 			return flow.TaskFailed{TaskRef: ref, Failure: f.Failure, Retryable: f.Retryable, RetryAfter: f.RetryAfter}
 		}})
 	if fault.Is(err, fault.Conflict) {
-		e.log.Info("a failure came too late to be recorded", "flow_uid", h.Lease.Flow, "refusal", err, "category", f.Category, "message", f.Message)
+		e.log.Info("a failure came too late to be recorded", "flow_uid", h.Lease.Flow, "refusal", err, "category", f.Category,
+			"message", payload.CleanText(f.Message, wire.MaxMessageBytes))
 	}
 	return err
 }
@@ -105,15 +105,15 @@ func (e *Engine) Await(ctx context.Context, h Holder, steps json.RawMessage, any
 }
 
 // Checkpoint saves a value under a name, and returns what the name now holds: the first write stands.
-func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value json.RawMessage) (flow.Checkpoint, error) {
+func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value json.RawMessage) (wire.Checkpoint, error) {
 	if name == "" {
-		return flow.Checkpoint{}, fault.Field("/name", "a checkpoint needs a name")
+		return wire.Checkpoint{}, fault.Field("/name", "a checkpoint needs a name")
 	}
 	if err := payload.CheckText("/name", name, MaxCheckpointNameBytes); err != nil {
-		return flow.Checkpoint{}, err
+		return wire.Checkpoint{}, err
 	}
 	if err := payload.CheckSize("the checkpoint", value); err != nil {
-		return flow.Checkpoint{}, fault.Under("/value", err)
+		return wire.Checkpoint{}, fault.Under("/value", err)
 	}
 	var saved flow.Checkpoint
 	err := e.report(ctx, h, len(value), &report{
@@ -124,9 +124,9 @@ func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value js
 		},
 	})
 	if err != nil {
-		return flow.Checkpoint{}, err // the batch may still be writing to saved
+		return wire.Checkpoint{}, err // the batch may still be writing to saved
 	}
-	return saved, nil
+	return wireCheckpoint(saved), nil
 }
 
 // Heartbeat renews a lease and returns its length.

@@ -7,14 +7,15 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // Bounds on deferrals.
 const (
-	MinDeferral       = time.Millisecond
+	MinDeferral       = wire.MinDeferral
 	MinRetryAfter     = time.Second
-	MaxDeferral       = 24 * time.Hour // for one, and for all of a step's Retry-After replies
-	RecordedDeferrals = 3              // how many of a step's deferrals get a history entry
+	MaxDeferral       = wire.MaxDeferral // for one, and for all of a step's Retry-After replies
+	RecordedDeferrals = 3                // how many of a step's deferrals get a history entry
 )
 
 // taskEvent is an event about a task or a hold.

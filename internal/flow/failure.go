@@ -8,6 +8,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // The categories of failure that the core gives or acts on.
@@ -31,7 +32,7 @@ const (
 
 // Bounds on a Failure. Longer text is cut, and later compensation failures are only in the history.
 const (
-	MaxMessageBytes         = 8 << 10
+	MaxMessageBytes         = wire.MaxMessageBytes
 	MaxCategoryBytes        = 256
 	MaxCompensationFailures = 100
 )

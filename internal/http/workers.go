@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"time"
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
@@ -17,12 +16,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// The defaults that openapi.yaml gives.
-const (
-	defaultMaxTasks = 1
-	defaultLeaseMs  = 30_000
-	defaultCategory = "application"
-)
+// defaultMaxTasks is the default that openapi.yaml gives.
+const defaultMaxTasks = 1
 
 func (s *Server) claimTasks(c *call) error {
 	var body wire.Claim
@@ -32,7 +27,7 @@ func (s *Server) claimTasks(c *call) error {
 	request := queue.Request{
 		Namespace: c.caller.Namespace, Worker: body.Worker, Activities: body.Activities, Capabilities: body.Capabilities,
 		Locality: body.Locality, Isolation: body.IsolationLevel, Max: orElse(body.MaxTasks, defaultMaxTasks),
-		Wait: min(millis(body.WaitMs), maxWait), LeaseLength: millis(orElse(body.LeaseMs, defaultLeaseMs)),
+		Wait: min(millis(body.WaitMs), maxWait), LeaseLength: millis(orElse(body.LeaseMs, wire.DefaultLease.Milliseconds())),
 	}
 	c.allow(workTimeout + request.Wait)
 	ctx, done := c.waiting()
@@ -41,27 +36,8 @@ func (s *Server) claimTasks(c *call) error {
 	if errors.Is(err, context.Canceled) && c.ctx.Err() == nil {
 		err = nil // a shutdown cut the wait short
 	}
-	show := func(t engine.Task) wire.Task { return showTask(t, request.LeaseLength) }
+	show := func(t engine.Task) wire.Task { return t.Task }
 	return c.reply(wire.ClaimResult{Tasks: convert(tasks, show)}, err)
-}
-
-func showTask(t engine.Task, lease time.Duration) wire.Task {
-	shown := wire.Task{
-		Lease: t.Lease.String(), LeaseMs: lease.Milliseconds(), FlowID: t.FlowID, Step: t.Step, Activity: t.Activity,
-		Input: t.Input, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey, Labels: t.Labels,
-		TimeoutAt: orNull(t.TimeoutAt.UTC()), Traceparent: t.Traceparent,
-	}
-	if len(t.Checkpoints) > 0 {
-		shown.Checkpoints = make(map[string]wire.Checkpoint, len(t.Checkpoints))
-		for name, checkpoint := range t.Checkpoints {
-			shown.Checkpoints[name] = showCheckpoint(checkpoint)
-		}
-	}
-	return shown
-}
-
-func showCheckpoint(saved flow.Checkpoint) wire.Checkpoint {
-	return wire.Checkpoint{Value: saved.Value, Error: showFailure(saved.Error)}
 }
 
 func (s *Server) listWorkers(c *call) error {
@@ -106,7 +82,7 @@ func (s *Server) failTask(c *call, h engine.Holder) error {
 		return err
 	}
 	failure := engine.Failure{
-		Failure:   flow.Failure{Category: cmp.Or(body.Category, defaultCategory), Message: body.Message, Details: optional(body.Details)},
+		Failure:   flow.Failure{Category: cmp.Or(body.Category, wire.DefaultCategory), Message: body.Message, Details: optional(body.Details)},
 		Retryable: orElse(body.Retryable, true),
 	}
 	return c.acknowledge(http.StatusOK, s.Engine.Fail(c.ctx, h, failure, queue.Usage(body.Usage)))
@@ -134,7 +110,7 @@ func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
 		return err
 	}
 	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, payload.OrNull(body.Value))
-	return c.reply(showCheckpoint(saved), err)
+	return c.reply(saved, err)
 }
 
 func (s *Server) awaitSteps(c *call, h engine.Holder) error {

@@ -40,15 +40,15 @@ func (r *Runner) claimLoop(ctx context.Context) error {
 }
 
 // claimWithRetries logs an outage once at its start and once at its end.
-func (r *Runner) claimWithRetries(ctx context.Context, activities []string) (err error) {
+func (r *Runner) claimWithRetries(ctx context.Context, activities []string) error {
 	claim := Claim{Activities: activities, Wait: claimWait, Lease: r.opts.Lease}
 	failing := false
-	persist(ctx, maxPause, func() bool {
+	retryable := func(err error) bool { return !isFinal(err) }
+	return backoff(maxPause).Retry(ctx, retryable, func() error {
 		// Only this goroutine fills slots, so there is still at least one.
 		claim.MaxTasks = r.opts.Slots - r.Busy()
 		sentAt := time.Now()
-		var tasks []*Task
-		tasks, err = r.claimOnce(ctx, claim, sentAt)
+		tasks, err := r.claimOnce(ctx, claim, sentAt)
 		r.startTasks(ctx, tasks, sentAt)
 		switch {
 		case ctx.Err() != nil || isFinal(err):
@@ -57,15 +57,13 @@ func (r *Runner) claimWithRetries(ctx context.Context, activities []string) (err
 				r.opts.Logger.Warn("cannot claim tasks; trying again until it works", "error", err)
 			}
 			failing, claim.Wait = true, 0 // without a wait, recovery shows at once
-			return false
 		case failing:
 			r.opts.Logger.Info("claiming tasks again")
 		case len(tasks) == 0:
 			pace.Sleep(ctx, minClaimInterval-time.Since(sentAt))
 		}
-		return true
+		return err
 	})
-	return err
 }
 
 // claimOnce lets a recent call finish when ctx ends. It may already have leased

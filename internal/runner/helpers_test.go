@@ -27,11 +27,11 @@ type source struct {
 	onRenew  func(context.Context, wire.Heartbeat) error
 	onReport func(context.Context, runner.Report) error
 
-	mu      sync.Mutex
-	claims  []int
-	heartbeats   []wire.Heartbeat
-	reports []runner.Report
-	log     bytes.Buffer
+	mu         sync.Mutex
+	claims     []int
+	heartbeats []wire.Heartbeat
+	reports    []runner.Report
+	log        bytes.Buffer
 }
 
 func newSource() *source { return &source{tasks: make(chan *runner.Task, 1000)} }

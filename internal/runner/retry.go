@@ -3,7 +3,6 @@ package runner
 import (
 	"context"
 	"errors"
-	"math/rand/v2"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/pace"
@@ -20,37 +19,33 @@ const (
 	maxTryTimeout = 10 * time.Second
 )
 
-// persist is pace.Persist with pauses of at most longest. Each call draws its
-// own pauses, so that the leases that one outage stalls do not all retry at once.
-func persist(ctx context.Context, longest time.Duration, try func() (done bool)) bool {
-	longest = min(longest, maxPause-rand.N(maxPause/4))
-	return pace.Persist(ctx, min(minPause+rand.N(minPause/4), longest), longest, try)
+// backoff is the pauses between tries, none of them over longest.
+func backoff(longest time.Duration) pace.Backoff {
+	return pace.Backoff{First: minPause, Longest: min(longest, maxPause), Jitter: true}
 }
 
 // retry makes a call for a lease until it succeeds, its error is final, or ctx
 // ends. In the last case the error wraps ctx's cause.
 func retry(ctx context.Context, lease, longestPause time.Duration, final func(error) bool, call func(context.Context) error) error {
-	timeout := min(max(lease/6, minTryTimeout), maxTryTimeout)
-	var err error
-	done := persist(ctx, longestPause, func() bool {
-		if ctx.Err() != nil {
-			return false
-		}
-		try, cancel := context.WithTimeout(ctx, timeout)
-		defer cancel()
-		if err = call(try); err != nil && try.Err() != nil {
-			timeout *= 2 // the call may only be slow
-			return false
-		}
-		return err == nil || final(err)
-	})
-	switch {
-	case done:
-		return err
-	case err == nil:
+	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	return &gaveUpError{cause: context.Cause(ctx), last: err}
+	timeout := min(max(lease/6, minTryTimeout), maxTryTimeout)
+	timedOut := false
+	retryable := func(err error) bool { return timedOut || !final(err) }
+	err := backoff(longestPause).Retry(ctx, retryable, func() error {
+		try, cancel := context.WithTimeout(ctx, timeout)
+		defer cancel()
+		err := call(try)
+		if timedOut = try.Err() != nil; timedOut {
+			timeout *= 2 // the call may only be slow
+		}
+		return err
+	})
+	if err != nil && retryable(err) {
+		return &gaveUpError{cause: context.Cause(ctx), last: err}
+	}
+	return err
 }
 
 // gaveUpError says why retrying stopped, and what was going wrong.

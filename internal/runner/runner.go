@@ -41,7 +41,7 @@ type Options struct {
 	Grace   time.Duration // for activities to finish on shutdown; negative for none
 	// MaxResultsWithoutSlot is how many small results may wait for their commit without a slot.
 	MaxResultsWithoutSlot int
-	Logger    *slog.Logger
+	Logger                *slog.Logger
 }
 
 // Runner runs activities for the tasks of one Source.
@@ -78,12 +78,12 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 		return nil, fmt.Errorf("the renewal interval (%s) must be positive and shorter than the lease (%s)", opts.Renewal, opts.Lease)
 	}
 	return &Runner{
-		source:     source,
-		activities: maps.Clone(activities),
-		opts:       opts,
-		slotFreed:    make(chan struct{}, 1),
+		source:        source,
+		activities:    maps.Clone(activities),
+		opts:          opts,
+		slotFreed:     make(chan struct{}, 1),
 		claimLoopDone: make(chan struct{}),
-		leases:     make(map[*Lease]bool),
+		leases:        make(map[*Lease]bool),
 	}, nil
 }
 
@@ -104,4 +104,3 @@ func (r *Runner) Run(ctx context.Context) error {
 	r.shutDown()
 	return err
 }
-

@@ -106,7 +106,7 @@ func (p *Process) Claim(activity string) engine.Holder {
 	if len(tasks) == 0 {
 		p.T.Fatalf("no task of %s came: %v", activity, err)
 	}
-	return engine.Holder{Namespace: Namespace, Lease: tasks[0].Lease}
+	return tasks[0].Holder
 }
 
 // Complete ends a task with an output.
