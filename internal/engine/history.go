@@ -9,11 +9,11 @@ import (
 	"strings"
 
 	"github.com/google/uuid"
-	"github.com/tidwall/gjson"
 
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 const (
@@ -71,16 +71,16 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 		return values.json(ctx, v)
 	}
 	for passedOver, more := 0, true; more && values.err == nil; {
-		var stored []gjson.Result
+		var stored [][]byte
 		if stored, more, err = e.readHistory(ctx, uid, &filter, last); err != nil {
 			return nil, "", err
 		}
 		for _, raw := range stored {
-			seq := raw.Get("seq").Int()
+			seq, step, entryType := peekEntry(raw)
 			if seq == last || seq < last != filter.Newest {
 				continue
 			}
-			wanted := filter.passes(raw.Get("step").Str, raw.Get("type").Str)
+			wanted := filter.passes(step, entryType)
 			if wanted && len(page) == filter.Limit || values.bytes > maxHistoryBytes || passedOver == MaxHistoryScan {
 				return page, strconv.FormatInt(last, 10), values.err
 			}
@@ -89,7 +89,7 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 				continue
 			}
 			var entry flow.Entry
-			if err := json.Unmarshal([]byte(raw.Raw), &entry); err != nil {
+			if err := json.Unmarshal(raw, &entry); err != nil {
 				return nil, "", err
 			}
 			if filter.Brief {
@@ -101,9 +101,18 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 	return page, "", values.err
 }
 
+// peekEntry reads what a filter needs of a stored entry, which costs far less than decoding it.
+func peekEntry(raw []byte) (seq int64, step, entryType string) {
+	seq, _ = strconv.ParseInt(string(payload.Member(raw, "seq")), 10, 64) // we wrote it
+	if quoted := payload.Member(raw, "step"); quoted != nil {
+		step = payload.Unquote(quoted)
+	}
+	return seq, step, payload.Unquote(payload.Member(raw, "type"))
+}
+
 // readHistory returns the entries, not yet decoded, of the next few rows in the filter's order.
 // The first row may also hold entries up to last.
-func (e *Engine) readHistory(ctx context.Context, uid uuid.UUID, filter *HistoryFilter, last int64) (entries []gjson.Result, more bool, err error) {
+func (e *Engine) readHistory(ctx context.Context, uid uuid.UUID, filter *HistoryFilter, last int64) (entries [][]byte, more bool, err error) {
 	rows := int32(min(filter.Limit+1, historyChunkRows))
 	if filter.Step != "" || filter.Outline || len(filter.Types) > 0 {
 		rows = filteredChunkRows
@@ -115,7 +124,7 @@ func (e *Engine) readHistory(ctx context.Context, uid uuid.UUID, filter *History
 		chunks, err = sql.GetHistory(ctx, flowsql.GetHistoryParams{FlowUID: uid, After: last, MaxRows: rows})
 	}
 	for _, chunk := range chunks {
-		inChunk := gjson.ParseBytes(chunk).Array()
+		inChunk := slices.Collect(payload.Items(chunk))
 		if filter.Newest {
 			slices.Reverse(inChunk)
 		}
