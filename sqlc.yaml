@@ -1,7 +1,7 @@
 version: "2"
 sql:
   - engine: postgresql
-    schema: migrations
+    schema: &schema [migrations, queries/sqlc_only.sql, queries/functions]
     queries: queries/flow
     gen:
       go: &go
@@ -20,37 +20,37 @@ sql:
           - {db_type: pg_catalog.timestamptz, go_type: time.Time}
           - {db_type: pg_catalog.timestamptz, nullable: true, go_type: {import: time, type: Time, pointer: true}}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/queue
     gen:
       go: {<<: *go, package: queuesql, out: internal/db/queuesql}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/tenant
     gen:
       go: {<<: *go, package: tenantsql, out: internal/db/tenantsql}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/webhook
     gen:
       go: {<<: *go, package: webhooksql, out: internal/db/webhooksql}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/stream
     gen:
       go: {<<: *go, package: streamsql, out: internal/db/streamsql}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/schedule
     gen:
       go: {<<: *go, package: schedulesql, out: internal/db/schedulesql}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/retention
     gen:
       go: {<<: *go, package: retentionsql, out: internal/db/retentionsql}
   - engine: postgresql
-    schema: migrations
+    schema: *schema
     queries: queries/monitor
     gen:
       go: {<<: *go, package: monitorsql, out: internal/db/monitorsql}

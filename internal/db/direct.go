@@ -17,7 +17,7 @@ func (d Direct) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 	ctx, cancel := context.WithTimeout(ctx, TxTimeout)
 	batch := &pgx.Batch{}
 	batch.Queue(txSettings)
-	batch.Queue(sql, args...)
+	batch.Queue(functions.resolve(sql), args...)
 	return rowsBehind(timedResults{d.pool.SendBatch(ctx, batch), cancel}, batch.QueuedQueries[:1])
 }
 

@@ -17,8 +17,20 @@ import (
 // migrationLock spells "sluice" in ASCII.
 const migrationLock = 0x736c75696365
 
-// Migrate brings the schema up to date. Processes that start together take turns.
+// Migrate brings the tables up to date, and installs this program's SQL functions. It keeps
+// those installed until the DB is closed. Any number of processes may call it at once.
 func (d *DB) Migrate(ctx context.Context) error {
+	if err := d.migrateTables(ctx); err != nil {
+		return err
+	}
+	if err := functions.ensure(ctx, d); err != nil {
+		return fmt.Errorf("installing Sluice's SQL functions: %w", err)
+	}
+	functions.keepInstalled(d, markUsedEvery)
+	return nil
+}
+
+func (d *DB) migrateTables(ctx context.Context) error {
 	// River's migrator takes no lock of its own. This one belongs to a
 	// transaction, because a session's lock does not survive a pooler.
 	guard, err := pgx.ConnectConfig(ctx, d.Pool.Config().ConnConfig)

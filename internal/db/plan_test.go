@@ -16,10 +16,10 @@ import (
 // The statements and tables that may be read whole.
 var wholeScans = []string{
 	// Surveys, for metrics and clean-up.
-	"Census", "RuleCensus", "MeasureBacklog", "RunningByWorker", "WakeTimed",
-	"CollectLimitUse", "CollectRoutes", "CollectWorkers", "CollectDefinitions",
+	"CountTasks", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
+	"DeleteOldLimitUse", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions",
 	// These want every row of a partial index, or just its first.
-	"Overdue", "Untended", "LockErased", "Soonest", "ListBuffered",
+	"Overdue", "NamespacesToMaintain", "LockErased", "Soonest", "ListBuffered",
 	// These do not run under a Tx's settings.
 	"FindKey", "ListDeliveries",
 	// It has one row.
@@ -86,7 +86,7 @@ func explain(t *testing.T, d *db.DB, sql string) planNode {
 		arguments = "(" + arguments[1:] + ")"
 	}
 	var plans []struct{ Plan planNode }
-	must(t, d.Direct.QueryRow(t.Context(), "SELECT generic_plan($1, $2)", sql, arguments).Scan(&plans))
+	must(t, d.Direct.QueryRow(t.Context(), "SELECT generic_plan($1, $2)", db.Resolve(sql), arguments).Scan(&plans))
 	return plans[0].Plan
 }
 

@@ -132,19 +132,19 @@ func (tx *Tx) Finally(f func(committed bool)) { tx.finally = append(tx.finally, 
 
 // Exec queues a statement. Its arguments must stay unchanged until it is sent.
 func (tx *Tx) Exec(_ context.Context, sql string, args ...any) (pgconn.CommandTag, error) {
-	tx.queued.Queue(sql, args...)
+	tx.queued.Queue(functions.resolve(sql), args...)
 	return pgconn.CommandTag{}, nil
 }
 
 // QueueRow queues a statement whose one value is scanned into dest when it is sent.
 func (tx *Tx) QueueRow(dest any, sql string, args ...any) {
-	tx.queued.Queue(sql, args...).QueryRow(func(row pgx.Row) error { return row.Scan(dest) })
+	tx.queued.Queue(functions.resolve(sql), args...).QueryRow(func(row pgx.Row) error { return row.Scan(dest) })
 }
 
 // Query sends what is queued, and the query behind it.
 func (tx *Tx) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error) {
 	ahead := tx.queued.QueuedQueries
-	tx.queued.Queue(sql, args...)
+	tx.queued.Queue(functions.resolve(sql), args...)
 	if tx.closing {
 		tx.queueCommit()
 	}

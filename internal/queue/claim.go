@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/uuid"
 
-	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/policy"
 )
@@ -22,7 +21,7 @@ type Task struct {
 	Activity       string
 	Class          policy.Class
 	Input          json.RawMessage
-	Brief          []byte
+	Brief          []byte // the task's metadata
 	HasCheckpoints bool
 	ClaimedAt      time.Time // by the database's clock
 	TimeoutAt      time.Time // by the database's clock; zero for none
@@ -64,7 +63,7 @@ func (q *Queue) resolveInputs(ctx context.Context, tasks []Task) error {
 	if len(large) == 0 {
 		return nil
 	}
-	return retryBriefly(ctx, func(ctx context.Context) error {
+	return q.retryBriefly(ctx, func(ctx context.Context) error {
 		inputs, err := transact(ctx, q, func(sql *queuesql.Queries) ([][]byte, error) {
 			return sql.Inputs(ctx, queuesql.InputsParams{
 				Flows:  column(large, func(t *Task) uuid.UUID { return t.Lease.Flow }),
@@ -83,9 +82,9 @@ func (q *Queue) resolveInputs(ctx context.Context, tasks []Task) error {
 
 // HandBack undoes a claim whose tasks never reached their worker. They keep their places.
 func (q *Queue) HandBack(ctx context.Context, leases []Lease) error {
-	defer q.db.Hints.Notify(topicRewind, topicAnyTask, topicAnyKey)
+	defer q.db.Hints.Notify(topicTaskReturned, topicAnyTask, topicAnyKey)
 	writes := column(leases, func(l Lease) Write { return Write{Lease: l} })
-	return whileLocked(ctx, func() (bool, error) {
+	return q.retryWhileLocked(ctx, func() (bool, error) {
 		return transact(ctx, q, func(sql *queuesql.Queries) (bool, error) {
 			err := sql.HandBack(ctx, queuesql.HandBackParams{
 				Flows: flowsOf(leases), Seqs: seqsOf(leases), Epochs: column(leases, func(l Lease) int32 { return l.Epoch }),
@@ -110,33 +109,14 @@ func (q *Queue) abandon(tasks []Task) {
 		return
 	}
 	leases := column(tasks, func(t Task) Lease { return t.Lease })
-	if err := retryBriefly(context.Background(), func(ctx context.Context) error { return q.HandBack(ctx, leases) }); err != nil {
+	if err := q.retryBriefly(context.Background(), func(ctx context.Context) error { return q.HandBack(ctx, leases) }); err != nil {
 		q.log.Warn("tasks that no worker received stay leased until they expire", "tasks", len(tasks), "error", err)
 	}
 }
 
-const (
-	tryTimeout  = 10 * time.Second
-	retryWindow = 2 * time.Second
-)
-
-// retryBriefly bounds each try of f, and repeats it for a short while after a passing fault.
-func retryBriefly(ctx context.Context, f func(context.Context) error) error {
-	try := func() error {
-		ctx, cancel := context.WithTimeout(ctx, tryTimeout)
-		defer cancel()
-		return f(ctx)
-	}
-	if err := try(); !db.Retryable(err) {
-		return err
-	}
-	window, cancel := context.WithTimeout(ctx, retryWindow)
-	defer cancel()
-	return db.Retry(window, try)
-}
-
-// inTurnOrder arranges tasks as single claims would have given them. The claim
-// deals each class, namespace and lane its whole share at once.
+// inTurnOrder interleaves tasks as claims of one task each would have given them. The SQL
+// leases the whole share of a class, namespace or lane at once. level says what to
+// group by: class (0), namespace, rank and then lane.
 func inTurnOrder(rows []queuesql.ClaimRow, level int) []queuesql.ClaimRow {
 	const classLevel, rankLevel = 0, 2
 	ends := [...]int{0, namespaceEnd, rankEnd, laneEnd}

@@ -20,7 +20,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
-// waiters starts n waiting claims, and returns once all have been found nothing for.
+// waiters starts n waiting claims, and returns once a claim has found nothing for each.
 func (f *fixture) waiters(ctx context.Context, n int, r Request) <-chan answer {
 	answers := make(chan answer, n)
 	r.Wait = pgtest.Patience
@@ -35,15 +35,15 @@ func (f *fixture) waiters(ctx context.Context, n int, r Request) <-chan answer {
 	pgtest.Eventually(f.t, "the waiters", func() bool {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		settled := 0
-		for _, k := range f.kinds {
-			for _, w := range k.waiters {
-				if w.checked && !w.offered {
-					settled++
+		waiting := 0
+		for _, g := range f.groups {
+			for _, w := range g.waiters {
+				if w.foundNothing && !w.included {
+					waiting++
 				}
 			}
 		}
-		return settled >= n
+		return waiting >= n
 	})
 	return answers
 }
@@ -74,7 +74,7 @@ func TestAThousandWaitersShareOnePollAndEachGetsItsOwnLease(t *testing.T) {
 func TestWhateverMakesWorkSendsItsHint(t *testing.T) {
 	f := start(t)
 	heard := map[string]*atomic.Bool{"task": {}, "freed": {}}
-	for topic, name := range map[string]string{taskTopic(1, "work"): "task", topicAnyTask: "task", freedTopic(1): "freed", topicAnyKey: "freed"} {
+	for topic, name := range map[string]string{taskTopic(1, "work"): "task", topicAnyTask: "task", keyFreedTopic(1): "freed", topicAnyKey: "freed"} {
 		defer f.db.Hints.Subscribe(topic, func() { heard[name].Store(true) })()
 	}
 	sends := func(what, name string, do func()) {
@@ -89,21 +89,21 @@ func TestWhateverMakesWorkSendsItsHint(t *testing.T) {
 	sends("a cancel", "freed", func() { f.cancel(tasks[1].Lease.TaskID) })
 	sends("a deferral", "freed", func() { f.requeue(tasks[2], Requeuing{Verb: VerbDefer, After: time.Hour}) })
 	sends("a release", "task", func() { f.requeue(tasks[3], Requeuing{Verb: VerbRelease}) })
-	sends("the reaper", "task", func() { f.expire(tasks[4]); f.requeue(tasks[4], Requeuing{}) })
+	sends("a reclaim", "task", func() { f.expire(tasks[4]); f.requeue(tasks[4], Requeuing{}) })
 	sends("handing back", "task", func() { f.check(f.HandBack(f.ctx, []Lease{tasks[5].Lease})) })
 }
 
 func TestAnEmptyClaimSaysWhenTimeWillBringMore(t *testing.T) {
 	f := start(t)
-	k := newKind(f.Queue, request(1))
-	k.like.Capabilities = []string{}
+	g := newClaimGroup(f.Queue, request(1))
+	g.filter.Capabilities = []string{}
 	wakesIn := func() time.Duration {
-		o := k.claim(&round{offered: []*waiter{{Request: k.like}}, slots: []int32{0}, wanted: 1})
-		f.check(o.err)
-		if o.WakeMicros == nil {
+		r := g.claim(&claimBatch{included: []*waiter{{Request: g.filter}}, firstOrdinals: []int32{0}, wanted: 1})
+		f.check(r.err)
+		if r.wakeIn == nil {
 			return 0
 		}
-		return (time.Duration(*o.WakeMicros) * time.Microsecond).Round(time.Hour)
+		return r.wakeIn.Round(time.Hour)
 	}
 	equal(t, "with no task, the wake-up", wakesIn(), 0)
 	f.add("deferred")

@@ -9,29 +9,29 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 )
 
-// collectRows bounds one transaction of Collect.
-const collectRows = 5000
+// maxDeletedRows bounds one transaction of Collect.
+const maxDeletedRows = 5000
 
 // Collect deletes what has no more use: admissions that have left their window,
 // past budget periods, lapsed hold-backs, unused routes, workers not seen for an
 // hour and receipts older than a day. Gates and lines go by themselves when empty.
 func (q *Queue) Collect(ctx context.Context) error {
-	for _, collect := range []func(*queuesql.Queries, context.Context, int32) ([]bool, error){
-		(*queuesql.Queries).CollectAdmissions,
-		(*queuesql.Queries).CollectBudgetUse,
-		(*queuesql.Queries).CollectLimitUse,
-		(*queuesql.Queries).CollectWorkers,
-		(*queuesql.Queries).CollectReceipts,
+	for _, deleteOld := range []func(*queuesql.Queries, context.Context, int32) ([]bool, error){
+		(*queuesql.Queries).DeleteOldAdmissions,
+		(*queuesql.Queries).DeleteOldBudgetUse,
+		(*queuesql.Queries).DeleteOldLimitUse,
+		(*queuesql.Queries).DeleteOldWorkers,
+		(*queuesql.Queries).DeleteOldReceipts,
 	} {
 		for full := true; full; {
-			deleted, err := transact(ctx, q, func(sql *queuesql.Queries) ([]bool, error) { return collect(sql, ctx, collectRows) })
+			deleted, err := transact(ctx, q, func(sql *queuesql.Queries) ([]bool, error) { return deleteOld(sql, ctx, maxDeletedRows) })
 			if err != nil {
 				return err
 			}
-			full = len(deleted) == collectRows
+			full = len(deleted) == maxDeletedRows
 		}
 	}
-	return queuesql.New(q.db.Pool).CollectRoutes(ctx)
+	return queuesql.New(q.db.Plain()).DeleteOldRoutes(ctx)
 }
 
 // EraseFlows deletes up to limit rows of erased flows, and says how many. Fewer

@@ -92,7 +92,7 @@ func TestWorkCostsTheSameBesideAnyBacklog(t *testing.T) {
 	f.addMany(backlog, inWide, namespace(2))
 	for more := true; more; {
 		var err error
-		more, err = f.tend(f.ctx)
+		more, err = f.maintain(f.ctx)
 		f.check(err)
 	}
 	// A scan that meets a dead index entry marks it, unless a snapshot in some other test's database is in the way.
@@ -108,7 +108,7 @@ func TestAClaimSeeksPastDeadTasksThatAnOldSnapshotKeeps(t *testing.T) {
 	f := metered(t)
 	const backlog = 6000
 	f.addMany(backlog)
-	f.exec(`UPDATE task SET place = lane_of(place) || timestamptz_send(visible_at - interval '1 hour')`)
+	f.exec(`UPDATE task SET place = fn.lane_of(place) || timestamptz_send(visible_at - interval '1 hour')`)
 	old, err := pgtest.Connect(t, f.url).Pool.Begin(f.ctx)
 	f.check(err)
 	defer func() { _ = old.Rollback(f.ctx) }()

@@ -8,7 +8,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 )
 
-// Fence locks the tasks of some writes and says, in order, where each stands. It
+// Fence locks the tasks of some writes and says, in order, whether each may go ahead. It
 // also gives the database's time, which is read after the locks are held: a lease
 // can expire during the wait for one.
 func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standing, time.Time, error) {
@@ -25,8 +25,9 @@ func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standin
 		return nil, time.Time{}, err
 	}
 
-	// End and Requeue read nothing, so the hints for the leases about to end are sent from here.
-	var hints news
+	// End and Requeue read no rows, so they cannot know whom to wake. The hints for the leases
+	// that are about to end are therefore sent from here.
+	var hints hintSet
 	standings := make([]Standing, len(writes))
 	for i, w := range writes {
 		f := &facts[i]
@@ -35,17 +36,17 @@ func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standin
 			continue
 		}
 		if f.Gated {
-			hints.free(f.NamespaceID)
+			hints.addKeyFreed(f.NamespaceID)
 		}
 		if w.Verb != VerbComplete {
-			hints.task(f.NamespaceID, f.Activity)
+			hints.addTask(f.NamespaceID, f.Activity)
 		}
 	}
 	tx.Hint(hints.topics()...)
 	return standings, facts[0].Now, nil
 }
 
-// TryFence is Fence for a caller that holds no flow, and so must not wait for a
+// TryFence is Fence for a caller that has locked no flow, and so must not wait for a
 // task. It keeps live leases from being ended until the transaction is over.
 func (q *Queue) TryFence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standing, time.Time, error) {
 	if len(writes) == 0 {
@@ -80,7 +81,7 @@ func standingOf(w Write, f *queuesql.LeaseFactsRow) Standing {
 		return Standing{Lost: Foreign}
 	}
 	if f.Leased && f.TaskEpoch == w.Epoch {
-		s := Standing{Current: true, Step: f.Step, Activity: f.Activity, Worker: f.Worker, ClaimedAt: f.ClaimedAt, Brief: f.Brief}
+		s := Standing{Current: true, Step: f.Step, Activity: f.Activity, Worker: f.Worker, ClaimedAt: f.ClaimedAt, Brief: f.Metadata}
 		switch {
 		case f.EndsAt.After(f.Now):
 		case f.EndsByTimeout:
@@ -109,7 +110,7 @@ func standingOf(w Write, f *queuesql.LeaseFactsRow) Standing {
 }
 
 // Overdue lists up to limit leases that have expired or timed out. It locks
-// nothing, so the reaper must Fence them.
+// nothing, so the caller must Fence them before it reclaims their tasks.
 func (q *Queue) Overdue(ctx context.Context, limit int) ([]Lease, error) {
 	rows, err := transact(ctx, q, func(sql *queuesql.Queries) ([]queuesql.OverdueRow, error) {
 		return sql.Overdue(ctx, int32(limit))

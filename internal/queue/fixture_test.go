@@ -29,12 +29,23 @@ type fixture struct {
 
 func start(t *testing.T) *fixture {
 	t.Parallel()
-	return connect(t, pgtest.URL(t), Options{})
+	f := connect(t, pgtest.URL(t), Options{})
+	f.exec(dropFirstReleasesFunctions)
+	return f
 }
+
+// With these gone, any test fails that reaches a call which lacks its "fn.". The triggers keep theirs.
+const dropFirstReleasesFunctions = `DO $$ BEGIN
+	EXECUTE (SELECT 'DROP FUNCTION ' || string_agg(oid::regprocedure::text, ', ') FROM pg_proc
+	         WHERE pronamespace = current_schema()::regnamespace AND proname !~ '^(sluice_|river_|note_task$|kind_of$)');
+	DROP TYPE claim, stretch, verdict;
+END $$`
 
 func connect(t *testing.T, url string, o Options) *fixture {
 	o.NoSweep = true
 	f := &fixture{Queue: New(pgtest.Connect(t, url), o), t: t, ctx: t.Context(), url: url}
+	const p = pgtest.Patience
+	f.timeouts = timeouts{try: p, retry: p, contention: p, lockedTask: p, recordWorkers: p, countTasks: p}
 	t.Cleanup(f.Close)
 	return f
 }
@@ -55,12 +66,22 @@ func (f *fixture) check(err error) {
 
 func (f *fixture) tx(do func(*db.Tx) error) {
 	f.t.Helper()
-	f.check(f.db.Tx(f.ctx, do))
+	f.check(f.patientTx(do))
+}
+
+// patientTx runs a transaction that may idle, as it does while a test waits with its locks held.
+func (f *fixture) patientTx(do func(*db.Tx) error) error {
+	return f.db.Tx(f.ctx, func(tx *db.Tx) error {
+		if _, err := tx.Exec(f.ctx, "SET LOCAL idle_in_transaction_session_timeout = 0"); err != nil {
+			return err
+		}
+		return do(tx)
+	})
 }
 
 func (f *fixture) exec(sql string, args ...any) {
 	f.t.Helper()
-	_, err := f.db.Pool.Exec(f.ctx, sql, args...)
+	_, err := f.db.Plain().Exec(f.ctx, sql, args...)
 	f.check(err)
 }
 

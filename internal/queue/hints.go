@@ -7,12 +7,12 @@ import (
 	"github.com/google/uuid"
 )
 
-// The topics of hints.
+// The topics of hints. Other releases listen for the same strings, so those cannot change.
 const (
-	topicAnyTask = "queue:task"   // a task of any activity may be claimable
-	topicAnyKey  = "queue:freed"  // a key in any namespace may have room
-	topicRewind  = "queue:rewind" // a task is back in its old place
-	topicTend    = "queue:tend"   // a key may be turning tasks down
+	topicAnyTask      = "queue:task"   // a task of any activity may be claimable
+	topicAnyKey       = "queue:freed"  // a key in any namespace may have room
+	topicTaskReturned = "queue:rewind" // a task is back in its old place
+	topicMaintain     = "queue:tend"   // there are notes to apply, which may cause tasks to be refused
 
 	// TopicInbox is hinted when something falls due in a flow's inbox.
 	TopicInbox = "inbox"
@@ -25,37 +25,37 @@ func taskTopic(namespace int32, activity string) string {
 	return topicAnyTask + ":" + strconv.Itoa(int(namespace)) + ":" + activity
 }
 
-func freedTopic(namespace int32) string { return topicAnyKey + ":" + strconv.Itoa(int(namespace)) }
+func keyFreedTopic(namespace int32) string { return topicAnyKey + ":" + strconv.Itoa(int(namespace)) }
 
-// news gathers the hints of one call.
-type news struct {
-	tasks []taskNews
+// hintSet gathers the hints of one call, without repeats.
+type hintSet struct {
+	tasks []taskHint
 	freed []int32
 }
 
-type taskNews struct {
+type taskHint struct {
 	namespace int32
 	activity  string
 }
 
-func (n *news) task(namespace int32, activity string) {
-	if t := (taskNews{namespace, activity}); !slices.Contains(n.tasks, t) {
-		n.tasks = append(n.tasks, t)
+func (h *hintSet) addTask(namespace int32, activity string) {
+	if t := (taskHint{namespace, activity}); !slices.Contains(h.tasks, t) {
+		h.tasks = append(h.tasks, t)
 	}
 }
 
-func (n *news) free(namespace int32) {
-	if !slices.Contains(n.freed, namespace) {
-		n.freed = append(n.freed, namespace)
+func (h *hintSet) addKeyFreed(namespace int32) {
+	if !slices.Contains(h.freed, namespace) {
+		h.freed = append(h.freed, namespace)
 	}
 }
 
-func (n *news) topics() (topics []string) {
-	for _, t := range n.tasks {
+func (h *hintSet) topics() (topics []string) {
+	for _, t := range h.tasks {
 		topics = append(topics, taskTopic(t.namespace, t.activity), taskTopic(AllNamespaces, t.activity))
 	}
-	for _, namespace := range n.freed {
-		topics = append(topics, freedTopic(namespace), freedTopic(AllNamespaces))
+	for _, namespace := range h.freed {
+		topics = append(topics, keyFreedTopic(namespace), keyFreedTopic(AllNamespaces))
 	}
 	return topics
 }

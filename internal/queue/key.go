@@ -11,25 +11,25 @@ import (
 	"github.com/sluiceflow/sluice/internal/policy"
 )
 
-// ruleKind is one of the two kinds of rule.
-type ruleKind string
+// ruleType says whether a rule is a limit or a budget.
+type ruleType string
 
 const (
-	limitRule  ruleKind = "limit"
-	budgetRule ruleKind = "budget"
+	limitRule  ruleType = "limit"
+	budgetRule ruleType = "budget"
 )
 
 // keySeparator joins a task's keys on their way to the database. No stored key contains it.
 const keySeparator = "\n"
 
-// prefix begins the ids of a namespace's rules of this kind.
-func (k ruleKind) prefix(namespace int32) string {
-	return strconv.Itoa(int(namespace)) + ":" + string(k) + ":"
+// prefix begins the ids of a namespace's rules of this type.
+func (t ruleType) prefix(namespace int32) string {
+	return strconv.Itoa(int(namespace)) + ":" + string(t) + ":"
 }
 
 // id is a rule's id. Escaping leaves a legal name as it is, and keeps any other from being taken for one.
-func (k ruleKind) id(namespace int32, name string) string {
-	return k.prefix(namespace) + url.QueryEscape(payload.CleanText(name, payload.MaxNameBytes))
+func (t ruleType) id(namespace int32, name string) string {
+	return t.prefix(namespace) + url.QueryEscape(payload.CleanText(name, payload.MaxNameBytes))
 }
 
 // storedKey is one key of a rule. A key that could not be stored as it is keeps

@@ -99,14 +99,14 @@ type Standing struct {
 	Lost   Reason // empty unless the write is refused
 	Busy   bool   // TryFence only: the task is locked, so ask again
 
-	// Current says that the lease is still the task's own. It is live, or lost
-	// as Expired or TimedOut and waiting for the reaper. Only then is the rest set.
+	// Current says that the lease is the task's latest, and has not been ended. It is live,
+	// or else Expired or TimedOut and not yet reclaimed. Only then are the fields below set.
 	Current   bool
 	Step      string
 	Activity  string
 	Worker    string
 	ClaimedAt time.Time
-	Brief     []byte
+	Brief     []byte // the task's metadata
 }
 
 // Live reports whether the write may go ahead.

@@ -39,11 +39,11 @@ func (f *fixture) expectLost(lease Lease, want Reason) {
 
 func TestALiveLeaseSaysWhoHoldsIt(t *testing.T) {
 	f := start(t)
-	f.add("a", func(t *NewTask) { t.Brief, t.Timeout = []byte("brief"), time.Minute })
+	f.add("a", func(t *NewTask) { t.Brief, t.Timeout = []byte("metadata"), time.Minute })
 	task := f.expect("a")[0]
 	equal(t, "the timeout", task.TimeoutAt.Sub(task.ClaimedAt), time.Minute)
 	s := f.report(Write{task.Lease, 1, VerbComplete}, nil)
-	if !s.Live() || s.Step != "a" || s.Activity != "work" || s.Worker != "w" || !s.ClaimedAt.Equal(task.ClaimedAt) || string(s.Brief) != "brief" {
+	if !s.Live() || s.Step != "a" || s.Activity != "work" || s.Worker != "w" || !s.ClaimedAt.Equal(task.ClaimedAt) || string(s.Brief) != "metadata" {
 		t.Fatalf("got %+v", s)
 	}
 }
@@ -58,7 +58,7 @@ func TestAnExpiredLeaseIsRefusedBeforeAndAfterATakeOver(t *testing.T) {
 	if err != nil || len(overdue) != 1 || overdue[0] != first.Lease {
 		t.Fatalf("overdue: %v, %v", overdue, err)
 	}
-	equal(t, "the worker, for the reaper", f.report(Write{Lease: first.Lease}, nil).Worker, "w")
+	equal(t, "the worker, for the reclaim", f.report(Write{Lease: first.Lease}, nil).Worker, "w")
 
 	f.requeue(first, Requeuing{Verb: VerbExpired})
 	f.expectLost(first.Lease, Expired)
@@ -133,20 +133,26 @@ func TestFenceReadsTheClockAfterItHasTheLock(t *testing.T) {
 	f := start(t)
 	f.add("a")
 	task := f.expect("a")[0]
-	f.exec(`UPDATE task SET lease_until = now() + interval '300 ms'`)
-	var s Standing
-	f.whileFenced(task, func() { s = f.report(Write{task.Lease, 1, VerbComplete}, nil) }, func() bool {
-		return f.number(`SELECT count(*) FROM task, pg_stat_activity
-			WHERE lease_until < now() AND datname = current_database() AND wait_event_type = 'Lock'`) > 0
+	second := make(chan Standing, 1)
+	f.report(Write{Lease: task.Lease}, func(tx *db.Tx) error {
+		go func() {
+			defer close(second)
+			second <- f.report(Write{task.Lease, 1, VerbComplete}, nil)
+		}()
+		pgtest.Eventually(t, "the second write to wait", func() bool {
+			return f.number(`SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`) > 0
+		})
+		_, err := tx.Exec(f.ctx, `UPDATE task SET lease_until = clock_timestamp()`) // it expires during that wait
+		return err
 	})
-	equal(t, "the reason", s.Lost, Expired)
+	equal(t, "the reason", (<-second).Lost, Expired)
 }
 
 func TestARenewalThatMeetsALockIsNotLost(t *testing.T) {
 	f := start(t)
 	f.add("a")
 	task := f.expect("a")[0]
-	f.exec(`UPDATE task SET lease_until = now() + interval '1 minute'`)
+	f.exec(`UPDATE task SET lease_until = now() + interval '30 minutes'`)
 	renewal := Renewal{Lease: task.Lease, Namespace: 1, Progress: json.RawMessage(`{"done":3}`)}
 	var (
 		renewed time.Duration

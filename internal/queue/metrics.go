@@ -12,15 +12,14 @@ import (
 )
 
 const (
-	// A census reads every task, so it is kept for this many times as long as it took.
-	censusThrift  = 100
-	maxCensusAge  = time.Minute
-	censusTimeout = 3 * time.Second
-	// maxRuleSeries bounds the limits and budgets that get metrics: those with the most waiters.
+	// Counting reads every task, so the counts are reused for this many times as long as they took.
+	countsReuseFactor = 100
+	maxCountsAge      = time.Minute
+	// maxRuleSeries bounds the limits and budgets that get metrics: those with the most waiting tasks.
 	maxRuleSeries = 200
 )
 
-// waitReasons maps the census's states to the values of the label `reason`.
+// waitReasons maps the states that CountTasks gives to the values of the label `reason`.
 var waitReasons = map[string]string{
 	"ready": "queued", "unroutable": "no_worker", "gated": "admission", "timed": "deferred", "paused": "paused",
 }
@@ -46,7 +45,7 @@ type metrics struct {
 	grants  [len(policy.Classes)]prometheus.Counter
 	waited  [len(policy.Classes)]prometheus.Observer
 	mu      sync.Mutex
-	census  []prometheus.Metric
+	counts  []prometheus.Metric
 	staleAt time.Time
 }
 
@@ -91,35 +90,35 @@ func (m *metrics) Collect(out chan<- prometheus.Metric) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if began := time.Now(); began.After(m.staleAt) {
-		ctx, cancel := context.WithTimeout(context.Background(), censusTimeout)
+		ctx, cancel := context.WithTimeout(context.Background(), m.q.timeouts.countTasks)
 		defer cancel()
 		var err error
-		if m.census, err = m.takeCensus(ctx); err != nil {
+		if m.counts, err = m.count(ctx); err != nil {
 			m.q.log.Warn("counting tasks for the metrics", "error", err)
 			return
 		}
-		m.staleAt = time.Now().Add(min(censusThrift*time.Since(began), maxCensusAge))
+		m.staleAt = time.Now().Add(min(countsReuseFactor*time.Since(began), maxCountsAge))
 	}
-	for _, metric := range m.census {
+	for _, metric := range m.counts {
 		out <- metric
 	}
 }
 
-func (m *metrics) takeCensus(ctx context.Context) (census []prometheus.Metric, err error) {
-	sql := queuesql.New(m.q.db.Pool)
-	groups, err := sql.Census(ctx)
+func (m *metrics) count(ctx context.Context) (counts []prometheus.Metric, err error) {
+	sql := queuesql.New(m.q.db.Plain())
+	groups, err := sql.CountTasks(ctx)
 	if err != nil {
 		return nil, err
 	}
-	rules, err := sql.RuleCensus(ctx, maxRuleSeries)
+	rules, err := sql.CountRuleUse(ctx, maxRuleSeries)
 	if err != nil {
 		return nil, err
 	}
 	gauge := func(desc *prometheus.Desc, value float64, labels ...string) {
-		census = append(census, prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...))
+		counts = append(counts, prometheus.MustNewConstMetric(desc, prometheus.GaugeValue, value, labels...))
 	}
 	for i, class := range policy.Classes {
-		byState := map[string]queuesql.CensusRow{}
+		byState := map[string]queuesql.CountTasksRow{}
 		for _, g := range groups {
 			if int(g.Class) == i {
 				byState[g.State] = g
@@ -132,14 +131,14 @@ func (m *metrics) takeCensus(ctx context.Context) (census []prometheus.Metric, e
 		}
 	}
 	for _, r := range rules {
-		if ruleKind(r.Kind) == limitRule {
+		if ruleType(r.RuleType) == limitRule {
 			gauge(limitInUseDesc, float64(r.InUse), r.Namespace, r.Name)
 			gauge(limitWaitingDesc, float64(r.Waiting), r.Namespace, r.Name)
 			continue
 		}
 		gauge(budgetWaitingDesc, float64(r.Waiting), r.Namespace, r.Name)
 		gauge(budgetExhaustedDesc, float64(r.Exhausted), r.Namespace, r.Name)
-		census = append(census, prometheus.MustNewConstMetric(budgetSoftDesc, prometheus.CounterValue, float64(r.SoftReached), r.Namespace, r.Name))
+		counts = append(counts, prometheus.MustNewConstMetric(budgetSoftDesc, prometheus.CounterValue, float64(r.SoftReached), r.Namespace, r.Name))
 	}
-	return census, nil
+	return counts, nil
 }

@@ -41,9 +41,9 @@ func eachWay(t *testing.T, test func(t *testing.T, add func(string, ...option), 
 }
 
 // takeTurns checks that while all the groups have tasks, each run of as many grants serves every one.
-func takeTurns(t *testing.T, steps string, rounds int, groups ...string) {
+func takeTurns(t *testing.T, steps string, turns int, groups ...string) {
 	t.Helper()
-	grants := strings.Fields(steps)[:rounds*len(groups)]
+	grants := strings.Fields(steps)[:turns*len(groups)]
 	for i := range len(grants) - len(groups) + 1 {
 		if run := slices.Sorted(slices.Values(grants[i : i+len(groups)])); !slices.Equal(run, groups) {
 			t.Fatalf("%v do not take turns in %q", groups, steps)
@@ -159,7 +159,7 @@ func TestDeferredWorkWaitsAndThenOvertakesNothing(t *testing.T) {
 func TestAReleasedTaskKeepsItsPlaceInABusyLane(t *testing.T) {
 	f := start(t)
 	f.add("first " + strings.Repeat("x ", 2*busyLaneTasks))
-	f.exec(`UPDATE task SET place = lane_of(place) || timestamptz_send(visible_at - interval '1 hour')`)
+	f.exec(`UPDATE task SET place = fn.lane_of(place) || timestamptz_send(visible_at - interval '1 hour')`)
 	first := f.claim(request(busyLaneTasks + 10))[0]
 	f.expectFor(request(1), "x")
 	f.requeue(first, Requeuing{Verb: VerbRelease})
@@ -175,7 +175,7 @@ func TestADeferredTaskWokenLateIsFoundInABusyLane(t *testing.T) {
 	f := start(t)
 	f.add("late " + strings.Repeat("x ", busyLaneTasks))
 	f.requeue(f.drain(request(MaxClaim))[0], Requeuing{Verb: VerbDefer, After: time.Hour})
-	f.exec(`UPDATE task SET visible_at = now() - interval '1 s', place = lane_of(place) || timestamptz_send(now() - interval '1 s')
+	f.exec(`UPDATE task SET visible_at = now() - interval '1 s', place = fn.lane_of(place) || timestamptz_send(now() - interval '1 s')
 		WHERE step = 'late'`)
 	f.expect("late")
 }
@@ -257,8 +257,8 @@ func TestTurnsStayBounded(t *testing.T) {
 	f.tx(func(tx *db.Tx) error { return f.Enqueue(f.ctx, tx, tasks) })
 	equal(t, "tasks", len(f.drain(request(100))), len(tasks))
 	f.Close()
-	for _, k := range f.kinds {
-		if size := len(k.memory.turns); size > maxTurnBytes {
+	for _, g := range f.groups {
+		if size := len(g.cursor.turns); size > maxTurnBytes {
 			t.Fatalf("the turns take %d bytes", size)
 		}
 	}

@@ -9,7 +9,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// Where each part of a place ends. The layout is explained with the task table.
+// Where each part of a place ends. The layout is explained in queries/functions/03_places.sql.
 const (
 	namespaceEnd = 4
 	rankEnd      = 8

@@ -29,6 +29,7 @@ type Queue struct {
 	db       *db.DB
 	log      *slog.Logger
 	noSweep  bool
+	timeouts timeouts
 	metrics  *metrics
 	renewals *db.Batcher[Renewal, *time.Duration]
 	routes   routeCache
@@ -36,17 +37,17 @@ type Queue struct {
 	closed      chan struct{}
 	dispatching sync.WaitGroup
 
-	mu         sync.Mutex // also guards what each kind shares with its waiters
-	kinds      map[string]*kind
-	dispatched map[*kind]bool // the kinds whose dispatcher runs
-	waiting    int
+	mu         sync.Mutex             // also guards what each group shares with its waiters
+	groups     map[string]*claimGroup // by Request.groupKey
+	dispatched map[*claimGroup]bool   // the groups whose dispatcher runs
+	waiting    int                    // waiters in all groups
 }
 
 // New makes a Queue. It runs nothing until it is used.
 func New(d *db.DB, o Options) *Queue {
 	q := &Queue{
-		db: d, log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), noSweep: o.NoSweep,
-		closed: make(chan struct{}), kinds: map[string]*kind{}, dispatched: map[*kind]bool{},
+		db: d, log: cmp.Or(o.Logger, slog.New(slog.DiscardHandler)), noSweep: o.NoSweep, timeouts: defaultTimeouts,
+		closed: make(chan struct{}), groups: map[string]*claimGroup{}, dispatched: map[*claimGroup]bool{},
 	}
 	q.metrics = newMetrics(q, o.Metrics)
 	q.renewals = db.NewBatcher(db.BatchOptions[Renewal]{Size: func(r Renewal) int { return len(r.Progress) }}, q.renewAll)
@@ -104,7 +105,7 @@ func millis(d time.Duration) int64 {
 	return int64((d-1)/time.Millisecond) + 1
 }
 
-// optional reads a time for which the queries give the epoch when there is none.
+// optional converts a time from a query, in which the Unix epoch stands for none.
 func optional(t time.Time) time.Time {
 	if t.Unix() == 0 {
 		return time.Time{}

@@ -27,7 +27,7 @@ var (
 // raceCaps are the most that each limit is ever set to.
 var raceCaps = map[string]int{"global": 4, "customer": 2, "paced": 3}
 
-// raceAudit is the judge: at each admission, a trigger counts the slots that the task table shows in use.
+// raceAudit checks the queue independently: at each admission, a trigger counts the slots that the task table shows in use.
 const raceAudit = `
 CREATE TABLE audit (key text, in_use bigint, at timestamptz);
 CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql SET enable_seqscan = on AS $$
@@ -46,7 +46,7 @@ type actor struct {
 
 // engine locks flows in order, as the engine does, and then writes. Any error fails the test, a deadlock included.
 func (a actor) engine(flows []uuid.UUID, write func(*db.Tx) error) {
-	err := a.db.Tx(a.ctx, func(tx *db.Tx) error {
+	err := a.patientTx(func(tx *db.Tx) error {
 		_, err := tx.Exec(a.ctx, `SELECT pg_advisory_xact_lock(7, h) FROM (SELECT hashtext(f::text) h FROM unnest($1::uuid[]) f ORDER BY 1) s`, flows)
 		if err = errors.Join(err, write(tx)); err != nil {
 			return err

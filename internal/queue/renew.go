@@ -8,20 +8,10 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // MaxProgressBytes bounds the progress that a heartbeat carries.
 const MaxProgressBytes = 64 << 10
-
-const (
-	firstLockRetry = time.Millisecond
-	maxLockRetry   = 100 * time.Millisecond
-	// lockPatience outlasts the idle timeout of a frozen transaction.
-	lockPatience = 10 * time.Second
-)
-
-var errLocked = fault.New(fault.Unavailable, "unavailable", "the task is locked by another write; try again shortly")
 
 // Renewal is a heartbeat.
 type Renewal struct {
@@ -41,7 +31,7 @@ func (q *Queue) Renew(ctx context.Context, r Renewal) (time.Duration, error) {
 		return 0, fault.Under("/usage", err)
 	}
 	var length *time.Duration
-	err := whileLocked(ctx, func() (locked bool, err error) {
+	err := q.retryWhileLocked(ctx, func() (locked bool, err error) {
 		length, err = q.renewals.Do(ctx, r)
 		return length == nil, err
 	})
@@ -52,14 +42,14 @@ func (q *Queue) Renew(ctx context.Context, r Renewal) (time.Duration, error) {
 		q.db.Hints.Notify(TopicProgress(r.Flow))
 	}
 	if len(r.Usage) > 0 {
-		q.db.Hints.Notify(topicTend)
+		q.db.Hints.Notify(topicMaintain)
 	}
 	return *length, nil
 }
 
-// renewAll gives neither a value nor an error for a live lease whose task was locked.
+// renewAll gives each lease's length, or the reason why it is lost. A live lease whose task was locked gets neither.
 func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*time.Duration], error) {
-	rows, err := queuesql.New(q.db.Pool).RenewLeases(ctx, queuesql.RenewLeasesParams{
+	rows, err := queuesql.New(q.db.Plain()).RenewLeases(ctx, queuesql.RenewLeasesParams{
 		Flows: flowsOf(batch), Seqs: seqsOf(batch),
 		Epochs:     column(batch, func(r Renewal) int32 { return r.Epoch }),
 		Namespaces: column(batch, func(r Renewal) int32 { return r.Namespace }),
@@ -91,19 +81,4 @@ func (q *Queue) renewAll(ctx context.Context, batch []Renewal) ([]db.Result[*tim
 		}
 	}
 	return results, nil
-}
-
-// whileLocked repeats a write that skips locked tasks, for a bounded time.
-func whileLocked(ctx context.Context, try func() (locked bool, err error)) (err error) {
-	began, locked := time.Now(), false
-	if !pace.Persist(ctx, firstLockRetry, maxLockRetry, func() bool {
-		locked, err = try()
-		return err != nil || !locked || time.Since(began) > lockPatience
-	}) {
-		return ctx.Err()
-	}
-	if err == nil && locked {
-		return errLocked
-	}
-	return err
 }

@@ -17,7 +17,7 @@ const (
 	MaxClaimBytes  = 16 << 20 // no task is added once an answer's inputs have reached this
 	MaxActivities  = 256
 	MaxWorkerBytes = 256
-	// LocalityWait is the head start of the workers in a task's preferred locality.
+	// LocalityWait is how long a task waits for a worker in the locality that it prefers.
 	LocalityWait = 2 * time.Second
 )
 
@@ -78,8 +78,8 @@ func (r Request) checked() (Request, error) {
 	return r, nil
 }
 
-// kindKey is the same for requests that can take the same tasks.
-func (r Request) kindKey() string {
+// groupKey is the same for requests that can take the same tasks.
+func (r Request) groupKey() string {
 	hash := digest(slices.Concat([]string{strconv.Itoa(int(r.Namespace)), r.Locality, r.Isolation}, r.Activities, []string{""}, r.Capabilities)...)
 	return string(hash[:])
 }

@@ -14,9 +14,10 @@ import (
 )
 
 const (
-	// routeTrust is how long a stored route is taken for granted. Collect leaves it for an hour more.
-	routeTrust      = 10 * time.Minute
-	maxCachedRoutes = 4096
+	// routeCacheExpiry is how long a route is assumed to be still stored. It must be well under
+	// the hour for which the query DeleteOldRoutes then leaves it alone.
+	routeCacheExpiry = 10 * time.Minute
+	maxCachedRoutes  = 4096
 )
 
 // routeID is a task's class, then a hash of its activity and routing.
@@ -41,12 +42,12 @@ type routeCache struct {
 	stored map[routeID]time.Time
 }
 
-// keep stores those of the routes that may be missing. Each comes with a task that uses it.
-func (c *routeCache) keep(ctx context.Context, tx *db.Tx, routes map[routeID]*NewTask) error {
+// store writes those of the routes that may be missing. Each comes with a task that uses it.
+func (c *routeCache) store(ctx context.Context, tx *db.Tx, routes map[routeID]*NewTask) error {
 	now := time.Now().Round(0) // by the wall clock, which also runs while the machine sleeps
 	c.mu.Lock()
 	for id := range routes {
-		if now.Sub(c.stored[id]).Abs() < routeTrust {
+		if now.Sub(c.stored[id]).Abs() < routeCacheExpiry {
 			delete(routes, id)
 		}
 	}
@@ -55,7 +56,7 @@ func (c *routeCache) keep(ctx context.Context, tx *db.Tx, routes map[routeID]*Ne
 		return nil
 	}
 
-	var p queuesql.KeepRoutesParams
+	var p queuesql.StoreRoutesParams
 	for id, t := range routes {
 		capabilities, err := json.Marshal(append([]string{}, t.Routing.Capabilities...))
 		if err != nil {
@@ -77,5 +78,5 @@ func (c *routeCache) keep(ctx context.Context, tx *db.Tx, routes map[routeID]*Ne
 			c.stored[id] = now
 		}
 	})
-	return queuesql.New(tx).KeepRoutes(ctx, p)
+	return queuesql.New(tx).StoreRoutes(ctx, p)
 }

@@ -20,11 +20,11 @@ const (
 	MaxPeriodMS  = 10 * 366 * 24 * 3600 * 1000 // of a rate's window or a budget's period
 	MaxKeysShown = 100
 
-	maxWaitersCounted = 1_000_000
-	maxQuietKeysRead  = 10_000 // keys with past use but no task
+	maxTasksCounted = 1_000_000
+	maxIdleKeysRead = 10_000 // keys with past use but no task
 )
 
-// rule is a limit or a budget, as far as the two are stored alike.
+// rule is a stored limit or budget, with the use of its keys.
 type rule struct {
 	name      string
 	body      []byte
@@ -36,23 +36,23 @@ type rule struct {
 	moreKeys bool
 }
 
-// settled runs f under a namespace's admission lock, with its notes folded in.
-func settled[T any](ctx context.Context, q *Queue, namespace int32, f func(*queuesql.Queries) (T, error)) (T, error) {
+// withAdmissionLock runs f under a namespace's admission lock, with its notes applied.
+func withAdmissionLock[T any](ctx context.Context, q *Queue, namespace int32, f func(*queuesql.Queries) (T, error)) (T, error) {
 	return transact(ctx, q, func(sql *queuesql.Queries) (result T, err error) {
-		if err := sql.SettleAdmission(ctx, namespace); err != nil {
+		if err := sql.LockAdmission(ctx, namespace); err != nil {
 			return result, err
 		}
 		return f(sql)
 	})
 }
 
-// putRule stores a checked rule. body is what callers are shown; the figures are
-// what admission goes by, each override's complete in itself.
-func (q *Queue) putRule(ctx context.Context, kind ruleKind, namespace int32, name string, body, figures any, overrides map[string]any) (created bool, err error) {
-	if err := payload.CheckName(string(kind), name); err != nil {
+// putRule stores a checked rule. body is what callers are shown. figures are the numbers
+// that admission goes by. Each override has a whole set of figures.
+func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name string, body, figures any, overrides map[string]any) (created bool, err error) {
+	if err := payload.CheckName(string(typ), name); err != nil {
 		return false, err
 	}
-	p := queuesql.PutRuleParams{ID: kind.id(namespace, name)}
+	p := queuesql.PutRuleParams{ID: typ.id(namespace, name)}
 	if p.Body, err = payload.Marshal(body); err != nil {
 		return false, err
 	}
@@ -75,22 +75,22 @@ func (q *Queue) putRule(ctx context.Context, kind ruleKind, namespace int32, nam
 	})
 }
 
-func (q *Queue) deleteRule(ctx context.Context, kind ruleKind, namespace int32, name string) error {
-	id := kind.id(namespace, name)
+func (q *Queue) deleteRule(ctx context.Context, typ ruleType, namespace int32, name string) error {
+	id := typ.id(namespace, name)
 	found, err := q.changeRule(ctx, namespace, id, func(sql *queuesql.Queries) (bool, error) {
 		deleted, err := sql.DeleteRule(ctx, id)
 		return len(deleted) > 0, err
 	})
 	if err == nil && !found {
-		return fault.Missing(string(kind), name)
+		return fault.Missing(string(typ), name)
 	}
 	return err
 }
 
-// changeRule drops a rule's overrides, makes a change, and has its waiters judged again.
+// changeRule drops a rule's overrides, makes a change, and has the tasks that wait on it checked again.
 func (q *Queue) changeRule(ctx context.Context, namespace int32, id string, change func(*queuesql.Queries) (bool, error)) (bool, error) {
-	defer q.db.Hints.Notify(topicAnyKey, topicTend)
-	return settled(ctx, q, namespace, func(sql *queuesql.Queries) (bool, error) {
+	defer q.db.Hints.Notify(topicAnyKey, topicMaintain)
+	return withAdmissionLock(ctx, q, namespace, func(sql *queuesql.Queries) (bool, error) {
 		if err := sql.DeleteOverrides(ctx, id); err != nil {
 			return false, err
 		}
@@ -102,27 +102,27 @@ func (q *Queue) changeRule(ctx context.Context, namespace int32, id string, chan
 	})
 }
 
-func (q *Queue) getRule(ctx context.Context, kind ruleKind, namespace int32, name string, key *string) (rule, error) {
-	id := kind.id(namespace, name)
-	rules, err := q.readRules(ctx, kind, namespace, queuesql.RulesParams{First: id, Last: id, Most: 1}, key)
+func (q *Queue) getRule(ctx context.Context, typ ruleType, namespace int32, name string, key *string) (rule, error) {
+	id := typ.id(namespace, name)
+	rules, err := q.readRules(ctx, typ, namespace, queuesql.RulesParams{First: id, Last: id, Most: 1}, key)
 	if err != nil {
 		return rule{}, err
 	}
 	if len(rules) == 0 {
-		return rule{}, fault.Missing(string(kind), name)
+		return rule{}, fault.Missing(string(typ), name)
 	}
 	return rules[0], nil
 }
 
-func (q *Queue) listRules(ctx context.Context, kind ruleKind, namespace int32, after string, limit int) ([]rule, error) {
+func (q *Queue) listRules(ctx context.Context, typ ruleType, namespace int32, after string, limit int) ([]rule, error) {
 	// A space sorts before every character of a name, and a tilde after.
-	page := queuesql.RulesParams{First: kind.id(namespace, after) + " ", Last: kind.prefix(namespace) + "~", Most: int32(limit)}
-	return q.readRules(ctx, kind, namespace, page, nil)
+	page := queuesql.RulesParams{First: typ.id(namespace, after) + " ", Last: typ.prefix(namespace) + "~", Most: int32(limit)}
+	return q.readRules(ctx, typ, namespace, page, nil)
 }
 
-// readRules counts waiters after it has let go of the admission lock, because there may be many.
-func (q *Queue) readRules(ctx context.Context, kind ruleKind, namespace int32, page queuesql.RulesParams, key *string) ([]rule, error) {
-	if _, err := queuesql.New(q.db.Pool).Tend(ctx, namespace); err != nil {
+// readRules counts waiting tasks after it has let go of the admission lock, because there may be many.
+func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, page queuesql.RulesParams, key *string) ([]rule, error) {
+	if _, err := queuesql.New(q.db.Plain()).MaintainAdmission(ctx, namespace); err != nil {
 		return nil, err
 	}
 	return transact(ctx, q, func(sql *queuesql.Queries) ([]rule, error) {
@@ -130,11 +130,12 @@ func (q *Queue) readRules(ctx context.Context, kind ruleKind, namespace int32, p
 		rules := make([]rule, len(rows))
 		for i, row := range rows {
 			p := queuesql.KeyUseParams{
-				First: storedKey(row.ID, ""), Past: row.ID + ";", MaxRead: maxWaitersCounted, MaxQuiet: maxQuietKeysRead, Most: MaxKeysShown + 2,
+				First: storedKey(row.ID, ""), KeysEnd: row.ID + ";", MaxRead: maxTasksCounted, MaxIdle: maxIdleKeysRead,
+				Most: MaxKeysShown + 2, // also the key asked for, and one to show that there are more
 			}
 			if key != nil {
 				p.First = storedKey(row.ID, *key)
-				p.Past = p.First + "\x01"
+				p.KeysEnd = p.First + "\x01" // the next possible key
 			}
 			keys, err := sql.KeyUse(ctx, p)
 			if err != nil {
@@ -144,7 +145,7 @@ func (q *Queue) readRules(ctx context.Context, kind ruleKind, namespace int32, p
 				keys[k].Key = keys[k].Key[len(row.ID)+1:]
 			}
 			r := rule{
-				name: strings.TrimPrefix(row.ID, kind.prefix(namespace)), body: row.Body,
+				name: strings.TrimPrefix(row.ID, typ.prefix(namespace)), body: row.Body,
 				updatedAt: row.UpdatedAt.UTC(), resetsAt: optional(row.ResetsAt), asked: keys[0], keys: keys,
 			}
 			if key == nil && !r.asked.Known {

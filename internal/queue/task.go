@@ -1,8 +1,11 @@
 // Package queue decides which task runs next, and who may write its result.
 //
 // Methods that take a *db.Tx run in the engine's transaction, which must
-// already hold the flows concerned. The rest never lock a flow. The turns and
-// the admission rules themselves are SQL functions: see the migrations.
+// already have locked the flows concerned. The rest never lock a flow.
+//
+// A call of Claim becomes a waiter (waiter.go) in a claim group (group.go), which sends one
+// claim batch at a time (batch.go). Fairness, limits and budgets are decided by the SQL
+// functions in queries/functions. docs/admission.md defines the words.
 package queue
 
 import (
@@ -44,7 +47,7 @@ type NewTask struct {
 	Charged        []string      // budgets that are charged, but do not hold it back
 	Timeout        time.Duration // from the claim; zero for none
 	Input          []byte        // a value, whose payload row must be written first
-	Brief          []byte        // handed to the claimer unread
+	Brief          []byte        // the task's metadata, which the queue does not read
 	HasCheckpoints bool
 	Paused         bool // its flow is paused
 }

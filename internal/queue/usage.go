@@ -76,7 +76,7 @@ func (q *Queue) RecordUsage(ctx context.Context, tx *db.Tx, reports []UsageRepor
 	if len(reports) == 0 {
 		return nil
 	}
-	tx.Hint(topicTend)
+	tx.Hint(topicMaintain)
 	return queuesql.New(tx).RecordUsage(ctx, queuesql.RecordUsageParams{
 		Flows: flowsOf(reports), Seqs: seqsOf(reports),
 		Epochs: column(reports, func(r UsageReport) int32 { return r.Epoch }),
@@ -99,7 +99,7 @@ func (q *Queue) Charge(ctx context.Context, tx *db.Tx, charges []Charge) error {
 	if len(charges) == 0 {
 		return nil
 	}
-	tx.Hint(topicTend)
+	tx.Hint(topicMaintain)
 	return queuesql.New(tx).Charge(ctx, queuesql.ChargeParams{
 		Namespaces: column(charges, func(c Charge) int32 { return c.Namespace }),
 		Flows:      column(charges, func(c Charge) uuid.UUID { return c.Flow }),

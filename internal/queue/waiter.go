@@ -12,8 +12,8 @@ import (
 const (
 	// MaxWaiters bounds the claims that one process holds open.
 	MaxWaiters = 50_000
-	// maxKinds bounds the kinds whose turns are remembered while nobody waits.
-	maxKinds = 4096
+	// maxGroups bounds the claim groups whose cursors are remembered while nobody waits.
+	maxGroups = 4096
 )
 
 var errTooManyWaiters = fault.New(fault.Unavailable, "overloaded", "this process already holds %d waiting claims; try again shortly", MaxWaiters)
@@ -24,9 +24,9 @@ type waiter struct {
 	since  time.Time
 	answer chan answer
 
-	offered bool // a claim that includes it is under way
-	checked bool // a claim sent after it came has found nothing for it
-	expired bool // its time is up, but it still awaits such a claim
+	included     bool // a batch that claims for it is under way
+	foundNothing bool // a batch that began after it joined had no task for it
+	expired      bool // its time is up, but it gets no empty answer before foundNothing
 }
 
 type answer struct {
@@ -34,11 +34,11 @@ type answer struct {
 	err   error
 }
 
-// await joins the waiters of the request's kind, and returns its answer.
+// await joins the waiters of the request's claim group, and returns its answer.
 func (q *Queue) await(ctx context.Context, r Request) ([]Task, error) {
 	w := &waiter{Request: r, since: time.Now(), answer: make(chan answer, 1), expired: r.Wait == 0}
-	k, err := q.join(w)
-	if k == nil {
+	g, err := q.join(w)
+	if g == nil {
 		return nil, err
 	}
 	timeUp := time.NewTimer(r.Wait)
@@ -48,12 +48,12 @@ func (q *Queue) await(ctx context.Context, r Request) ([]Task, error) {
 		case a := <-w.answer:
 			return a.tasks, a.err
 		case <-timeUp.C:
-			k.expire(w)
+			g.expire(w)
 			continue
 		case <-ctx.Done():
 		case <-q.closed:
 		}
-		k.leave(w)
+		g.leave(w)
 		a := <-w.answer
 		if len(a.tasks) == 0 {
 			a.err = ctx.Err()
@@ -62,9 +62,9 @@ func (q *Queue) await(ctx context.Context, r Request) ([]Task, error) {
 	}
 }
 
-// join gives no kind once the queue is closed.
-func (q *Queue) join(w *waiter) (*kind, error) {
-	key := w.kindKey()
+// join adds a waiter to its group, and starts the group's dispatcher. It gives no group once the queue is closed.
+func (q *Queue) join(w *waiter) (*claimGroup, error) {
+	key := w.groupKey()
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if q.isClosed() {
@@ -73,59 +73,59 @@ func (q *Queue) join(w *waiter) (*kind, error) {
 	if q.waiting >= MaxWaiters {
 		return nil, errTooManyWaiters
 	}
-	k := q.kinds[key]
-	if k == nil {
-		for other, idle := range q.kinds {
-			if len(q.kinds) < maxKinds {
+	g := q.groups[key]
+	if g == nil {
+		for other, idle := range q.groups {
+			if len(q.groups) < maxGroups {
 				break
 			}
 			if !q.dispatched[idle] {
-				delete(q.kinds, other)
+				delete(q.groups, other)
 			}
 		}
-		k = newKind(q, w.Request)
-		q.kinds[key] = k
+		g = newClaimGroup(q, w.Request)
+		q.groups[key] = g
 	}
 	q.waiting++
-	k.waiters = append(k.waiters, w)
-	// One that will outlast the next poll can trust that the queue is as empty as it
-	// was, unless hints from other processes cannot reach us.
-	if w.Wait < 2*q.db.PollInterval() || q.db.Pooled || k.seen.due(w.Worker, w.since) {
-		k.stale = true
+	g.waiters = append(g.waiters, w)
+	// A new waiter usually needs no claim of its own: a hint or the next poll will cause one. It does
+	// if its wait is short, if hints from other processes cannot reach us, or to have its worker recorded.
+	if w.Wait < 2*q.db.PollInterval() || q.db.Pooled || g.recorded.due(w.Worker, w.since) {
+		g.mayHaveTasks = true
 	}
-	if !q.dispatched[k] {
-		q.dispatched[k] = true
-		q.dispatching.Go(k.dispatch)
+	if !q.dispatched[g] {
+		q.dispatched[g] = true
+		q.dispatching.Go(g.dispatch)
 	}
-	pace.Poke(k.wake)
-	return k, nil
+	pace.Poke(g.wake)
+	return g, nil
 }
 
-// expire ends a wait whose time is up, unless a claim is under way or still owed to it.
-func (k *kind) expire(w *waiter) {
-	k.q.mu.Lock()
-	defer k.q.mu.Unlock()
-	if w.checked && !w.offered {
-		k.answer(w, answer{})
+// expire ends a wait whose time is up, unless a claim for it is under way or has yet to be made.
+func (g *claimGroup) expire(w *waiter) {
+	g.q.mu.Lock()
+	defer g.q.mu.Unlock()
+	if w.foundNothing && !w.included {
+		g.answer(w, answer{})
 	}
 	w.expired = true
 }
 
 // leave ends a wait at once. Tasks that are being claimed for it will be handed back.
-func (k *kind) leave(w *waiter) {
-	k.q.mu.Lock()
-	defer k.q.mu.Unlock()
-	k.answer(w, answer{})
+func (g *claimGroup) leave(w *waiter) {
+	g.q.mu.Lock()
+	defer g.q.mu.Unlock()
+	g.answer(w, answer{})
 }
 
-// answer ends a wait, and reports whether it was still on. It needs Queue.mu.
-func (k *kind) answer(w *waiter, a answer) bool {
-	i := slices.Index(k.waiters, w)
+// answer ends a wait, and reports whether it was still waiting. It needs Queue.mu.
+func (g *claimGroup) answer(w *waiter, a answer) bool {
+	i := slices.Index(g.waiters, w)
 	if i < 0 {
 		return false
 	}
-	k.waiters = slices.Delete(k.waiters, i, i+1)
-	k.q.waiting--
+	g.waiters = slices.Delete(g.waiters, i, i+1)
+	g.q.waiting--
 	w.answer <- a
 	return true
 }

@@ -55,13 +55,13 @@ func waitOf(r queuesql.WaitsRow) Wait {
 	case r.HasWorker:
 		w.Reason, w.Detail = "queued", fmt.Sprintf("activity %q is waiting for a free slot", r.Activity)
 	default:
-		w.Reason, w.Detail = "no_worker", fmt.Sprintf("no worker%s has asked for activity %q in the last minute", needs(r), r.Activity)
+		w.Reason, w.Detail = "no_worker", fmt.Sprintf("no worker%s has asked for activity %q in the last minute", requirementsOf(r), r.Activity)
 	}
 	return w
 }
 
-// needs words a task's routing requirements.
-func needs(r queuesql.WaitsRow) string {
+// requirementsOf describes a task's routing requirements, to follow the word "worker".
+func requirementsOf(r queuesql.WaitsRow) string {
 	var parts []string
 	if len(r.Capabilities) > 0 {
 		parts = append(parts, "capabilities "+strings.Join(r.Capabilities, ", "))

@@ -15,9 +15,8 @@ import (
 const (
 	// MaxWorkersListed bounds what Workers returns.
 	MaxWorkersListed = 1000
-	// seenEvery spaces out the writes that say a worker is there.
-	seenEvery       = 10 * time.Second
-	sightingTimeout = 2 * time.Second
+	// recordEvery spaces out the writes that say a worker is there.
+	recordEvery = 10 * time.Second
 )
 
 // Worker is one that has asked for work in the last hour.
@@ -48,21 +47,21 @@ func (q *Queue) Workers(ctx context.Context, namespace int32) ([]wire.Worker, er
 	})
 }
 
-// sightings says when each worker of a kind was last recorded.
-type sightings map[string]time.Time
+// recordedWorkers says when each worker of a claim group was last written to the worker table.
+type recordedWorkers map[string]time.Time
 
 // due is never true of the nameless waiter that grants holds.
-func (s sightings) due(worker string, now time.Time) bool {
-	return worker != "" && now.Sub(s[worker]) >= seenEvery
+func (s recordedWorkers) due(worker string, now time.Time) bool {
+	return worker != "" && now.Sub(s[worker]) >= recordEvery
 }
 
-// take gives the waiting workers that are to be recorded now.
-func (s sightings) take(waiters []*waiter, now time.Time) (workers []string) {
+// takeDue gives the waiting workers that are due, and counts them as recorded.
+func (s recordedWorkers) takeDue(waiters []*waiter, now time.Time) (workers []string) {
 	if !slices.ContainsFunc(waiters, func(w *waiter) bool { return s.due(w.Worker, now) }) {
 		return nil
 	}
-	// Those that are nearly due go along, so that many workers need few writes.
-	maps.DeleteFunc(s, func(_ string, at time.Time) bool { return now.Sub(at) >= seenEvery/2 })
+	// Those that are half-way to being due are included, so that many workers need few writes.
+	maps.DeleteFunc(s, func(_ string, at time.Time) bool { return now.Sub(at) >= recordEvery/2 })
 	for _, w := range waiters {
 		if s.due(w.Worker, now) {
 			s[w.Worker] = now
@@ -72,20 +71,20 @@ func (s sightings) take(waiters []*waiter, now time.Time) (workers []string) {
 	return workers
 }
 
-// recordSightings never fails a claim: all that depends on it is what operators are shown.
-func (k *kind) recordSightings(ctx context.Context, workers []string) {
+// recordWorkers only logs a failure. The worker table is for operators to read, and no claim depends on it.
+func (g *claimGroup) recordWorkers(ctx context.Context, workers []string) {
 	if len(workers) == 0 {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, sightingTimeout)
+	ctx, cancel := context.WithTimeout(ctx, g.q.timeouts.recordWorkers)
 	defer cancel()
-	key := k.like.kindKey()
-	err := queuesql.New(k.q.db.Pool).SeeWorkers(ctx, queuesql.SeeWorkersParams{
-		Namespace: k.like.Namespace, Activities: k.like.Activities, Capabilities: k.like.Capabilities,
-		Locality: k.like.Locality, Isolation: k.like.Isolation,
+	key := g.filter.groupKey()
+	err := queuesql.New(g.q.db.Plain()).RecordWorkers(ctx, queuesql.RecordWorkersParams{
+		Namespace: g.filter.Namespace, Activities: g.filter.Activities, Capabilities: g.filter.Capabilities,
+		Locality: g.filter.Locality, Isolation: g.filter.Isolation,
 		Names: workers, Ids: column(workers, func(name string) uuid.UUID { return digest(key, name) }),
 	})
 	if err != nil {
-		k.q.log.Debug("recording workers as seen", "error", err)
+		g.q.log.Debug("recording workers as seen", "error", err)
 	}
 }

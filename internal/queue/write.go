@@ -33,12 +33,12 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 	p := queuesql.EnqueueParams{
 		Flows: flowsOf(tasks), Seqs: seqsOf(tasks), Namespaces: make([]int32, n), Steps: make([]string, n),
 		Activities: make([]string, n), Routes: make([][]byte, n), Lanes: make([][]byte, n), Gates: make([]string, n),
-		Keys: make([]string, n), TimeoutsMs: make([]int64, n), Inputs: make([][]byte, n), Briefs: make([][]byte, n),
+		Keys: make([]string, n), TimeoutsMs: make([]int64, n), Inputs: make([][]byte, n), Metadata: make([][]byte, n),
 		HasCheckpoints: make([]bool, n), Paused: make([]bool, n), Charged: make([]string, n),
 	}
 	var (
 		routes = map[routeID]*NewTask{}
-		hints  news
+		hints  hintSet
 		gated  bool
 	)
 	for i := range tasks {
@@ -51,10 +51,10 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 			return err
 		}
 		routes[route] = t
-		hints.task(t.Namespace, t.Activity)
+		hints.addTask(t.Namespace, t.Activity)
 		p.Namespaces[i], p.Steps[i], p.Activities[i], p.Routes[i], p.Lanes[i] = t.Namespace, t.Step, t.Activity, route[:], laneOf(t)
 		p.TimeoutsMs[i], p.HasCheckpoints[i], p.Paused[i] = millis(t.Timeout), t.HasCheckpoints, t.Paused
-		p.Inputs[i], p.Briefs[i] = notNull(t.Input), notNull(t.Brief)
+		p.Inputs[i], p.Metadata[i] = notNull(t.Input), notNull(t.Brief)
 		p.Charged[i] = keysOf(t.Namespace, nil, t.Charged)
 		if len(t.Limits)+len(t.Budgets) > 0 {
 			p.Keys[i] = keysOf(t.Namespace, t.Limits, t.Budgets)
@@ -62,12 +62,12 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 			gated = true
 		}
 	}
-	if err := q.routes.keep(ctx, tx, routes); err != nil {
+	if err := q.routes.store(ctx, tx, routes); err != nil {
 		return err
 	}
 	tx.Hint(hints.topics()...)
 	if gated {
-		tx.Hint(topicTend)
+		tx.Hint(topicMaintain)
 	}
 	return queuesql.New(tx).Enqueue(ctx, p)
 }
@@ -99,7 +99,7 @@ func (q *Queue) End(ctx context.Context, tx *db.Tx, endings []Ending) error {
 	})
 }
 
-// EndActivities cancels, for each entry, its flow's tasks numbered up to Seq, holds aside.
+// EndActivities cancels, for each entry, its flow's tasks numbered up to Seq. It leaves holds alone.
 func (q *Queue) EndActivities(ctx context.Context, tx *db.Tx, through []TaskID) error {
 	if len(through) == 0 {
 		return nil
@@ -115,7 +115,7 @@ func (q *Queue) Requeue(ctx context.Context, tx *db.Tx, tasks []Requeuing) error
 		return nil
 	}
 	if slices.ContainsFunc(tasks, func(r Requeuing) bool { return r.After <= 0 }) {
-		tx.Hint(topicRewind)
+		tx.Hint(topicTaskReturned)
 	}
 	return queuesql.New(tx).RequeueTasks(ctx, queuesql.RequeueTasksParams{
 		Flows: flowsOf(tasks), Seqs: seqsOf(tasks),
@@ -138,7 +138,7 @@ func (q *Queue) Resume(ctx context.Context, tx *db.Tx, flows []uuid.UUID) error 
 	if len(flows) == 0 {
 		return nil
 	}
-	tx.Hint(topicRewind, topicAnyTask, topicTend)
+	tx.Hint(topicTaskReturned, topicAnyTask, topicMaintain)
 	return queuesql.New(tx).SetPaused(ctx, queuesql.SetPausedParams{Flows: flows})
 }
 

@@ -32,11 +32,11 @@ ON CONFLICT DO NOTHING
 RETURNING uid;
 
 -- name: FlowByID :one
-SELECT uid, id, definition, version, input_type, value_json(uid, input)::bytea AS input, parent_uid
+SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
 FROM flow WHERE namespace_id = @namespace_id AND id = @id::text;
 
 -- name: FlowByIdempotencyKey :one
-SELECT uid, id, definition, version, input_type, value_json(uid, input)::bytea AS input, parent_uid
+SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
 FROM flow WHERE namespace_id = @namespace_id AND idempotency_key = @idempotency_key::text;
 
 -- name: FlowByCoalesceKey :one

@@ -12,7 +12,7 @@ LEFT JOIN LATERAL (SELECT true AS locked FROM task WHERE flow_uid = l.flow AND s
 SELECT clock_timestamp()::timestamptz;
 
 -- name: LeaseFacts :many
--- One row a lease, in order. Receipts are read only for a lease that is not its task's own.
+-- One row for each lease, in order. Receipts are read only if the lease is not its task's current one.
 SELECT (SELECT clock_timestamp())::timestamptz AS now,
        coalesce(t.epoch, 0)::integer AS task_epoch, coalesce(t.namespace_id, r.namespace_id, 0)::integer AS namespace_id,
        (t.gate_id IS NOT NULL)::boolean AS gated, (t.lease_until IS NOT NULL)::boolean AS leased,
@@ -20,7 +20,7 @@ SELECT (SELECT clock_timestamp())::timestamptz AS now,
        coalesce(t.timeout_at <= t.lease_until, false)::boolean AS ends_by_timeout,
        coalesce(t.claimed_at, 'epoch')::timestamptz AS claimed_at,
        coalesce(t.step, '')::text AS step, coalesce(t.activity, '')::text AS activity, coalesce(t.worker, '')::text AS worker,
-       coalesce(t.brief, '')::bytea AS brief,
+       coalesce(t.brief, '')::bytea AS metadata,
        coalesce(r.verb, '')::text AS verb, coalesce(r.later, false)::boolean AS later_receipt
 FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq, unnest(@epochs::integer[]) AS epoch) l
 LEFT JOIN LATERAL (SELECT * FROM task WHERE flow_uid = l.flow AND seq = l.seq LIMIT 1) t ON true
@@ -31,7 +31,7 @@ LEFT JOIN LATERAL (
 
 -- name: RenewLeases :many
 SELECT r.item::bigint AS item, r.lease_ms::bigint AS lease_ms
-FROM renew_leases(@flows::uuid[], @seqs::bigint[], @epochs::integer[], @namespaces::integer[], @progresses::bytea[], @usages::text[])
+FROM fn.renew_leases(@flows::uuid[], @seqs::bigint[], @epochs::integer[], @namespaces::integer[], @progresses::bytea[], @usages::text[])
      r (item, lease_ms);
 
 -- name: Overdue :many

@@ -1,5 +1,6 @@
--- name: SettleAdmission :exec
-SELECT tend(@namespace::integer);
+-- name: LockAdmission :exec
+-- It also applies the namespace's notes.
+SELECT fn.maintain_admission(@namespace::integer);
 
 -- name: PutRule :one
 INSERT INTO rule (id, figures, body) VALUES ($1, $2, $3)
@@ -16,24 +17,25 @@ DELETE FROM rule_override WHERE key >= @rule::text || ':' AND key < @rule::text 
 INSERT INTO rule_override (key, figures) SELECT unnest(@keys::text[]), unnest(@figures::text[])::jsonb;
 
 -- name: RuleChanged :exec
-SELECT rule_changed(@namespace::integer, @rule::text);
+SELECT fn.rule_changed(@namespace::integer, @rule::text);
 
 -- name: Rules :many
-SELECT id, body, updated_at, coalesce(nullif(next_reset(figures, now()), 'infinity'), 'epoch')::timestamptz AS resets_at
+SELECT id, body, updated_at, coalesce(nullif(fn.next_reset(figures, now()), 'infinity'), 'epoch')::timestamptz AS resets_at
 FROM rule WHERE id >= sqlc.arg(first)::text AND id <= @last::text ORDER BY id LIMIT @most;
 
 -- name: KeyUse :many
--- The first key of a range, known or not, and then the busiest. What is read of each table is bounded.
+-- The use of the keys from first up to keys_end. The first row is always that of the key first, and
+-- its column known says whether anything is stored about it. The busiest keys follow.
 WITH found AS (
     (SELECT key, in_use::bigint, 0::bigint AS waiting FROM limit_use
-     WHERE key >= sqlc.arg(first)::text AND key < @past::text LIMIT @max_read::integer)
+     WHERE key >= sqlc.arg(first)::text AND key < @keys_end::text LIMIT @max_read::integer)
     UNION ALL
-    (SELECT key, 0, 0 FROM budget_use WHERE key >= sqlc.arg(first)::text AND key < @past::text LIMIT @max_quiet::integer)
+    (SELECT key, 0, 0 FROM budget_use WHERE key >= sqlc.arg(first)::text AND key < @keys_end::text LIMIT @max_idle::integer)
     UNION ALL
-    (SELECT key, 0, 0 FROM admission WHERE key >= sqlc.arg(first)::text AND key < @past::text LIMIT @max_quiet::integer)
+    (SELECT key, 0, 0 FROM admission WHERE key >= sqlc.arg(first)::text AND key < @keys_end::text LIMIT @max_idle::integer)
     UNION ALL
     (SELECT k.key, 0, 1 FROM gate_key k, LATERAL (SELECT FROM task WHERE state = 'gated' AND gate_id = k.gate_id OFFSET 0) t
-     WHERE k.key >= sqlc.arg(first)::text AND k.key < @past::text LIMIT @max_read::integer)
+     WHERE k.key >= sqlc.arg(first)::text AND k.key < @keys_end::text LIMIT @max_read::integer)
     UNION ALL
     SELECT sqlc.arg(first)::text, 0, 0
 ), busiest AS (
@@ -45,5 +47,5 @@ SELECT b.key::text AS key, b.in_use::bigint AS in_use, b.waiting::bigint AS wait
        coalesce((SELECT nullif(greatest(held_until, now()), now()) FROM limit_use WHERE key = b.key), 'epoch')::timestamptz AS held_until,
        (SELECT coalesce(jsonb_object_agg(dimension, amount) FILTER (WHERE resets_at > now()), '{}')
         FROM budget_use WHERE key = b.key)::jsonb AS usage
-FROM busiest b, judge(b.key, now()) j (key, room, opens_at, refuses, why, figures, admitted)
+FROM busiest b, fn.check_key(b.key, now()) j (key, room, opens_at, refusal, why, figures, admitted)
 ORDER BY b.key <> sqlc.arg(first)::text, b.in_use + b.waiting DESC, b.key;

@@ -1,4 +1,4 @@
--- name: KeepRoutes :exec
+-- name: StoreRoutes :exec
 INSERT INTO route (id, activity, capabilities, locality, isolation)
 SELECT r.id, r.activity, ARRAY(SELECT json_array_elements_text(r.capabilities::json)), r.locality, r.isolation
 FROM (SELECT unnest(@ids::bytea[]) AS id, unnest(@activities::text[]) AS activity, unnest(@capabilities::text[]) AS capabilities,
@@ -10,15 +10,15 @@ WHERE (SELECT true FROM route WHERE activity = r.activity AND id = r.id AND used
 INSERT INTO task (flow_uid, seq, queued_at, visible_at, timeout_ms, namespace_id, weight, state, paused, has_checkpoints,
                   gate_id, route, place, step, activity, keys, charged, input, brief)
 SELECT n.flow, n.seq, n.at, n.at, nullif(n.timeout_ms, 0), n.namespace,
-       octet_length(n.brief) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
+       octet_length(n.metadata) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
            ELSE coalesce((SELECT octet_length(body) FROM payload WHERE flow_uid = n.flow AND ref = n.input), 0) END,
-       due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
+       fn.due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
        nullif(n.gate, '')::uuid, n.route, n.lane || timestamptz_send(n.at), n.step, n.activity,
-       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.brief
+       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.metadata
 FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq, unnest(@namespaces::integer[]) AS namespace,
              unnest(@steps::text[]) AS step, unnest(@activities::text[]) AS activity, unnest(@routes::bytea[]) AS route,
              unnest(@lanes::bytea[]) AS lane, unnest(@gates::text[]) AS gate, unnest(@keys::text[]) AS keys,
-             unnest(@timeouts_ms::bigint[]) AS timeout_ms, unnest(@inputs::bytea[]) AS input, unnest(@briefs::bytea[]) AS brief,
+             unnest(@timeouts_ms::bigint[]) AS timeout_ms, unnest(@inputs::bytea[]) AS input, unnest(@metadata::bytea[]) AS metadata,
              unnest(@has_checkpoints::boolean[]) AS has_checkpoints, unnest(@paused::boolean[]) AS paused, unnest(@charged::text[]) AS charged,
              generate_subscripts(@seqs::bigint[], 1) * interval '1 us' + (SELECT clock_timestamp()) AS at) n;
 
@@ -43,9 +43,9 @@ SELECT flow_uid, seq, epoch, namespace_id, 'cancelled' FROM ended WHERE state = 
 -- name: RequeueTasks :exec
 WITH requeued AS (
     UPDATE task t
-    SET state = CASE WHEN r.after_ms > 0 THEN 'timed' ELSE due_state(t.paused, t.gate_id) END,
+    SET state = CASE WHEN r.after_ms > 0 THEN 'timed' ELSE fn.due_state(t.paused, t.gate_id) END,
         visible_at = CASE WHEN r.after_ms > 0 THEN r.due ELSE t.visible_at END,
-        place = CASE WHEN r.after_ms > 0 THEN lane_of(t.place) || timestamptz_send(r.due) ELSE t.place END,
+        place = CASE WHEN r.after_ms > 0 THEN fn.lane_of(t.place) || timestamptz_send(r.due) ELSE t.place END,
         queued_at = clock_timestamp(), lease_until = NULL, timeout_at = NULL
     FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq, unnest(@verbs::text[]) AS verb,
                  unnest(@afters_ms::bigint[]) AS after_ms, unnest(@hold_limits::boolean[]) AS hold_limits,
@@ -54,13 +54,14 @@ WITH requeued AS (
     RETURNING t.flow_uid, t.seq, t.epoch, t.namespace_id, t.keys, r.verb::text AS verb, r.hold_limits::boolean AS hold_limits, r.due::timestamptz AS due
 ), held_back AS (
     INSERT INTO key_note (namespace_id, key, held_until)
-    SELECT namespace_id, k.key, due FROM requeued, unnest(keys) k (key) WHERE hold_limits AND kind_of(k.key) = 'limit')
+    SELECT namespace_id, k.key, due FROM requeued, unnest(keys) k (key) WHERE hold_limits AND fn.rule_type_of(k.key) = 'limit')
 INSERT INTO receipt (flow_uid, seq, epoch, namespace_id, verb)
 SELECT flow_uid, seq, epoch, namespace_id, verb FROM requeued;
 
 -- name: HandBack :exec
--- No flow is locked, so it must not wait for a task. It leaves no receipt: nobody has seen these leases.
-UPDATE task SET state = due_state(paused, gate_id), lease_until = NULL, timeout_at = NULL
+-- The caller has locked no flow, so waiting for a task would break the lock order.
+-- It leaves no receipt, because no worker has seen these leases.
+UPDATE task SET state = fn.due_state(paused, gate_id), lease_until = NULL, timeout_at = NULL
 WHERE ctid = ANY (ARRAY(
     SELECT t.ctid
     FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq, unnest(@epochs::integer[]) AS epoch) l,
@@ -70,7 +71,7 @@ WHERE ctid = ANY (ARRAY(
 -- name: SetPaused :exec
 UPDATE task
 SET paused = @paused::boolean,
-    state = CASE WHEN state IN ('timed', 'running', 'held') THEN state ELSE due_state(@paused::boolean, gate_id) END
+    state = CASE WHEN state IN ('timed', 'running', 'held') THEN state ELSE fn.due_state(@paused::boolean, gate_id) END
 WHERE flow_uid = ANY (@flows::uuid[]) AND paused <> @paused::boolean;
 
 -- name: MarkCheckpoints :exec
@@ -84,23 +85,23 @@ SELECT coalesce(
     NOT EXISTS (SELECT FROM receipt r WHERE r.flow_uid = @flow_uid AND r.seq = @seq AND r.verb = 'cancelled'))::boolean AS idle;
 
 -- name: RecordUsage :exec
-SELECT record_usage(unnest(@flows::uuid[]), unnest(@seqs::bigint[]), unnest(@epochs::integer[]), unnest(@totals::text[])::jsonb);
+SELECT fn.record_usage(unnest(@flows::uuid[]), unnest(@seqs::bigint[]), unnest(@epochs::integer[]), unnest(@totals::text[])::jsonb);
 
 -- name: Charge :exec
-SELECT charge(unnest(@namespaces::integer[]), unnest(@flows::uuid[]), unnest(@steps::text[]),
+SELECT fn.charge(unnest(@namespaces::integer[]), unnest(@flows::uuid[]), unnest(@steps::text[]),
               string_to_array(unnest(@keys::text[]), E'\n'), unnest(@amounts::text[])::jsonb);
 
 -- name: Waits :many
--- A gated task comes with what its most distant key says. Notes that are not folded in yet are ignored.
+-- A blocked task comes with the status of the key that opens last. Notes that are not applied yet are ignored.
 SELECT t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, t.worker,
        t.claimed_at, t.timeout_at, t.progress, (t.state = 'timed' AND t.visible_at > now())::boolean AS deferred,
-       coalesce(kind_of(v.key), '')::text AS blocked_by, coalesce(v.why, '')::text AS why,
+       coalesce(fn.rule_type_of(v.key), '')::text AS blocked_by, coalesce(v.why, '')::text AS why,
        coalesce(nullif(v.opens_at, 'infinity'), 'epoch')::timestamptz AS opens_at,
        coalesce(r.capabilities, '{}')::text[] AS capabilities, coalesce(r.isolation, '')::text AS isolation,
-       has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
+       fn.has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
 FROM (SELECT * FROM task WHERE flow_uid = @flow AND state <> 'held' ORDER BY seq LIMIT @most) t
 LEFT JOIN LATERAL (SELECT capabilities, isolation FROM route WHERE activity = t.activity AND id = t.route LIMIT 1) r ON true
 LEFT JOIN LATERAL (
-    SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), judge(k.key, now()) j (key, room, opens_at, refuses, why)
+    SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), fn.check_key(k.key, now()) j (key, room, opens_at, refusal, why)
     WHERE t.state IN ('gated', 'timed') AND j.room = 0 ORDER BY j.opens_at DESC LIMIT 1) v ON true
 ORDER BY t.seq;

@@ -33,10 +33,10 @@ SELECT uid FROM flow WHERE uid = ANY (@uids::uuid[]) FOR UPDATE SKIP LOCKED;
 -- so the walk down from here sees every relative that remains.
 SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
        (CASE WHEN f.dedup_until > now() OR f.finished_at > @before::timestamptz THEN false ELSE
-            has_pending_delivery(f.uid)
+            fn.has_pending_delivery(f.uid)
             -- A child is about to start, or this flow to run again.
             OR (SELECT true FROM inbox i WHERE i.flow_uid = f.uid AND i.kind IN ('call_child', 'parent_called') LIMIT 1) IS NOT NULL
-            OR has_live_descendant(f.uid)
+            OR fn.has_live_descendant(f.uid)
         END)::boolean AS needed
 FROM flow f
 WHERE f.uid = ANY (@uids::uuid[]) AND num_nonnulls(f.finished_at) = 1 AND NOT f.erased

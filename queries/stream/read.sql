@@ -34,6 +34,6 @@ FROM flow f
 WHERE f.uid = ANY (@uids::uuid[]);
 
 -- name: ReadOutcome :one
-SELECT status, value_json(uid, output)::bytea AS output, value_json(uid, error)::bytea AS error
+SELECT status, fn.value_json(uid, output)::bytea AS output, fn.value_json(uid, error)::bytea AS error
 FROM flow
 WHERE uid = @uid AND replays = @replays AND num_nonnulls(finished_at) = 1 AND NOT erased;

@@ -12,8 +12,8 @@ ON CONFLICT (flow_uid, replays) DO NOTHING;
 -- The seeds are read afresh each time, so a rotation counts from its commit.
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status,
        d.url, d.traceparent, d.labels, stored.bytes::bigint AS stored_bytes,
-       (CASE WHEN stored.bytes <= @small_bytes::bigint THEN value_json(d.flow_uid, d.output) END)::bytea AS output,
-       (CASE WHEN stored.bytes <= @small_bytes::bigint THEN value_json(d.flow_uid, d.error) END)::bytea AS error,
+       (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
+       (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
        n.webhook_seed, n.previous_webhook_seed,
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest(@flow_uids::uuid[]) AS flow_uid, unnest(@replays::integer[]) AS replays) wanted
@@ -30,7 +30,7 @@ CROSS JOIN LATERAL (
 JOIN namespace n ON n.id = ANY (ARRAY[d.namespace_id]);
 
 -- name: LoadValues :one
-SELECT value_json(flow_uid, output)::bytea AS output, value_json(flow_uid, error)::bytea AS error
+SELECT fn.value_json(flow_uid, output)::bytea AS output, fn.value_json(flow_uid, error)::bytea AS error
 FROM delivery WHERE flow_uid = @flow_uid AND replays = @replays;
 
 -- name: RecordAttempts :many

@@ -44,7 +44,7 @@ func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
 func TestTaskClaimedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
-	trap := c.addWorker(longLease).link.loseReply(ridingCommit)
+	trap := c.addWorker(longLease).link.loseReply(piggybackCommit)
 	flows := 0
 	pgtest.Eventually(t, "a claim shares a result's commit", func() bool {
 		flows++

@@ -10,11 +10,16 @@ import (
 	"io"
 	"net"
 	"net/url"
+	"reflect"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/jackc/pgx/v5/pgproto3"
+
+	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
@@ -32,17 +37,25 @@ type link struct {
 
 // commit picks out a transaction by the name of one of its queries.
 type commit struct {
-	query string
-	rows  int // the least that its last reply must hold
+	query  string
+	leases bool // its last reply must hold a leased task
 }
 
 var (
-	startCommit  = commit{query: "InsertFlows"}
-	claimCommit  = commit{query: "Claim", rows: 2} // a task, and the summary
-	resultCommit = commit{query: "EndTasks"}
-	ridingCommit = commit{query: "Enqueue", rows: 2} // a result, with the claim of the next task
-	signalCommit = commit{query: "UpdateFlows"}
+	startCommit     = commit{query: "InsertFlows"}
+	claimCommit     = commit{query: "Claim", leases: true}
+	resultCommit    = commit{query: "EndTasks"}
+	piggybackCommit = commit{query: "Enqueue", leases: true} // a result, with the claim of the next task
+	signalCommit    = commit{query: "UpdateFlows"}
 )
+
+// isLeasedTask reports whether a data row is a claim's first task. A claim
+// that leases nothing also answers with a row, but that one has nulls.
+func isLeasedTask(body []byte) bool {
+	var row pgproto3.DataRow
+	return row.Decode(body) == nil && len(row.Values) == reflect.TypeFor[queuesql.ClaimRow]().NumField() &&
+		!slices.ContainsFunc(row.Values, func(value []byte) bool { return value == nil })
+}
 
 type trap struct {
 	commit
@@ -191,7 +204,7 @@ func (w *wire) requests(process, server net.Conn) {
 func (w *wire) replies(server, process net.Conn) {
 	var pending bytes.Buffer
 	in := bufio.NewReader(server)
-	for rows, failed := 0, false; ; {
+	for leased, failed := false, false; ; {
 		kind, body, err := readMessage(in, &pending)
 		if err != nil {
 			return
@@ -199,14 +212,14 @@ func (w *wire) replies(server, process net.Conn) {
 		marked := w.marked.Load()
 		switch kind {
 		case 'D':
-			rows++
+			leased = leased || marked != nil && isLeasedTask(body)
 		case 'E':
 			failed = true
 		case 'C':
 			failed = failed || bytes.HasPrefix(body, []byte("ROLLBACK"))
 		case 'Z': // ReadyForQuery ends a reply, and says whether a transaction is still open
 			if marked != nil && body[0] == 'I' {
-				if !failed && rows >= marked.rows && w.link.trap.CompareAndSwap(marked, nil) {
+				if !failed && (leased || !marked.leases) && w.link.trap.CompareAndSwap(marked, nil) {
 					if marked.shuts {
 						w.link.shut.Store(true)
 					}
@@ -215,7 +228,7 @@ func (w *wire) replies(server, process net.Conn) {
 				}
 				w.marked.Store(nil)
 			}
-			rows, failed = 0, false
+			leased, failed = false, false
 		}
 		if (kind == 'Z' || kind == 'E' || marked == nil && in.Buffered() == 0) && w.forward(process, &pending) != nil {
 			return

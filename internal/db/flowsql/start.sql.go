@@ -44,7 +44,7 @@ func (q *Queries) FlowByCoalesceKey(ctx context.Context, arg FlowByCoalesceKeyPa
 }
 
 const flowByID = `-- name: FlowByID :one
-SELECT uid, id, definition, version, input_type, value_json(uid, input)::bytea AS input, parent_uid
+SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
 FROM flow WHERE namespace_id = $1 AND id = $2::text
 `
 
@@ -79,7 +79,7 @@ func (q *Queries) FlowByID(ctx context.Context, arg FlowByIDParams) (FlowByIDRow
 }
 
 const flowByIdempotencyKey = `-- name: FlowByIdempotencyKey :one
-SELECT uid, id, definition, version, input_type, value_json(uid, input)::bytea AS input, parent_uid
+SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
 FROM flow WHERE namespace_id = $1 AND idempotency_key = $2::text
 `
 

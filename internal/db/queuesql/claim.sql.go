@@ -11,40 +11,53 @@ import (
 )
 
 const claim = `-- name: Claim :many
-SELECT c.slot::integer AS slot, c.flow_uid::uuid AS flow_uid, c.seq::bigint AS seq, c.epoch::integer AS epoch,
-       c.namespace_id::integer AS namespace_id, c.step::text AS step, c.activity::text AS activity,
-       c.route::bytea AS route, c.place::bytea AS place, c.input::bytea AS input, c.brief::bytea AS brief,
-       c.has_checkpoints::boolean AS has_checkpoints, c.visible_at::timestamptz AS visible_at,
-       c.claimed_at::timestamptz AS claimed_at, c.timeout_ms::bigint AS timeout_ms
-FROM claim_tasks(
-    $1, $2, $3, $4::text[], $5::text[], $6, $7, $8,
-    $9, $10, $11::integer[], $12::text[], $13::bigint[],
-    $14, $15::bytea[], $16::bytea[], $17::bytea[], $18) c
+SELECT c.incomplete::boolean AS incomplete, c.woke_late::boolean AS woke_late, c.gated::boolean AS gated,
+       coalesce(c.wake_at, 'epoch')::timestamptz AS wake_at, c.clock::timestamptz AS clock, c.turns::jsonb AS turns,
+       (c.ordinal IS NOT NULL)::boolean AS has_task, coalesce(c.ordinal, 0)::integer AS ordinal,
+       coalesce(c.flow_uid, '00000000-0000-0000-0000-000000000000')::uuid AS flow_uid, coalesce(c.seq, 0)::bigint AS seq,
+       coalesce(c.epoch, 0)::integer AS epoch, coalesce(c.namespace_id, 0)::integer AS namespace_id,
+       coalesce(c.step, '')::text AS step, coalesce(c.activity, '')::text AS activity,
+       c.route::bytea AS route, c.place::bytea AS place, c.input::bytea AS input, c.metadata::bytea AS metadata,
+       coalesce(c.has_checkpoints, false)::boolean AS has_checkpoints, coalesce(c.visible_at, 'epoch')::timestamptz AS visible_at,
+       coalesce(c.claimed_at, 'epoch')::timestamptz AS claimed_at, coalesce(c.timeout_ms, 0)::bigint AS timeout_ms
+FROM fn.claim_tasks(
+    batch => ROW($1::bigint, $2::boolean, $3::integer, $4::integer,
+                 $5::integer[], $6::text[], $7::bigint[]),
+    filter => ROW($8::integer, $9::text[], $10::text[], $11::text, $12::text,
+                  $13::integer),
+    remembered => ROW($14::jsonb, $15::timestamptz, $16::bytea[], $17::bytea[], $18::bytea[])) c
 `
 
 type ClaimParams struct {
-	Token        int64
-	Repeat       bool
-	Namespace    int32
-	Activities   []string
-	Capabilities []string
-	Locality     string
-	Isolation    string
-	LocalityMs   int32
-	Wanted       int32
-	MaxBytes     int32
-	FirstSlots   []int32
-	Workers      []string
-	LeasesMs     []int64
-	Turns        []byte
-	SkipRoutes   [][]byte
-	SkipSince    [][]byte
-	SkipUntil    [][]byte
-	TimedSince   time.Time
+	Token          int64
+	Repeat         bool
+	Wanted         int32
+	MaxBytes       int32
+	FirstOrdinals  []int32
+	Workers        []string
+	LeasesMs       []int64
+	Namespace      int32
+	Activities     []string
+	Capabilities   []string
+	Locality       string
+	Isolation      string
+	LocalityWaitMs int32
+	Turns          []byte
+	DeferredSince  time.Time
+	LiveRoutes     [][]byte
+	LiveSince      [][]byte
+	LiveUntil      [][]byte
 }
 
 type ClaimRow struct {
-	Slot           int32
+	Incomplete     bool
+	WokeLate       bool
+	Gated          bool
+	WakeAt         time.Time
+	Clock          time.Time
+	Turns          []byte
+	HasTask        bool
+	Ordinal        int32
 	FlowUID        uuid.UUID
 	Seq            int64
 	Epoch          int32
@@ -54,33 +67,34 @@ type ClaimRow struct {
 	Route          []byte
 	Place          []byte
 	Input          []byte
-	Brief          []byte
+	Metadata       []byte
 	HasCheckpoints bool
 	VisibleAt      time.Time
 	ClaimedAt      time.Time
 	TimeoutMs      int64
 }
 
+// A row for each task, with the claim's summary beside it. If there is none, the one row has no task.
 func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error) {
 	rows, err := q.db.Query(ctx, claim,
 		arg.Token,
 		arg.Repeat,
+		arg.Wanted,
+		arg.MaxBytes,
+		arg.FirstOrdinals,
+		arg.Workers,
+		arg.LeasesMs,
 		arg.Namespace,
 		arg.Activities,
 		arg.Capabilities,
 		arg.Locality,
 		arg.Isolation,
-		arg.LocalityMs,
-		arg.Wanted,
-		arg.MaxBytes,
-		arg.FirstSlots,
-		arg.Workers,
-		arg.LeasesMs,
+		arg.LocalityWaitMs,
 		arg.Turns,
-		arg.SkipRoutes,
-		arg.SkipSince,
-		arg.SkipUntil,
-		arg.TimedSince,
+		arg.DeferredSince,
+		arg.LiveRoutes,
+		arg.LiveSince,
+		arg.LiveUntil,
 	)
 	if err != nil {
 		return nil, err
@@ -90,7 +104,14 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 	for rows.Next() {
 		var i ClaimRow
 		if err := rows.Scan(
-			&i.Slot,
+			&i.Incomplete,
+			&i.WokeLate,
+			&i.Gated,
+			&i.WakeAt,
+			&i.Clock,
+			&i.Turns,
+			&i.HasTask,
+			&i.Ordinal,
 			&i.FlowUID,
 			&i.Seq,
 			&i.Epoch,
@@ -100,7 +121,7 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 			&i.Route,
 			&i.Place,
 			&i.Input,
-			&i.Brief,
+			&i.Metadata,
 			&i.HasCheckpoints,
 			&i.VisibleAt,
 			&i.ClaimedAt,
@@ -118,7 +139,7 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 
 const firstPlaces = `-- name: FirstPlaces :many
 SELECT least(l.lane || timestamptz_send(now() - $1::integer * interval '1 ms'), (
-    SELECT place FROM task WHERE state = 'ready' AND route = l.route AND place >= l.lane AND place < past(l.lane)
+    SELECT place FROM task WHERE state = 'ready' AND route = l.route AND place >= l.lane AND place < fn.end_of(l.lane)
     ORDER BY place LIMIT 1))::bytea
 FROM (SELECT unnest($2::bytea[]) AS route, unnest($3::bytea[]) AS lane) l
 `
@@ -129,7 +150,8 @@ type FirstPlacesParams struct {
 	Lanes    [][]byte
 }
 
-// For each lane, the place before which it has no ready task, nor soon will have.
+// For each lane, the place of its first ready task, or an earlier one: a task that was
+// queued in the last margin_ms may not have committed yet.
 func (q *Queries) FirstPlaces(ctx context.Context, arg FirstPlacesParams) ([][]byte, error) {
 	rows, err := q.db.Query(ctx, firstPlaces, arg.MarginMs, arg.Routes, arg.Lanes)
 	if err != nil {
@@ -151,7 +173,7 @@ func (q *Queries) FirstPlaces(ctx context.Context, arg FirstPlacesParams) ([][]b
 }
 
 const inputs = `-- name: Inputs :many
-SELECT value_json(unnest($1::uuid[]), unnest($2::bytea[]))::bytea
+SELECT fn.value_json(unnest($1::uuid[]), unnest($2::bytea[]))::bytea
 `
 
 type InputsParams struct {
@@ -180,13 +202,12 @@ func (q *Queries) Inputs(ctx context.Context, arg InputsParams) ([][]byte, error
 }
 
 const leasesOfClaim = `-- name: LeasesOfClaim :many
-SELECT flow_uid, seq, epoch FROM task
-WHERE state = 'running' AND claim_token >= $1::bigint AND claim_token < $2::bigint
+SELECT t.flow_uid::uuid AS flow_uid, t.seq::bigint AS seq, t.epoch::integer AS epoch FROM fn.leased_by($1::bigint, $2::integer) t
 `
 
 type LeasesOfClaimParams struct {
-	FirstToken int64
-	PastToken  int64
+	Token  int64
+	Wanted int32
 }
 
 type LeasesOfClaimRow struct {
@@ -196,7 +217,7 @@ type LeasesOfClaimRow struct {
 }
 
 func (q *Queries) LeasesOfClaim(ctx context.Context, arg LeasesOfClaimParams) ([]LeasesOfClaimRow, error) {
-	rows, err := q.db.Query(ctx, leasesOfClaim, arg.FirstToken, arg.PastToken)
+	rows, err := q.db.Query(ctx, leasesOfClaim, arg.Token, arg.Wanted)
 	if err != nil {
 		return nil, err
 	}
@@ -213,6 +234,36 @@ func (q *Queries) LeasesOfClaim(ctx context.Context, arg LeasesOfClaimParams) ([
 		return nil, err
 	}
 	return items, nil
+}
+
+const recordWorkers = `-- name: RecordWorkers :exec
+INSERT INTO worker (namespace_id, id, name, activities, capabilities, locality, isolation, seen_at)
+SELECT $1::integer, w.id, w.name, $2::text[], $3::text[], $4::text, $5::text, now()
+FROM (SELECT unnest($6::uuid[]) AS id, unnest($7::text[]) AS name) w ORDER BY w.id
+ON CONFLICT (namespace_id, id) DO UPDATE SET seen_at = excluded.seen_at
+`
+
+type RecordWorkersParams struct {
+	Namespace    int32
+	Activities   []string
+	Capabilities []string
+	Locality     string
+	Isolation    string
+	Ids          []uuid.UUID
+	Names        []string
+}
+
+func (q *Queries) RecordWorkers(ctx context.Context, arg RecordWorkersParams) error {
+	_, err := q.db.Exec(ctx, recordWorkers,
+		arg.Namespace,
+		arg.Activities,
+		arg.Capabilities,
+		arg.Locality,
+		arg.Isolation,
+		arg.Ids,
+		arg.Names,
+	)
+	return err
 }
 
 const runningByWorker = `-- name: RunningByWorker :many
@@ -245,39 +296,9 @@ func (q *Queries) RunningByWorker(ctx context.Context, namespaceID int32) ([]Run
 	return items, nil
 }
 
-const seeWorkers = `-- name: SeeWorkers :exec
-INSERT INTO worker (namespace_id, id, name, activities, capabilities, locality, isolation, seen_at)
-SELECT $1::integer, w.id, w.name, $2::text[], $3::text[], $4::text, $5::text, now()
-FROM (SELECT unnest($6::uuid[]) AS id, unnest($7::text[]) AS name) w ORDER BY w.id
-ON CONFLICT (namespace_id, id) DO UPDATE SET seen_at = excluded.seen_at
-`
-
-type SeeWorkersParams struct {
-	Namespace    int32
-	Activities   []string
-	Capabilities []string
-	Locality     string
-	Isolation    string
-	Ids          []uuid.UUID
-	Names        []string
-}
-
-func (q *Queries) SeeWorkers(ctx context.Context, arg SeeWorkersParams) error {
-	_, err := q.db.Exec(ctx, seeWorkers,
-		arg.Namespace,
-		arg.Activities,
-		arg.Capabilities,
-		arg.Locality,
-		arg.Isolation,
-		arg.Ids,
-		arg.Names,
-	)
-	return err
-}
-
 const workers = `-- name: Workers :many
 SELECT w.namespace_id, w.name, w.activities, w.capabilities, w.locality, w.isolation, w.seen_at FROM worker w
-WHERE w.namespace_id IN (0, $1::integer) AND w.seen_at > now() - interval '1 hour'
+WHERE w.namespace_id IN (0, $1::integer) AND w.seen_at > now() - fn.worker_retention()
 ORDER BY w.seen_at DESC LIMIT $2
 `
 

@@ -29,7 +29,7 @@ SELECT (SELECT clock_timestamp())::timestamptz AS now,
        coalesce(t.timeout_at <= t.lease_until, false)::boolean AS ends_by_timeout,
        coalesce(t.claimed_at, 'epoch')::timestamptz AS claimed_at,
        coalesce(t.step, '')::text AS step, coalesce(t.activity, '')::text AS activity, coalesce(t.worker, '')::text AS worker,
-       coalesce(t.brief, '')::bytea AS brief,
+       coalesce(t.brief, '')::bytea AS metadata,
        coalesce(r.verb, '')::text AS verb, coalesce(r.later, false)::boolean AS later_receipt
 FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS epoch) l
 LEFT JOIN LATERAL (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task WHERE flow_uid = l.flow AND seq = l.seq LIMIT 1) t ON true
@@ -57,12 +57,12 @@ type LeaseFactsRow struct {
 	Step          string
 	Activity      string
 	Worker        string
-	Brief         []byte
+	Metadata      []byte
 	Verb          string
 	LaterReceipt  bool
 }
 
-// One row a lease, in order. Receipts are read only for a lease that is not its task's own.
+// One row for each lease, in order. Receipts are read only if the lease is not its task's current one.
 func (q *Queries) LeaseFacts(ctx context.Context, arg LeaseFactsParams) ([]LeaseFactsRow, error) {
 	rows, err := q.db.Query(ctx, leaseFacts, arg.Flows, arg.Seqs, arg.Epochs)
 	if err != nil {
@@ -84,7 +84,7 @@ func (q *Queries) LeaseFacts(ctx context.Context, arg LeaseFactsParams) ([]Lease
 			&i.Step,
 			&i.Activity,
 			&i.Worker,
-			&i.Brief,
+			&i.Metadata,
 			&i.Verb,
 			&i.LaterReceipt,
 		); err != nil {
@@ -145,7 +145,7 @@ func (q *Queries) Overdue(ctx context.Context, limit int32) ([]OverdueRow, error
 
 const renewLeases = `-- name: RenewLeases :many
 SELECT r.item::bigint AS item, r.lease_ms::bigint AS lease_ms
-FROM renew_leases($1::uuid[], $2::bigint[], $3::integer[], $4::integer[], $5::bytea[], $6::text[])
+FROM fn.renew_leases($1::uuid[], $2::bigint[], $3::integer[], $4::integer[], $5::bytea[], $6::text[])
      r (item, lease_ms)
 `
 

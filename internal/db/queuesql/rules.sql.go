@@ -63,16 +63,16 @@ SELECT b.key::text AS key, b.in_use::bigint AS in_use, b.waiting::bigint AS wait
        coalesce((SELECT nullif(greatest(held_until, now()), now()) FROM limit_use WHERE key = b.key), 'epoch')::timestamptz AS held_until,
        (SELECT coalesce(jsonb_object_agg(dimension, amount) FILTER (WHERE resets_at > now()), '{}')
         FROM budget_use WHERE key = b.key)::jsonb AS usage
-FROM busiest b, judge(b.key, now()) j (key, room, opens_at, refuses, why, figures, admitted)
+FROM busiest b, fn.check_key(b.key, now()) j (key, room, opens_at, refusal, why, figures, admitted)
 ORDER BY b.key <> $1::text, b.in_use + b.waiting DESC, b.key
 `
 
 type KeyUseParams struct {
-	First    string
-	Past     string
-	MaxRead  int32
-	MaxQuiet int32
-	Most     int32
+	First   string
+	KeysEnd string
+	MaxRead int32
+	MaxIdle int32
+	Most    int32
 }
 
 type KeyUseRow struct {
@@ -88,13 +88,14 @@ type KeyUseRow struct {
 	Usage      []byte
 }
 
-// The first key of a range, known or not, and then the busiest. What is read of each table is bounded.
+// The use of the keys from first up to keys_end. The first row is always that of the key first, and
+// its column known says whether anything is stored about it. The busiest keys follow.
 func (q *Queries) KeyUse(ctx context.Context, arg KeyUseParams) ([]KeyUseRow, error) {
 	rows, err := q.db.Query(ctx, keyUse,
 		arg.First,
-		arg.Past,
+		arg.KeysEnd,
 		arg.MaxRead,
-		arg.MaxQuiet,
+		arg.MaxIdle,
 		arg.Most,
 	)
 	if err != nil {
@@ -124,6 +125,16 @@ func (q *Queries) KeyUse(ctx context.Context, arg KeyUseParams) ([]KeyUseRow, er
 		return nil, err
 	}
 	return items, nil
+}
+
+const lockAdmission = `-- name: LockAdmission :exec
+SELECT fn.maintain_admission($1::integer)
+`
+
+// It also applies the namespace's notes.
+func (q *Queries) LockAdmission(ctx context.Context, namespace int32) error {
+	_, err := q.db.Exec(ctx, lockAdmission, namespace)
+	return err
 }
 
 const putOverrides = `-- name: PutOverrides :exec
@@ -160,7 +171,7 @@ func (q *Queries) PutRule(ctx context.Context, arg PutRuleParams) (bool, error) 
 }
 
 const ruleChanged = `-- name: RuleChanged :exec
-SELECT rule_changed($1::integer, $2::text)
+SELECT fn.rule_changed($1::integer, $2::text)
 `
 
 type RuleChangedParams struct {
@@ -174,7 +185,7 @@ func (q *Queries) RuleChanged(ctx context.Context, arg RuleChangedParams) error 
 }
 
 const rules = `-- name: Rules :many
-SELECT id, body, updated_at, coalesce(nullif(next_reset(figures, now()), 'infinity'), 'epoch')::timestamptz AS resets_at
+SELECT id, body, updated_at, coalesce(nullif(fn.next_reset(figures, now()), 'infinity'), 'epoch')::timestamptz AS resets_at
 FROM rule WHERE id >= $1::text AND id <= $2::text ORDER BY id LIMIT $3
 `
 
@@ -214,13 +225,4 @@ func (q *Queries) Rules(ctx context.Context, arg RulesParams) ([]RulesRow, error
 		return nil, err
 	}
 	return items, nil
-}
-
-const settleAdmission = `-- name: SettleAdmission :exec
-SELECT tend($1::integer)
-`
-
-func (q *Queries) SettleAdmission(ctx context.Context, namespace int32) error {
-	_, err := q.db.Exec(ctx, settleAdmission, namespace)
-	return err
 }

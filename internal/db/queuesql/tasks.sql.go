@@ -11,7 +11,7 @@ import (
 )
 
 const charge = `-- name: Charge :exec
-SELECT charge(unnest($1::integer[]), unnest($2::uuid[]), unnest($3::text[]),
+SELECT fn.charge(unnest($1::integer[]), unnest($2::uuid[]), unnest($3::text[]),
               string_to_array(unnest($4::text[]), E'\n'), unnest($5::text[])::jsonb)
 `
 
@@ -79,15 +79,15 @@ const enqueue = `-- name: Enqueue :exec
 INSERT INTO task (flow_uid, seq, queued_at, visible_at, timeout_ms, namespace_id, weight, state, paused, has_checkpoints,
                   gate_id, route, place, step, activity, keys, charged, input, brief)
 SELECT n.flow, n.seq, n.at, n.at, nullif(n.timeout_ms, 0), n.namespace,
-       octet_length(n.brief) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
+       octet_length(n.metadata) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
            ELSE coalesce((SELECT octet_length(body) FROM payload WHERE flow_uid = n.flow AND ref = n.input), 0) END,
-       due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
+       fn.due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
        nullif(n.gate, '')::uuid, n.route, n.lane || timestamptz_send(n.at), n.step, n.activity,
-       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.brief
+       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.metadata
 FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS namespace,
              unnest($4::text[]) AS step, unnest($5::text[]) AS activity, unnest($6::bytea[]) AS route,
              unnest($7::bytea[]) AS lane, unnest($8::text[]) AS gate, unnest($9::text[]) AS keys,
-             unnest($10::bigint[]) AS timeout_ms, unnest($11::bytea[]) AS input, unnest($12::bytea[]) AS brief,
+             unnest($10::bigint[]) AS timeout_ms, unnest($11::bytea[]) AS input, unnest($12::bytea[]) AS metadata,
              unnest($13::boolean[]) AS has_checkpoints, unnest($14::boolean[]) AS paused, unnest($15::text[]) AS charged,
              generate_subscripts($2::bigint[], 1) * interval '1 us' + (SELECT clock_timestamp()) AS at) n
 `
@@ -104,7 +104,7 @@ type EnqueueParams struct {
 	Keys           []string
 	TimeoutsMs     []int64
 	Inputs         [][]byte
-	Briefs         [][]byte
+	Metadata       [][]byte
 	HasCheckpoints []bool
 	Paused         []bool
 	Charged        []string
@@ -124,7 +124,7 @@ func (q *Queries) Enqueue(ctx context.Context, arg EnqueueParams) error {
 		arg.Keys,
 		arg.TimeoutsMs,
 		arg.Inputs,
-		arg.Briefs,
+		arg.Metadata,
 		arg.HasCheckpoints,
 		arg.Paused,
 		arg.Charged,
@@ -133,7 +133,7 @@ func (q *Queries) Enqueue(ctx context.Context, arg EnqueueParams) error {
 }
 
 const handBack = `-- name: HandBack :exec
-UPDATE task SET state = due_state(paused, gate_id), lease_until = NULL, timeout_at = NULL
+UPDATE task SET state = fn.due_state(paused, gate_id), lease_until = NULL, timeout_at = NULL
 WHERE ctid = ANY (ARRAY(
     SELECT t.ctid
     FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS epoch) l,
@@ -147,36 +147,10 @@ type HandBackParams struct {
 	Epochs []int32
 }
 
-// No flow is locked, so it must not wait for a task. It leaves no receipt: nobody has seen these leases.
+// The caller has locked no flow, so waiting for a task would break the lock order.
+// It leaves no receipt, because no worker has seen these leases.
 func (q *Queries) HandBack(ctx context.Context, arg HandBackParams) error {
 	_, err := q.db.Exec(ctx, handBack, arg.Flows, arg.Seqs, arg.Epochs)
-	return err
-}
-
-const keepRoutes = `-- name: KeepRoutes :exec
-INSERT INTO route (id, activity, capabilities, locality, isolation)
-SELECT r.id, r.activity, ARRAY(SELECT json_array_elements_text(r.capabilities::json)), r.locality, r.isolation
-FROM (SELECT unnest($1::bytea[]) AS id, unnest($2::text[]) AS activity, unnest($3::text[]) AS capabilities,
-             unnest($4::text[]) AS locality, unnest($5::text[]) AS isolation) r
-WHERE (SELECT true FROM route WHERE activity = r.activity AND id = r.id AND used_at > now() - interval '1 hour' LIMIT 1) IS NULL
-`
-
-type KeepRoutesParams struct {
-	Ids          [][]byte
-	Activities   []string
-	Capabilities []string
-	Localities   []string
-	Isolations   []string
-}
-
-func (q *Queries) KeepRoutes(ctx context.Context, arg KeepRoutesParams) error {
-	_, err := q.db.Exec(ctx, keepRoutes,
-		arg.Ids,
-		arg.Activities,
-		arg.Capabilities,
-		arg.Localities,
-		arg.Isolations,
-	)
 	return err
 }
 
@@ -215,7 +189,7 @@ func (q *Queries) MarkCheckpoints(ctx context.Context, arg MarkCheckpointsParams
 }
 
 const recordUsage = `-- name: RecordUsage :exec
-SELECT record_usage(unnest($1::uuid[]), unnest($2::bigint[]), unnest($3::integer[]), unnest($4::text[])::jsonb)
+SELECT fn.record_usage(unnest($1::uuid[]), unnest($2::bigint[]), unnest($3::integer[]), unnest($4::text[])::jsonb)
 `
 
 type RecordUsageParams struct {
@@ -238,9 +212,9 @@ func (q *Queries) RecordUsage(ctx context.Context, arg RecordUsageParams) error 
 const requeueTasks = `-- name: RequeueTasks :exec
 WITH requeued AS (
     UPDATE task t
-    SET state = CASE WHEN r.after_ms > 0 THEN 'timed' ELSE due_state(t.paused, t.gate_id) END,
+    SET state = CASE WHEN r.after_ms > 0 THEN 'timed' ELSE fn.due_state(t.paused, t.gate_id) END,
         visible_at = CASE WHEN r.after_ms > 0 THEN r.due ELSE t.visible_at END,
-        place = CASE WHEN r.after_ms > 0 THEN lane_of(t.place) || timestamptz_send(r.due) ELSE t.place END,
+        place = CASE WHEN r.after_ms > 0 THEN fn.lane_of(t.place) || timestamptz_send(r.due) ELSE t.place END,
         queued_at = clock_timestamp(), lease_until = NULL, timeout_at = NULL
     FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::text[]) AS verb,
                  unnest($4::bigint[]) AS after_ms, unnest($5::boolean[]) AS hold_limits,
@@ -249,7 +223,7 @@ WITH requeued AS (
     RETURNING t.flow_uid, t.seq, t.epoch, t.namespace_id, t.keys, r.verb::text AS verb, r.hold_limits::boolean AS hold_limits, r.due::timestamptz AS due
 ), held_back AS (
     INSERT INTO key_note (namespace_id, key, held_until)
-    SELECT namespace_id, k.key, due FROM requeued, unnest(keys) k (key) WHERE hold_limits AND kind_of(k.key) = 'limit')
+    SELECT namespace_id, k.key, due FROM requeued, unnest(keys) k (key) WHERE hold_limits AND fn.rule_type_of(k.key) = 'limit')
 INSERT INTO receipt (flow_uid, seq, epoch, namespace_id, verb)
 SELECT flow_uid, seq, epoch, namespace_id, verb FROM requeued
 `
@@ -276,7 +250,7 @@ func (q *Queries) RequeueTasks(ctx context.Context, arg RequeueTasksParams) erro
 const setPaused = `-- name: SetPaused :exec
 UPDATE task
 SET paused = $1::boolean,
-    state = CASE WHEN state IN ('timed', 'running', 'held') THEN state ELSE due_state($1::boolean, gate_id) END
+    state = CASE WHEN state IN ('timed', 'running', 'held') THEN state ELSE fn.due_state($1::boolean, gate_id) END
 WHERE flow_uid = ANY ($2::uuid[]) AND paused <> $1::boolean
 `
 
@@ -290,17 +264,44 @@ func (q *Queries) SetPaused(ctx context.Context, arg SetPausedParams) error {
 	return err
 }
 
+const storeRoutes = `-- name: StoreRoutes :exec
+INSERT INTO route (id, activity, capabilities, locality, isolation)
+SELECT r.id, r.activity, ARRAY(SELECT json_array_elements_text(r.capabilities::json)), r.locality, r.isolation
+FROM (SELECT unnest($1::bytea[]) AS id, unnest($2::text[]) AS activity, unnest($3::text[]) AS capabilities,
+             unnest($4::text[]) AS locality, unnest($5::text[]) AS isolation) r
+WHERE (SELECT true FROM route WHERE activity = r.activity AND id = r.id AND used_at > now() - interval '1 hour' LIMIT 1) IS NULL
+`
+
+type StoreRoutesParams struct {
+	Ids          [][]byte
+	Activities   []string
+	Capabilities []string
+	Localities   []string
+	Isolations   []string
+}
+
+func (q *Queries) StoreRoutes(ctx context.Context, arg StoreRoutesParams) error {
+	_, err := q.db.Exec(ctx, storeRoutes,
+		arg.Ids,
+		arg.Activities,
+		arg.Capabilities,
+		arg.Localities,
+		arg.Isolations,
+	)
+	return err
+}
+
 const waits = `-- name: Waits :many
 SELECT t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, t.worker,
        t.claimed_at, t.timeout_at, t.progress, (t.state = 'timed' AND t.visible_at > now())::boolean AS deferred,
-       coalesce(kind_of(v.key), '')::text AS blocked_by, coalesce(v.why, '')::text AS why,
+       coalesce(fn.rule_type_of(v.key), '')::text AS blocked_by, coalesce(v.why, '')::text AS why,
        coalesce(nullif(v.opens_at, 'infinity'), 'epoch')::timestamptz AS opens_at,
        coalesce(r.capabilities, '{}')::text[] AS capabilities, coalesce(r.isolation, '')::text AS isolation,
-       has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
+       fn.has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
 FROM (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task WHERE flow_uid = $1 AND state <> 'held' ORDER BY seq LIMIT $2) t
 LEFT JOIN LATERAL (SELECT capabilities, isolation FROM route WHERE activity = t.activity AND id = t.route LIMIT 1) r ON true
 LEFT JOIN LATERAL (
-    SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), judge(k.key, now()) j (key, room, opens_at, refuses, why)
+    SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), fn.check_key(k.key, now()) j (key, room, opens_at, refusal, why)
     WHERE t.state IN ('gated', 'timed') AND j.room = 0 ORDER BY j.opens_at DESC LIMIT 1) v ON true
 ORDER BY t.seq
 `
@@ -331,7 +332,7 @@ type WaitsRow struct {
 	HasWorker    bool
 }
 
-// A gated task comes with what its most distant key says. Notes that are not folded in yet are ignored.
+// A blocked task comes with the status of the key that opens last. Notes that are not applied yet are ignored.
 func (q *Queries) Waits(ctx context.Context, arg WaitsParams) ([]WaitsRow, error) {
 	rows, err := q.db.Query(ctx, waits, arg.Flow, arg.Most)
 	if err != nil {

@@ -45,7 +45,7 @@ func (q *Queries) ReadMarks(ctx context.Context, uids []uuid.UUID) ([]ReadMarksR
 }
 
 const readOutcome = `-- name: ReadOutcome :one
-SELECT status, value_json(uid, output)::bytea AS output, value_json(uid, error)::bytea AS error
+SELECT status, fn.value_json(uid, output)::bytea AS output, fn.value_json(uid, error)::bytea AS error
 FROM flow
 WHERE uid = $1 AND replays = $2 AND num_nonnulls(finished_at) = 1 AND NOT erased
 `

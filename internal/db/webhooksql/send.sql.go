@@ -67,8 +67,8 @@ func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesPara
 const loadDeliveries = `-- name: LoadDeliveries :many
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status,
        d.url, d.traceparent, d.labels, stored.bytes::bigint AS stored_bytes,
-       (CASE WHEN stored.bytes <= $1::bigint THEN value_json(d.flow_uid, d.output) END)::bytea AS output,
-       (CASE WHEN stored.bytes <= $1::bigint THEN value_json(d.flow_uid, d.error) END)::bytea AS error,
+       (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
+       (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
        n.webhook_seed, n.previous_webhook_seed,
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest($2::uuid[]) AS flow_uid, unnest($3::integer[]) AS replays) wanted
@@ -158,7 +158,7 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 }
 
 const loadValues = `-- name: LoadValues :one
-SELECT value_json(flow_uid, output)::bytea AS output, value_json(flow_uid, error)::bytea AS error
+SELECT fn.value_json(flow_uid, output)::bytea AS output, fn.value_json(flow_uid, error)::bytea AS error
 FROM delivery WHERE flow_uid = $1 AND replays = $2
 `
 

@@ -14,6 +14,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/migrations"
+	"github.com/sluiceflow/sluice/queries"
 )
 
 // URL makes a migrated database, which is dropped when the test ends.
@@ -77,8 +78,8 @@ func administer(server, statement string) error {
 	return err
 }
 
-// ensureTemplate migrates one database for each version of the schema. Test
-// binaries that share a server take turns, and only a finished template gets its name.
+// ensureTemplate migrates one database for each version of the tables and functions. Test
+// binaries that share a server wait for each other, and only a finished template gets its name.
 func ensureTemplate(ctx context.Context, server string) (string, error) {
 	if u, err := url.Parse(server); err != nil || u.Scheme == "" {
 		return "", fmt.Errorf("%s must be a postgres:// URL", URLVariable)
@@ -123,15 +124,20 @@ func migrate(ctx context.Context, url string) error {
 
 func templateName() (string, error) {
 	hash := sha256.New()
-	err := fs.WalkDir(migrations.Files, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	for _, files := range []fs.FS{migrations.Files, queries.Functions} {
+		err := fs.WalkDir(files, ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			text, err := fs.ReadFile(files, path)
+			fmt.Fprintf(hash, "%s %d\n%s", path, len(text), text)
 			return err
+		})
+		if err != nil {
+			return "", err
 		}
-		text, err := fs.ReadFile(migrations.Files, path)
-		fmt.Fprintf(hash, "%s %d\n%s", path, len(text), text)
-		return err
-	})
-	return fmt.Sprintf("sluice_template_%x", hash.Sum(nil)[:8]), err
+	}
+	return fmt.Sprintf("sluice_template_%x", hash.Sum(nil)[:8]), nil
 }
 
 // withDatabase points a URL that has already been parsed once at another database.

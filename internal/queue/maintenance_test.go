@@ -27,7 +27,7 @@ func TestCollectKeepsOnlyWhatIsStillOfUse(t *testing.T) {
 	f.requeue(tasks[1], Requeuing{Verb: VerbDefer, After: time.Hour, HoldLimits: true})
 	f.cancel(tasks[1].Lease.TaskID)
 	f.add("waiting", activity("other"))
-	_, err := f.tend(f.ctx)
+	_, err := f.maintain(f.ctx)
 	f.check(err)
 
 	tables := []string{"admission", "budget_use", "limit_use", "worker", "receipt", "route"}

@@ -1,45 +1,46 @@
--- name: Untended :many
+-- name: NamespacesToMaintain :many
 SELECT namespace_id FROM ((SELECT namespace_id FROM key_note ORDER BY namespace_id LIMIT @most::integer)
 UNION (SELECT namespace_id FROM gate_note ORDER BY route LIMIT @most::integer)
 UNION (SELECT namespace_id FROM refusal ORDER BY namespace_id LIMIT @most::integer)) n;
 
--- name: Tend :one
-SELECT tend(@namespace::integer)::boolean;
+-- name: MaintainAdmission :one
+SELECT fn.maintain_admission(@namespace::integer)::boolean;
 
--- name: WakeTimed :exec
-SELECT sum(wake_timed(id, '-infinity', @most::integer)) FROM (SELECT DISTINCT id FROM route) r;
+-- name: WakeDeferred :exec
+SELECT sum(fn.wake_deferred(id, '-infinity', @most::integer)) FROM (SELECT DISTINCT id FROM route) r;
 
--- name: ShutLines :many
--- A page of lines, each with whether it is shut although its key has room.
+-- name: ListLines :many
+-- A page of lines, each with whether it is closed although its key has room.
 SELECT key, namespace_id,
-       (CASE WHEN opens_at = 'infinity' THEN (judge(key, now())).room > 0 ELSE false END)::boolean AS stuck
+       (CASE WHEN opens_at = 'infinity' THEN (fn.check_key(key, now())).room > 0 ELSE false END)::boolean AS stuck
 FROM gate_line WHERE key > @after::text ORDER BY key LIMIT @most;
 
 -- name: OpenLines :exec
 UPDATE gate_line SET opens_at = NULL WHERE key = $1;
 
--- name: CollectAdmissions :many
+-- name: DeleteOldAdmissions :many
 DELETE FROM admission WHERE ctid = ANY (ARRAY(SELECT ctid FROM admission WHERE forget_at < now() LIMIT $1)) RETURNING true;
 
--- name: CollectBudgetUse :many
+-- name: DeleteOldBudgetUse :many
 DELETE FROM budget_use
 WHERE ctid = ANY (ARRAY(SELECT ctid FROM budget_use WHERE resets_at < now() - interval '1 minute' LIMIT $1 FOR UPDATE SKIP LOCKED))
 RETURNING true;
 
--- name: CollectLimitUse :many
+-- name: DeleteOldLimitUse :many
 DELETE FROM limit_use
 WHERE ctid = ANY (ARRAY(SELECT ctid FROM limit_use WHERE in_use = 0 AND held_until < now() ORDER BY key LIMIT $1 FOR UPDATE SKIP LOCKED))
 RETURNING true;
 
--- name: CollectWorkers :many
+-- name: DeleteOldWorkers :many
 DELETE FROM worker
 WHERE ctid = ANY (ARRAY(
-    SELECT ctid FROM worker WHERE seen_at < now() - interval '1 hour' ORDER BY namespace_id LIMIT $1 FOR UPDATE SKIP LOCKED))
+    SELECT ctid FROM worker WHERE seen_at < now() - fn.worker_retention() ORDER BY namespace_id LIMIT $1 FOR UPDATE SKIP LOCKED))
 RETURNING true;
 
--- name: CollectReceipts :many
--- A flow's id sorts by its creation, and a receipt is younger than its flow. A cancel
--- that is still under way reads the receipts of the tasks that it has withdrawn.
+-- name: DeleteOldReceipts :many
+-- A flow's uid begins with its creation time, and a receipt is younger than its flow, so the
+-- primary key finds the old ones. A cancel that is still under way has a row in the inbox,
+-- and needs the receipts of the tasks that it has cancelled.
 DELETE FROM receipt
 WHERE ctid = ANY (ARRAY(
     SELECT ctid FROM receipt
@@ -49,9 +50,9 @@ WHERE ctid = ANY (ARRAY(
     LIMIT $1 FOR UPDATE SKIP LOCKED))
 RETURNING true;
 
--- name: CollectRoutes :exec
--- Whoever queues a task makes sure of a route row from about the last hour. So a
--- row from two hours ago is needed only by tasks that this statement can see.
+-- name: DeleteOldRoutes :exec
+-- Queueing a task stores its route, unless a row from about the last hour exists. So only
+-- tasks that this statement can see need a row from two hours ago. Their routes are stored again.
 WITH old AS (
     DELETE FROM route WHERE used_at < now() - interval '2 hours' RETURNING id, activity, capabilities, locality, isolation)
 INSERT INTO route (id, activity, capabilities, locality, isolation)
@@ -65,32 +66,32 @@ RETURNING true;
 DELETE FROM receipt WHERE ctid = ANY (ARRAY(SELECT ctid FROM receipt WHERE flow_uid = ANY (@flows::uuid[]) LIMIT @most::integer))
 RETURNING true;
 
--- name: Census :many
+-- name: CountTasks :many
 -- Tasks by class and by what they wait for, with the age of the oldest. It reads the whole table.
 WITH groups AS (
     SELECT namespace_id, activity, route, count(*) AS tasks,
-           CASE WHEN state = 'timed' AND visible_at <= now() THEN due_state(paused, gate_id) ELSE state END AS state,
+           CASE WHEN state = 'timed' AND visible_at <= now() THEN fn.due_state(paused, gate_id) ELSE state END AS state,
            min(greatest(queued_at, CASE WHEN visible_at <= now() THEN visible_at END)) AS since
     FROM task GROUP BY 1, 2, 3, 5)
 SELECT get_byte(route, 0)::integer AS class,
-       (CASE WHEN state IN ('ready', 'gated') AND activity <> '' AND NOT has_worker(namespace_id, activity, route)
+       (CASE WHEN state IN ('ready', 'gated') AND activity <> '' AND NOT fn.has_worker(namespace_id, activity, route)
              THEN 'unroutable' ELSE state::text END)::text AS state,
        sum(tasks)::bigint AS tasks, greatest(extract(epoch FROM now() - min(since)), 0)::float8 AS age_seconds
 FROM groups GROUP BY 1, 2;
 
--- name: RuleCensus :many
+-- name: CountRuleUse :many
 WITH waiting AS (
-    SELECT rule_of(k.key) AS id, sum(g.tasks) AS tasks
+    SELECT fn.rule_id_of(k.key) AS id, sum(g.tasks) AS tasks
     FROM (SELECT gate_id, count(*) AS tasks FROM task WHERE state = 'gated' GROUP BY gate_id) g JOIN gate_key k USING (gate_id)
     GROUP BY 1
 ), used AS (
-    SELECT rule_of(key) AS id, sum(in_use) AS slots FROM limit_use GROUP BY 1
+    SELECT fn.rule_id_of(key) AS id, sum(in_use) AS slots FROM limit_use GROUP BY 1
 ), spent AS (
     SELECT r.id,
            count(DISTINCT u.key) FILTER (WHERE u.amount >= (coalesce(o.figures, r.figures) #>> ARRAY['dimensions', u.dimension, 'hard'])::numeric) AS exhausted
-    FROM budget_use u JOIN rule r ON r.id = rule_of(u.key) LEFT JOIN rule_override o ON o.key = u.key
+    FROM budget_use u JOIN rule r ON r.id = fn.rule_id_of(u.key) LEFT JOIN rule_override o ON o.key = u.key
     WHERE u.resets_at > now() GROUP BY 1)
-SELECT n.name AS namespace, kind_of(r.id)::text AS kind, split_part(r.id, ':', 3)::text AS name, r.soft_reached,
+SELECT n.name AS namespace, fn.rule_type_of(r.id)::text AS rule_type, split_part(r.id, ':', 3)::text AS name, r.soft_reached,
        coalesce(waiting.tasks, 0)::bigint AS waiting, coalesce(used.slots, 0)::bigint AS in_use,
        coalesce(spent.exhausted, 0)::bigint AS exhausted
 FROM rule r JOIN namespace n ON n.id = split_part(r.id, ':', 1)::integer

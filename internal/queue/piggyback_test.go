@@ -19,14 +19,14 @@ func (f *fixture) waiting() <-chan []Task {
 	pgtest.Eventually(f.t, "the claim waits", func() bool {
 		f.mu.Lock()
 		defer f.mu.Unlock()
-		k := f.kinds[r.kindKey()]
-		return k != nil && len(k.waiters) == 1 && !k.claiming && !k.stale
+		g := f.groups[r.groupKey()]
+		return g != nil && len(g.waiters) == 1 && !g.claiming && !g.mayHaveTasks
 	})
 	return answer
 }
 
-// The poll may take the round instead, so the test goes on until a claim has ridden.
-func TestAClaimThatRidesSharesTheCommitAndKeepsTheOrder(t *testing.T) {
+// The poll may claim first, so the test goes on until a claim has piggybacked.
+func TestAPiggybackedClaimSharesTheCommitAndKeepsTheOrder(t *testing.T) {
 	f := start(t)
 	pgtest.Eventually(t, "a claim shares a commit", func() bool {
 		f.exec(`DELETE FROM task`)
@@ -40,25 +40,25 @@ func TestAClaimThatRidesSharesTheCommitAndKeepsTheOrder(t *testing.T) {
 	})
 }
 
-func TestAClaimOutlivesTheFailedTransactionThatItRodeWith(t *testing.T) {
+func TestAPiggybackedClaimOutlivesItsTransactionsFailure(t *testing.T) {
 	f := start(t)
 	pgtest.Eventually(t, "a claim meets a transaction's failure", func() bool {
 		answer := f.waiting()
-		var rideErr error
+		var claimErr error
 		err := f.db.Tx(f.ctx, func(tx *db.Tx) error {
 			twice := newTask("undone")
 			f.check(f.Enqueue(f.ctx, tx, []NewTask{twice, twice}))
-			rideErr = f.ClaimWith(f.ctx, tx)
-			return rideErr
+			claimErr = f.ClaimWith(f.ctx, tx)
+			return claimErr
 		})
 		equal(t, "the transaction's success", err == nil, false)
 		f.add("next")
 		equal(t, "the claimed step", stepsOf(<-answer), "next")
-		return errors.Is(err, rideErr)
+		return errors.Is(err, claimErr)
 	})
 }
 
-func TestAClaimOutlivesAPanicInTheTransactionThatItRodeWith(t *testing.T) {
+func TestAPiggybackedClaimOutlivesAPanicInItsTransaction(t *testing.T) {
 	f := start(t)
 	pgtest.Eventually(t, "a claim shares a commit", func() bool {
 		f.exec(`DELETE FROM task`)
@@ -76,12 +76,12 @@ func TestAClaimOutlivesAPanicInTheTransactionThatItRodeWith(t *testing.T) {
 	})
 }
 
-func TestAnEchoHidesNoOtherHint(t *testing.T) {
-	k := newKind(&Queue{}, request(1))
+func TestSkippingOurOwnHintHidesNoOther(t *testing.T) {
+	g := newClaimGroup(&Queue{}, request(1))
 	topic := taskTopic(1, "work")
-	k.echoes = []string{topic}
-	k.hear(topic, &k.stale)
-	equal(t, "stale after one hint", k.stale, false)
-	k.hear(topic, &k.stale)
-	equal(t, "stale after two", k.stale, true)
+	g.ownHints = []string{topic}
+	g.onHint(topic, &g.mayHaveTasks)
+	equal(t, "a claim is due after one hint", g.mayHaveTasks, false)
+	g.onHint(topic, &g.mayHaveTasks)
+	equal(t, "a claim is due after two", g.mayHaveTasks, true)
 }

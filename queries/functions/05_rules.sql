@@ -1,0 +1,148 @@
+-- What limits and budgets allow.
+--
+-- A rule is a limit or a budget. Its id is 'NAMESPACE:limit:NAME' or 'NAMESPACE:budget:NAME'.
+-- A key is the rule's id, a colon, and the user's key.
+
+-- 'limit' or 'budget'.
+CREATE FUNCTION fn.rule_type_of(key text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN split_part(key, ':', 2);
+
+CREATE FUNCTION fn.rule_id_of(key text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN split_part(key, ':', 1) || ':' || split_part(key, ':', 2) || ':' || split_part(key, ':', 3);
+
+-- A key as users write it: NAME, or NAME:KEY.
+CREATE FUNCTION fn.display_name(key text) RETURNS text LANGUAGE sql IMMUTABLE
+RETURN regexp_replace(regexp_replace(key, '^[^:]*:[^:]*:', ''), '^([^:]*):$', '\1');
+
+-- What a key is allowed: its override, or else its rule's figures. Null when the rule does not exist.
+CREATE FUNCTION fn.figures_of(of_key text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN coalesce((SELECT figures FROM rule_override WHERE key = of_key), (SELECT figures FROM rule WHERE id = fn.rule_id_of(of_key)));
+END $$;
+
+-- The end of the budget period in which a moment lies. Periods count from the Unix epoch.
+CREATE FUNCTION fn.next_reset(figures jsonb, moment timestamptz) RETURNS timestamptz LANGUAGE sql STABLE
+RETURN coalesce(
+    date_bin((figures ->> 'reset_every_ms')::bigint * interval '1 ms', moment, 'epoch')
+        + (figures ->> 'reset_every_ms')::bigint * interval '1 ms',
+    'infinity');
+
+CREATE TYPE fn.key_status AS (
+    key      text,
+    room     integer,     -- how many more tasks it admits now
+    opens_at timestamptz, -- if it has no room: when it will, or infinity if time alone makes none
+    refusal  text,        -- if its tasks must fail instead of waiting: the failure's category
+    why      text,        -- if it has no room: the reason, for users
+    figures  jsonb,
+    admitted bigint       -- admissions in the rate's present window
+);
+
+-- Whether a key admits tasks, and if not, why. Every rule of limits and budgets is decided here.
+CREATE FUNCTION fn.check_key(of_key text, clock timestamptz) RETURNS fn.key_status LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    s           fn.key_status := (of_key, 2147483647, NULL, NULL, '', fn.figures_of(of_key), 0);
+    concurrency integer := s.figures ->> 'concurrency';
+    rate        integer := s.figures #>> '{rate,count}';
+    per         interval := (s.figures #>> '{rate,per_ms}')::bigint * interval '1 ms';
+    used        limit_use;
+    oldest      admission;
+    spent       record;
+BEGIN
+    IF s.figures IS NULL THEN
+        s.opens_at := 'infinity';
+        s.refusal := 'admission';
+        s.why := format('there is no %1$s "%2$s" in this namespace; create it with PUT /v1/%1$ss/%2$s',
+                        fn.rule_type_of(of_key), split_part(of_key, ':', 3));
+    ELSIF fn.rule_type_of(of_key) = 'budget' THEN
+        SELECT d.key AS dimension, d.value ->> 'hard' AS hard, coalesce(u.amount, 0) AS amount INTO spent
+        FROM jsonb_each(s.figures -> 'dimensions') d
+        LEFT JOIN LATERAL (SELECT amount, resets_at FROM budget_use WHERE key = of_key AND dimension = d.key LIMIT 1) u
+            ON u.resets_at > clock
+        WHERE coalesce(u.amount, 0) >= (d.value ->> 'hard')::numeric LIMIT 1;
+        IF FOUND THEN
+            s.opens_at := fn.next_reset(s.figures, clock);
+            s.refusal := CASE WHEN s.figures ->> 'on_exhausted' = 'fail' THEN 'budget_exceeded' END;
+            s.why := format('budget "%s" is spent: %s of %s %s', fn.display_name(of_key), trim_scale(spent.amount), spent.hard, spent.dimension);
+        END IF;
+    ELSE
+        SELECT * INTO used FROM limit_use WHERE key = of_key;
+        IF rate IS NOT NULL THEN
+            -- Admissions are numbered, so the count in a window is the difference between its ends.
+            SELECT * INTO oldest FROM admission WHERE key = of_key AND admitted_at >= clock - per ORDER BY admitted_at LIMIT 1;
+            IF FOUND THEN
+                SELECT last_number - oldest.first_number + 1 INTO s.admitted
+                FROM admission WHERE key = of_key ORDER BY admitted_at DESC LIMIT 1;
+            END IF;
+        END IF;
+        s.room := least(s.room, concurrency - coalesce(used.in_use, 0), rate - s.admitted);
+        IF used.held_until > clock THEN
+            s.opens_at := used.held_until;
+            s.why := format('limit "%s" is held back after a deferral', fn.display_name(of_key));
+        ELSIF coalesce(used.in_use, 0) >= concurrency THEN
+            s.opens_at := 'infinity';
+            s.why := format('limit "%s" has %s of %s slots in use', fn.display_name(of_key), coalesce(used.in_use, 0), concurrency);
+        ELSIF s.admitted >= rate THEN
+            s.opens_at := coalesce(oldest.admitted_at + per + interval '1 us', 'infinity');
+            s.why := format('limit "%s" allows %s in %s ms', fn.display_name(of_key), rate, s.figures #>> '{rate,per_ms}');
+        END IF;
+    END IF;
+    IF s.opens_at IS NOT NULL THEN
+        s.room := 0;
+    END IF;
+    RETURN s;
+END $$;
+
+-- Checks each key. Those whose tasks must fail are listed in refusal, for maintain_admission.
+CREATE FUNCTION fn.check_keys(namespace integer, keys text[], clock timestamptz) RETURNS fn.key_status[] LANGUAGE plpgsql AS $$
+DECLARE
+    k        text;
+    s        fn.key_status;
+    statuses fn.key_status[];
+BEGIN
+    FOREACH k IN ARRAY keys LOOP
+        s := fn.check_key(k, clock);
+        IF s.refusal IS NOT NULL THEN
+            INSERT INTO refusal VALUES (namespace, k) ON CONFLICT DO NOTHING;
+        END IF;
+        statuses := statuses || s;
+    END LOOP;
+    RETURN statuses;
+END $$;
+
+-- Counts admitted tasks against a limit key's concurrency and rate.
+CREATE FUNCTION fn.record_admissions(s fn.key_status, tasks integer, clock timestamptz) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    latest admission;
+BEGIN
+    INSERT INTO limit_use AS u (key, in_use) VALUES (s.key, tasks) ON CONFLICT (key) DO UPDATE SET in_use = u.in_use + tasks;
+    IF s.figures ? 'rate' THEN
+        SELECT * INTO latest FROM admission WHERE key = s.key ORDER BY admitted_at DESC LIMIT 1;
+        clock := greatest(clock, latest.admitted_at + interval '1 us'); -- in case the clock has stepped back
+        INSERT INTO admission (key, admitted_at, first_number, last_number, forget_at) VALUES (
+            s.key, clock, coalesce(latest.last_number, 0) + 1, coalesce(latest.last_number, 0) + tasks,
+            clock + (s.figures #>> '{rate,per_ms}')::bigint * interval '1 ms');
+    END IF;
+END $$;
+
+-- After a rule was written or deleted, arranges for the tasks that wait on its keys to be checked again.
+CREATE FUNCTION fn.rule_changed(namespace integer, rule_id text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    first_key text := rule_id || ':';
+    keys_end  text := rule_id || ';'; -- the character after ':'
+    changed   rule; -- null if it was deleted
+BEGIN
+    SELECT * INTO changed FROM rule WHERE id = rule_id;
+    IF changed.id IS NULL OR changed.figures ->> 'on_exhausted' = 'fail' THEN
+        INSERT INTO refusal SELECT DISTINCT namespace, key FROM gate_key WHERE key >= first_key AND key < keys_end
+        ON CONFLICT DO NOTHING;
+    END IF;
+    IF changed.id IS NOT NULL THEN
+        -- The last condition is "opens_at IS NOT NULL", in a form that keeps the planner on the primary key.
+        UPDATE gate_line SET opens_at = NULL WHERE key >= first_key AND key < keys_end AND coalesce(opens_at, '-infinity') > '-infinity';
+    END IF;
+    -- What has been spent in the present period carries over into a period of another length.
+    DELETE FROM budget_use
+    WHERE key >= first_key AND key < keys_end AND (changed.id IS NULL OR resets_at <= clock_timestamp());
+    UPDATE budget_use SET resets_at = fn.next_reset(changed.figures, clock_timestamp())
+    WHERE key >= first_key AND key < keys_end AND resets_at <> fn.next_reset(changed.figures, clock_timestamp());
+END $$;
