@@ -79,7 +79,7 @@ func (r *Retention) runBatch(ctx context.Context, from source) (more bool, err e
 	b := &batch{Retention: r, size: r.batchSize.Load()}
 	err = r.db.Tx(ctx, func(tx *db.Tx) error {
 		b.tx, b.queries = tx, retentionsql.New(tx)
-		lock, err := b.queries.TakeTurn(ctx)
+		lock, err := b.queries.TryLock(ctx)
 		if err != nil {
 			return err
 		}
@@ -153,7 +153,7 @@ func (b *batch) eraseOrRecheck(ctx context.Context, uids []uuid.UUID) error {
 	for _, uid := range locked {
 		ours[uid] = true
 	}
-	flows, err := b.queries.Judge(ctx, retentionsql.JudgeParams{Uids: uids, Before: b.now.Add(-b.keep)})
+	flows, err := b.queries.CheckNeeded(ctx, retentionsql.CheckNeededParams{Uids: uids, Before: b.now.Add(-b.keep)})
 	if err != nil {
 		return err
 	}

@@ -1,7 +1,7 @@
 -- "Ended" is spelled with num_nonnulls, so that no plan made on an empty table
 -- takes the whole of flow_by_finish in place of a lookup.
 
--- name: TakeTurn :one
+-- name: TryLock :one
 -- The key spells "retain" in ASCII.
 SELECT pg_try_advisory_xact_lock(x'72657461696e'::bigint)::boolean AS taken, now()::timestamptz AS now;
 
@@ -28,8 +28,8 @@ SELECT uid FROM flow WHERE erased ORDER BY uid LIMIT @max_flows::integer FOR UPD
 -- name: LockFlows :many
 SELECT uid FROM flow WHERE uid = ANY (@uids::uuid[]) FOR UPDATE SKIP LOCKED;
 
--- name: Judge :many
--- Ended flows with no parent left. A child is judged once its parent has gone,
+-- name: CheckNeeded :many
+-- Ended flows with no parent left. A child is checked once its parent has gone,
 -- so the walk down from here sees every relative that remains.
 SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
        (CASE WHEN f.dedup_until > now() OR f.finished_at > @before::timestamptz THEN false ELSE
@@ -53,7 +53,7 @@ UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key =
 WHERE uid = ANY (@uids::uuid[]) AND NOT erased;
 
 -- name: DeleteParts :one
--- It also queues the flows' ended children for judging.
+-- It also queues the flows' ended children to be checked.
 WITH records AS (
     DELETE FROM record WHERE ctid = ANY (ARRAY(
         SELECT r.ctid FROM record r WHERE r.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))

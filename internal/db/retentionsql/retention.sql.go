@@ -10,6 +10,58 @@ import (
 	"github.com/google/uuid"
 )
 
+const checkNeeded = `-- name: CheckNeeded :many
+SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
+       (CASE WHEN f.dedup_until > now() OR f.finished_at > $1::timestamptz THEN false ELSE
+            fn.has_pending_delivery(f.uid)
+            -- A child is about to start, or this flow to run again.
+            OR (SELECT true FROM inbox i WHERE i.flow_uid = f.uid AND i.kind IN ('call_child', 'parent_called') LIMIT 1) IS NOT NULL
+            OR fn.has_live_descendant(f.uid)
+        END)::boolean AS needed
+FROM flow f
+WHERE f.uid = ANY ($2::uuid[]) AND num_nonnulls(f.finished_at) = 1 AND NOT f.erased
+  AND (f.parent_uid IS NULL OR (SELECT true FROM flow p WHERE p.uid = f.parent_uid) IS NULL)
+`
+
+type CheckNeededParams struct {
+	Before time.Time
+	Uids   []uuid.UUID
+}
+
+type CheckNeededRow struct {
+	UID        uuid.UUID
+	FinishedAt time.Time
+	DedupUntil time.Time
+	Needed     bool
+}
+
+// Ended flows with no parent left. A child is checked once its parent has gone,
+// so the walk down from here sees every relative that remains.
+func (q *Queries) CheckNeeded(ctx context.Context, arg CheckNeededParams) ([]CheckNeededRow, error) {
+	rows, err := q.db.Query(ctx, checkNeeded, arg.Before, arg.Uids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []CheckNeededRow
+	for rows.Next() {
+		var i CheckNeededRow
+		if err := rows.Scan(
+			&i.UID,
+			&i.FinishedAt,
+			&i.DedupUntil,
+			&i.Needed,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const collectDefinitions = `-- name: CollectDefinitions :exec
 WITH unused AS (
     SELECT d.namespace_id, d.name, d.version,
@@ -84,7 +136,7 @@ type DeletePartsRow struct {
 	Children int64
 }
 
-// It also queues the flows' ended children for judging.
+// It also queues the flows' ended children to be checked.
 func (q *Queries) DeleteParts(ctx context.Context, arg DeletePartsParams) (DeletePartsRow, error) {
 	row := q.db.QueryRow(ctx, deleteParts, arg.Uids, arg.MaxRows)
 	var i DeletePartsRow
@@ -113,58 +165,6 @@ type InsertRechecksParams struct {
 func (q *Queries) InsertRechecks(ctx context.Context, arg InsertRechecksParams) error {
 	_, err := q.db.Exec(ctx, insertRechecks, arg.Uids, arg.CheckAts)
 	return err
-}
-
-const judge = `-- name: Judge :many
-SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
-       (CASE WHEN f.dedup_until > now() OR f.finished_at > $1::timestamptz THEN false ELSE
-            fn.has_pending_delivery(f.uid)
-            -- A child is about to start, or this flow to run again.
-            OR (SELECT true FROM inbox i WHERE i.flow_uid = f.uid AND i.kind IN ('call_child', 'parent_called') LIMIT 1) IS NOT NULL
-            OR fn.has_live_descendant(f.uid)
-        END)::boolean AS needed
-FROM flow f
-WHERE f.uid = ANY ($2::uuid[]) AND num_nonnulls(f.finished_at) = 1 AND NOT f.erased
-  AND (f.parent_uid IS NULL OR (SELECT true FROM flow p WHERE p.uid = f.parent_uid) IS NULL)
-`
-
-type JudgeParams struct {
-	Before time.Time
-	Uids   []uuid.UUID
-}
-
-type JudgeRow struct {
-	UID        uuid.UUID
-	FinishedAt time.Time
-	DedupUntil time.Time
-	Needed     bool
-}
-
-// Ended flows with no parent left. A child is judged once its parent has gone,
-// so the walk down from here sees every relative that remains.
-func (q *Queries) Judge(ctx context.Context, arg JudgeParams) ([]JudgeRow, error) {
-	rows, err := q.db.Query(ctx, judge, arg.Before, arg.Uids)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []JudgeRow
-	for rows.Next() {
-		var i JudgeRow
-		if err := rows.Scan(
-			&i.UID,
-			&i.FinishedAt,
-			&i.DedupUntil,
-			&i.Needed,
-		); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
 }
 
 const listDueRechecks = `-- name: ListDueRechecks :many
@@ -326,12 +326,12 @@ func (q *Queries) ScanEnded(ctx context.Context, arg ScanEndedParams) ([]ScanEnd
 	return items, nil
 }
 
-const takeTurn = `-- name: TakeTurn :one
+const tryLock = `-- name: TryLock :one
 
 SELECT pg_try_advisory_xact_lock(x'72657461696e'::bigint)::boolean AS taken, now()::timestamptz AS now
 `
 
-type TakeTurnRow struct {
+type TryLockRow struct {
 	Taken bool
 	Now   time.Time
 }
@@ -339,9 +339,9 @@ type TakeTurnRow struct {
 // "Ended" is spelled with num_nonnulls, so that no plan made on an empty table
 // takes the whole of flow_by_finish in place of a lookup.
 // The key spells "retain" in ASCII.
-func (q *Queries) TakeTurn(ctx context.Context) (TakeTurnRow, error) {
-	row := q.db.QueryRow(ctx, takeTurn)
-	var i TakeTurnRow
+func (q *Queries) TryLock(ctx context.Context) (TryLockRow, error) {
+	row := q.db.QueryRow(ctx, tryLock)
+	var i TryLockRow
 	err := row.Scan(&i.Taken, &i.Now)
 	return i, err
 }
