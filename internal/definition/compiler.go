@@ -29,8 +29,6 @@ type node struct {
 
 func (n node) given() bool { return n.raw != nil }
 
-func (n node) starts(b byte) bool { return len(n.raw) > 0 && n.raw[0] == b }
-
 func (n node) member(name string, raw []byte) node {
 	if payload.IsNull(raw) {
 		raw = nil
@@ -74,7 +72,7 @@ func (c *compiler) countPart(n node) bool {
 // entries reads an object whose members may have any name.
 func (c *compiler) entries(n node) object {
 	o := object{node: n}
-	if !n.starts('{') {
+	if !payload.IsObject(n.raw) {
 		c.refuse(n, wrongType("an object", n.raw))
 		return o
 	}
@@ -91,7 +89,7 @@ func (c *compiler) entries(n node) object {
 
 // object reads an object whose members must be among the known.
 func (c *compiler) object(n node, known []string) object {
-	if !n.starts('{') {
+	if !payload.IsObject(n.raw) {
 		c.refuse(n, wrongType("an object with "+strings.Join(known, ", "), n.raw))
 		return object{node: n}
 	}
@@ -123,7 +121,7 @@ func (c *compiler) need(o object, name string) node {
 
 // items reads a list, which may be absent.
 func (c *compiler) items(n node, want string) (items []node) {
-	if !n.starts('[') {
+	if !payload.IsArray(n.raw) {
 		if n.given() {
 			c.refuse(n, wrongType(want, n.raw))
 		}
@@ -140,7 +138,7 @@ func (c *compiler) items(n node, want string) (items []node) {
 
 // text reads a string that is never a template.
 func (c *compiler) text(n node) (string, bool) {
-	if !n.starts('"') {
+	if !payload.IsString(n.raw) {
 		if n.given() {
 			c.refuse(n, wrongType("a string", n.raw))
 		}
@@ -149,8 +147,8 @@ func (c *compiler) text(n node) (string, bool) {
 	return payload.Unquote(n.raw), true
 }
 
-// template compiles n and reports its syntax faults. It is not sound if there are any.
-func (c *compiler) template(n node, compile func(json.RawMessage) (*expr.Template, []expr.Fault)) (t *expr.Template, sound bool) {
+// template compiles n and reports its syntax faults. It is not valid if there are any.
+func (c *compiler) template(n node, compile func(json.RawMessage) (*expr.Template, []expr.Fault)) (t *expr.Template, valid bool) {
 	if c.literal {
 		return expr.Literal(n.raw), true
 	}
@@ -176,7 +174,7 @@ func (c *compiler) constant(n node) (json.RawMessage, bool) {
 // computed reports whether n is a string that holds an expression, so that
 // its type is not known yet.
 func (c *compiler) computed(n node) bool {
-	if !n.starts('"') {
+	if !payload.IsString(n.raw) {
 		return false
 	}
 	_, constant := c.constant(n)
@@ -188,10 +186,10 @@ func field[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Fi
 	if !n.given() {
 		return Field[T]{value: otherwise}
 	}
-	t, sound := c.template(n, expr.Compile)
+	t, valid := c.template(n, expr.Compile)
 	c.checkRefs(n, t, s)
 	f := Field[T]{Pointer: strings.TrimPrefix(n.pointer, s.step), template: t, parse: parse}
-	if !sound {
+	if !valid {
 		return f
 	}
 	if raw, ok := t.Constant(); ok {
@@ -204,14 +202,14 @@ func field[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Fi
 	return f
 }
 
-// whole is field for a value that is never text. Text around its expression
+// nonTextField is field for a value that is never text. Text around its expression
 // would make it so, whatever the expression gives.
-func whole[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Field[T] {
-	c.checkWhole(n)
+func nonTextField[T any](c *compiler, n node, s scope, otherwise T, parse parser[T]) Field[T] {
+	c.checkOneExpression(n)
 	return field(c, n, s, otherwise, parse)
 }
 
-func (c *compiler) checkWhole(n node) {
+func (c *compiler) checkOneExpression(n node) {
 	if c.stored || !c.computed(n) {
 		return
 	}
@@ -226,7 +224,7 @@ func (c *compiler) value(n node, s scope) Value {
 	return field(c, n, s, payload.OrNull(nil), anything)
 }
 
-// precheck judges one member of a larger template now, if it is a constant.
+// precheck checks one member of a larger template now, if it is a constant.
 func precheck[T any](c *compiler, n node, parse parser[T]) {
 	if c.stored || !n.given() {
 		return
@@ -237,24 +235,24 @@ func precheck[T any](c *compiler, n node, parse parser[T]) {
 	}
 }
 
-// record is the object of an activity, wait or flow step, which may itself be
+// arguments is the object of an activity, wait or flow step, which may itself be
 // one expression.
-type record struct {
+type arguments struct {
 	object
 	known []string
 	whole Value // given when it is one expression
 }
 
-func (c *compiler) record(n node, s scope, known ...string) record {
+func (c *compiler) arguments(n node, s scope, known ...string) arguments {
 	if c.computed(n) {
-		return record{object{node: n}, known, whole(c, n, s, nil, anything)}
+		return arguments{object{node: n}, known, nonTextField(c, n, s, nil, anything)}
 	}
-	return record{object: c.object(n, known)}
+	return arguments{object: c.object(n, known)}
 }
 
 // member compiles one member of r. Its default is what parse makes of null,
 // and it is required if parse refuses that.
-func member[T any](c *compiler, r record, name string, s scope, parse parser[T]) Field[T] {
+func member[T any](c *compiler, r arguments, name string, s scope, parse parser[T]) Field[T] {
 	if r.whole.Given() {
 		return Field[T]{Pointer: r.whole.Pointer, template: r.whole.template, parse: func(raw json.RawMessage) (value T, err error) {
 			members, err := parseMembers(raw, r.known)
@@ -270,3 +268,18 @@ func member[T any](c *compiler, r record, name string, s scope, parse parser[T])
 	}
 	return field(c, r.get(name), s, otherwise, parse)
 }
+
+// precheckedField compiles a template whose members have been checked one by one. If that
+// added faults, parsing it whole would only repeat the first.
+func precheckedField[T any](c *compiler, n node, s scope, faultsBefore int, parse parser[T]) Field[T] {
+	var zero T
+	if len(c.faults) > faultsBefore {
+		t, _ := c.template(n, expr.Compile)
+		c.checkRefs(n, t, s)
+		return Field[T]{}
+	}
+	return field(c, n, s, zero, parse)
+}
+
+// stopped reports whether there are too many faults to be worth looking for more.
+func (c *compiler) stopped() bool { return len(c.faults) >= MaxFaults }

@@ -35,19 +35,11 @@ const (
 	MaxFaults           = 1000    // reported at once
 )
 
-// Defaults of the steps' members.
-const (
-	DefaultItemName      = "item"
-	DefaultConcurrency   = 32
-	DefaultMaxIterations = 10_000
-	DefaultCategory      = "application"
-)
-
 // Definition is a compiled definition. It is safe for concurrent use.
 type Definition struct {
 	JSON        json.RawMessage // compact, with numbers and order as written; store this
 	Description string
-	Steps       []*Step
+	Group             // its steps
 	Output      Value // when absent, the flow's output is the value of Steps
 	Policy      Layer
 	Limits      Field[[]Limit]

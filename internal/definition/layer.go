@@ -63,10 +63,10 @@ func (c *compiler) fixedPolicy(n node, members map[string]json.RawMessage, level
 	return overrides
 }
 
-// precheckBudgets judges the constants in a list that also holds templates.
+// precheckBudgets checks the constants in a list that also holds templates.
 func (c *compiler) precheckBudgets(layer, budgets node) {
 	if c.computed(budgets) {
-		c.checkWhole(budgets)
+		c.checkOneExpression(budgets)
 		return
 	}
 	ids := []json.RawMessage{}

@@ -35,19 +35,24 @@ func stepOf(t *testing.T, members string) *Step {
 	return mustParse(t, oneStep(members)).Steps[1]
 }
 
+func actionOf[T Action](t *testing.T, members string) T {
+	t.Helper()
+	return stepOf(t, members).Action.(T)
+}
+
 func TestAbsentFieldsGiveTheirDefaults(t *testing.T) {
 	s := stepOf(t, `for_each: {items: [], steps: []}`)
-	each, loop := s.ForEach, stepOf(t, `loop: {steps: []}`).Loop
+	each, loop := s.Action.(*ForEach), actionOf[*Loop](t, `loop: {steps: []}`)
 	wantJSON(t, `[true, false, null, "item", 32, -1, true, null, false, 10000, 2, null]`,
 		outcome(&s.If, ""), s.Output.Given(), outcome(&s.Limits, ""),
 		each.As, outcome(&each.Concurrency, ""), outcome(&each.MaxFailures, ""), outcome(&each.Collect, ""),
 		outcome(&loop.State, ""), outcome(&loop.Until, ""), outcome(&loop.MaxIterations, ""),
-		outcome(&stepOf(t, `parallel: {branches: {a: [], b: []}}`).Parallel.Need, ""),
-		outcome(&stepOf(t, `wait: {signal: a}`).Wait.Timeout, ""))
+		outcome(&actionOf[*Parallel](t, `parallel: {branches: {a: [], b: []}}`).Need, ""),
+		outcome(&actionOf[*Wait](t, `wait: {signal: a}`).Timeout, ""))
 }
 
 func TestComputedFieldsAreCheckedLikeConstants(t *testing.T) {
-	each := stepOf(t, `for_each: {items: "${input}", concurrency: "${input}", steps: []}`).ForEach
+	each := actionOf[*ForEach](t, `for_each: {items: "${input}", concurrency: "${input}", steps: []}`)
 	wantJSON(t, `[4, 32, "expression /for_each/concurrency must be a whole number from 1 to 2147483647, not 0",
 		[731902846571930467], "expression /for_each/items must be a list, not an object"]`,
 		outcome(&each.Concurrency, "4.0"), outcome(&each.Concurrency, "null"), outcome(&each.Concurrency, "0"),
@@ -60,12 +65,12 @@ func TestComputedFieldsAreCheckedLikeConstants(t *testing.T) {
 	wantJSON(t, `[{"For": 90000000000, "Until": null}, {"For": 0, "Until": "2030-01-31T08:00:00Z"},
 		[{"name": "a", "key": "7"}, {"name": "a", "key": ""}], [{"name": "a", "key": ""}],
 		"expression /limits has an entry that has a key that must be valid UTF-8 without a NUL character"]`,
-		outcome(&s.Sleep, `"1m30s"`), outcome(&s.Sleep, `"2030-01-31t09:00:00+01:00"`),
+		outcome(&s.Action.(*Sleep).Length, `"1m30s"`), outcome(&s.Action.(*Sleep).Length, `"2030-01-31t09:00:00+01:00"`),
 		outcome(&s.Limits, "7"), outcome(&s.Limits, "null"), outcome(&s.Limits, `"\u0000"`))
 }
 
 func TestAKindsWholeObjectMayBeOneExpression(t *testing.T) {
-	child := stepOf(t, `flow: "${input}"`).Flow
+	child := actionOf[*Child](t, `flow: "${input}"`)
 	const given = `{"definition":"d","input":[1]}`
 	wantJSON(t, `["d", 0, [1], "expression /flow has a definition that must be text, not null"]`,
 		outcome(&child.Definition, given), outcome(&child.Version, given), outcome(&child.Input, given), outcome(&child.Definition, "{}"))
@@ -73,18 +78,18 @@ func TestAKindsWholeObjectMayBeOneExpression(t *testing.T) {
 
 func TestARaisedErrorKeepsWhatItWasCaughtWith(t *testing.T) {
 	wantJSON(t, `[{"Category": "client_error", "Message": "m", "Details": null, "Step": "a.b", "Status": 404, "Body": "x", "CompensationFailures": null}]`,
-		outcome(&stepOf(t, `fail: "${input}"`).Fail, `{"category":"client_error","message":"m","step":"a.b","status":404,"body":"x"}`))
+		outcome(&actionOf[*Fail](t, `fail: "${input}"`).Raised, `{"category":"client_error","message":"m","step":"a.b","status":404,"body":"x"}`))
 }
 
 func TestAnHTTPStepUsesTierOnlyIfItsRequestOrLimitsReadIt(t *testing.T) {
 	wantJSON(t, `[false, true, true]`,
-		stepOf(t, `http: {url: "http://a/tier"}`).HTTP.UsesTier,
-		stepOf(t, `http: {url: "http://a", body: "${tier.model}"}`).HTTP.UsesTier,
-		stepOf(t, `http: {url: "http://a"}, limits: [{name: "${tier.provider}"}]`).HTTP.UsesTier)
+		actionOf[*HTTP](t, `http: {url: "http://a/tier"}`).UsesTier,
+		actionOf[*HTTP](t, `http: {url: "http://a", body: "${tier.model}"}`).UsesTier,
+		actionOf[*HTTP](t, `http: {url: "http://a"}, limits: [{name: "${tier.provider}"}]`).UsesTier)
 }
 
 func TestUsageAndNullMembersAreKeptOutOfTheRequest(t *testing.T) {
-	h := stepOf(t, `http: {url: "http://a", usage: {tokens: "${input}", calls: 1}, body: null}`).HTTP
+	h := actionOf[*HTTP](t, `http: {url: "http://a", usage: {tokens: "${input}", calls: 1}, body: null}`)
 	request, _ := h.Request.Constant()
 	wantJSON(t, `[{"url": "http://a"}, {"calls": 1, "tokens": 2.5}, {"calls": 1},
 		"expression /http/usage has a tokens that must be a finite number from 0 up, not 1e999"]`,
@@ -122,8 +127,8 @@ func TestLoadOpensWhatRegistrationWouldRefuse(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	wantJSON(t, `["a-b", 1, {"delay_until": 5}]`, d.Steps[0].Name, outcome(&d.Steps[0].Set, ""), d.Policy.Fixed)
-	if got, _ := outcome(&d.Steps[1].Sleep, "").(string); !strings.HasPrefix(got, "expression /sleep") {
+	wantJSON(t, `["a-b", 1, {"delay_until": 5}]`, d.Steps[0].Name, outcome(&d.Steps[0].Action.(*Set).Value, ""), d.Policy.Fixed)
+	if got, _ := outcome(&d.Steps[1].Action.(*Sleep).Length, "").(string); !strings.HasPrefix(got, "expression /sleep") {
 		t.Errorf("the faulty step gives %q", got)
 	}
 }
@@ -138,7 +143,7 @@ func TestAwaitedStepsAreLiteralAndCanBeStored(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, s := range []*Step{steps[0], loaded} {
-		wantJSON(t, `["call-1", "${nope} $${x}", {"fairness_key": "${k}"}]`, s.Name, outcome(&s.Activity.Input, ""), s.Policy.Fixed)
+		wantJSON(t, `["call-1", "${nope} $${x}", {"fairness_key": "${k}"}]`, s.Name, outcome(&s.Action.(*Activity).Input, ""), s.Policy.Fixed)
 	}
 	for text, pointer := range map[string]string{
 		``: "/steps", `null`: "/steps", `[]`: "/steps", `[{"name":"a.b","set":1}]`: "/steps/0/name",

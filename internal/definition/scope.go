@@ -26,12 +26,12 @@ type visibleSteps struct {
 }
 
 var (
-	everywhere    = []string{"input", "flow", "steps", "now", "signal_url"}
-	taskVariables = []string{"attempt", "tier", "idempotency_key"}
-	flowMembers   = []string{"id", "labels", "scheduled_at"}
+	globalVariables = []string{"input", "flow", "steps", "now", "signal_url"}
+	taskVariables   = []string{"attempt", "tier", "idempotency_key"}
+	flowMembers     = []string{"id", "labels", "scheduled_at"}
 
-	// homes says where each variable that is not everywhere can be read.
-	homes = map[string]string{
+	// variablePlaces says where each variable that is not everywhere can be read.
+	variablePlaces = map[string]string{
 		"secrets":         "in the request of an http step",
 		"result":          "in a step's output and compensate, and in an http step's usage",
 		"error":           "in a catch list",
@@ -117,8 +117,8 @@ func (s scope) refusesVariable(name string) string {
 	switch {
 	case len(s.variables) == 1:
 		return fmt.Sprintf("a policy can read only input, not %s", payload.Quote(name))
-	case homes[name] != "":
-		return fmt.Sprintf("%s is not in scope here; it can be read only %s", name, homes[name])
+	case variablePlaces[name] != "":
+		return fmt.Sprintf("%s is not in scope here; it can be read only %s", name, variablePlaces[name])
 	case s.sees(name):
 		return fmt.Sprintf("there is no variable %q; write steps.%s for that step's value", name, name)
 	}

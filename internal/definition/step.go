@@ -2,28 +2,8 @@ package definition
 
 import (
 	"encoding/json"
-	"time"
 
-	"github.com/sluiceflow/sluice/internal/expr"
-)
-
-// Kind is the member that says what a step does.
-type Kind string
-
-// The kinds of step.
-const (
-	KindHTTP     Kind = "http"
-	KindActivity Kind = "activity"
-	KindSet      Kind = "set"
-	KindSleep    Kind = "sleep"
-	KindWait     Kind = "wait"
-	KindFlow     Kind = "flow"
-	KindParallel Kind = "parallel"
-	KindForEach  Kind = "for_each"
-	KindSwitch   Kind = "switch"
-	KindLoop     Kind = "loop"
-	KindSteps    Kind = "steps"
-	KindFail     Kind = "fail"
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // Value is a field that takes any JSON. An absent one evaluates to null.
@@ -38,19 +18,7 @@ type Step struct {
 	Pointer string
 	JSON    json.RawMessage // only on a step that ParseAwaited returned; LoadAwaited reads it
 
-	// The member that Kind names is set.
-	HTTP     *HTTP
-	Activity *Activity
-	Set      Value
-	Sleep    Field[Sleep]
-	Wait     *Wait
-	Flow     *Child
-	Parallel *Parallel
-	ForEach  *ForEach
-	Switch   []Case
-	Loop     *Loop
-	Steps    []*Step
-	Fail     Field[Raised]
+	Action Action // of the type that Kind calls for; nil without a Kind
 
 	If         Field[bool] // true when absent
 	Output     Value
@@ -60,98 +28,39 @@ type Step struct {
 	Compensate []*Step
 }
 
-// HTTP is an http step.
-type HTTP struct {
-	Request  *expr.Template            // of every member but usage, from expr.CompileRequest
-	Usage    Field[map[string]float64] // by dimension; it reads result
-	UsesTier bool                      // fallback_policy applies only then
-}
+func (c *compiler) step(n node, s scope) *Step {
+	step := &Step{Pointer: n.pointer}
+	if n.name = "a step"; !payload.IsObject(n.raw) {
+		c.refuse(n, wrongType("an object with a name and a kind, such as {name: greet, set: hello}", n.raw))
+		return step
+	}
+	o := c.object(n, stepFields)
+	name := c.need(o, "name")
+	if text, ok := c.text(name); ok {
+		step.Name = text
+		c.refuse(name, c.checkName(text))
+	}
+	fitted := s.pathBytes <= MaxPathBytes
+	s = s.under(len(step.Name) + min(s.pathBytes, len(".")))
+	if fitted && s.pathBytes > MaxPathBytes && len(step.Name) <= MaxNameBytes {
+		c.report(name.pointer, "this step's path can reach %d bytes and the limit is %d; shorten its name or those around it", s.pathBytes, MaxPathBytes)
+	}
+	s.step = n.pointer
+	if c.literal && s.depth == 1 && len(o.names) == 1 && name.given() {
+		return step // a task names a step that it has awaited before
+	}
 
-// Activity is an activity step.
-type Activity struct {
-	Name  Field[string]
-	Input Value
-}
-
-// Sleep is how long a sleep step lasts: until a time, or else for a duration.
-type Sleep struct {
-	For   time.Duration
-	Until *time.Time
-}
-
-// Wait is a wait step.
-type Wait struct {
-	Signal  Field[string]
-	Timeout Field[*time.Duration] // nil for none
-}
-
-// Child is a flow step.
-type Child struct {
-	Definition Field[string]
-	Version    Field[int32] // zero for the newest
-	Input      Value
-	Detach     Field[bool]
-}
-
-// Parallel is a parallel step.
-type Parallel struct {
-	Branches []Branch   // as written, at least one
-	Need     Field[int] // from 1 to len(Branches)
-}
-
-// Branch is one list of a parallel step. Its name is an identifier, like a step's.
-type Branch struct {
-	Name  string
-	Steps []*Step
-}
-
-// AllFailures is the MaxFailures of max_failures: all.
-const AllFailures = MaxItems
-
-// NoTolerance is the MaxFailures of a for_each without max_failures, whose
-// value is a plain list.
-const NoTolerance = -1
-
-// ForEach is a for_each step.
-type ForEach struct {
-	Items       Field[[]json.RawMessage]
-	As          string
-	Concurrency Field[int]
-	Steps       []*Step
-	MaxFailures Field[int]
-	Collect     Field[bool]
-}
-
-// Case is one entry of a switch step.
-type Case struct {
-	When  Field[bool] // true when absent
-	Steps []*Step
-}
-
-// Loop is a loop step. Without Next the state stays as it is.
-type Loop struct {
-	State         Value
-	Steps         []*Step
-	Next          Value
-	Until         Field[bool] // false when absent
-	MaxIterations Field[int]
-}
-
-// Raised is the failure of a fail step. The members after Details are there
-// when a caught error is raised again.
-type Raised struct {
-	Category string
-	Message  string
-	Details  json.RawMessage
-
-	Step                 string
-	Status               int
-	Body                 json.RawMessage
-	CompensationFailures json.RawMessage
-}
-
-// Limit is one key of one limit. Lists of them hold no repeats.
-type Limit struct {
-	Name string `json:"name"`
-	Key  string `json:"key"`
+	syntax := c.kindOf(o)
+	own := s.with(syntax.variables...)
+	step.Kind = syntax.kind
+	step.If = nonTextField(c, o.get("if"), s, true, parseBool)
+	step.Policy = c.policy(o.get("policy"), s)
+	step.Limits = c.limits(o.get("limits"), own)
+	if step.Kind != "" {
+		step.Action = syntax.compile(c, step, o.get(string(step.Kind)), own)
+	}
+	step.Output = c.value(o.get("output"), own.with("result"))
+	step.Catch = c.body(o.get("catch"), s.with("error", "idempotency_key").under(len(".catch")))
+	step.Compensate = c.body(o.get("compensate"), s.with("result", "idempotency_key").under(len(".compensate")))
+	return step
 }

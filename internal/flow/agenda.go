@@ -63,7 +63,7 @@ func (m *Machine) advance(n *node) {
 	if n.phase == done {
 		return
 	}
-	m.halt(n)
+	m.checkStop(n)
 	switch {
 	case m.state.Status == Paused && n.open() && !n.is(flagCancelled):
 		m.parking = append(m.parking, n.key)
@@ -74,7 +74,7 @@ func (m *Machine) advance(n *node) {
 	}
 }
 
-// refill brings shelved work back onto the agenda.
+// refill brings saved work back onto the agenda.
 func (m *Machine) refill() bool {
 	resumed := m.state.Status != Paused
 	switch {
@@ -106,9 +106,9 @@ func (m *Machine) addPages(q *queue, kind string, keys []string) {
 	}
 }
 
-// shelve stores what is left of the agenda. If this Machine never got to the
-// bottom, that comes first next time, so a branch that never waits starves no sibling.
-func (m *Machine) shelve() {
+// saveAgenda stores what is left of the agenda. If this Machine never got to the
+// bottom, the bottom comes first next time, so a branch that never waits starves no sibling.
+func (m *Machine) saveAgenda() {
 	if m.state.Status.Ended() {
 		m.withdrawTimer(&m.continuation)
 		return

@@ -10,7 +10,7 @@ import (
 // on, or the flow itself. A step with something to compensate enters the log of
 // every scope around it, so each can go newest first and read nothing else.
 type undoLog struct {
-	logged  int
+	logged  int    // how many entries it has
 	left    int    // while undoing: how many entries it has yet to look at
 	current string // the key of the compensate list that it waits for
 
@@ -27,17 +27,17 @@ func (e *undoEntry) fields(c *codec) {
 	number(c, 2, &e.run)
 }
 
-// undoIndex numbers entries downwards, because a scan goes up.
-func undoIndex(entry int) int { return math.MaxInt32 - entry }
+// undoNumber numbers entries downwards, because a scan goes up.
+func undoNumber(entry int) int { return math.MaxInt32 - entry }
 
-// logDebt enters a step in the log of every scope around it.
-func (m *Machine) logDebt(n *node) {
+// logInScopes enters a step in the log of every scope around it.
+func (m *Machine) logInScopes(n *node) {
 	for above := n; above.role != roleCompensate && above != &m.root; {
 		if above.role == roleIteration {
-			m.parent(above).mark(flagPinned)
+			m.parent(above).mark(flagKeepIterations)
 		}
-		if above = m.parent(above); above.is(flagScope) {
-			m.write(numbered(series(undoRecord, above.key), undoIndex(above.undo.logged)), &undoEntry{n.path, n.run})
+		if above = m.parent(above); above.is(flagUndoScope) {
+			m.write(numbered(series(undoRecord, above.key), undoNumber(above.undo.logged)), &undoEntry{n.path, n.run})
 			above.undo.logged++
 			above.changed = true
 		}
@@ -59,26 +59,26 @@ func (m *Machine) undo(scope *node) bool {
 	}
 	log.left--
 	scope.changed = true
-	entries, index := series(undoRecord, scope.key), undoIndex(log.left)
-	if !m.has(numbered(entries, index)) {
-		m.prefetch(entries, index, index+min(log.left+1, entriesAhead))
+	entries, first := series(undoRecord, scope.key), undoNumber(log.left)
+	if !m.has(numbered(entries, first)) {
+		m.prefetch(entries, first, first+min(log.left+1, entriesAhead))
 	}
 	var entry undoEntry
-	m.read(numbered(entries, index), &entry)
+	m.read(numbered(entries, first), &entry)
 	n := m.get(stepRecord + entry.path)
 	i := slices.IndexFunc(n.debts, func(d debt) bool { return d.run == entry.run })
-	if i < 0 || !m.due(scope, n, n.debts[i]) {
+	if i < 0 || !m.shouldCompensate(scope, n, n.debts[i]) {
 		m.push(scope)
 		return false
 	}
 	list := m.startList(n, roleCompensate, n.debts[i].number, n.debts[i].result)
-	list.mark(flagCompensating | flagScope)
+	list.mark(flagCompensating | flagUndoScope)
 	log.current, list.undo.scope = list.key, scope.key
 	return false
 }
 
-// due reports whether it is for this scope to compensate a step now.
-func (m *Machine) due(scope, n *node, d debt) bool {
+// shouldCompensate reports whether it is for this scope to compensate a step now.
+func (m *Machine) shouldCompensate(scope, n *node, d debt) bool {
 	// What an earlier run did in the catch list that is about to run is kept for it.
 	if scope.role == roleStep && m.catches(scope) && strings.HasPrefix(n.path, joinPath(scope.path, catchSegment)+".") {
 		return false
@@ -95,15 +95,15 @@ func (m *Machine) compensationEnded(n, list *node) {
 	m.touch(scope)
 	n.changed = true
 	i, entry := n.debtOf(list), Entry{Step: n.path}
-	if list.index > 0 {
-		entry.Name = compensateName(list.index)
+	if list.ordinal > 0 {
+		entry.Name = compensateName(list.ordinal)
 	}
 	switch list.outcome {
 	case succeeded:
 		entry.Type = EntryStepCompensated
 		m.record(entry)
 		if n.debts = slices.Delete(n.debts, i, i+1); n.is(flagOwed) && i == len(n.debts) {
-			m.undone(scope, n)
+			m.markUndone(scope, n)
 		}
 	case failed:
 		entry.Type, entry.Error = EntryCompensationFailed, list.failure
@@ -114,19 +114,16 @@ func (m *Machine) compensationEnded(n, list *node) {
 	}
 }
 
-// undone has a replay run a step again, with a new key.
-func (m *Machine) undone(scope, n *node) {
-	n.unmark(flagOwed | flagUnknown)
+// markUndone has a replay run a step again, with a new key.
+func (m *Machine) markUndone(scope, n *node) {
+	n.unmark(flagOwed | flagMayHaveRun)
 	n.mark(flagUndone)
 	for below := n; below != scope; below = m.parent(below) {
 		above := m.parent(below)
 		if below.run < above.floor {
 			return // it is to run again anyway
 		}
-		if below.role == roleAwaited {
-			m.clearCheckpoint(above, below)
-		}
-		markRedo(above, below)
+		m.markRedo(above, below)
 	}
 }
 

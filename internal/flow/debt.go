@@ -23,7 +23,7 @@ func (d *debt) fields(c *codec) {
 
 // debtOf returns the place of the debt that one of a step's compensate lists is for.
 func (n *node) debtOf(list *node) int {
-	return slices.IndexFunc(n.debts, func(d debt) bool { return d.number == list.index })
+	return slices.IndexFunc(n.debts, func(d debt) bool { return d.number == list.ordinal })
 }
 
 // owe notes that abandoning a step calls for its compensate list, if it has one.
@@ -36,7 +36,7 @@ func (m *Machine) owe(n *node, result Value) {
 	case n.is(flagOwed) && n.debts[last].run == n.run:
 		return
 	case n.is(flagOwed):
-		if n.is(flagUnknown) {
+		if n.is(flagMayHaveRun) {
 			d.result = n.debts[last].result
 		}
 		d.number, n.debts = n.debts[last].number, n.debts[:last]
@@ -45,7 +45,7 @@ func (m *Machine) owe(n *node, result Value) {
 	}
 	n.debts, n.changed = append(n.debts, d), true
 	n.mark(flagOwed)
-	m.logDebt(n)
+	m.logInScopes(n)
 }
 
 // inheritDebts passes an earlier run's debts to the step that takes its place.

@@ -21,8 +21,8 @@ func (m *Machine) nextNumber(n *node) int64 {
 	return m.lastNumber
 }
 
-// unmake takes back a task, timer or call if this Machine made it.
-func (m *Machine) unmake(number int64) bool {
+// retract takes back a task, timer or call if this Machine made it.
+func (m *Machine) retract(number int64) bool {
 	i := number%compensationBase - m.firstNumber - 1
 	if i >= 0 {
 		m.effects[m.made[i]] = nil
@@ -41,21 +41,14 @@ func (m *Machine) setTimer(n *node, at time.Time) int64 {
 }
 
 func (m *Machine) withdrawTimer(timer *int64) {
-	if *timer != 0 && !m.unmake(*timer) {
+	if *timer != 0 && !m.retract(*timer) {
 		m.emit(WithdrawTimer{Timer: *timer})
 	}
 	*timer = 0
 }
 
-func (m *Machine) endTask(n *node) {
-	if n.task > m.endedThrough && !m.unmake(n.task) {
-		m.emit(EndTask{Task: n.task})
-	}
-	n.task = 0
-}
-
 func (m *Machine) endHold(n *node) {
-	if n.hold != 0 && !m.unmake(n.hold) {
+	if n.hold != 0 && !m.retract(n.hold) {
 		m.emit(EndTask{Task: n.hold})
 	}
 	n.hold, n.held = 0, nil

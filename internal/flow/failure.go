@@ -8,6 +8,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/policy"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -30,10 +31,9 @@ const (
 	CategoryWaitTimeout    = "wait_timeout"
 )
 
-// Bounds on a Failure. Longer text is cut, and later compensation failures are only in the history.
+// Bounds on a Failure, besides policy.MaxCategoryBytes. Longer text is cut, and later compensation failures are only in the history.
 const (
 	MaxMessageBytes         = wire.MaxMessageBytes
-	MaxCategoryBytes        = 256
 	MaxCompensationFailures = 100
 )
 
@@ -54,7 +54,7 @@ func failuref(category, format string, args ...any) Failure {
 
 // failureValue makes a failure fit to store, whatever a worker put in it.
 func (m *Machine) failureValue(f Failure) Value {
-	f.Category = payload.CleanText(f.Category, MaxCategoryBytes)
+	f.Category = payload.CleanText(f.Category, policy.MaxCategoryBytes)
 	f.Message = payload.CleanText(f.Message, MaxMessageBytes)
 	raw, err := payload.Marshal(f)
 	if err == nil {
@@ -71,7 +71,7 @@ func (m *Machine) failureValue(f Failure) Value {
 func (m *Machine) failureOf(v Value) Failure {
 	var f Failure
 	if err := json.Unmarshal(m.json(v), &f); err != nil {
-		spoil(err)
+		abort(err)
 	}
 	return f
 }
@@ -83,7 +83,7 @@ func (m *Machine) evaluated(n *node, err error) bool {
 	}
 	e := expressionError(err)
 	if e == nil {
-		spoil(err)
+		abort(err)
 	}
 	m.fail(n, failuref(e.Category, "%s: %s: %s", describe(n), fieldName(e.Pointer), e.Message))
 	return false

@@ -5,30 +5,41 @@ import (
 	"slices"
 
 	"google.golang.org/protobuf/encoding/protowire"
-
-	"github.com/sluiceflow/sluice/internal/definition"
-	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // blockLists is how many lists of a fan share one count.
 const blockLists = 256
 
-// fan counts the lists that run side by side beneath a step: branches, items or awaited steps.
+// fan tracks the lists that run side by side beneath a step: branches, items or awaited steps.
 type fan struct {
-	total             int
-	width             int // a for_each's concurrency, or a loop's max_iterations
-	spare             int // how many may fail
-	succeeded, failed int
-	blocks            blocks // in order; a cancel reads only these, however many lists have ended
-	swept             int    // the first block that has not been told to stop
-	seen              int    // one more than the highest index that any run has started
-
-	chunk, chunkStart int // the chunk that holds the next item, and the index of its first
-	bytes             int // at least the size of the value so far
-	collected         int // how many items are in parts
+	blocks     blocks // in order; a cancel reads only these, however many lists have ended
+	nextToStop int    // the first block that has not been told to stop
+	started    int    // one more than the highest ordinal that any run has started; a loop keeps it too
 }
 
-// block says how many of the lists in one range of indexes have not ended.
+// quorum counts the outcomes of a parallel's branches or a for_each's items.
+type quorum struct {
+	total             int
+	spare             int // how many may fail
+	succeeded, failed int // of those that have their outcome, even if they still compensate
+}
+
+// count takes the outcome of a list, and fails its step if that is one failure too many.
+func (q *quorum) count(m *Machine, n, list *node) {
+	switch list.outcome {
+	case succeeded:
+		q.succeeded++
+	case failed:
+		if q.failed++; q.failed > q.spare {
+			m.failWith(n, list.failure)
+		}
+	default:
+		return
+	}
+	n.changed = true
+}
+
+// block says how many of the lists in one range of ordinals have not ended.
 type block struct{ number, live int }
 
 // blocks are stored as runs of equal neighbours. Lists mostly end in the order
@@ -69,39 +80,39 @@ func (f *fan) search(number int) (int, bool) {
 	return slices.BinarySearchFunc(f.blocks, number, func(b block, number int) int { return cmp.Compare(b.number, number) })
 }
 
-func (f *fan) join(index int) {
-	i, found := f.search(index / blockLists)
+func (f *fan) join(ordinal int) {
+	i, found := f.search(ordinal / blockLists)
 	if !found {
-		f.blocks = slices.Insert(f.blocks, i, block{number: index / blockLists})
+		f.blocks = slices.Insert(f.blocks, i, block{number: ordinal / blockLists})
 	}
 	f.blocks[i].live++
-	f.seen = max(f.seen, index+1)
+	f.started = max(f.started, ordinal+1)
 }
 
-func (f *fan) leave(index int) {
-	i, _ := f.search(index / blockLists)
+func (f *fan) leave(ordinal int) {
+	i, _ := f.search(ordinal / blockLists)
 	if f.blocks[i].live--; f.blocks[i].live == 0 {
 		f.blocks = slices.Delete(f.blocks, i, i+1)
 	}
 }
 
-// startFanned starts one list of a fan. If it may be given up while its owner
-// goes on, it keeps its own undo log.
-func (m *Machine) startFanned(owner *node, r role, index int, given Value) *node {
-	list := m.startList(owner, r, index, given)
-	owner.fan.join(index)
-	if r == roleAwaited || owner.fan.spare > 0 {
-		list.mark(flagScope)
+// startFanned starts one list of a fan. If it can end alone, that is be given up
+// while its owner goes on, it keeps its own undo log.
+func (m *Machine) startFanned(owner *node, r role, ordinal int, argument Value, endsAlone bool) *node {
+	list := m.startList(owner, r, ordinal, argument)
+	owner.fan.join(ordinal)
+	if endsAlone {
+		list.mark(flagUndoScope)
 	}
 	return list
 }
 
 // liveLists returns the lists of a block that have not ended.
 func (m *Machine) liveLists(owner *node, b block) []*node {
-	r := fanRole(m.stepOf(owner))
+	r := m.kindOf(owner).listRole()
 	from := b.number * blockLists
-	end := min(from+blockLists, owner.fan.seen)
-	if r != roleBranch {
+	end := min(from+blockLists, owner.fan.started)
+	if r.numbered() {
 		m.prefetch(series(listRecord, owner.path), from, end)
 	}
 	var lists []*node
@@ -113,70 +124,20 @@ func (m *Machine) liveLists(owner *node, b block) []*node {
 	return lists
 }
 
-// sweep tells the next block of a fan to stop. Force has to tell them all again.
-func (m *Machine) sweep(owner *node) {
+// stopNextBlock tells the next block of a fan to stop. Force has to tell them all again.
+func (m *Machine) stopNextBlock(owner *node) {
 	if m.forced() && !owner.is(flagForced) {
 		owner.mark(flagForced)
-		owner.fan.swept = 0
+		owner.fan.nextToStop = 0
 	}
-	i, _ := owner.fan.search(owner.fan.swept)
+	i, _ := owner.fan.search(owner.fan.nextToStop)
 	if i == len(owner.fan.blocks) {
 		return
 	}
 	b := owner.fan.blocks[i]
-	owner.fan.swept = b.number + 1
+	owner.fan.nextToStop = b.number + 1
 	m.touch(owner)
 	for _, list := range slices.Backward(m.liveLists(owner, b)) {
 		m.push(list)
-	}
-}
-
-// count takes the outcome of a branch or an item, which may decide its owner's.
-func (m *Machine) count(owner, list *node) {
-	f := &owner.fan
-	owner.changed = true
-	if list.outcome == failed {
-		if f.failed++; f.failed > f.spare {
-			m.failWith(owner, list.failure)
-		}
-		return
-	}
-	if f.succeeded++; list.role == roleBranch && f.succeeded == f.total-f.spare {
-		m.joinBranches(owner)
-	}
-}
-
-func (m *Machine) beginParallel(n *node, p *definition.Parallel) {
-	if need, ok := eval(m, n, &p.Need); ok {
-		n.fan.total, n.fan.spare = len(p.Branches), len(p.Branches)-need
-	}
-}
-
-func (m *Machine) startBranch(n *node) {
-	if n.at < n.fan.total {
-		m.touch(n)
-		m.startFanned(n, roleBranch, n.at, "")
-		n.at++
-	}
-}
-
-// joinBranches makes a parallel's value from the branches that have succeeded.
-func (m *Machine) joinBranches(n *node) {
-	value := []byte{'{'}
-	for i, branch := range m.stepOf(n).Parallel.Branches[:n.at] {
-		list := m.list(n, roleBranch, i)
-		if list.outcome != succeeded {
-			continue
-		}
-		if len(value) > 1 {
-			value = append(value, ',')
-		}
-		value = append(append(value, must(payload.Marshal(branch.Name))...), ':')
-		if value = append(value, m.json(list.value)...); len(value) > payload.MaxBytes {
-			break
-		}
-	}
-	if value = append(value, '}'); m.fits(n, "the value of its branches", value) {
-		m.succeed(n, value)
 	}
 }

@@ -5,7 +5,7 @@
 // A flow is a tree of nodes, one for each step and each list of steps that has
 // begun, and each node is a record of its own. An event changes one node and
 // puts it on the agenda; advancing a node does the next thing that its state
-// calls for, and is harmless when there is none.
+// calls for, and is harmless when there is none. docs/core.md is the guide.
 package flow
 
 import (
@@ -20,7 +20,7 @@ import (
 
 // Format is the version of State.Data and of the records. Adding a field does
 // not raise it; changing the meaning of one does. So does a field that must not be
-// lost, because a program drops those it does not know when it writes a record again.
+// lost, because a program may drop those it does not know when it writes a record again.
 const Format = 1
 
 // Status is where a flow stands.

@@ -76,8 +76,10 @@ func (m *Machine) recordStep(n *node, e Entry) {
 	}
 	e.Step, e.StartedAt = n.path, n.startedAt.time()
 	if !n.is(flagCaught) {
-		e.Attempt, e.Deferrals, e.Input = n.attempt.number, n.attempt.deferrals, n.attempt.input
-		e.Worker = n.holder.Worker
+		if t, ok := m.kindOf(n).(*taskStep); ok {
+			e.Attempt, e.Deferrals = t.attempt, t.deferrals
+		}
+		e.Input, e.Worker = n.input, n.holder.Worker
 		if !n.holder.ClaimedAt.IsZero() {
 			e.StartedAt = n.holder.ClaimedAt.UTC()
 		}

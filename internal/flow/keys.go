@@ -23,14 +23,14 @@ const (
 	failuresRecord   = "f" // a number: a compensation that failed
 )
 
-const indexBytes = 4
+const numberBytes = 4
 
 func series(kind, owner string) string { return kind + owner + "\x00" }
 
-func numbered(series string, index int) string {
-	var number [indexBytes]byte
-	binary.BigEndian.PutUint32(number[:], uint32(index)) //nolint:gosec // nothing is numbered that high
-	return series + string(number[:])
+func numbered(series string, number int) string {
+	var suffix [numberBytes]byte
+	binary.BigEndian.PutUint32(suffix[:], uint32(number)) //nolint:gosec // nothing is numbered that high
+	return series + string(suffix[:])
 }
 
 func joinPath(parent, name string) string {
@@ -66,32 +66,32 @@ func splitItemPath(path string) (owner string, index int, ok bool) {
 func Keys(event Event) []string {
 	switch e := event.(type) {
 	case TimerFired:
-		return lineageKeys(e.Tag)
+		return ancestorKeys(e.Tag)
 	case ChildStarted:
-		return lineageKeys(e.Step)
+		return ancestorKeys(e.Step)
 	case ChildEnded:
-		return lineageKeys(e.Step)
+		return ancestorKeys(e.Step)
 	case SignalArrived:
 		if e.IdempotencyKey != "" {
 			return []string{mailboxRecord + e.Name, signalKey(e)}
 		}
 		return []string{mailboxRecord + e.Name}
 	case CheckpointSaved:
-		return append(lineageKeys(e.Step), checkpointKey(e.Step, e.Name))
+		return append(ancestorKeys(e.Step), checkpointKey(e.Step, e.Name))
 	case TaskAwaited:
-		keys := lineageKeys(e.Step)
+		keys := ancestorKeys(e.Step)
 		for _, step := range e.Steps {
 			keys = append(keys, checkpointKey(e.Step, step.Name))
 		}
 		return keys
 	case taskEvent:
-		return lineageKeys(e.ref().Step)
+		return ancestorKeys(e.ref().Step)
 	}
 	return nil
 }
 
-// lineageKeys lists a step and whatever may lie above it.
-func lineageKeys(path string) []string {
+// ancestorKeys lists a step and whatever may lie above it.
+func ancestorKeys(path string) []string {
 	if path == "" {
 		return nil
 	}

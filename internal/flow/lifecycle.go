@@ -18,7 +18,8 @@ func (m *Machine) started(e Started) {
 		m.caller.waiting = e.Call
 	}
 	m.record(Entry{Type: EntryFlowStarted, Input: m.input})
-	root := m.plant(node{key: stepRecord, phase: entering, flags: flagScope, startedAt: instantOf(m.flow.CreatedAt)})
+	root := m.startNode(&node{key: stepRecord, phase: entering, flags: flagUndoScope})
+	root.startedAt = instantOf(m.flow.CreatedAt)
 	if e.Delay > 0 {
 		root.wait.until = instantOf(duration.After(m.now, e.Delay))
 	}

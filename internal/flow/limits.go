@@ -23,6 +23,16 @@ func (m *Machine) admit(n *node) {
 	})
 }
 
+// holdAnswered takes a HoldGranted or a TaskRefused.
+func (m *Machine) holdAnswered(n *node, event taskEvent) {
+	if refusal, ok := event.(TaskRefused); ok {
+		m.fail(n, Failure{Category: refusal.Category, Message: refusal.Message})
+		return
+	}
+	n.phase = ready
+	m.touch(n)
+}
+
 // limitsOf works out a step's limit keys, and fails it if it would wait for itself.
 func (m *Machine) limitsOf(n *node) ([]LimitKey, bool) {
 	field := &m.stepOf(n).Limits
@@ -53,4 +63,9 @@ func (m *Machine) heldAround(n *node) []LimitKey {
 		held = append(held, n.held...)
 	}
 	return held
+}
+
+func (k *LimitKey) fields(c *codec) {
+	text(c, 1, &k.Name)
+	text(c, 2, &k.Key)
 }

@@ -1,18 +1,18 @@
 package flow
 
 // startList starts one of a step's lists.
-func (m *Machine) startList(owner *node, r role, index int, given Value) *node {
-	key, path := m.listPlace(owner, r, index)
-	list := node{
-		key: key, path: path, parent: owner, role: r, index: index, given: given,
-		phase: working, flags: owner.flags & flagCompensating,
+func (m *Machine) startList(owner *node, r role, ordinal int, argument Value) *node {
+	key, path := m.listPlace(owner, r, ordinal)
+	list := &node{
+		key: key, path: path, parent: owner, role: r, phase: working, flags: owner.flags & flagCompensating,
+		listFields: listFields{ordinal: ordinal, argument: argument},
 	}
-	m.inheritList(&list, owner)
+	m.inheritList(list, owner)
 	if r != roleCompensate {
 		owner.live++
 		owner.changed = true
 	}
-	return m.plant(list)
+	return m.startNode(list)
 }
 
 // advanceList starts a list's next step, or ends the list.
@@ -28,7 +28,7 @@ func (m *Machine) advanceList(list *node) {
 			m.closeList(list, cancelled)
 		case list.failure != "":
 			m.closeList(list, failed)
-		case list.at < len(m.stepsOf(list)):
+		case list.cursor < len(m.stepsOf(list)):
 			m.startStep(list)
 			return
 		default:
@@ -42,23 +42,23 @@ func (m *Machine) advanceList(list *node) {
 
 // startStep starts a list's next step, or passes over one that a replay keeps.
 func (m *Machine) startStep(list *node) {
-	step := m.stepsOf(list)[list.at]
-	key := stepRecord + m.stepPath(list, list.at)
-	n := node{
-		key: key, path: key[1:], parent: list, step: step, index: list.at,
-		phase: entering, flags: list.flags & flagCompensating,
+	step := m.stepsOf(list)[list.cursor]
+	key := stepRecord + m.stepPath(list, list.cursor)
+	n := &node{
+		key: key, path: key[1:], parent: list, phase: entering, flags: list.flags & flagCompensating,
+		stepFields: stepFields{step: step, position: list.cursor},
 	}
-	if list.role == roleAwaited {
-		n.slot = list.index + 1
+	if list.role.numbered() && !list.role.indexed() {
+		n.parentList = list.ordinal + 1
 	}
 	if step.Catch != nil || step.Limits.Given() && !isTask(step) {
-		n.flags |= flagScope
+		n.flags |= flagUndoScope
 	}
 	list.live, list.changed = 1, true
-	if kept := m.inheritStep(&n, list); kept != nil {
+	if kept := m.inheritStep(n, list); kept != nil {
 		m.stepEnded(list, kept)
 	} else {
-		m.plant(n)
+		m.startNode(n)
 	}
 }
 
@@ -69,13 +69,13 @@ func (m *Machine) stepEnded(list, n *node) {
 		list.failure = n.failure
 		return
 	}
-	list.at++
+	list.cursor++
 	if !n.is(flagSkipped) {
 		list.value = n.value
 	}
 	list.flags |= n.flags & flagRedo
 	list.floorAfter = max(list.floorAfter, n.floorAfter)
-	list.newest = max(list.newest, n.run)
+	list.newestRun = max(list.newestRun, n.run)
 }
 
 // closeList gives a list its outcome. Its owner learns of that before any
@@ -83,8 +83,8 @@ func (m *Machine) stepEnded(list, n *node) {
 func (m *Machine) closeList(list *node, o outcome) {
 	owner := m.parent(list)
 	list.phase, list.outcome, list.changed = undoing, o, true
-	if o != cancelled && (list.role == roleBranch || list.role == roleItem) {
-		m.count(owner, list)
+	if list.role.ofKind() {
+		m.kindOf(owner).listClosed(m, owner, list)
 	}
 	// A list whose owner fails with it is compensated further out, with its siblings.
 	alone := owner.outcome == succeeded || owner.outcome == undecided && o == failed
@@ -103,20 +103,16 @@ func (m *Machine) endList(list *node) {
 	owner.live--
 	m.touch(owner)
 	if owner.fansOut() {
-		owner.fan.leave(list.index)
+		owner.fan.leave(list.ordinal)
 	}
-	switch list.role {
-	case roleAwaited:
-		m.awaitedEnded(owner, list)
-		return
-	case roleItem:
-		m.itemEnded(owner, list)
-	default:
+	if list.role.ofKind() {
+		m.kindOf(owner).listEnded(m, owner, list)
 	}
-	if list.outcome == succeeded {
+	// An awaited step's outcome is a checkpoint, and passes nothing else on to its task.
+	if list.outcome == succeeded && list.role != roleAwaited {
 		owner.floorAfter = max(owner.floorAfter, list.floorAfter)
 		if list.is(flagRedo) {
-			markRedo(owner, list)
+			m.markRedo(owner, list)
 		}
 	}
 }

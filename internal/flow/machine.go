@@ -17,18 +17,18 @@ type Machine struct {
 	reader Reader
 	now    time.Time
 	meter  *expr.Meter
-	err    error // what spoiled it
+	err    error // what aborted it
 
 	header
-	slots    map[string]slot
-	planted  []*node
+	cache    map[string]cachedRecord
+	created  []*node // nodes without an earlier record, oldest first
 	payloads map[Value]cachedPayload
 
 	agenda        []string // keys of nodes to advance, last first
 	parking       []string // keys of nodes that wait for a resume
-	work          int
-	allowance     int
-	reachedBottom bool
+	work          int      // done so far, apart from expressions
+	allowance     int      // the work after which the agenda is left to a continuation
+	reachedBottom bool     // the oldest node on the agenda has been advanced
 
 	input       Value
 	history     []Entry
@@ -42,19 +42,24 @@ type header struct {
 	format       int
 	lastNumber   int64 // of a task, timer or call
 	lastSeq      int64 // of a history entry
-	root, top    node
+	root         node  // the flow as a step
+	top          node  // its list
 	flowFlags    flags // flagForced
 	endedThrough int64 // EndActivities has dealt with tasks up to this one
 
-	continuation    int64 // its timer
-	backlog, parked queue
+	continuation int64 // its timer
+	backlog      queue // agenda that earlier Machines left
+	parked       queue // nodes that wait for a resume
 
 	waits      int      // how many nodes have a wait
 	fanOuts    int      // how many for_each steps are under way
 	lastFanOut Progress // of the latest to end
 
-	signals, signalKeys, mailboxes int
-	compensationFailures           int
+	signals    int // how many the flow has accepted
+	signalKeys int // how many of those had an idempotency key; zero saves a read
+	mailboxes  int // how many are stored; zero saves a read
+
+	compensationFailures int // how many are stored for the flow's error
 
 	caller caller
 }
@@ -62,7 +67,7 @@ type header struct {
 func (h *header) fields(c *codec) {
 	number(c, 1, &h.format)
 	if h.format > Format {
-		spoil(fmt.Errorf("the flow's state has format %d, and this program reads up to %d", h.format, Format))
+		abort(fmt.Errorf("the flow's state has format %d, and this program reads up to %d", h.format, Format))
 	}
 	number(c, 2, &h.lastNumber)
 	number(c, 3, &h.lastSeq)
@@ -90,12 +95,12 @@ func (h *header) fields(c *codec) {
 	number(c, 25, &h.lastFanOut.Failed)
 }
 
-// Open makes a Machine. A thrifty one gives up with ErrCostly rather than spend
+// Open makes a Machine. A capped one gives up with ErrCostly rather than spend
 // long on expressions.
-func Open(flow Flow, state State, reader Reader, now time.Time, thrifty bool) *Machine {
+func Open(flow Flow, state State, reader Reader, now time.Time, capped bool) *Machine {
 	m := &Machine{
-		flow: flow, state: state, reader: reader, now: now.UTC(), meter: expr.NewMeter(thrifty),
-		slots: map[string]slot{}, allowance: MachineWork,
+		flow: flow, state: state, reader: reader, now: now.UTC(), meter: expr.NewMeter(capped),
+		cache: map[string]cachedRecord{}, allowance: MachineWork,
 	}
 	m.err = m.guard(func() { decode(state.Data, &m.header) })
 	m.format = Format
@@ -105,7 +110,7 @@ func Open(flow Flow, state State, reader Reader, now time.Time, thrifty bool) *M
 	return m
 }
 
-// ErrCostly spoils a thrifty Machine: apply the events again with one that is not.
+// ErrCostly aborts a capped Machine: apply the events again with one that is not.
 var ErrCostly = expr.ErrCostly
 
 // ErrStale answers an event about a task that the flow no longer waits for.
@@ -113,7 +118,7 @@ var ErrStale = errors.New("the flow has withdrawn the task")
 
 // Apply takes one event and does what follows from it. After ErrStale or a
 // *fault.Error the event has had no effect, and the Machine can go on. Any other
-// error spoils it.
+// error aborts it.
 func (m *Machine) Apply(event Event) error {
 	var refusal error
 	if err := m.guard(func() {
@@ -156,7 +161,7 @@ func (m *Machine) dispatch(event Event) error {
 	case ChildEnded:
 		m.childEnded(e)
 	default:
-		spoil(fmt.Errorf("unknown event %T", event))
+		abort(fmt.Errorf("unknown event %T", event))
 	}
 	return nil
 }
@@ -165,7 +170,7 @@ func (m *Machine) dispatch(event Event) error {
 func (m *Machine) Finish() (Changes, error) {
 	var c Changes
 	err := m.guard(func() {
-		m.shelve()
+		m.saveAgenda()
 		m.state.Data = encode(&m.header)
 		c = Changes{
 			State: m.state, Input: m.input, Records: m.changedRecords(), Payloads: m.newPayloads(),
@@ -175,15 +180,15 @@ func (m *Machine) Finish() (Changes, error) {
 	return c, err
 }
 
-// spoiled carries an error from a read, however deep, out to guard. Nothing on
+// aborted carries an error from a read, however deep, out to guard. Nothing on
 // the way could do more than pass it on.
-type spoiled struct{ err error }
+type aborted struct{ err error }
 
-func spoil(err error) { panic(spoiled{err}) }
+func abort(err error) { panic(aborted{err}) }
 
 func must[T any](v T, err error) T {
 	if err != nil {
-		spoil(err)
+		abort(err)
 	}
 	return v
 }
@@ -195,7 +200,7 @@ func (m *Machine) guard(f func()) (err error) {
 	defer func() {
 		switch r := recover().(type) {
 		case nil:
-		case spoiled:
+		case aborted:
 			m.err, err = r.err, r.err
 		default:
 			panic(r)

@@ -26,7 +26,7 @@ func (r *watched) Record(key string) ([]byte, error) {
 	return r.records[key], r.err
 }
 
-func TestReaderErrorSpoilsTheMachine(t *testing.T) {
+func TestReaderErrorAbortsTheMachine(t *testing.T) {
 	f := newWorld(t).start(sequence(2), "1")
 	away := errors.New("the database is away")
 	m := Open(f.Flow, f.state, &watched{storedFlow: f, err: away}, epoch, false)
@@ -36,12 +36,12 @@ func TestReaderErrorSpoilsTheMachine(t *testing.T) {
 	}
 }
 
-func TestThriftyMachineGivesUpOnACostlyExpression(t *testing.T) {
+func TestCappedMachineGivesUpOnACostlyExpression(t *testing.T) {
 	w := newWorld(t)
 	w.define("main", `steps: [{name: a, set: "${size(input.map(x, x * 2))}"}]`)
 	f, event := w.create("f", "main", nil, nil), Started{Input: json.RawMessage(numbers(100_000))}
 	if err := Open(f.Flow, f.state, f, epoch, true).Apply(event); !errors.Is(err, ErrCostly) {
-		t.Errorf("a thrifty Machine gave %v", err)
+		t.Errorf("a capped Machine gave %v", err)
 	}
 	w.apply(f, event)
 	w.pass(0)

@@ -22,6 +22,15 @@ const (
 	roleCompensate
 )
 
+// numbered reports whether such a list's key ends in its ordinal, so that one scan reads a step's lists in order.
+func (r role) numbered() bool { return r.indexed() || r == roleAwaited }
+
+// indexed reports whether such a list's ordinal is in its path, as in rows[3], and is the variable index.
+func (r role) indexed() bool { return r == roleItem || r == roleIteration }
+
+// ofKind reports whether such a list is run by its step's kind, and not by an option that every step has.
+func (r role) ofKind() bool { return r != roleStep && r != roleCatch && r != roleCompensate }
+
 // phase is how far a node has come. A list knows only working, undoing and done.
 type phase int
 
@@ -32,10 +41,10 @@ const (
 	admitting       // its limits have not been asked for
 	holding         // waits for its limits
 	ready           // its work has not begun
-	working
-	closing  // has its outcome, and stops whatever runs beneath it
-	undoing  // compensates the steps beneath it
-	catching // runs its catch list
+	working         // its kind is in charge
+	closing         // has its outcome, and stops whatever runs beneath it
+	undoing         // compensates the steps beneath it
+	catching        // runs its catch list
 )
 
 type outcome int
@@ -47,28 +56,23 @@ const (
 	cancelled
 )
 
+// flags share one stored number. Bits 10 to 13 and 15 to 18 belong to single
+// kinds, whose files declare them. A new kind keeps its state in its own struct.
 type flags int
 
 const (
 	flagCancelled    flags = 1 << iota // something above has given it up
 	flagCompensating                   // it lies within a compensate list
-	flagScope                          // it can be abandoned by itself, so it keeps an undo log
-	flagSkipped
-	flagCaught    // its catch list has been run
-	flagUnknown   // an attempt may have taken effect
-	flagOwed      // its last debt is for the work that it stands for
-	flagUndone    // its compensate list has succeeded
-	flagRedo      // it holds work that a replay does again, even though it succeeded
-	flagRevisit   // an earlier run may have left records beneath it
-	flagAfresh    // its child flow is to run from the start
-	flagPinned    // a loop whose finished iterations are needed for compensation
-	flagDetached  // its child is
-	flagWithdrawn // its child has been asked to cancel
-	flagForced    // it has passed a forced cancel on
-	flagResuming  // its next task goes on with the same attempt
-	flagListed    // its items are stored
-	flagDiscard   // it keeps no values of its items
-	flagUnread    // its task succeeded, and then its output template failed
+	flagUndoScope                      // it can be abandoned by itself, so it keeps an undo log
+	flagSkipped                        // its condition was false
+	flagCaught                         // its catch list has been run
+	flagMayHaveRun                     // an attempt may have taken effect
+	flagOwed                           // its last debt is for the work that it stands for
+	flagUndone                         // its compensate list has succeeded
+	flagRedo                           // it holds work that a replay does again, even though it succeeded
+	flagRevisit                        // an earlier run may have left records beneath it
+
+	flagForced flags = 1 << 14 // it has passed a forced cancel on
 )
 
 // instant is a time in microseconds since 1970. Zero is none.
@@ -85,137 +89,132 @@ func (i instant) time() time.Time {
 
 // node is a step or a list of steps that has begun.
 type node struct {
-	key  string
+	key  string // of its record
 	path string // a list's is what its steps' paths start with
 
 	role    role
 	phase   phase
-	outcome outcome
+	outcome outcome // undecided while it is open
 	flags   flags
-	index   int // a step's place in its list; a list's case, branch, item, iteration, slot or debt
-	slot    int // for an awaited step: its list's index, plus one
-
-	value   Value
+	value   Value // a step's once it has succeeded; a list's is that of its last step that was not skipped
 	failure Value
-	given   Value // a list's item, state, error, result or awaited step
-
-	live int // how many of the nodes beneath it have not ended
-	at   int // a list's step, a loop's iteration, or the next branch or item to start
-
-	startedAt     instant
-	deadline      instant
-	deadlineTimer int64
-	timer         int64
-	task          int64
-	call          int64
-	hold          int64
-	held          []LimitKey
-
-	wait    wait
-	attempt attempt
-	fan     fan
-	saved   saved
+	live    int // how many of the nodes directly beneath it have not ended, apart from compensate lists
 	undo    undoLog
-	debts   []debt
-	lineage
+	replayState
 
-	// The rest lasts for one Machine.
-	parent  *node
-	step    *definition.Step
-	steps   []*definition.Step
-	policy  *policy.Overrides
-	chunk   texts
-	holder  TaskRef // of the attempt that has just ended
-	changed bool
-	queued  bool
+	stepFields // zero on a list
+	listFields // zero on a step
+
+	// The rest is not stored.
+	parent  *node             // set by Machine.parent
+	policy  *policy.Overrides // set by Machine.overridesOf
+	changed bool              // its record must be written
+	queued  bool              // it is on the agenda
 }
 
-// wait is what a step waits for, when that is not a task.
-type wait struct {
-	reason       string
-	detail       string
-	since, until instant
-	before, next string // its neighbours among the steps that wait for one signal
+// stepFields is what every step has, whatever its kind.
+type stepFields struct {
+	position   int   // among the steps of its list
+	parentList int   // one more than its list's ordinal if its path does not name that list, as for an awaited step
+	input      Value // of its present attempt or child, as the history shows it
+
+	startedAt     instant // zero once it is done
+	deadline      instant // zero once it has its outcome
+	deadlineTimer int64
+	timer         int64 // ends its wait
+	wait          wait
+
+	hold int64      // the task that takes the limits of the whole step
+	held []LimitKey // the keys that hold takes
+
+	fan   fan
+	debts []debt // oldest first
+
+	// Its kind's fields are stored in the same record: see stateOf.
+	state  stepKind
+	record []byte // as it was read
+
+	// The rest is not stored.
+	step   *definition.Step // set by Machine.stepOf
+	holder TaskRef          // of the attempt whose event is being applied
 }
 
+// listFields is what every list has.
+type listFields struct {
+	ordinal   int   // which of its step's lists of that role: the case, branch, item, iteration, awaited name or debt
+	argument  Value // the item, state, error, result or awaited step that it was started with
+	cursor    int   // the position of the step that runs, or that starts next
+	lastAwait int   // on an awaited list: the number of its task's last await that named it
+
+	steps []*definition.Step // not stored; set by Machine.stepsOf
+}
+
+// fields lists what is stored of a node. The gaps in a step's numbers are the
+// fields of its kind. New fields take numbers from 64 to 99 here, and from 100 up in a kind.
 func (n *node) fields(c *codec) {
+	if c.writing {
+		c.overlay(n.kindFields(c))
+	}
 	number(c, 1, &n.role)
 	number(c, 2, &n.phase)
 	number(c, 3, &n.outcome)
 	number(c, 4, &n.flags)
-	number(c, 5, &n.index)
-	text(c, 6, &n.value)
-	text(c, 7, &n.given)
-	number(c, 8, &n.live)
-	number(c, 9, &n.at)
-	number(c, 10, &n.startedAt)
-	number(c, 11, &n.task)
-	number(c, 12, &n.attempt.number)
-	text(c, 13, &n.attempt.input)
-	number(c, 14, &n.timer)
-	text(c, 15, &n.failure)
-	number(c, 16, &n.slot)
-	number(c, 17, &n.deadline)
-	number(c, 18, &n.deadlineTimer)
-	number(c, 19, &n.call)
-	number(c, 20, &n.hold)
-	repeated(c, 21, &n.held)
-	if !c.writing && len(c.data) == 0 {
-		return
+	if n.role == roleStep {
+		n.fieldsOfStep(c)
+	} else {
+		n.fieldsOfList(c)
 	}
-
-	text(c, 22, &n.wait.reason)
-	text(c, 23, &n.wait.detail)
-	number(c, 24, &n.wait.since)
-	number(c, 25, &n.wait.until)
-	text(c, 26, &n.wait.before)
-	text(c, 27, &n.wait.next)
-
-	number(c, 28, &n.attempt.retries)
-	number(c, 29, &n.attempt.tier)
-	number(c, 30, &n.attempt.reclaims)
-	number(c, 31, &n.attempt.deferrals)
-	number(c, 32, &n.attempt.deferringSince)
-
-	number(c, 33, &n.fan.total)
-	number(c, 34, &n.fan.width)
-	number(c, 35, &n.fan.spare)
-	number(c, 36, &n.fan.succeeded)
-	number(c, 37, &n.fan.failed)
-	n.fan.blocks.field(c, 38)
-	number(c, 39, &n.fan.swept)
-	number(c, 40, &n.fan.seen)
-	number(c, 41, &n.fan.chunk)
-	number(c, 42, &n.fan.chunkStart)
-	number(c, 43, &n.fan.bytes)
-	number(c, 44, &n.fan.collected)
-
-	number(c, 45, &n.saved.values.count)
-	number(c, 46, &n.saved.values.bytes)
-	number(c, 47, &n.saved.others.count)
-	number(c, 48, &n.saved.others.bytes)
-	number(c, 49, &n.saved.round)
-	number(c, 50, &n.saved.awaiting)
-
-	number(c, 51, &n.undo.logged)
-	number(c, 52, &n.undo.left)
-	text(c, 53, &n.undo.current)
-	text(c, 54, &n.undo.scope)
-	repeated(c, 55, &n.debts)
-
 	number(c, 56, &n.run)
 	number(c, 57, &n.firstRun)
 	number(c, 58, &n.keyRun)
 	number(c, 59, &n.floor)
 	number(c, 60, &n.floorAfter)
-	number(c, 61, &n.newest)
-	number(c, 62, &n.redoFrom)
+	number(c, 61, &n.newestRun)
 	number(c, 63, &n.keyFloor)
+	c.endOverlay()
 }
 
-func (k *LimitKey) fields(c *codec) {
-	text(c, 1, &k.Name)
-	text(c, 2, &k.Key)
+func (n *node) fieldsOfStep(c *codec) {
+	number(c, 5, &n.position)
+	text(c, 6, &n.value)
+	number(c, 8, &n.live)
+	number(c, 10, &n.startedAt)
+	text(c, 13, &n.input)
+	number(c, 14, &n.timer)
+	text(c, 15, &n.failure)
+	number(c, 16, &n.parentList)
+	number(c, 17, &n.deadline)
+	number(c, 18, &n.deadlineTimer)
+	number(c, 20, &n.hold)
+	repeated(c, 21, &n.held)
+	if c.exhausted() {
+		return
+	}
+	text(c, 22, &n.wait.reason)
+	text(c, 23, &n.wait.detail)
+	number(c, 24, &n.wait.since)
+	number(c, 25, &n.wait.until)
+	n.fan.blocks.field(c, 38)
+	number(c, 39, &n.fan.nextToStop)
+	number(c, 40, &n.fan.started)
+	number(c, 51, &n.undo.logged)
+	number(c, 52, &n.undo.left)
+	text(c, 53, &n.undo.current)
+	repeated(c, 55, &n.debts)
+}
+
+func (n *node) fieldsOfList(c *codec) {
+	number(c, 5, &n.ordinal)
+	text(c, 6, &n.value)
+	text(c, 7, &n.argument)
+	number(c, 8, &n.live)
+	number(c, 9, &n.cursor)
+	text(c, 15, &n.failure)
+	number(c, 49, &n.lastAwait)
+	number(c, 51, &n.undo.logged)
+	number(c, 52, &n.undo.left)
+	text(c, 53, &n.undo.current)
+	text(c, 54, &n.undo.scope)
 }
 
 func (n *node) is(f flags) bool { return n.flags&f != 0 }

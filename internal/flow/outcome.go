@@ -13,10 +13,10 @@ func (m *Machine) succeed(n *node, result json.RawMessage) {
 		return
 	}
 	m.tookEffect(n, result)
-	if output, ok := evalIn(&scope{m: m, at: n, result: result}, n, &step.Output); ok {
+	if output, ok := evalIn(&exprScope{m: m, at: n, local: variable{"result", result}}, n, &step.Output); ok {
 		m.complete(n, m.value(output))
 	} else if isTask(step) {
-		n.mark(flagUnread)
+		n.mark(flagOutputFailed)
 	}
 }
 
@@ -26,14 +26,14 @@ func (m *Machine) succeedWith(n *node, result Value) {
 		m.succeed(n, m.json(result))
 		return
 	}
-	n.unmark(flagUnknown)
+	n.unmark(flagMayHaveRun)
 	m.owe(n, result)
 	m.complete(n, result)
 }
 
 // tookEffect notes that a step's work is done, whatever becomes of the step.
 func (m *Machine) tookEffect(n *node, result json.RawMessage) {
-	n.unmark(flagUnknown)
+	n.unmark(flagMayHaveRun)
 	if len(m.stepOf(n).Compensate) > 0 {
 		m.owe(n, m.value(result))
 	}
@@ -74,24 +74,21 @@ func (m *Machine) conclude(n *node, o outcome) {
 	if n.phase == holding {
 		m.endHold(n)
 	}
-	if !n.is(flagCaught) {
-		m.interruptTask(n)
-		if n.is(flagUnknown) {
-			m.owe(n, null)
-		}
-	}
-	if n.call == 0 {
+	if m.kindOf(n).interrupt(m, n) {
 		m.endWait(n)
+	}
+	if n.is(flagMayHaveRun) && !n.is(flagCaught) {
+		m.owe(n, null)
 	}
 	m.withdrawTimer(&n.deadlineTimer)
 	n.phase, n.outcome, n.deadline = closing, o, 0
 	m.touch(n)
 }
 
-// halt stops a node that something above has given up, or whose deadline has
+// checkStop stops a node that something above has given up, or whose deadline has
 // passed. It reports whether the node now has its outcome.
-func (m *Machine) halt(n *node) bool {
-	if !n.is(flagCancelled) && m.doomed(n) {
+func (m *Machine) checkStop(n *node) bool {
+	if !n.is(flagCancelled) && m.abandoned(n) {
 		n.mark(flagCancelled)
 	}
 	switch {
@@ -104,19 +101,19 @@ func (m *Machine) halt(n *node) bool {
 	return !n.open()
 }
 
-// doomed reports whether something above a node has given it up. The news takes
-// several Machines to reach all of a wide flow, so each node also asks for itself.
+// abandoned reports whether something above a node has given it up. Stopping a wide
+// flow takes several Machines, so each node also checks what lies above it.
 // Only force stops a compensation.
-func (m *Machine) doomed(n *node) bool {
+func (m *Machine) abandoned(n *node) bool {
 	if m.forced() {
 		return true
 	}
-	doomed := false
+	abandoned := false
 	for n.role != roleCompensate && n != &m.root {
 		n = m.parent(n)
-		doomed = m.expire(n) || doomed || n.is(flagCancelled) || n.phase == closing
+		abandoned = m.expire(n) || abandoned || n.is(flagCancelled) || n.phase == closing
 	}
-	return doomed
+	return abandoned
 }
 
 // expire fails a step whose deadline has passed, whether or not its timer has come.
@@ -127,7 +124,7 @@ func (m *Machine) expire(n *node) bool {
 	f := failuref(CategoryDeadline, "%s passed its deadline of %s (timeout_policy.execution_deadline_ms)",
 		describe(n), n.deadline.time().Format(time.RFC3339Nano))
 	if n == &m.root && n.live > 0 && m.top.live > 0 {
-		f.Step = m.stepPath(&m.top, m.top.at)
+		f.Step = m.stepPath(&m.top, m.top.cursor)
 	}
 	m.fail(n, f)
 	return true
@@ -135,13 +132,11 @@ func (m *Machine) expire(n *node) bool {
 
 // close stops whatever still runs beneath a step that has its outcome.
 func (m *Machine) close(n *node) {
-	if n.call != 0 {
-		m.withdrawCall(n)
-	}
+	stopped := m.kindOf(n).stop(m, n)
 	if n.live > 0 {
 		m.stopChildren(n)
 	}
-	if n.live > 0 || n.call != 0 {
+	if n.live > 0 || !stopped {
 		return
 	}
 	// A step that has to give its limits back compensates while it has them.
@@ -153,10 +148,10 @@ func (m *Machine) close(n *node) {
 	}
 }
 
-// stopChildren has the nodes beneath n advanced, at which they find themselves doomed.
+// stopChildren has the nodes beneath n advanced, so that they notice that they are abandoned.
 func (m *Machine) stopChildren(n *node) {
 	if n.fansOut() {
-		m.sweep(n)
+		m.stopNextBlock(n)
 	} else if child := m.onlyChild(n); child != nil {
 		m.push(child)
 	}
@@ -166,8 +161,8 @@ func (m *Machine) catches(n *node) bool {
 	return n.outcome == failed && !n.is(flagCancelled|flagCaught) && m.stepOf(n).Catch != nil
 }
 
-// settle runs a step's catch list, or else hands its outcome to its list.
-func (m *Machine) settle(n *node) {
+// finishStep runs a step's catch list, or else hands its outcome to its list.
+func (m *Machine) finishStep(n *node) {
 	n.changed = true
 	if m.catches(n) {
 		n.phase, n.outcome = catching, undecided
@@ -177,8 +172,8 @@ func (m *Machine) settle(n *node) {
 		return
 	}
 	m.endHold(n)
-	m.endFanOut(n)
-	n.phase, n.startedAt, n.attempt.input = done, 0, ""
+	m.kindOf(n).ended(m, n)
+	n.phase, n.startedAt, n.input = done, 0, ""
 	if n == &m.root {
 		m.endFlow()
 	} else {

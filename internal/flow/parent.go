@@ -55,7 +55,7 @@ func (m *Machine) answerPendingCall() {
 	}
 	var e ParentCalled
 	if err := json.Unmarshal(m.json(m.caller.pending), &e); err != nil {
-		spoil(err)
+		abort(err)
 	}
 	m.caller.pending = ""
 	m.answerCall(e)

@@ -60,6 +60,7 @@ type player struct {
 	sources map[string]string
 	policy  json.RawMessage
 	frozen  bool                   // messages and timers are held back
+	bytes   bool                   // what each Machine stores is written down
 	last    map[string]*storedTask // by flow and step, even if it has ended
 }
 
@@ -70,6 +71,12 @@ func play(t *testing.T, scenario string) string {
 			p.effect(f, effect, p.now)
 			if task, ok := effect.(CreateTask); ok {
 				p.last[f.ID+" "+task.Step] = &storedTask{CreateTask: task}
+			}
+		}
+		if p.bytes {
+			p.say(f, "state %x", c.State.Data)
+			for _, r := range c.Records {
+				p.say(f, "record %q = %x.", r.Key, r.Body)
 			}
 		}
 	}
@@ -140,6 +147,8 @@ func (p *player) event(f *storedFlow, verb, rest string) Event {
 		if p.frozen = true; rest != "" {
 			p.now = p.now.Add(check(duration.Parse(rest)))
 		}
+	case "bytes":
+		p.bytes = true
 	case "thaw":
 		p.frozen = false
 	case "signal": // NAME[#KEY] PAYLOAD

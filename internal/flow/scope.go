@@ -10,35 +10,36 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/policy"
 )
 
-// scope is what expressions see from a step, or from the end of a list.
-type scope struct {
-	m      *Machine
-	at     *node
-	result json.RawMessage // for output and usage
-	state  json.RawMessage // for until
+// exprScope is what expressions see from a step, or from the end of a list.
+type exprScope struct {
+	m     *Machine
+	at    *node
+	local variable // one that only this field sees, such as an output's result
+}
+
+type variable struct {
+	name  string
+	value json.RawMessage
 }
 
 // eval evaluates a field of a step, and fails the step if that goes wrong.
 func eval[T any](m *Machine, n *node, field *definition.Field[T]) (T, bool) {
-	return evalIn(&scope{m: m, at: n}, n, field)
+	return evalIn(&exprScope{m: m, at: n}, n, field)
 }
 
-func evalIn[T any](s *scope, n *node, field *definition.Field[T]) (T, bool) {
+func evalIn[T any](s *exprScope, n *node, field *definition.Field[T]) (T, bool) {
 	v, err := field.Eval(s, s.m.meter)
 	return v, s.m.evaluated(n, err)
 }
 
 // Var finds the nearest variable of a name.
-func (s *scope) Var(name string) (json.RawMessage, error) {
+func (s *exprScope) Var(name string) (json.RawMessage, error) {
 	m := s.m
 	switch {
-	case name == "result" && s.result != nil:
-		return s.result, nil
-	case name == "state" && s.state != nil:
-		return s.state, nil
+	case name == s.local.name && s.local.value != nil:
+		return s.local.value, nil
 	case name == "input":
 		return m.json(m.flow.Input), nil
 	case name == "flow":
@@ -54,25 +55,17 @@ func (s *scope) Var(name string) (json.RawMessage, error) {
 	return nil, nil
 }
 
-func (s *scope) varOf(n *node, name string) json.RawMessage {
+func (s *exprScope) varOf(n *node, name string) json.RawMessage {
 	m := s.m
 	switch {
-	case name == "index" && (n.role == roleItem || n.role == roleIteration):
-		return strconv.AppendInt(nil, int64(n.index), 10)
-	case n.role == roleItem && name == m.stepOf(m.parent(n)).ForEach.As,
-		n.role == roleIteration && name == "state",
-		n.role == roleCatch && name == "error",
-		n.role == roleCompensate && name == "result":
-		return m.json(n.given)
-	case n.role != roleStep || !isTask(m.stepOf(n)):
-		return nil
-	case name == "attempt":
-		return strconv.AppendInt(nil, int64(n.attempt.number), 10)
-	case name == "tier":
-		if tier, ok := m.tierOf(n); ok {
-			return tier.JSON()
+	case n.role == roleStep:
+		if isTask(m.stepOf(n)) {
+			return stateOf[taskStep](n).variable(m, n, name)
 		}
-		return json.RawMessage(null)
+	case name == "index" && n.role.indexed():
+		return strconv.AppendInt(nil, int64(n.ordinal), 10)
+	case name == m.listOf(m.parent(n), n.role, n.ordinal).Variable:
+		return m.json(n.argument)
 	}
 	return nil
 }
@@ -80,7 +73,7 @@ func (s *scope) varOf(n *node, name string) json.RawMessage {
 // keyOwner returns the node whose key idempotency_key is: the compensate list
 // that this is in, or the step whose catch list. A group has sent no request, so
 // a task further out comes before it.
-func (s *scope) keyOwner() *node {
+func (s *exprScope) keyOwner() *node {
 	var nearest *node
 	for n := s.at; n != nil; n = s.m.parent(n) {
 		if n.role != roleCatch && n.role != roleCompensate {
@@ -118,12 +111,12 @@ func (m *Machine) flowVariable() (json.RawMessage, error) {
 
 // earlier yields each list around the scope, nearest first, with those of its
 // steps that come before.
-func (s *scope) earlier() iter.Seq2[*node, []*definition.Step] {
+func (s *exprScope) earlier() iter.Seq2[*node, []*definition.Step] {
 	return func(yield func(*node, []*definition.Step) bool) {
-		count := s.at.at
+		count := s.at.cursor
 		for n := s.at; n != nil; n = s.m.parent(n) {
 			if n.role == roleStep {
-				count = n.index
+				count = n.position
 			} else if !yield(n, s.m.stepsOf(n)[:count]) {
 				return
 			}
@@ -132,7 +125,7 @@ func (s *scope) earlier() iter.Seq2[*node, []*definition.Step] {
 }
 
 // Step returns the value of the nearest earlier step of a name.
-func (s *scope) Step(name string) (json.RawMessage, error) {
+func (s *exprScope) Step(name string) (json.RawMessage, error) {
 	for list, steps := range s.earlier() {
 		if slices.ContainsFunc(steps, func(step *definition.Step) bool { return step.Name == name }) {
 			return s.m.json(s.m.get(stepRecord + joinPath(list.path, name)).value), nil
@@ -142,7 +135,7 @@ func (s *scope) Step(name string) (json.RawMessage, error) {
 }
 
 // StepNames lists the earlier steps.
-func (s *scope) StepNames() ([]string, error) {
+func (s *exprScope) StepNames() ([]string, error) {
 	var names []string
 	for _, steps := range s.earlier() {
 		for _, step := range steps {
@@ -154,44 +147,12 @@ func (s *scope) StepNames() ([]string, error) {
 }
 
 // Now is the Machine's one moment.
-func (s *scope) Now() time.Time { return s.m.now }
+func (s *exprScope) Now() time.Time { return s.m.now }
 
 // SignalURL makes a link that sends this flow a signal.
-func (s *scope) SignalURL(name string, fixed json.RawMessage) (string, error) {
+func (s *exprScope) SignalURL(name string, fixed json.RawMessage) (string, error) {
 	if err := definition.CheckSignalName(name); err != nil {
 		return "", &expr.Error{Category: CategoryExpression, Message: "signal_url's name " + err.Error()}
 	}
 	return s.m.flow.SignalURL(name, fixed), nil
 }
-
-// overridesOf returns all the layers of policy around a node, merged.
-func (m *Machine) overridesOf(n *node) policy.Overrides {
-	if n == &m.root {
-		return m.flow.Policy
-	}
-	if n.policy != nil {
-		return *n.policy
-	}
-	outer := m.overridesOf(m.parent(n))
-	var merged policy.Overrides
-	switch n.role {
-	case roleCompensate:
-		merged = outer.Compensating()
-	case roleStep:
-		layer := &m.stepOf(n).Policy
-		if layer.Fixed.IsZero() && !layer.Templated.Given() {
-			return outer
-		}
-		own, err := layer.Eval(&scope{m: m, at: n}, m.meter)
-		if expressionError(err) != nil {
-			own, err = layer.Fixed, nil // the step failed on entering, and this is for its catch list
-		}
-		merged = policy.Merge(outer, must(own, err))
-	default:
-		return outer
-	}
-	n.policy = new(merged)
-	return merged
-}
-
-func (m *Machine) policyOf(n *node) policy.Policy { return m.overridesOf(n).Resolve() }

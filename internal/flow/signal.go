@@ -1,10 +1,7 @@
 package flow
 
 import (
-	"time"
-
 	"github.com/sluiceflow/sluice/internal/definition"
-	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -82,92 +79,9 @@ func (m *Machine) signalArrived(e SignalArrived) error {
 	})
 	// Even a paused flow takes it now, so that the wait cannot time out meanwhile.
 	if first != "" {
-		if n := m.get(stepRecord + first); !m.halt(n) {
+		if n := m.get(stepRecord + first); !m.checkStop(n) {
 			m.takeSignal(n)
 		}
 	}
 	return nil
-}
-
-func (m *Machine) beginWait(n *node, w *definition.Wait) {
-	name, ok := eval(m, n, &w.Signal)
-	if !ok {
-		return
-	}
-	timeout, ok := eval(m, n, &w.Timeout)
-	if !ok {
-		return
-	}
-	var until time.Time
-	if timeout != nil {
-		until = duration.After(m.now, *timeout)
-	} else if d := m.policyOf(n).Suspension.DefaultTimeout; d > 0 {
-		until = duration.After(m.now, d.Duration())
-	}
-	m.waitUntil(n, waitSignal, name, until)
-	m.editMailbox(name, func(box *mailbox) {
-		if n.wait.before = box.last; box.last == "" {
-			box.first = n.path
-		} else {
-			m.waiter(box.last).next = n.path
-		}
-		box.last = n.path
-	})
-}
-
-// waiter returns a waiting step's wait, to be changed.
-func (m *Machine) waiter(path string) *wait {
-	n := m.get(stepRecord + path)
-	n.changed = true
-	return &n.wait
-}
-
-// takeSignal ends a wait with the oldest signal, if there is one and it is the step's turn.
-func (m *Machine) takeSignal(n *node) bool {
-	name := n.wait.detail
-	box := m.mailbox(name)
-	if box.first != n.path || box.signals.empty() {
-		return false
-	}
-	var signal texts
-	key := numbered(series(signalRecord, name), box.signals.head)
-	m.read(key, &signal)
-	m.remove(key)
-	m.editMailbox(name, func(box *mailbox) { box.signals.head++ })
-	m.succeedWith(n, Value(signal[0]))
-	return true
-}
-
-func (m *Machine) leaveMailbox(n *node) {
-	w := n.wait
-	m.editMailbox(w.detail, func(box *mailbox) {
-		if w.before == "" {
-			box.first = w.next
-		} else {
-			m.waiter(w.before).next = w.next
-		}
-		if w.next == "" {
-			box.last = w.before
-		} else {
-			m.waiter(w.next).before = w.before
-		}
-		if w.before == "" && w.next != "" && !box.signals.empty() {
-			m.push(m.get(stepRecord + w.next))
-		}
-	})
-}
-
-func (m *Machine) timeOutWait(n *node) {
-	if m.takeSignal(n) {
-		return
-	}
-	f := failuref(CategoryWaitTimeout, "%s got no signal %s within %v",
-		describe(n), payload.Quote(n.wait.detail), n.wait.until.time().Sub(n.wait.since.time()))
-	if !m.policyOf(n).Suspension.Cancels() || n.is(flagCompensating) {
-		m.fail(n, f)
-		return
-	}
-	f.Step = n.path
-	m.root.failure = m.failureValue(f)
-	m.cancel(false)
 }

@@ -9,51 +9,51 @@ import (
 // scanRecords is how many records one read of a series asks for.
 const scanRecords = 1024
 
-// slot is a record that a Machine has read or written. With neither body nor
+// cachedRecord is a record that a Machine has read or written. With neither body nor
 // node, the record does not exist.
-type slot struct {
+type cachedRecord struct {
 	body    []byte
 	node    *node // the body decoded, and from then on the truth
 	changed bool
 	unsaved bool // made by this Machine, so deleting it needs no write
 }
 
-func (m *Machine) slot(key string) slot {
-	s, ok := m.slots[key]
+func (m *Machine) load(key string) cachedRecord {
+	s, ok := m.cache[key]
 	if !ok {
 		s.body = must(m.reader.Record(key))
 		m.spendRead(len(s.body))
-		m.slots[key] = s
+		m.cache[key] = s
 	}
 	return s
 }
 
 // read decodes a record into s, and reports whether it exists.
 func (m *Machine) read(key string, s stored) bool {
-	body := m.slot(key).body
+	body := m.load(key).body
 	decode(body, s)
 	return body != nil
 }
 
 // insert writes a record that does not exist, or that is never deleted.
 func (m *Machine) insert(key string, s stored) {
-	old, known := m.slots[key]
+	old, known := m.cache[key]
 	m.put(key, s, !known || old.unsaved || old.body == nil && !old.changed)
 }
 
 // write writes a record that may exist.
 func (m *Machine) write(key string, s stored) {
-	old, known := m.slots[key]
+	old, known := m.cache[key]
 	m.put(key, s, old.unsaved || known && old.body == nil && !old.changed)
 }
 
 func (m *Machine) put(key string, s stored, unsaved bool) {
 	body := encode(s)
 	m.spendBytes(len(body))
-	m.slots[key] = slot{body: body, changed: true, unsaved: unsaved}
+	m.cache[key] = cachedRecord{body: body, changed: true, unsaved: unsaved}
 }
 
-func (m *Machine) remove(key string) { m.slots[key] = slot{changed: !m.slots[key].unsaved} }
+func (m *Machine) remove(key string) { m.cache[key] = cachedRecord{changed: !m.cache[key].unsaved} }
 
 // prefetch reads in one go the records of a series numbered from up to end, or
 // as many as one scan gives, unless the Machine has them all.
@@ -72,7 +72,7 @@ func (m *Machine) prefetch(series string, from, end int) {
 }
 
 func (m *Machine) has(key string) bool {
-	_, ok := m.slots[key]
+	_, ok := m.cache[key]
 	return ok
 }
 
@@ -84,7 +84,7 @@ func (m *Machine) scan(series, after string, limit int) (last string) {
 		m.work += rowWork
 		m.spendBytes(len(r.Body))
 		if last = r.Key; !m.has(last) {
-			m.slots[last] = slot{body: r.Body}
+			m.cache[last] = cachedRecord{body: r.Body}
 		}
 	}
 	if len(records) < limit {
@@ -98,14 +98,14 @@ func (m *Machine) keysOf(series string) []string {
 	for after := m.scan(series, "", scanRecords); after != ""; {
 		after = m.scan(series, after, scanRecords)
 	}
-	return slices.DeleteFunc(slices.Collect(maps.Keys(m.slots)), func(key string) bool {
+	return slices.DeleteFunc(slices.Collect(maps.Keys(m.cache)), func(key string) bool {
 		return !strings.HasPrefix(key, series)
 	})
 }
 
 func (m *Machine) changedRecords() []Record {
 	var records []Record
-	for key, s := range m.slots {
+	for key, s := range m.cache {
 		switch {
 		case s.node != nil && s.node.changed:
 			records = append(records, Record{key, encode(s.node)})

@@ -32,21 +32,22 @@ func (m *Machine) find(key string) *node {
 	case listRecord:
 		return &m.top
 	}
-	s := m.slot(key)
+	s := m.load(key)
 	if s.node != nil || s.body == nil {
 		return s.node
 	}
 	n := &node{key: key, path: key[1:]}
 	decode(s.body, n)
-	switch n.role {
-	case roleItem, roleIteration:
-		n.path = itemPath(n.ownerPath(), n.index)
-	case roleAwaited:
+	switch {
+	case n.role == roleStep:
+		n.record = s.body
+	case n.role.indexed():
+		n.path = itemPath(n.ownerPath(), n.ordinal)
+	case n.role.numbered():
 		n.path = n.ownerPath()
-	default:
 	}
-	m.noteStored(n.value, n.failure, n.given, n.attempt.input)
-	m.slots[key] = slot{node: n}
+	m.noteStored(n.value, n.failure, n.argument, n.input)
+	m.cache[key] = cachedRecord{node: n}
 	return n
 }
 
@@ -54,13 +55,13 @@ func (m *Machine) find(key string) *node {
 func (m *Machine) get(key string) *node {
 	n := m.find(key)
 	if n == nil {
-		spoil(fmt.Errorf("record %q is missing", key))
+		abort(fmt.Errorf("record %q is missing", key))
 	}
 	return n
 }
 
-// plant starts a node, in the place of any that an earlier run left.
-func (m *Machine) plant(n node) *node {
+// startNode starts a node, in the place of any that an earlier run left. Use the result, not n.
+func (m *Machine) startNode(n *node) *node {
 	n.changed = true
 	var p *node
 	switch n.key {
@@ -69,24 +70,24 @@ func (m *Machine) plant(n node) *node {
 	case listRecord:
 		p = &m.top
 	default:
-		old, known := m.slots[n.key]
+		old, known := m.cache[n.key]
 		if p = old.node; p == nil {
-			p = new(node)
-			m.slots[n.key] = slot{node: p, unsaved: !known}
-			m.planted = append(m.planted, p)
+			p = n
+			m.cache[n.key] = cachedRecord{node: p, unsaved: !known}
+			m.created = append(m.created, p)
 		}
 	}
-	*p = n
+	*p = *n
 	m.push(p)
 	return p
 }
 
 // ownerPath returns the path of the step that a list belongs to.
 func (n *node) ownerPath() string {
-	switch n.role {
-	case roleItem, roleIteration, roleAwaited:
-		return n.key[1 : len(n.key)-indexBytes-1]
-	case roleBody:
+	switch {
+	case n.role.numbered():
+		return n.key[1 : len(n.key)-numberBytes-1]
+	case n.role == roleBody:
 		return n.path
 	default:
 		return parentPath(n.path)
@@ -101,8 +102,8 @@ func (m *Machine) parent(n *node) *node {
 	switch {
 	case n.role != roleStep:
 		n.parent = m.get(stepRecord + n.ownerPath())
-	case n.slot > 0:
-		n.parent = m.get(numbered(series(listRecord, parentPath(n.path)), n.slot-1))
+	case n.parentList > 0:
+		n.parent = m.get(numbered(series(listRecord, parentPath(n.path)), n.parentList-1))
 	default:
 		n.parent = m.get(listKeyAt(parentPath(n.path)))
 	}
@@ -115,84 +116,64 @@ func (m *Machine) stepOf(n *node) *definition.Step {
 	case n.step != nil:
 	case n == &m.root:
 		d := m.flow.Definition
-		n.step = &definition.Step{Kind: definition.KindSteps, Steps: d.Steps, Limits: d.Limits}
+		n.step = &definition.Step{Kind: definition.KindSteps, Action: &d.Group, Limits: d.Limits}
 		n.step.Policy.Fixed = m.flow.Policy
 	default:
-		n.step = m.stepsOf(m.parent(n))[n.index]
+		n.step = m.stepsOf(m.parent(n))[n.position]
 	}
 	return n.step
 }
 
 // stepsOf returns what the definition says of a list.
 func (m *Machine) stepsOf(list *node) []*definition.Step {
-	if list == &m.top {
+	switch {
+	case list == &m.top:
 		return m.flow.Definition.Steps
-	}
-	if list.steps != nil {
-		return list.steps
-	}
-	owner := m.stepOf(m.parent(list))
-	switch list.role {
-	case roleBranch:
-		list.steps = owner.Parallel.Branches[list.index].Steps
-	case roleItem:
-		list.steps = owner.ForEach.Steps
-	case roleIteration:
-		list.steps = owner.Loop.Steps
-	case roleAwaited:
-		list.steps = []*definition.Step{must(definition.LoadAwaited(m.json(list.given)))}
-	case roleCatch:
-		list.steps = owner.Catch
-	case roleCompensate:
-		list.steps = owner.Compensate
+	case list.steps != nil:
+	case list.role == roleAwaited:
+		list.steps = []*definition.Step{must(definition.LoadAwaited(m.json(list.argument)))}
 	default:
-		if list.steps = owner.Steps; owner.Kind == definition.KindSwitch {
-			list.steps = owner.Switch[list.index].Steps
-		}
+		list.steps = m.listOf(m.parent(list), list.role, list.ordinal).Steps
 	}
 	return list.steps
 }
 
+// listOf returns what a step's definition says of one of its lists, which is nothing for an awaited one.
+func (m *Machine) listOf(owner *node, r role, ordinal int) definition.List {
+	switch step := m.stepOf(owner); r {
+	case roleCatch:
+		return definition.List{Name: catchSegment, Steps: step.Catch, Variable: "error"}
+	case roleCompensate:
+		return definition.List{Name: compensateName(ordinal), Steps: step.Compensate, Variable: "result"}
+	default:
+		return step.Action.List(ordinal)
+	}
+}
+
 // stepPath returns the path of one of a list's steps.
-func (m *Machine) stepPath(list *node, index int) string {
-	return joinPath(list.path, m.stepsOf(list)[index].Name)
+func (m *Machine) stepPath(list *node, position int) string {
+	return joinPath(list.path, m.stepsOf(list)[position].Name)
 }
 
 // listPlace returns the key and the path of one of a step's lists.
-func (m *Machine) listPlace(owner *node, r role, index int) (key, path string) {
-	switch r {
-	case roleItem, roleIteration:
-		return numbered(series(listRecord, owner.path), index), itemPath(owner.path, index)
-	case roleAwaited:
-		return numbered(series(listRecord, owner.path), index), owner.path
-	case roleBranch:
-		path = joinPath(owner.path, m.stepOf(owner).Parallel.Branches[index].Name)
-	case roleCatch:
-		path = joinPath(owner.path, catchSegment)
-	case roleCompensate:
-		path = joinPath(owner.path, compensateName(index))
-	default:
+func (m *Machine) listPlace(owner *node, r role, ordinal int) (key, path string) {
+	switch {
+	case r.indexed():
+		return numbered(series(listRecord, owner.path), ordinal), itemPath(owner.path, ordinal)
+	case r.numbered():
+		return numbered(series(listRecord, owner.path), ordinal), owner.path
+	case r == roleBody:
 		path = owner.path
+	default:
+		path = joinPath(owner.path, m.listOf(owner, r, ordinal).Name)
 	}
 	return listRecord + path, path
 }
 
 // list returns one of a step's lists, or nil.
-func (m *Machine) list(owner *node, r role, index int) *node {
-	key, _ := m.listPlace(owner, r, index)
+func (m *Machine) list(owner *node, r role, ordinal int) *node {
+	key, _ := m.listPlace(owner, r, ordinal)
 	return m.find(key)
-}
-
-// fanRole returns the role of the lists of a step that fans out.
-func fanRole(step *definition.Step) role {
-	switch step.Kind {
-	case definition.KindParallel:
-		return roleBranch
-	case definition.KindForEach:
-		return roleItem
-	default:
-		return roleAwaited
-	}
 }
 
 // fansOut reports whether what runs beneath n is counted in its blocks.
@@ -206,24 +187,23 @@ func (m *Machine) onlyChild(n *node) *node {
 	case n.live == 0:
 		return nil
 	case n.role != roleStep:
-		return m.get(stepRecord + m.stepPath(n, n.at))
+		return m.get(stepRecord + m.stepPath(n, n.cursor))
 	case n.phase == catching:
 		return m.list(n, roleCatch, 0)
-	case m.stepOf(n).Kind == definition.KindLoop:
-		return m.list(n, roleIteration, n.at)
 	default:
-		return m.list(n, roleBody, 0)
+		kind := m.kindOf(n)
+		return m.list(n, kind.listRole(), kind.currentList())
 	}
 }
 
-// forget drops the nodes beneath a list, and the list, if this Machine planted them.
-func (m *Machine) forget(list *node) {
-	if !m.slots[list.key].unsaved {
+// dropUnsaved drops the nodes beneath a list, and the list, if this Machine created them.
+func (m *Machine) dropUnsaved(list *node) {
+	if !m.cache[list.key].unsaved {
 		return
 	}
 	prefix := list.path + "."
-	for _, n := range slices.Backward(m.planted) {
-		if (n == list || strings.HasPrefix(n.path, prefix)) && m.slots[n.key].unsaved {
+	for _, n := range slices.Backward(m.created) {
+		if (n == list || strings.HasPrefix(n.path, prefix)) && m.cache[n.key].unsaved {
 			m.remove(n.key)
 		}
 		if n == list {

@@ -60,7 +60,7 @@ func (m *Machine) json(v Value) json.RawMessage {
 	}
 	body := must(m.reader.Payload(v))
 	if body == nil {
-		spoil(fmt.Errorf("payload %s is missing", v))
+		abort(fmt.Errorf("payload %s is missing", v))
 	}
 	m.spendRead(len(body))
 	m.cachePayload(v, cachedPayload{body: body, stored: true})

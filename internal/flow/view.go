@@ -44,21 +44,17 @@ func (m *Machine) Progress(limit int) (progress []Progress, err error) {
 	}
 	err = m.guard(func() {
 		m.walk(min(limit, m.fanOuts), func(n *node) bool {
-			if m.isFanOut(n) {
-				progress = append(progress, progressOf(n))
+			if n.role != roleStep {
+				return false
 			}
-			return m.isFanOut(n)
+			f, ok := m.kindOf(n).(*forEachStep)
+			if ok = ok && f.begun(); ok {
+				progress = append(progress, f.progress(n))
+			}
+			return ok
 		})
 	})
 	return progress, err
-}
-
-func progressOf(n *node) Progress {
-	p := Progress{Step: n.path, Total: n.fan.total, Succeeded: n.fan.succeeded, Failed: n.fan.failed}
-	if n.phase == working {
-		p.Running = n.at - p.Succeeded - p.Failed
-	}
-	return p
 }
 
 // walk visits the nodes that have not ended, depth first, until so many have been found.

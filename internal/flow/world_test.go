@@ -190,7 +190,7 @@ func (w *world) try(f *storedFlow, events ...Event) (refusal error) {
 		w.t.Fatal(err)
 	}
 	w.store(f, changes)
-	for key, s := range m.slots {
+	for key, s := range m.cache {
 		if s.node != nil && !bytes.Equal(encode(s.node), f.records[key]) {
 			w.t.Fatalf("%s: node %q was changed but not written: %+v", f.ID, key, *s.node)
 		}

@@ -26,7 +26,8 @@ const (
 const (
 	MaxBytes           = 64 << 10 // of the whole object, which every flow stores
 	MaxKeyBytes        = 512      // of a fairness key, and of the key of a limit or budget
-	MaxLabelBytes      = 256      // of a category, locality, isolation level, provider or model
+	MaxCategoryBytes   = 256      // of a failure's category
+	MaxAttributeBytes  = 256      // of a locality, isolation level, provider or model
 	MaxBudgets         = 32
 	MaxCategories      = 64
 	MaxTiers           = 32
@@ -93,8 +94,8 @@ func Parse(raw json.RawMessage, level Level) (Overrides, []*fault.Error) {
 		Fallback: Fallback{parseTiers(p.get("fallback_policy").object("tiers").get("tiers"))},
 		Routing: partialRouting{
 			Capabilities: parseCapabilities(routing.get("required_capabilities")),
-			Locality:     routing.get("preferred_locality").text(MaxLabelBytes),
-			Isolation:    routing.get("isolation_level").text(MaxLabelBytes),
+			Locality:     routing.get("preferred_locality").text(MaxAttributeBytes),
+			Isolation:    routing.get("isolation_level").text(MaxAttributeBytes),
 		},
 		BudgetIDs:      union(nil, p.get("budget_ids").texts(MaxBudgets, checkBudgetID)),
 		MaxReplayCount: p.get("max_replay_count").count(0),
@@ -171,8 +172,8 @@ func parseTiers(v value) []Tier {
 	for _, item := range v.list(MaxTiers) {
 		tier := item.object("provider", "model", "timeout_ms", "params")
 		tiers = append(tiers, Tier{
-			Provider: or(tier.get("provider").text(MaxLabelBytes), ""),
-			Model:    or(tier.get("model").text(MaxLabelBytes), ""),
+			Provider: or(tier.get("provider").text(MaxAttributeBytes), ""),
+			Model:    or(tier.get("model").text(MaxAttributeBytes), ""),
 			Timeout:  Millis(or(tier.get("timeout_ms").millis(1), 0)),
 			Params:   slices.Clone(tier.get("params").Raw),
 		})
@@ -238,7 +239,7 @@ func CheckCategory(category string) error {
 	if category == "" {
 		return errEmpty
 	}
-	return payload.JudgeText(category, MaxLabelBytes)
+	return payload.JudgeText(category, MaxCategoryBytes)
 }
 
 func checkBudgetID(id string) error {

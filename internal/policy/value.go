@@ -142,7 +142,7 @@ func (v value) boolean() *bool {
 	if !v.is("true or false", payload.IsBool) {
 		return nil
 	}
-	return new(v.Raw[0] == 't')
+	return new(string(v.Raw) == "true")
 }
 
 // integer reads any spelling of a whole number, and brings it within its bounds.

@@ -7,7 +7,6 @@ import (
 	"encoding/json"
 	"regexp"
 	"sort"
-	"strconv"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -68,12 +67,12 @@ const MaxPointerBytes = 64 << 20
 
 func pointerBytes(raw []byte, own int) int {
 	total := own
-	switch raw[0] {
-	case '{':
+	switch {
+	case payload.IsObject(raw):
 		for key, value := range payload.Members(raw) {
 			total += pointerBytes(value, own+len(key)-len(`"`))
 		}
-	case '[':
+	case payload.IsArray(raw):
 		for item := range payload.Items(raw) {
 			total += pointerBytes(item, own+len("/0"))
 		}
@@ -161,7 +160,10 @@ func (d *Document) Locate(faults []Fault) {
 			paths[i] = append(paths[i], at)
 		}
 	}
-	d.visit(jsontext.NewDecoder(bytes.NewBuffer(d.text)), root)
+	value := bytes.TrimLeft(d.text, whiteSpace)
+	top := payload.Node{Raw: value, Offset: len(d.text) - len(value)}
+	root.line = d.lineAt(top.Offset)
+	d.locateWithin(top, root)
 	for i, path := range paths {
 		for _, at := range path {
 			if at.line > 0 {
@@ -171,30 +173,23 @@ func (d *Document) Locate(faults []Fault) {
 	}
 }
 
-// visit reads one value of the text, which is known to be valid.
-func (d *Document) visit(decoder *jsontext.Decoder, at *place) {
-	if at == nil {
-		_ = decoder.SkipValue()
+const whiteSpace = " \t\r\n"
+
+// locateWithin sets the lines of the places inside a value. A member's line is that of its key.
+func (d *Document) locateWithin(value payload.Node, at *place) {
+	if at.inside == nil {
 		return
 	}
-	line := func() int { return d.lineAt(int(decoder.InputOffset()) - 1) }
-	first, _ := decoder.ReadToken()
-	if at.line == 0 {
-		at.line = line()
-	}
-	kind := first.Kind()
-	if kind != '{' && kind != '[' {
-		return
-	}
-	for i := 0; !strings.ContainsRune("}]\x00", rune(decoder.PeekKind())); i++ {
-		next := at.inside[strconv.Itoa(i)]
-		if kind == '{' {
-			key, _ := decoder.ReadToken()
-			if next = at.inside[key.String()]; next != nil {
-				next.line = line()
-			}
+	for name, child := range value.Children() {
+		next := at.inside[name]
+		if next == nil {
+			continue
 		}
-		d.visit(decoder, next)
+		offset := child.Offset
+		if payload.IsObject(value.Raw) {
+			offset = len(bytes.TrimRight(d.text[:offset], whiteSpace+":")) - 1 // the key's closing quote
+		}
+		next.line = d.lineAt(offset)
+		d.locateWithin(child, next)
 	}
-	_, _ = decoder.ReadToken()
 }

@@ -17,12 +17,23 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
+// KindHTTP sends a request.
+const KindHTTP Kind = "http"
+
+// HTTP is an http step.
+type HTTP struct {
+	noLists
+	Request  *expr.Template            // of every member but usage, from expr.CompileRequest
+	Usage    Field[map[string]float64] // by dimension; it reads result
+	UsesTier bool                      // fallback_policy applies only then
+}
+
 var httpFields = []string{"url", "method", "headers", "query", "body", "form", "accept_status", "usage"}
 
-func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
+func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
 	h := new(HTTP)
 	if c.computed(n) {
-		c.checkWhole(n)
+		c.checkOneExpression(n)
 	} else if o := c.object(n, httpFields); o.ok() {
 		c.precheckRequest(o)
 		h.Usage = c.usage(o.get("usage"), s.with("result"))
@@ -30,7 +41,7 @@ func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
 	}
 	h.Request, _ = c.template(n, expr.CompileRequest)
 	c.checkRefs(n, h.Request, s.with("secrets"))
-	h.UsesTier = readsTier(h.Request) || readsTier(limits)
+	h.UsesTier = readsTier(h.Request) || readsTier(step.Limits.template)
 	return h
 }
 
@@ -39,7 +50,7 @@ func (c *compiler) http(n node, s scope, limits *expr.Template) *HTTP {
 func requestOf(object []byte) []byte {
 	var kept [][]byte
 	for key, value := range payload.Members(object) {
-		if payload.Unquote(key) != "usage" && !payload.IsNull(value) {
+		if !payload.StringEquals(key, "usage") && !payload.IsNull(value) {
 			kept = append(kept, slices.Concat(key, []byte(":"), value))
 		}
 	}
@@ -51,14 +62,14 @@ func (c *compiler) usage(n node, s scope) Field[map[string]float64] {
 	for _, amount := range c.writtenMembers(n) {
 		precheck(c, amount, parseAmount)
 	}
-	return rest(c, n, s, before, optional(nil, parseUsage))
+	return precheckedField(c, n, s, before, optional(nil, parseUsage))
 }
 
 func readsTier(t *expr.Template) bool {
 	return t != nil && slices.ContainsFunc(t.Refs(), func(ref expr.Ref) bool { return ref.Variable == "tier" })
 }
 
-// precheckRequest judges the parts of a request that are constants.
+// precheckRequest checks the parts of a request that are constants.
 func (c *compiler) precheckRequest(o object) {
 	if address := c.need(o, "url"); c.computed(address) {
 		c.refuse(address, checkURLStart(payload.Unquote(address.raw)))
@@ -88,7 +99,7 @@ func (c *compiler) precheckRequest(o object) {
 // writtenMembers lists an object's members, unless it is absent or computed.
 func (c *compiler) writtenMembers(n node) (members []node) {
 	if !n.given() || c.computed(n) {
-		c.checkWhole(n)
+		c.checkOneExpression(n)
 		return nil
 	}
 	o := c.entries(n)
@@ -100,7 +111,7 @@ func (c *compiler) writtenMembers(n node) (members []node) {
 
 var errScheme = errors.New("must start with http:// or https://")
 
-// checkURLStart judges the text before a URL's first expression.
+// checkURLStart checks the text before a URL's first expression.
 func checkURLStart(template string) error {
 	start, _, _ := strings.Cut(strings.ToLower(template), "${")
 	for _, scheme := range []string{"http://", "https://"} {
@@ -150,7 +161,7 @@ func checkHeaderValue(value string) error {
 // oneOrMany also lets parse's value be repeated in a list.
 func oneOrMany(parse parser[string]) parser[string] {
 	return func(raw json.RawMessage) (string, error) {
-		if raw[0] != '[' {
+		if !payload.IsArray(raw) {
 			return parse(raw)
 		}
 		for item := range payload.Items(raw) {

@@ -13,8 +13,23 @@ import (
 // MaxChildDepth is how many ancestors a flow may have.
 const MaxChildDepth = 128
 
-func (m *Machine) callChild(n *node, child *definition.Child) {
-	call := CallChild{Step: n.path, ID: m.flow.ID + ":" + n.path, FromStart: n.is(flagAfresh)}
+// childStep runs a flow step: it calls a child flow and waits for the answer.
+type childStep struct {
+	defaults
+	call int64 // the number of the call that has yet to be answered, or zero
+}
+
+const (
+	flagFromStart  flags = 1 << 10 // its child is to run from the start; a replay sets it on steps of any kind
+	flagDetached   flags = 1 << 12 // it waits only for its child to start
+	flagCancelSent flags = 1 << 13 // its child has been asked to cancel
+)
+
+func (s *childStep) fields(c *codec) { number(c, 19, &s.call) }
+
+func (s *childStep) begin(m *Machine, n *node) {
+	child := actionOf[*definition.Child](m, n)
+	call := CallChild{Step: n.path, ID: m.flow.ID + ":" + n.path, FromStart: n.is(flagFromStart)}
 	var ok bool
 	if call.Definition, ok = eval(m, n, &child.Definition); !ok {
 		return
@@ -44,8 +59,8 @@ func (m *Machine) callChild(n *node, child *definition.Child) {
 		call.Held = m.heldAround(n)
 	}
 	m.waitUntil(n, waitChild, call.ID, time.Time{})
-	n.attempt.input, n.call = call.Input, m.nextNumber(n)
-	call.Call = n.call
+	n.input, s.call = call.Input, m.nextNumber(n)
+	call.Call = s.call
 	m.emit(call)
 }
 
@@ -60,44 +75,50 @@ func (m *Machine) inheritedPolicy(n *node) json.RawMessage {
 	}
 	members := map[string]json.RawMessage{}
 	if err := json.Unmarshal(raw, &members); err != nil {
-		spoil(err)
+		abort(err)
 	}
 	delete(members, "budget_ids")
 	return must(payload.Marshal(members))
 }
 
-// withdrawCall cancels the child of a step that is being stopped. Unless the
+func (s *childStep) interrupt(*Machine, *node) bool { return s.call == 0 }
+
+// stop cancels the child of a step that is being stopped. Unless the
 // cancel is forced, the step waits for the answer: the child has its own steps
 // to compensate, and may yet turn out to have completed.
-func (m *Machine) withdrawCall(n *node) {
-	unsent := m.unmake(n.call)
-	if !unsent && !n.is(flagDetached) && (m.forced() || !n.is(flagWithdrawn)) {
-		n.mark(flagWithdrawn)
-		m.emit(CancelChild{Call: n.call, Step: n.path, ID: n.wait.detail, Force: m.forced()})
+func (s *childStep) stop(m *Machine, n *node) bool {
+	if s.call == 0 {
+		return true
+	}
+	unsent := m.retract(s.call)
+	if !unsent && !n.is(flagDetached) && (m.forced() || !n.is(flagCancelSent)) {
+		n.mark(flagCancelSent)
+		m.emit(CancelChild{Call: s.call, Step: n.path, ID: n.wait.detail, Force: m.forced()})
 	}
 	if unsent || m.forced() {
-		n.call, n.changed = 0, true
+		s.call, n.changed = 0, true
 		m.endWait(n)
 	}
+	return s.call == 0
 }
 
-// answered returns the step that made a call, or nil if none waits for it.
-func (m *Machine) answered(step string, call int64) *node {
+// takeAnswer returns the step that made a call, or nil if none waits for it.
+func (m *Machine) takeAnswer(step string, call int64) *node {
 	n := m.find(stepRecord + step)
-	if n == nil || n.call == 0 || n.call != call {
+	if n == nil || call == 0 || stateOf[childStep](n).call != call {
 		return nil
 	}
-	n.call = 0
-	n.unmark(flagAfresh)
+	stateOf[childStep](n).call = 0
+	n.unmark(flagFromStart)
 	m.touch(n)
-	if m.halt(n) {
+	if m.checkStop(n) {
 		m.endWait(n)
 	}
 	return n
 }
 
 func (m *Machine) childStarted(e ChildStarted) {
-	if n := m.answered(e.Step, e.Call); n != nil {
+	if n := m.takeAnswer(e.Step, e.Call); n != nil {
 		m.childCompleted(n, must(payload.Marshal(map[string]string{"id": m.flow.ID + ":" + n.path})))
 	}
 }
@@ -112,7 +133,7 @@ func (m *Machine) childCompleted(n *node, output json.RawMessage) {
 }
 
 func (m *Machine) childEnded(e ChildEnded) {
-	n := m.answered(e.Step, e.Call)
+	n := m.takeAnswer(e.Step, e.Call)
 	if n == nil {
 		return
 	}

@@ -1,0 +1,66 @@
+package flow
+
+import (
+	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/payload"
+)
+
+// parallelStep runs its branches side by side, until enough have succeeded or too many have failed.
+type parallelStep struct {
+	defaults
+	quorum
+	next int // the branch to start next
+}
+
+func (p *parallelStep) fields(c *codec) {
+	number(c, 9, &p.next)
+	number(c, 33, &p.total)
+	number(c, 35, &p.spare)
+	number(c, 36, &p.succeeded)
+	number(c, 37, &p.failed)
+}
+
+func (p *parallelStep) begin(m *Machine, n *node) {
+	action := actionOf[*definition.Parallel](m, n)
+	if need, ok := eval(m, n, &action.Need); ok {
+		p.total, p.spare = len(action.Branches), len(action.Branches)-need
+	}
+}
+
+func (p *parallelStep) proceed(m *Machine, n *node) {
+	if p.next < p.total {
+		m.touch(n)
+		m.startFanned(n, roleBranch, p.next, "", p.spare > 0)
+		p.next++
+	}
+}
+
+func (*parallelStep) listRole() role { return roleBranch }
+
+func (p *parallelStep) listClosed(m *Machine, n, branch *node) {
+	p.count(m, n, branch)
+	if branch.outcome == succeeded && p.succeeded == p.total-p.spare {
+		p.join(m, n)
+	}
+}
+
+// join makes a parallel's value from the branches that have succeeded.
+func (p *parallelStep) join(m *Machine, n *node) {
+	value := []byte{'{'}
+	for i, branch := range actionOf[*definition.Parallel](m, n).Branches[:p.next] {
+		list := m.list(n, roleBranch, i)
+		if list.outcome != succeeded {
+			continue
+		}
+		if len(value) > 1 {
+			value = append(value, ',')
+		}
+		value = append(append(value, must(payload.Marshal(branch.Name))...), ':')
+		if value = append(value, m.json(list.value)...); len(value) > payload.MaxBytes {
+			break
+		}
+	}
+	if value = append(value, '}'); m.fits(n, "the value of its branches", value) {
+		m.succeed(n, value)
+	}
+}
