@@ -164,8 +164,8 @@ func (c *checked) checkWorker(s *WorkerSettings) {
 	var err error
 	c.capabilities, err = policy.CheckCapabilities(list)
 	c.note("SLUICE_CAPABILITIES", err)
-	c.note("SLUICE_LOCALITY", payload.CheckText("", s.Locality, policy.MaxLabelBytes))
-	c.note("SLUICE_ISOLATION_LEVEL", payload.CheckText("", s.IsolationLevel, policy.MaxLabelBytes))
+	c.note("SLUICE_LOCALITY", payload.CheckText("", s.Locality, policy.MaxAttributeBytes))
+	c.note("SLUICE_ISOLATION_LEVEL", payload.CheckText("", s.IsolationLevel, policy.MaxAttributeBytes))
 }
 
 // duration reads a setting. One that is empty or wrong gives the default.

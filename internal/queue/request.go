@@ -52,8 +52,8 @@ func (r Request) checked() (Request, error) {
 	}
 	for _, err := range []error{
 		payload.CheckText("/worker", r.Worker, MaxWorkerBytes),
-		payload.CheckText("/locality", r.Locality, policy.MaxLabelBytes),
-		payload.CheckText("/isolation_level", r.Isolation, policy.MaxLabelBytes),
+		payload.CheckText("/locality", r.Locality, policy.MaxAttributeBytes),
+		payload.CheckText("/isolation_level", r.Isolation, policy.MaxAttributeBytes),
 	} {
 		if err != nil {
 			return r, err
