@@ -1,10 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { repeatablePosts } from "./api.gen.js";
-import { Connection, type ConnectionOptions, mayPass, neverSent, prepare, type Prepared } from "./connection.js";
+import { maxWaitMs } from "./bounds.js";
+import { Connection, type ConnectionOptions, isTransient, neverSent, prepare, type Prepared } from "./connection.js";
 import { FlowError, ProblemError } from "./errors.js";
+import { Retry } from "./retry.js";
 import type { Answer, Input, Method, Path } from "./route.js";
-import { follow, type StreamEvent } from "./stream.js";
-import { backoff, pause } from "./time.js";
+import { readEvents, type StreamEvent } from "./stream.js";
+import { pollGapMs, sleep } from "./time.js";
 import type { CallOptions, Flow, FlowFilter, Page, Schemas, Start } from "./types.js";
 
 /** Configures a {@link Client}. */
@@ -18,7 +20,7 @@ export interface ClientOptions extends ConnectionOptions {
 
 /** What a signal accepts. */
 export interface SignalOptions extends CallOptions {
-  /** Makes your own repeat harmless, as after a crash. The client's repeats need none. */
+  /** Makes it safe for you to send the request again, as after a crash. The client's own retries need no key. */
   idempotencyKey?: string | undefined;
 }
 
@@ -31,15 +33,13 @@ export interface StartOptions extends SignalOptions {
 type RequestInput<M extends Method, P extends Path<M>> = Input<M, P> & CallOptions;
 
 const defaultPatienceMs = 30_000;
-// A server that has never answered most likely has another URL.
+// If the server has never answered, the URL is probably wrong.
 const firstPatienceMs = 2_000;
-// How long an answer may take to begin or go on, beyond any wait that was asked for.
-const silenceMs = 30_000;
+// How long the server may send nothing, beyond any wait that was asked for.
+const idleTimeoutMs = 30_000;
 const maxBackoffMs = 2_000;
 // Many proxies drop a request that is quiet for a minute.
 const longPollMs = 30_000;
-// A server that is shutting down answers long polls early, and must not be flooded.
-const pollPauseMs = 100;
 
 /**
  * Calls one namespace of one server. A request that is safe to repeat is sent again while the server is unreachable
@@ -60,14 +60,14 @@ export class Client {
     path: P,
     ...[input]: object extends RequestInput<M, P> ? [input?: RequestInput<M, P>] : [input: RequestInput<M, P>]
   ): Promise<Answer<M, P>> {
-    return (await this.#exchange(prepare(method, path, input), input?.signal)) as Answer<M, P>;
+    return (await this.#send(prepare(method, path, input), input?.signal)) as Answer<M, P>;
   }
 
   /** Registers a definition, given as an object or as YAML or JSON text. */
   async define(name: string, definition: string | Schemas["DefinitionBody"], { signal }: CallOptions = {}) {
     const request = prepare("put", "/v1/definitions/{name}", { params: { path: { name } }, body: definition });
     if (typeof definition === "string") request.text = definition;
-    return (await this.#exchange(request, signal)) as Schemas["DefinitionVersion"];
+    return (await this.#send(request, signal)) as Schemas["DefinitionVersion"];
   }
 
   /** Starts a flow, or returns the one that the same start made before. */
@@ -83,7 +83,7 @@ export class Client {
     const flows = starts.map((start) => (start.coalesce ? start : { ...start, id: start.id ?? randomUUID() }));
     const request = prepare("post", "/v1/flow-batches", { params: { header: { traceparent } }, body: { flows } });
     const repeatable = flows.every((start) => start.id);
-    return ((await this.#exchange(request, signal, repeatable)) as Schemas["BatchResult"]).items;
+    return ((await this.#send(request, signal, repeatable)) as Schemas["BatchResult"]).items;
   }
 
   /**
@@ -91,15 +91,15 @@ export class Client {
    * start role, unless the start is coalesced.
    */
   async run<Output = unknown>(start: Start, options: StartOptions = {}): Promise<Output> {
-    const once = { ...options, idempotencyKey: startKey(start, options) };
-    const first = await this.#start(start, once, longPollMs);
-    const flow = await untilEnded(first, options.signal, async () => {
+    const keyed = { ...options, idempotencyKey: startKey(start, options) };
+    const first = await this.#start(start, keyed, longPollMs);
+    const flow = await pollUntilEnded(first, options.signal, async () => {
       try {
         return await this.#get(first.id, options, longPollMs);
       } catch (error) {
         if (!(error instanceof ProblemError && error.code === "forbidden") || start.coalesce) throw error;
         // A key that may not read is still answered when it repeats its start.
-        return this.#start(start, once, longPollMs);
+        return this.#start(start, keyed, longPollMs);
       }
     });
     if (flow.status !== "completed") throw new FlowError(flow);
@@ -114,7 +114,7 @@ export class Client {
   /** Returns a flow once it has ended, however it ends. */
   async wait<Output = unknown>(id: string, options: CallOptions = {}): Promise<Flow<Output>> {
     const poll = () => this.#get(id, options, longPollMs);
-    return (await untilEnded(await poll(), options.signal, poll)) as Flow<Output>;
+    return (await pollUntilEnded(await poll(), options.signal, poll)) as Flow<Output>;
   }
 
   /** Sends a flow one signal, which is kept until a wait takes it. */
@@ -154,22 +154,17 @@ export class Client {
     id: string,
     { signal, after = "" }: CallOptions & { after?: string } = {},
   ): AsyncGenerator<StreamEvent<Frame>, void> {
-    let retry = this.#retry(signal);
+    const retry = this.#retry(signal, isTransient);
+    const options = { signal, idleTimeoutMs };
     for (;;) {
       try {
-        for await (const event of follow<Frame>(
-          this.#connection,
-          id,
-          after,
-          { signal, silenceMs },
-          () => (retry = this.#retry(signal)),
-        )) {
+        for await (const event of readEvents<Frame>(this.#connection, id, after, options, () => retry.reset())) {
           after = event.id;
           yield event;
         }
         return;
       } catch (error) {
-        await retry(error);
+        await retry.backOff(error);
       }
     }
   }
@@ -177,42 +172,27 @@ export class Client {
   async #start(start: Start, options: StartOptions, wait_ms?: number): Promise<Flow> {
     const header = { "Idempotency-Key": startKey(start, options), traceparent: options.traceparent };
     const request = prepare("post", "/v1/flows", { params: { query: { wait_ms }, header }, body: start });
-    return (await this.#exchange(request, options.signal, true)) as Flow;
+    return (await this.#send(request, options.signal, true)) as Flow;
   }
 
   #get(id: string, { signal }: CallOptions, wait_ms?: number): Promise<Flow> {
     return this.request("get", "/v1/flows/{id}", { params: { path: { id }, query: { wait_ms } }, signal });
   }
 
-  async #exchange(
-    request: Prepared,
-    signal: AbortSignal | undefined,
-    repeatable = isRepeatable(request),
-  ): Promise<unknown> {
-    const retry = this.#retry(signal);
-    const bounds = { signal, silenceMs: silenceMs + waitOf(request) };
-    for (;;) {
-      try {
-        return (await this.#connection.send(request, bounds)).data;
-      } catch (error) {
-        if (!repeatable && !neverSent(error)) throw error;
-        await retry(error);
-      }
-    }
+  async #send(request: Prepared, signal: AbortSignal | undefined, repeatable = isRepeatable(request)): Promise<unknown> {
+    const retry = this.#retry(signal, repeatable ? isTransient : neverSent);
+    const options = { signal, idleTimeoutMs: idleTimeoutMs + waitMsOf(request) };
+    return (await retry.run(() => this.#connection.send(request, options))).data;
   }
 
-  /** Returns what paces one request's repeats: it waits until the next is due, or throws the error. */
-  #retry(signal: AbortSignal | undefined): (error: unknown) => Promise<void> {
-    const next = backoff(maxBackoffMs);
-    let since: number | undefined;
-    return async (error) => {
-      since ??= performance.now();
-      const patienceMs = this.#patienceMs ?? (this.#connection.answered ? defaultPatienceMs : firstPatienceMs);
-      const waitMs = next() + (error instanceof ProblemError ? error.retryAfterMs : 0);
-      if (!mayPass(error) || performance.now() - since + waitMs > patienceMs) throw error;
-      await pause(waitMs, signal);
-      signal?.throwIfAborted();
-    };
+  #retry(signal: AbortSignal | undefined, isRetryable: (error: unknown) => boolean): Retry {
+    return new Retry({
+      signal,
+      maxBackoffMs,
+      isRetryable,
+      extraDelayMs: (error) => (error instanceof ProblemError ? error.retryAfterMs : 0),
+      patienceMs: () => this.#patienceMs ?? (this.#connection.answered ? defaultPatienceMs : firstPatienceMs),
+    });
   }
 }
 
@@ -237,16 +217,14 @@ function isRepeatable({ method, path, params }: Prepared): boolean {
   return method !== "post" || repeatablePosts.has(path) || Boolean(params?.header?.["Idempotency-Key"]);
 }
 
-const maxWaitMs = 60_000;
-
 /** How long the server may hold its answer back. */
-function waitOf({ path, params }: Prepared): number {
+function waitMsOf({ path, params }: Prepared): number {
   return path === "/v1/tasks/claim" ? maxWaitMs : Math.min(Math.max(Number(params?.query?.wait_ms) || 0, 0), maxWaitMs);
 }
 
-async function untilEnded(flow: Flow, signal: AbortSignal | undefined, poll: () => Promise<Flow>): Promise<Flow> {
+async function pollUntilEnded(flow: Flow, signal: AbortSignal | undefined, poll: () => Promise<Flow>): Promise<Flow> {
   while (flow.status === "running" || flow.status === "paused") {
-    await pause(pollPauseMs, signal);
+    await sleep(pollGapMs, signal);
     flow = await poll();
   }
   return flow;

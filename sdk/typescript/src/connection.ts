@@ -1,8 +1,9 @@
 import createClient, { defaultPathSerializer } from "openapi-fetch";
+import { maxRequestBytes, sizeText } from "./bounds.js";
 import { ProblemError, SluiceError, UnreachableError } from "./errors.js";
 import { parseJSON, stringifyJSON } from "./json.js";
 import type { Method } from "./route.js";
-import { onAbort } from "./time.js";
+import { clock, onAbort } from "./time.js";
 import type { Schemas } from "./types.js";
 
 /** Where the server is. */
@@ -25,16 +26,15 @@ export interface Prepared {
   text?: string | undefined;
 }
 
-/** The bounds of one try. */
-export interface Bounds {
+/** What ends one try of a request. */
+export interface SendOptions {
   signal: AbortSignal | undefined;
-  /** How long the server may say nothing. */
-  silenceMs: number;
+  /** How long the server may send nothing. */
+  idleTimeoutMs: number;
 }
 
-// The server hangs up on a longer request, which would look like an outage and be sent again.
-const maxRequestBytes = 16 << 20;
-const maxProblemLength = 4 << 20;
+// The most that is read of an error's body.
+const maxProblemChars = 4 << 20;
 
 /** Encodes a request's body once, so that every repeat sends the same bytes. */
 export function prepare(method: Method, path: string, input: { params?: unknown; body?: unknown } = {}): Prepared {
@@ -65,9 +65,9 @@ export class Connection {
   }
 
   /** Returns the decoded answer, and its headers. */
-  async send(request: Prepared, bounds: Bounds): Promise<{ data: unknown; headers: Headers }> {
+  async send(request: Prepared, options: SendOptions): Promise<{ data: unknown; headers: Headers }> {
     let text = "";
-    const chunks = this.read(request, bounds);
+    const chunks = this.read(request, options);
     let next = await chunks.next();
     for (; !next.done; next = await chunks.next()) text += next.value;
     const { status, headers } = next.value;
@@ -79,49 +79,50 @@ export class Connection {
   }
 
   /** Yields the text of a successful answer as it comes. */
-  async *read(request: Prepared, { signal, silenceMs }: Bounds): AsyncGenerator<string, Response> {
+  async *read(request: Prepared, { signal, idleTimeoutMs }: SendOptions): AsyncGenerator<string, Response> {
+    // The server hangs up on a longer request, which would look like an outage and be sent again.
     if (request.text !== undefined && Buffer.byteLength(request.text) > maxRequestBytes) {
       throw new ProblemError({
         status: 413,
         title: "Content Too Large",
         code: "too_large",
-        detail: "the request is over 16 MiB",
+        detail: `the request is over ${sizeText(maxRequestBytes)}`,
       });
     }
-    const attempt = new AbortController();
-    const unlink = onAbort(signal, (reason) => attempt.abort(reason));
+    const controller = new AbortController();
+    const stopListening = onAbort(signal, (reason) => controller.abort(reason));
     // Only time spent waiting counts: a stream's reader may be slow.
-    const patiently = async <T>(wait: () => Promise<T>): Promise<T> => {
-      const timer = setTimeout(() => attempt.abort(new Error("it stopped answering")), silenceMs);
+    const withTimeout = async <T>(wait: () => Promise<T>): Promise<T> => {
+      const cancelTimer = clock.after(idleTimeoutMs, () => controller.abort(new Error("it stopped answering")));
       try {
         return await wait();
       } catch (error) {
         signal?.throwIfAborted();
-        throw new UnreachableError(this.url, attempt.signal.reason ?? error);
+        throw new UnreachableError(this.url, controller.signal.reason ?? error);
       } finally {
-        clearTimeout(timer);
+        cancelTimer();
       }
     };
-    let whole = false;
+    let readToEnd = false;
     try {
       const response = await this.#open(request, (built) =>
-        patiently(() => this.#fetch(built, { signal: attempt.signal })),
+        withTimeout(() => this.#fetch(built, { signal: controller.signal })),
       );
       const reader = (response.body as ReadableStream<Uint8Array> | null)?.getReader();
       const decoder = new TextDecoder();
-      let refusal = "";
-      while (reader && refusal.length < maxProblemLength) {
-        const { done, value } = await patiently(() => reader.read());
-        if ((whole = done)) break;
+      let errorBody = "";
+      while (reader && errorBody.length < maxProblemChars) {
+        const { done, value } = await withTimeout(() => reader.read());
+        if ((readToEnd = done)) break;
         const text = decoder.decode(value, { stream: true });
         if (response.ok) yield text;
-        else refusal += text;
+        else errorBody += text;
       }
-      if (!response.ok) throw this.#problem(response, refusal);
+      if (!response.ok) throw this.#problem(response, errorBody);
       return response;
     } finally {
-      unlink();
-      if (!whole) attempt.abort();
+      stopListening();
+      if (!readToEnd) controller.abort();
     }
   }
 
@@ -131,11 +132,11 @@ export class Connection {
   ): Promise<Response> {
     // openapi-fetch builds the request. It would read the answer with JSON.parse and no bound, so it gets an empty one.
     let response!: Response;
-    const divert = async (built: Request) => {
+    const capture = async (built: Request) => {
       response = await send(built);
       return new Response(null, { status: 204 });
     };
-    await this.#api.request(method, path, { params, body: text, fetch: divert } as never);
+    await this.#api.request(method, path, { params, body: text, fetch: capture } as never);
     this.answered = true;
     return response;
   }
@@ -160,9 +161,9 @@ export const unexpectedAnswer = "unexpected_answer";
 function parseProblem(text: string): Schemas["Problem"] | undefined {
   try {
     const problem = JSON.parse(text) as Record<string, unknown>;
-    const whole =
+    const valid =
       typeof problem.code === "string" && typeof problem.detail === "string" && typeof problem.status === "number";
-    return whole ? (problem as Schemas["Problem"]) : undefined;
+    return valid ? (problem as Schemas["Problem"]) : undefined;
   } catch {
     return undefined;
   }
@@ -196,12 +197,12 @@ function checkKey(text: string): string {
   return Buffer.from(key).toString("latin1");
 }
 
-const passingStatuses = new Set([408, 429, 502, 503, 504]);
+const transientStatuses = new Set([408, 429, 502, 503, 504]);
 
-/** Reports whether the same request may fare better later. */
-export function mayPass(error: unknown): boolean {
+/** Reports whether the same request may succeed later. */
+export function isTransient(error: unknown): boolean {
   if (error instanceof UnreachableError) return !/CERT|SSL|SIGNATURE/.test(error.code);
-  return error instanceof ProblemError && passingStatuses.has(error.status);
+  return error instanceof ProblemError && transientStatuses.has(error.status);
 }
 
 const connectFailures = new Set(["ECONNREFUSED", "ENOTFOUND", "EAI_AGAIN", "UND_ERR_CONNECT_TIMEOUT"]);

@@ -15,7 +15,7 @@ export class ProblemError extends SluiceError {
   constructor(
     /** The whole problem, with its `pointer`, `faults` and so on. */
     readonly problem: Schemas["Problem"],
-    /** How long the server asked to be left alone. */
+    /** The Retry-After header, or 0. */
     readonly retryAfterMs = 0,
   ) {
     super(problem.status === 401 ? `Sluice refused the API key: ${problem.detail}` : problem.detail);

@@ -1,10 +1,10 @@
 import { createParser, type EventSourceMessage } from "eventsource-parser";
-import type { Bounds, Connection } from "./connection.js";
+import type { Connection, SendOptions } from "./connection.js";
 import { UnreachableError } from "./errors.js";
 import { parseJSON } from "./json.js";
 import type { Schemas } from "./types.js";
 
-/** One event of a flow's stream. `id` is what to give as `after` to resume behind it. */
+/** One event of a flow's stream. `id` is what to give as `after` to resume after it. */
 export type StreamEvent<Frame = unknown> = { id: string } & (
   | { type: "frame"; step: string; attempt: number; data: Frame }
   | { type: "reset"; step: string; attempt: number }
@@ -13,22 +13,25 @@ export type StreamEvent<Frame = unknown> = { id: string } & (
   | ({ type: "end" } & Pick<Schemas["Flow"], "status" | "output" | "error">)
 );
 
-/** Yields the events of one connection, calling `alive` at each sign of life. It throws unless it reaches the end. */
-export async function* follow<Frame>(
+/**
+ * Yields the events of one connection, and calls `onReceive` for each event or keep-alive comment. It throws if the
+ * connection ends before the flow.
+ */
+export async function* readEvents<Frame>(
   connection: Connection,
   flowId: string,
   after: string,
-  bounds: Bounds,
-  alive: () => void,
+  options: SendOptions,
+  onReceive: () => void,
 ): AsyncGenerator<StreamEvent<Frame>, void> {
   const messages: EventSourceMessage[] = [];
-  const parser = createParser({ onEvent: (message) => messages.push(message), onComment: alive });
+  const parser = createParser({ onEvent: (message) => messages.push(message), onComment: onReceive });
   const params = { path: { id: flowId }, header: { "Last-Event-ID": after || undefined } };
   let id = after;
-  for await (const text of connection.read({ method: "get", path: "/v1/flows/{id}/stream", params }, bounds)) {
+  for await (const text of connection.read({ method: "get", path: "/v1/flows/{id}/stream", params }, options)) {
     parser.feed(text);
     for (const message of messages.splice(0)) {
-      alive();
+      onReceive();
       id = message.id ?? id;
       yield { ...(parseJSON(message.data) as object), id, type: message.event } as StreamEvent<Frame>;
       if (message.event === "end") return;

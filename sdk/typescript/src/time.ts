@@ -3,44 +3,48 @@ import { setMaxListeners } from "node:events";
 /** The longest delay of a timer. Node runs a longer one at once. */
 export const maxTimerMs = 2 ** 31 - 1;
 
-/** Calls `listener` when the signal aborts, or now if it has. The result undoes that. */
-export function onAbort(signal: AbortSignal | undefined, listener: (reason: unknown) => void): () => void {
+/** The least time from one long poll to the next. A server that is shutting down answers them at once. */
+export const pollGapMs = 100;
+
+/** Cancels a timer or a listener. */
+export type Cancel = () => void;
+
+/** The monotonic clock and the timers of this package. Tests replace both. */
+export const clock = {
+  /** In milliseconds. */
+  now: (): number => performance.now(),
+
+  after(ms: number, callback: () => void): Cancel {
+    const timer = setTimeout(callback, Math.min(Math.max(ms, 0), maxTimerMs));
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Calls `listener` when the signal aborts, or now if it has. */
+export function onAbort(signal: AbortSignal | undefined, listener: (reason: unknown) => void): Cancel {
   if (!signal) return () => undefined;
   const call = () => listener(signal.reason);
   if (signal.aborted) call();
-  // One signal may well serve hundreds of calls, which Node would report as a leak.
+  // One signal may serve hundreds of calls, which Node would report as a leak.
   setMaxListeners(0, signal);
   signal.addEventListener("abort", call, { once: true });
   return () => signal.removeEventListener("abort", call);
 }
 
 /** Waits for a time, or until the signal aborts. It never rejects. */
-export async function pause(ms: number, signal?: AbortSignal): Promise<void> {
-  let undo: (() => void) | undefined;
-  await within(ms, new Promise((resolve) => (undo = onAbort(signal, resolve))));
-  undo?.();
+export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
+  let stopListening: Cancel | undefined;
+  await within(ms, new Promise((resolve) => (stopListening = onAbort(signal, resolve))));
+  stopListening?.();
 }
 
 /** Reports whether a promise that never rejects is fulfilled in time. */
 export async function within(ms: number, promise: Promise<unknown>): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<boolean>(
-    (resolve) => (timer = setTimeout(resolve, Math.min(Math.max(ms, 0), maxTimerMs), false)),
-  );
+  let cancelTimer: Cancel | undefined;
+  const late = new Promise<boolean>((resolve) => (cancelTimer = clock.after(ms, () => resolve(false))));
   try {
     return await Promise.race([promise.then(() => true), late]);
   } finally {
-    clearTimeout(timer);
+    cancelTimer?.();
   }
-}
-
-const firstBackoffMs = 100;
-
-/** Gives pauses that double from 100 ms up to a bound. Jitter spreads out the callers that one outage stalls. */
-export function backoff(maxMs: number): () => number {
-  let last = 0;
-  return () => {
-    last = Math.min(Math.max(2 * last, firstBackoffMs), maxMs);
-    return Math.max(last * (1 - Math.random() / 4), Math.min(firstBackoffMs, maxMs));
-  };
 }

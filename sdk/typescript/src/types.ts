@@ -6,7 +6,7 @@ export type Schemas = components["schemas"];
 /** What starts a flow. */
 export type Start = Schemas["Start"];
 
-/** One run of a definition. `Output` is your word for what it gives once it has completed: nothing checks it. */
+/** One run of a definition. `Output` is the type that you expect of its output. It is not checked. */
 export type Flow<Output = unknown> = Omit<Schemas["Flow"], "output"> & { output: Output | null };
 
 /** Why a flow or a step failed. */

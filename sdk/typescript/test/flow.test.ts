@@ -27,7 +27,9 @@ await describe("a flow as code", { concurrency: 4 }, () => {
         effects.push("finally");
       }
     };
+    // The default lease, because a slow server may still give a task to the claim that this worker aborts.
     const first = space.work((worker) => worker.flow("checkout", checkout), {
+      leaseMs: undefined,
       fetch: losingFirstAnswers(/checkpoint|await/),
     });
     const id = await space.begin("checkout", { input: { id: bigId } });

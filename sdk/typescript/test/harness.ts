@@ -13,6 +13,9 @@ export const bigId = 731902846571930467n;
 // It is long because only a failing test spends it.
 const patienceMs = 60_000;
 
+/** A lease that no test outlasts, however slow the machine is. */
+export const longLeaseMs = 600_000;
+
 /** Waits until a condition gives something, and returns that. */
 export async function eventually<T>(what: string, condition: () => T | Promise<T>): Promise<NonNullable<T>> {
   const deadline = performance.now() + patienceMs;
@@ -41,14 +44,15 @@ export async function serve(t: TestContext, listener: RequestListener): Promise<
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-/** Decides a request's fate. `forward` passes it to the real server. */
-export type Fault = (path: string, forward: () => Promise<Response>, request: Request) => Promise<Response>;
+/** Decides a request's fate. `forward` passes it to the real server, with another body if it is given one. */
+export type Fault = (path: string, forward: (body?: string) => Promise<Response>, request: Request) => Promise<Response>;
 
 /** A fetch that reaches the real server through a fault. */
 export function through(fault: Fault): typeof fetch {
   return (input, init) => {
     const request = new Request(input, init);
-    return fault(new URL(request.url).pathname, () => fetch(request, { signal: init?.signal }), request);
+    const forward = (body?: string) => fetch(request, { body, signal: init?.signal });
+    return fault(new URL(request.url).pathname, forward, request);
   };
 }
 
@@ -74,7 +78,7 @@ export class Space {
     readonly t: TestContext,
     readonly apiKey: string,
   ) {
-    this.client = new Client({ apiKey });
+    this.client = new Client({ apiKey, patienceMs });
   }
 
   static async create(t: TestContext): Promise<Space> {
@@ -87,6 +91,7 @@ export class Space {
     const worker = new Worker({
       apiKey: this.apiKey,
       graceMs: 0,
+      leaseMs: longLeaseMs,
       log: (_, message, fields) => this.logs.push({ message, fields }),
       ...options,
     });

@@ -22,7 +22,7 @@ await describe("a worker", { concurrency: 4 }, () => {
       plain: [raise(new Error("boom")), "application", /^boom$/, 4],
       wrapped: [raise(new Error("charging", { cause: declined })), "card", /^charging$/, 1],
       textless: [raise(Object.create(null)), "application", /has no text/, 4],
-      garbled: [raise(`a\0b\ud800${"é".repeat(5000)}`), "application", /^a.b.é{2000,2048}$/, 4],
+      garbled: [raise(`a\0b\ud800${"é".repeat(9000)}`), "application", /^a.b.é{4000,}…?$/, 4],
       refused: [
         raise(new ActivityError("odd", { category: "x".repeat(9999), retryable: false })),
         "application",
@@ -46,6 +46,8 @@ await describe("a worker", { concurrency: 4 }, () => {
       assert.match(failure.message, message);
       if (name === "wrapped") assert.deepEqual(failure.details, { code: 51 });
     }
+    const sizes = space.logs.map(({ fields }) => Buffer.byteLength(String(fields.error)));
+    assert.equal(Math.max(...sizes), 16 << 10, "the longest message that was sent");
   });
 
   test("claims only for its free slots", async (t) => {
@@ -126,26 +128,6 @@ await describe("a worker", { concurrency: 4 }, () => {
     );
   });
 
-  test("keeps a lease beyond its length, whatever a heartbeat carries", async (t) => {
-    const space = await Space.create(t);
-    let renewals = 0;
-    const fetch = through(async (path, forward) => {
-      const response = await forward();
-      if (path.endsWith("/heartbeat") && response.ok) renewals++;
-      return response;
-    });
-    const long = async (_: unknown, task: Task) => {
-      task.progress("\ud800");
-      await eventually("the first lease would have expired", () => renewals > 3);
-      return task.signal.aborted;
-    };
-    space.work((worker) => worker.activity("long", long), { fetch, leaseMs: 3000 });
-    const id = await space.begin("long");
-
-    assert.equal(await space.output(id), false);
-    assert.equal(await space.count(id, "task_reclaimed"), 0);
-  });
-
   test("stops an activity at its own deadline while renewals hang, and still logs the failure", async (t) => {
     const space = await Space.create(t);
     const id = await space.begin("stuck");
@@ -173,14 +155,16 @@ await describe("a worker", { concurrency: 4 }, () => {
     const space = await Space.create(t);
     const id = await space.begin("late");
     let first = true;
-    const fetch = through(async (_, forward) => {
-      const response = await forward();
-      if (first) await eventually("the task is reclaimed", () => space.count(id, "task_reclaimed"));
+    // Only the first lease is short, so that the second cannot run out as well.
+    const fetch = through(async (_, forward, request) => {
+      if (!first) return forward();
       first = false;
+      const response = await forward(JSON.stringify({ ...((await request.json()) as object), lease_ms: 1000 }));
+      await eventually("the task is reclaimed", () => space.count(id, "task_reclaimed"));
       return response;
     });
     let runs = 0;
-    space.work((worker) => worker.activity("late", () => ++runs), { fetch, leaseMs: 1500 });
+    space.work((worker) => worker.activity("late", () => ++runs), { fetch });
     assert.equal(await space.output(id), 1);
   });
 
@@ -224,9 +208,10 @@ await describe("a worker", { concurrency: 4 }, () => {
   test("hands the rest back at no cost, even an activity that never returns", async (t) => {
     const space = await Space.create(t);
     const heeding = async (_: unknown, task: Task) => Promise.reject(new Error(await interruption(task)));
+    // With both slots in use there is no claim in flight, to which a slow server could give the tasks again.
     const { stop } = space.work(
       (worker) => worker.activity("heeding", heeding).activity("deaf", () => latch().opened),
-      { leaseMs: 600_000 },
+      { slots: 2 },
     );
     const ids = [await space.begin("heeding"), await space.begin("deaf")];
     await eventually("both start", () => space.logs.length === 2);

@@ -1,5 +1,5 @@
 import { messageOf, ProblemError } from "../errors.js";
-import { ActivityError, asFailure, Deferral, find, Interruption, snapshot, Suspension } from "./errors.js";
+import { ActivityError, asFailure, Deferral, findCause, Interruption, snapshot, Suspension } from "./errors.js";
 import { Frames } from "./frames.js";
 import type { BodyOf, Lease } from "./lease.js";
 import { newTask, type Task } from "./task.js";
@@ -12,16 +12,16 @@ type Ending = "complete" | "fail" | "release" | "defer" | "await";
 /** The call that ends a lease. */
 export type Report = { [V in Ending]: { verb: V; body: BodyOf<V> } }[Ending];
 
-/** Hands a task back at no cost. */
-export const released: Report = { verb: "release", body: {} };
+/** Hands a task back, which spends neither an attempt nor a reclaim. */
+export const releaseReport: Report = { verb: "release", body: {} };
 
 /** Runs a task from its claim to its recorded outcome. */
-export async function attempt(lease: Lease, handler: Handler, serverNow: number): Promise<void> {
-  await lease.keep(serverNow);
+export async function runAttempt(lease: Lease, handler: Handler, serverNow: number): Promise<void> {
+  await lease.start(serverNow);
   const frames = new Frames(lease);
   let report: Report;
   try {
-    lease.holds();
+    lease.endIfExpired();
     lease.signal.throwIfAborted();
     lease.log("debug", "activity started");
     const output = await handler(newTask(lease, frames), lease);
@@ -30,25 +30,25 @@ export async function attempt(lease: Lease, handler: Handler, serverNow: number)
     report = reportOf(thrown, lease);
   }
   await frames.flush();
-  await settle(lease, report);
+  await sendReport(lease, report);
 }
 
 function reportOf(thrown: unknown, lease: Lease): Report {
   if (thrown instanceof Suspension) return { verb: "await", body: { steps: thrown.steps, need: thrown.need } };
-  const deferral = find(thrown, Deferral);
+  const deferral = findCause(thrown, Deferral);
   if (deferral) return { verb: "defer", body: { delay_ms: deferral.delayMs, hold_limits: deferral.holdLimits } };
   // An activity that we interrupted is not to blame for its error.
   const interrupted = (lease.signal.reason as Interruption | undefined)?.reason;
-  if (interrupted === "shutdown") return released;
+  if (interrupted === "shutdown") return releaseReport;
   const failure =
     interrupted === "timed_out"
       ? new ActivityError(`the attempt timed out: ${messageOf(thrown)}`, { category: "timeout" })
       : thrown;
-  return failed(failure, lease);
+  return failureReport(failure, lease);
 }
 
 /** Logs a failure before it is written, so that it is on record even if that is refused. */
-function failed(thrown: unknown, lease: Lease): Report {
+function failureReport(thrown: unknown, lease: Lease): Report {
   const { message, category, retryable, details } = asFailure(thrown);
   const expected = thrown instanceof ActivityError || lease.signal.aborted;
   lease.log("warn", "activity failed", {
@@ -60,25 +60,25 @@ function failed(thrown: unknown, lease: Lease): Report {
 }
 
 /**
- * Writes a report, or else the nearest thing to it that can be written, and ends the lease. Only the first call counts:
- * on shutdown, handing back races with the activity's own result.
+ * Sends a report and ends the lease. If the server refuses the report, a failure that says so is sent in its place, and
+ * then a plainer one. Only the first call counts: on shutdown, a release races with the activity's own result.
  */
-export async function settle(lease: Lease, report: Report): Promise<void> {
-  if (lease.settling) return;
-  lease.settling = true;
+export async function sendReport(lease: Lease, report: Report): Promise<void> {
+  if (lease.reporting) return;
+  lease.reporting = true;
   for (let refusals = 0; ; refusals++) {
     try {
-      // The last resort leaves out everything that could be what is refused.
+      // The last try leaves out the usage too, in case that is what is refused.
       await lease.write(report.verb, { ...report.body, usage: refusals < 2 ? lease.usage : undefined });
       lease.log("debug", "lease ended", { outcome: report.verb });
       break;
     } catch (error) {
-      if (!isRefusal(error) || refusals === 2 || report === released) {
-        // A lease that still holds is left to expire, which counts as a reclaim, so a poisoned task ends.
+      if (!isRefusal(error) || refusals === 2 || report === releaseReport) {
+        // The lease is left to expire. That counts as a reclaim, so a task that always gets here ends at last.
         lease.log("warn", "the result was not recorded", { outcome: report.verb, error: messageOf(error) });
         break;
       }
-      report = failed(afterRefusal(report, error, refusals === 0), lease);
+      report = failureReport(afterRefusal(report, error, refusals === 0), lease);
     }
   }
   lease.end(new Interruption("ended"));

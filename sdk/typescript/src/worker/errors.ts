@@ -1,3 +1,4 @@
+import { maxDeferralMs, maxMessageBytes, maxPayloadBytes, sizeText } from "../bounds.js";
 import { messageOf, SluiceError } from "../errors.js";
 import { parseJSON, stringifyJSON } from "../json.js";
 
@@ -25,8 +26,6 @@ export class ActivityError extends SluiceError {
     this.details = options.details ?? undefined;
   }
 }
-
-const maxDeferralMs = 24 * 60 * 60 * 1000;
 
 /** Thrown by an activity, hands its task back until later and spends no attempt. */
 export class Deferral extends SluiceError {
@@ -68,43 +67,38 @@ export class Suspension extends Error {
 }
 
 /** A failure that another attempt would only repeat. */
-export function finalError(category: string, message: string): ActivityError {
+export function nonRetryable(category: string, message: string): ActivityError {
   return new ActivityError(message, { category, retryable: false });
 }
 
-/** The most that an output, a checkpoint or a step's input may hold. */
-export const maxPayloadBytes = 4 << 20;
-
-/** Returns a value as JSON would, out of reach of later changes, or throws the failure that it causes. */
+/** Copies a value through JSON, so that later changes to it are not sent. It throws if that fails or is too large. */
 export function snapshot(what: string, value: unknown, maxBytes = maxPayloadBytes): { value: unknown; bytes: number } {
   let text: string;
   try {
     text = stringifyJSON(value, what);
   } catch (error) {
-    throw finalError("invalid_output", messageOf(error));
+    throw nonRetryable("invalid_output", messageOf(error));
   }
   const bytes = Buffer.byteLength(text);
   if (bytes > maxBytes) {
-    const limit = maxBytes >= 1 << 20 ? `${maxBytes >> 20} MiB` : `${maxBytes >> 10} KiB`;
-    throw finalError("too_large", `${what} has ${bytes} bytes; the limit is ${limit}`);
+    throw nonRetryable("too_large", `${what} has ${bytes} bytes; the limit is ${sizeText(maxBytes)}`);
   }
   return { value: parseJSON(text), bytes };
 }
 
-const maxMessageBytes = 4096;
 const maxCauses = 16;
 
 /** Finds an error of a class in what was thrown, or among its causes. */
-export function find<E>(thrown: unknown, kind: abstract new (...args: never[]) => E): E | undefined {
+export function findCause<E>(thrown: unknown, kind: abstract new (...args: never[]) => E): E | undefined {
   for (let depth = 0; depth < maxCauses && thrown instanceof Error; depth++, thrown = thrown.cause) {
     if (thrown instanceof kind) return thrown;
   }
   return undefined;
 }
 
-/** Flattens whatever was thrown to what can be recorded of it. */
+/** Turns whatever was thrown into a failure that the server accepts. */
 export function asFailure(thrown: unknown): ActivityError {
-  const known = find(thrown, ActivityError);
+  const known = findCause(thrown, ActivityError);
   let message = messageOf(thrown) || "the activity failed without a message";
   let details: unknown;
   try {

@@ -1,4 +1,4 @@
-import { type Run, type Source, valueOf } from "./run.js";
+import { type Run, type StepSource, valueOf } from "./run.js";
 import type { Task } from "./task.js";
 
 /** Milliseconds, or text such as "45s", "1h30m" or "3d". */
@@ -17,9 +17,9 @@ export interface Winner<T = unknown> {
 export class Future<T> implements PromiseLike<T> {
   readonly name: string;
   readonly #run: Run;
-  readonly #source: Source;
+  readonly #source: StepSource;
 
-  constructor(run: Run, source: Source) {
+  constructor(run: Run, source: StepSource) {
     this.name = source.name;
     this.#run = run;
     this.#source = source;
@@ -42,7 +42,7 @@ export class Future<T> implements PromiseLike<T> {
   }
 
   /** @internal */
-  static sourcesOf(run: Run, futures: readonly unknown[]): Source[] {
+  static sourcesOf(run: Run, futures: readonly unknown[]): StepSource[] {
     return futures.map((future) =>
       future instanceof Future && future.#run === run
         ? future.#source
@@ -80,7 +80,7 @@ export class FlowRun {
   step<T>(name: string, body: (task: Task) => T | PromiseLike<T>): Promise<T> {
     this.#run.useName(name, false);
     const task = { ...this.task, idempotencyKey: `${this.task.idempotencyKey}:${name}` };
-    return awaitedLater(this.#run.step(name, () => body(task)) as Promise<T>);
+    return markHandled(this.#run.step(name, () => body(task)) as Promise<T>);
   }
 
   /** A step that lasts for a time. */
@@ -117,7 +117,7 @@ export class FlowRun {
   ): Promise<{ -readonly [I in keyof Futures]: Awaited<Futures[I]> }> {
     const run = this.#run;
     const sources = Future.sourcesOf(run, futures);
-    return awaitedLater(
+    return markHandled(
       run.waitFor(sources, "all").then(() => sources.map(({ name }) => valueOf(run.saved(name))) as never),
     );
   }
@@ -146,12 +146,12 @@ export class FlowRun {
         );
       return { name: source.name, value: valueOf(run.saved(source.name)) as Awaited<Futures[number]> };
     };
-    return awaitedLater(decide());
+    return markHandled(decide());
   }
 }
 
 /** A step may fail while the function awaits another, and Node would end the process for that. */
-function awaitedLater<T>(promise: Promise<T>): Promise<T> {
+function markHandled<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => undefined);
   return promise;
 }

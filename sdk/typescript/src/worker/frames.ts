@@ -1,22 +1,22 @@
+import { maxFrameBytes } from "../bounds.js";
 import { messageOf } from "../errors.js";
 import { snapshot } from "./errors.js";
 import type { Lease } from "./lease.js";
 
-const maxFrameBytes = 64 << 10;
-// The bounds of one call, past which a writer is made to wait.
-const maxCallBytes = 1 << 20;
-const maxCallFrames = 1000;
+// The bounds of one batch. A writer that fills a batch waits until it is sent.
+const maxBatchBytes = 1 << 20;
+const maxBatchFrames = 1000;
 
-/** Sends a lease's frames, one call at a time. Frames that arrive during a call make up the next, so there is no timer. */
+/** Sends a lease's frames, one batch at a time. Those that arrive meanwhile make up the next, so there is no timer. */
 export class Frames {
   readonly #lease: Lease;
   #seq = 0;
-  /** The call that has not begun, if any. */
+  /** The batch that still takes frames, if any. */
   #open: { frames: unknown[]; bytes: number } | undefined;
-  /** Fulfilled when every call so far has ended. */
+  /** Fulfilled when every batch so far is sent. */
   #sent = Promise.resolve();
-  /** Fulfilled when every full call has ended. */
-  #room = Promise.resolve();
+  /** Fulfilled when every full batch is sent. */
+  #fullSent = Promise.resolve();
   #failure: { error: unknown } | undefined;
 
   constructor(lease: Lease) {
@@ -27,14 +27,14 @@ export class Frames {
   add(frame: unknown): Promise<void> {
     if (this.#failure) throw this.#failure.error;
     const { value, bytes } = snapshot("the frame", frame, maxFrameBytes);
-    const call = (this.#open ??= this.#queueCall());
-    call.frames.push(value);
-    call.bytes += bytes;
-    if (call.bytes >= maxCallBytes || call.frames.length >= maxCallFrames) {
+    const batch = (this.#open ??= this.#queueBatch());
+    batch.frames.push(value);
+    batch.bytes += bytes;
+    if (batch.bytes >= maxBatchBytes || batch.frames.length >= maxBatchFrames) {
       this.#open = undefined;
-      this.#room = this.#sent;
+      this.#fullSent = this.#sent;
     }
-    return this.#room;
+    return this.#fullSent;
   }
 
   /** Waits until every frame is sent or given up. */
@@ -42,18 +42,18 @@ export class Frames {
     return this.#sent;
   }
 
-  #queueCall() {
-    const call = { frames: [], bytes: 0 };
+  #queueBatch() {
+    const batch = { frames: [], bytes: 0 };
     this.#sent = this.#sent.then(async () => {
-      if (this.#open === call) this.#open = undefined;
+      if (this.#open === batch) this.#open = undefined;
       if (this.#failure) return;
       try {
-        await this.#lease.write("frames", { seq: ++this.#seq, frames: call.frames });
+        await this.#lease.write("frames", { seq: ++this.#seq, frames: batch.frames });
       } catch (error) {
         this.#failure = { error };
         this.#lease.log("warn", "stream frames were not recorded", { error: messageOf(error) });
       }
     });
-    return call;
+    return batch;
   }
 }

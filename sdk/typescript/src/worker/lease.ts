@@ -1,7 +1,8 @@
-import { type Connection, mayPass, prepare, type Prepared, unexpectedAnswer } from "../connection.js";
+import { type Connection, isTransient, prepare, type Prepared, unexpectedAnswer } from "../connection.js";
 import { messageOf, ProblemError, UnreachableError } from "../errors.js";
+import { Retry } from "../retry.js";
 import type { Answer, Input } from "../route.js";
-import { backoff, maxTimerMs, pause } from "../time.js";
+import { type Cancel, clock, maxTimerMs } from "../time.js";
 import type { Schemas } from "../types.js";
 import { Interruption } from "./errors.js";
 import type { Log } from "./log.js";
@@ -12,19 +13,22 @@ export type Verb = "heartbeat" | "complete" | "fail" | "release" | "defer" | "ch
 /** What a call on a lease sends. */
 export type BodyOf<V extends Verb> = NonNullable<Input<"post", `/v1/leases/{lease}/${V}`>["body"]>;
 
-// The least time between renewals that are sent early, for news of progress or usage.
-const beatGapMs = 250;
-const maxBackoffMs = 1_000;
-// One try is given up after a time within these bounds, since its connection may hang where a new one would work.
-const minSilenceMs = 1_000;
-const maxSilenceMs = 10_000;
+/** The longest time between two tries of any call that a worker makes. */
+export const maxBackoffMs = 1_000;
+
+// New progress or usage is sent in an early renewal, at most this often.
+const updateGapMs = 250;
+// A try is given up after a sixth of the lease, within these bounds. Its connection may hang where a new one would work.
+const minIdleTimeoutMs = 1_000;
+const maxIdleTimeoutMs = 10_000;
 
 /** Reports whether a worker should send the same call again. An answer from a proxy says nothing about the call. */
-export function isWorthRepeating(error: unknown): boolean {
+export function isRetryable(error: unknown): boolean {
   const fromProxy = error instanceof ProblemError && error.code === unexpectedAnswer && error.status >= 500;
-  return fromProxy || error instanceof UnreachableError || mayPass(error);
+  return fromProxy || error instanceof UnreachableError || isTransient(error);
 }
 
+/** If the server says that the lease is lost, returns the reason. */
 function lossOf(error: unknown): Interruption | undefined {
   return error instanceof ProblemError && error.code === "lease_lost"
     ? new Interruption(error.problem.reason ?? "gone")
@@ -33,23 +37,26 @@ function lossOf(error: unknown): Interruption | undefined {
 
 /** A task while this process holds it. It renews itself, and ends at its own deadline whatever the server does. */
 export class Lease {
-  /** Set once the result is being written. */
-  settling = false;
-  readonly #held = new AbortController();
-  readonly #work = new AbortController();
+  /** Set once the result is being sent. */
+  reporting = false;
+  readonly #writes = new AbortController();
   readonly #renewals = new AbortController();
+  readonly #activity = new AbortController();
   readonly #connection: Connection;
   readonly #log: Log;
 
-  /** From before the claim or the last good renewal was sent, on the monotonic clock. */
-  #from: number;
+  /**
+   * When the claim or the last accepted renewal was sent. The server's lease began later than that, so ours never
+   * outlasts it.
+   */
+  #startedAt: number;
   #lengthMs: number;
-  #renewer: NodeJS.Timeout | undefined; // unset while a renewal is in flight
-  #watcher: NodeJS.Timeout | undefined;
-  #timeout: NodeJS.Timeout | undefined;
+  #cancelRenewal: Cancel | undefined; // unset while a renewal is in flight
+  #cancelExpiry: Cancel | undefined;
+  #cancelTimeout: Cancel | undefined;
   #progress: unknown; // unset once sent
   readonly #usage = new Map<string, number>();
-  #news = false; // progress or usage has changed since a renewal last read them
+  #hasUpdate = false; // progress or usage has changed since a renewal last read them
 
   constructor(
     readonly task: Schemas["Task"],
@@ -57,7 +64,7 @@ export class Lease {
     connection: Connection,
     log: Log,
   ) {
-    this.#from = claimSentAt;
+    this.#startedAt = claimSentAt;
     this.#lengthMs = task.lease_ms;
     this.#connection = connection;
     this.#log = log;
@@ -65,7 +72,7 @@ export class Lease {
 
   /** Aborts when the activity is to stop. Its reason is an Interruption. */
   get signal(): AbortSignal {
-    return this.#work.signal;
+    return this.#activity.signal;
   }
 
   /** The running totals. */
@@ -73,10 +80,9 @@ export class Lease {
     return this.#usage.size > 0 ? Object.fromEntries(this.#usage) : undefined;
   }
 
-  /** Reports whether the lease still holds. It reads the clock, because timers are late after the event loop was blocked. */
-  holds(): boolean {
-    if (this.#leftMs() <= 0) this.end(new Interruption("expired"));
-    return !this.#held.signal.aborted;
+  /** Ends the lease if its time is up. The timer for that is late after the event loop was blocked. */
+  endIfExpired(): void {
+    if (this.#remainingMs() <= 0) this.end(new Interruption("expired"));
   }
 
   /** Writes a line that says which task it is about. */
@@ -86,37 +92,39 @@ export class Lease {
   }
 
   /** Starts the renewals and the attempt's timeout. `serverNow` is the server's time in epoch milliseconds. */
-  async keep(serverNow: number): Promise<void> {
+  async start(serverNow: number): Promise<void> {
     const timeoutMs = this.task.timeout_at === null ? Infinity : Date.parse(this.task.timeout_at) - serverNow;
-    if (timeoutMs <= maxTimerMs) this.#timeout = setTimeout(() => this.interrupt("timed_out"), Math.max(timeoutMs, 0));
-    if (this.#leftMs() > this.#lengthMs / 3) {
-      this.#arm();
+    if (timeoutMs <= maxTimerMs) this.#cancelTimeout = clock.after(timeoutMs, () => this.interrupt("timed_out"));
+    if (clock.now() < this.#startedAt + this.#renewalIntervalMs()) {
+      this.#scheduleRenewal();
       return;
     }
-    // A claim that waited long cannot tell how much of its lease is left, so a renewal comes first. The lease began no
-    // later than its arrival, so it is over one length from now.
-    this.#watch(this.#lengthMs);
+    // The claim waited so long that a renewal is due. It comes before the activity, which would otherwise start with
+    // less time to renew than usual. The server's lease began before now, so it is over within one length.
+    this.#expireAfter(this.#lengthMs);
     await this.#renew();
   }
 
   /** Replaces the progress that the flow shows. */
   setProgress(progress: unknown): void {
     this.#progress = progress;
-    this.#announce();
+    this.#renewEarly();
   }
 
   /** Adds to a dimension's running total. */
   addUsage(dimension: string, amount: number): void {
     this.#usage.set(dimension, (this.#usage.get(dimension) ?? 0) + amount);
-    this.#announce();
+    this.#renewEarly();
   }
 
-  /** Repeats a call until it succeeds, is refused, or the lease ends. In the last case it throws an Interruption. */
+  /** Sends a call until it succeeds, is refused, or the lease ends. In the last case it throws an Interruption. */
   async write<V extends Verb>(verb: V, body: BodyOf<V>): Promise<Answer<"post", `/v1/leases/{lease}/${V}`>> {
-    this.holds();
+    this.endIfExpired();
     const request = this.#prepare(verb, body);
+    const { signal } = this.#writes;
+    const send = this.#sender(signal);
     try {
-      return (await this.#repeat(() => request, this.#held.signal, maxBackoffMs, isWorthRepeating)) as never;
+      return (await new Retry({ signal, maxBackoffMs, isRetryable }).run(() => send(request))) as never;
     } catch (error) {
       const loss = lossOf(error);
       if (loss) this.end(loss);
@@ -124,102 +132,101 @@ export class Lease {
     }
   }
 
-  /** Tells the activity to stop. The lease goes on, so that its result can be written. */
+  /** Tells the activity to stop. The lease goes on, so that its result can be sent. */
   interrupt(reason: "shutdown" | "timed_out"): void {
-    this.#work.abort(new Interruption(reason));
+    this.#activity.abort(new Interruption(reason));
   }
 
   /** Stops the activity, the timers and every call. */
   end(why: Interruption): void {
-    for (const timer of [this.#renewer, this.#watcher, this.#timeout]) clearTimeout(timer);
-    for (const controller of [this.#held, this.#renewals, this.#work]) controller.abort(why);
+    for (const cancel of [this.#cancelRenewal, this.#cancelExpiry, this.#cancelTimeout]) cancel?.();
+    for (const controller of [this.#writes, this.#renewals, this.#activity]) controller.abort(why);
   }
 
-  #leftMs(): number {
-    return this.#from + this.#lengthMs - performance.now();
+  #remainingMs(): number {
+    return this.#startedAt + this.#lengthMs - clock.now();
   }
 
-  #prepare(verb: Verb, body: unknown): Prepared {
+  #renewalIntervalMs(): number {
+    return this.#lengthMs / 3;
+  }
+
+  #prepare<V extends Verb>(verb: V, body: BodyOf<V>): Prepared {
     return prepare("post", `/v1/leases/{lease}/${verb}`, { params: { path: { lease: this.task.lease } }, body });
   }
 
-  async #repeat(
-    next: () => Prepared,
-    signal: AbortSignal,
-    maxPauseMs: number,
-    again: (error: unknown) => boolean,
-  ): Promise<unknown> {
-    const nextPause = backoff(maxPauseMs);
-    let silenceMs = Math.min(Math.max(this.#lengthMs / 6, minSilenceMs), maxSilenceMs);
-    for (;;) {
-      signal.throwIfAborted();
-      const began = performance.now();
+  /** Returns what sends the tries of one call. After a slow try it waits twice as long: the server may just be slow. */
+  #sender(signal: AbortSignal): (request: Prepared) => Promise<unknown> {
+    let idleTimeoutMs = Math.min(Math.max(this.#lengthMs / 6, minIdleTimeoutMs), maxIdleTimeoutMs);
+    return async (request) => {
+      const sentAt = clock.now();
       try {
-        return (await this.#connection.send(next(), { signal, silenceMs })).data;
-      } catch (error) {
-        if (signal.aborted || !again(error)) throw error;
+        return (await this.#connection.send(request, { signal, idleTimeoutMs })).data;
+      } finally {
+        if (clock.now() - sentAt > idleTimeoutMs / 2) idleTimeoutMs *= 2;
       }
-      if (performance.now() - began > silenceMs / 2) silenceMs *= 2; // it may be merely slow
-      await pause(nextPause(), signal);
-    }
+    };
   }
 
-  #watch(leftMs: number): void {
-    clearTimeout(this.#watcher);
-    this.#watcher = setTimeout(() => this.end(new Interruption("expired")), Math.max(leftMs, 0));
+  #expireAfter(ms: number): void {
+    this.#cancelExpiry?.();
+    this.#cancelExpiry = clock.after(ms, () => this.end(new Interruption("expired")));
   }
 
-  #arm(): void {
+  /** Sets the timers for the next renewal, and for the expiry in case that fails. */
+  #scheduleRenewal(): void {
     if (this.#renewals.signal.aborted) return;
-    this.#watch(this.#leftMs());
-    const intervalMs = Math.min(this.#lengthMs / 3, this.#news ? beatGapMs : Infinity);
-    clearTimeout(this.#renewer);
-    this.#renewer = setTimeout(
-      () => {
-        this.#renewer = undefined;
-        if (this.holds()) void this.#renew();
-      },
-      Math.max(this.#from + intervalMs - performance.now(), 0),
-    );
+    this.#expireAfter(this.#remainingMs());
+    const intervalMs = Math.min(this.#renewalIntervalMs(), this.#hasUpdate ? updateGapMs : Infinity);
+    this.#cancelRenewal?.();
+    this.#cancelRenewal = clock.after(this.#startedAt + intervalMs - clock.now(), () => {
+      this.#cancelRenewal = undefined;
+      this.endIfExpired();
+      void this.#renew();
+    });
   }
 
-  /** Brings the next renewal forward. */
-  #announce(): void {
-    if (this.#news) return;
-    this.#news = true;
-    if (this.#renewer) this.#arm();
+  #renewEarly(): void {
+    if (this.#hasUpdate) return;
+    this.#hasUpdate = true;
+    if (this.#cancelRenewal) this.#scheduleRenewal();
   }
 
   /** Tries to extend the lease until that works or the lease is over. */
   async #renew(): Promise<void> {
-    let sentAt = 0;
-    let bare = false;
-    let logged = false;
-    const heartbeat = () => {
-      // Counting from the reply would let a slow network keep us running past the lease.
-      sentAt = performance.now();
-      if (bare) return this.#prepare("heartbeat", {});
-      this.#news = false;
-      return this.#prepare("heartbeat", { progress: this.#progress, usage: this.usage } satisfies BodyOf<"heartbeat">);
-    };
-    const again = (error: unknown) => {
-      if (lossOf(error)) return false;
-      bare ||= !isWorthRepeating(error); // what the renewal carries must not cost the lease
-      if (!logged) this.log("warn", "cannot renew the lease; trying again", { error: messageOf(error) });
-      return (logged = true);
-    };
+    const { signal } = this.#renewals;
+    const send = this.#sender(signal);
+    const retry = new Retry({
+      signal,
+      maxBackoffMs: Math.min(this.#lengthMs / 10, maxBackoffMs), // so that a short lease also gets several tries
+      isRetryable: (error) => !lossOf(error),
+      onFirstFailure: (error) => this.log("warn", "cannot renew the lease; trying again", { error: messageOf(error) }),
+    });
+    let refused = false;
     try {
-      // A short lease also gets several tries.
-      const maxPauseMs = Math.min(this.#lengthMs / 10, maxBackoffMs);
-      const renewal = (await this.#repeat(heartbeat, this.#renewals.signal, maxPauseMs, again)) as Schemas["Renewal"];
-      [this.#from, this.#lengthMs] = [sentAt, renewal.lease_ms];
-      if (!this.#news) this.#progress = undefined;
-      this.#arm();
+      await retry.run(async () => {
+        const sentAt = clock.now();
+        try {
+          // Progress or usage that the server refuses must not cost the lease, so later tries go without.
+          const renewal = await send(this.#prepare("heartbeat", refused ? {} : this.#takeUpdate()));
+          [this.#startedAt, this.#lengthMs] = [sentAt, (renewal as Schemas["Renewal"]).lease_ms];
+        } catch (error) {
+          refused ||= !isRetryable(error);
+          throw error;
+        }
+      });
+      if (!this.#hasUpdate) this.#progress = undefined;
+      this.#scheduleRenewal();
     } catch (error) {
       const loss = lossOf(error);
-      // Our own result may be what ended the lease. Its reply will tell.
-      if (this.settling) this.#renewals.abort();
+      // Our own result may be what ended the lease. The answer to that will tell.
+      if (this.reporting) this.#renewals.abort();
       else if (loss) this.end(loss);
     }
+  }
+
+  #takeUpdate(): BodyOf<"heartbeat"> {
+    this.#hasUpdate = false;
+    return { progress: this.#progress, usage: this.usage };
   }
 }

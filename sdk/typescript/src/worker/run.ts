@@ -1,29 +1,21 @@
 import { AsyncLocalStorage } from "node:async_hooks";
+import { maxPayloadBytes } from "../bounds.js";
 import type { Schemas } from "../types.js";
 import { isRefusal } from "./attempt.js";
-import {
-  ActivityError,
-  asFailure,
-  Deferral,
-  finalError,
-  find,
-  maxPayloadBytes,
-  snapshot,
-  Suspension,
-} from "./errors.js";
+import { ActivityError, asFailure, Deferral, findCause, nonRetryable, snapshot, Suspension } from "./errors.js";
 import type { Lease } from "./lease.js";
 
 /** A step of the definition language, with its name. */
-export type Source = Record<string, unknown> & { name: string };
+export type StepSource = Record<string, unknown> & { name: string };
 
 type Outcome = { value: unknown } | { thrown: unknown };
 
 const stepName = /^[A-Za-z0-9_:-]{1,128}$/;
 // Room for a step's own members beside its input.
-const maxSourceBytes = 2 * maxPayloadBytes;
+const maxStepBytes = 2 * maxPayloadBytes;
 
 /** The step whose function the caller is in, if any. */
-const enclosing = new AsyncLocalStorage<{ run: Run; name: string }>();
+const currentStep = new AsyncLocalStorage<{ run: Run; name: string }>();
 
 /**
  * What a function gets in place of an outcome once its run is over. An error could be caught as if the step had failed.
@@ -37,13 +29,14 @@ const never = () => new Promise<never>(() => undefined);
  */
 export class Run {
   readonly #lease: Lease;
-  /** In use; true until a future is awaited. */
+  /** The step names in use. The value is true for a future that nothing has awaited yet. */
   readonly #names = new Map<string, boolean>();
-  readonly #waits: { sources: Source[]; need: "all" | "any" }[] = [];
-  /** Of steps that ran here, as fail steps that would record them. */
-  readonly #failures: Source[] = [];
+  readonly #waits: { sources: StepSource[]; need: "all" | "any" }[] = [];
+  /** The failures of steps that ran here, each as a `fail` step that would record it. */
+  readonly #failures: StepSource[] = [];
+  /** Whether a branch of the function waits for something that this run cannot give it. */
   #blocked = false;
-  #busy = 0;
+  #runningSteps = 0;
   #outcome: Outcome | undefined;
   #finish: (outcome: Outcome) => void = () => undefined;
 
@@ -71,10 +64,10 @@ export class Run {
 
   /** Fails the run for a mistake in the code, even if the code catches what this throws. */
   refuse(message: string, category = "invalid_step"): never {
-    return this.#abort(finalError(category, message));
+    return this.#abort(nonRetryable(category, message));
   }
 
-  /** Takes a name for a step or a race. */
+  /** Reserves a name for a step or a race. */
   useName(name: string, future: boolean): void {
     this.#checkOutsideSteps();
     if (typeof name !== "string" || !stepName.test(name) || name === "catch" || name === "compensate") {
@@ -91,10 +84,10 @@ export class Run {
     this.#names.set(name, future);
   }
 
-  /** Fixes a step as it is now. */
-  describe(name: string, step: object): Source {
+  /** Copies a step as it is now. */
+  describe(name: string, step: object): StepSource {
     try {
-      return snapshot(`step "${name}"`, { ...step, name }, maxSourceBytes).value as Source;
+      return snapshot(`step "${name}"`, { ...step, name }, maxStepBytes).value as StepSource;
     } catch (error) {
       return this.#abort(error);
     }
@@ -111,10 +104,10 @@ export class Run {
     if (!this.#mayProceed()) return never();
     const saved = this.saved(name);
     if (saved) return valueOf(saved);
-    this.#busy++;
-    const checkpoint = await this.#perform(name, body);
-    this.#busy--;
-    this.#review();
+    this.#runningSteps++;
+    const checkpoint = await this.#runAndSave(name, body);
+    this.#runningSteps--;
+    this.#finishIfIdle();
     if (this.#outcome || !checkpoint) return never();
     if (checkpoint instanceof ActivityError) throw checkpoint;
     // Even the first run gets the value as it was saved, so that all runs agree.
@@ -122,7 +115,7 @@ export class Run {
   }
 
   /** Is fulfilled if all the steps, or any, have ended. Otherwise the run waits for them. */
-  async waitFor(sources: Source[], need: "all" | "any"): Promise<void> {
+  async waitFor(sources: StepSource[], need: "all" | "any"): Promise<void> {
     this.#checkOutsideSteps();
     this.markAwaited(sources);
     if (!this.#mayProceed()) return never();
@@ -133,19 +126,19 @@ export class Run {
     return never();
   }
 
-  /** Notes that futures were not forgotten. */
-  markAwaited(sources: Source[]): void {
+  /** Prevents the warning about futures that nothing awaited. */
+  markAwaited(sources: StepSource[]): void {
     for (const { name } of sources) this.#names.set(name, false);
   }
 
   /** Returns a step's checkpoint or its failure, or nothing if it has ended the run. */
-  async #perform(name: string, body: () => unknown): Promise<Schemas["Checkpoint"] | ActivityError | undefined> {
+  async #runAndSave(name: string, body: () => unknown): Promise<Schemas["Checkpoint"] | ActivityError | undefined> {
     let value: unknown;
     try {
-      value = await enclosing.run({ run: this, name }, () => Promise.resolve().then(body));
+      value = await currentStep.run({ run: this, name }, () => Promise.resolve().then(body));
     } catch (thrown) {
       // Neither a deferral nor an interruption is the step's outcome.
-      if (find(thrown, Deferral) || this.#lease.signal.aborted) {
+      if (findCause(thrown, Deferral) || this.#lease.signal.aborted) {
         this.#end({ thrown });
         return undefined;
       }
@@ -163,7 +156,7 @@ export class Run {
         value: snapshot(`the value of step "${name}"`, value).value,
       });
     } catch (error) {
-      const refused = (category: string, why: string) => finalError(category, `step "${name}" cannot be saved: ${why}`);
+      const refused = (category: string, why: string) => nonRetryable(category, `step "${name}" cannot be saved: ${why}`);
       this.#end({
         thrown: isRefusal(error) ? refused(error.status === 413 ? "too_large" : "invalid_step", error.message) : error,
       });
@@ -173,13 +166,13 @@ export class Run {
 
   #checkOutsideSteps(): void {
     // A wait in there could never end, and a step in there would be skipped along with the outer one.
-    const step = enclosing.getStore();
+    const step = currentStep.getStore();
     if (step?.run === this) this.refuse(`the function of step "${step.name}" uses the flow; move that out of the step`);
   }
 
-  /** Comes before every step and wait. */
+  /** Reports whether the function may begin another step or wait in this run. */
   #mayProceed(): boolean {
-    this.#lease.holds();
+    this.#lease.endIfExpired();
     if (this.#lease.signal.aborted) this.#end({ thrown: this.#lease.signal.reason });
     // The function has handled a failure, so later runs must see it too.
     if (this.#failures.length > 0) this.#block();
@@ -188,7 +181,7 @@ export class Run {
 
   #block(): void {
     this.#blocked = true;
-    this.#review();
+    this.#finishIfIdle();
   }
 
   #abort(thrown: unknown): never {
@@ -198,15 +191,15 @@ export class Run {
 
   #end(outcome: Outcome): void {
     this.#outcome ??= outcome;
-    this.#review();
+    this.#finishIfIdle();
   }
 
   /** Ends the run if nothing more can happen in it. Steps that are running are first left to save their values. */
-  #review(): void {
-    if (this.#busy > 0 || !(this.#outcome ?? this.#blocked)) return;
+  #finishIfIdle(): void {
+    if (this.#runningSteps > 0 || !(this.#outcome ?? this.#blocked)) return;
     // By then the function's other branches have gone as far as they can.
     setImmediate(() => {
-      if (this.#busy === 0) this.#finish((this.#outcome ??= { thrown: this.#suspension() }));
+      if (this.#runningSteps === 0) this.#finish((this.#outcome ??= { thrown: this.#suspension() }));
     });
   }
 

@@ -1,12 +1,14 @@
 import { hostname } from "node:os";
+import { maxTasksPerClaim } from "../bounds.js";
 import { Connection, type ConnectionOptions, prepare } from "../connection.js";
 import { messageOf, ProblemError, SluiceError } from "../errors.js";
-import { backoff, maxTimerMs, onAbort, pause, within } from "../time.js";
+import { Retry } from "../retry.js";
+import { type Cancel, clock, maxTimerMs, onAbort, pollGapMs, sleep, within } from "../time.js";
 import type { CallOptions, Schemas } from "../types.js";
-import { attempt, type Handler, released, settle } from "./attempt.js";
+import { type Handler, releaseReport, runAttempt, sendReport } from "./attempt.js";
 import { Interruption } from "./errors.js";
 import { type FlowFunction, FlowRun } from "./flow.js";
-import { isWorthRepeating, Lease } from "./lease.js";
+import { isRetryable, Lease, maxBackoffMs } from "./lease.js";
 import { defaultLog, type Log } from "./log.js";
 import { Run } from "./run.js";
 import type { Activity } from "./task.js";
@@ -29,18 +31,14 @@ export interface WorkerOptions extends ConnectionOptions {
   log?: Log | undefined;
 }
 
-const maxTasksPerClaim = 256;
 const claimWaitMs = 20_000;
-const claimSilenceMs = claimWaitMs + 15_000;
-// A server that is shutting down answers claims at once, and must not be flooded.
-const emptyClaimGapMs = 100;
-const maxBackoffMs = 1_000;
+const claimIdleTimeoutMs = claimWaitMs + 15_000;
 
-// The bounds on each wait on the way out, besides the grace period.
-const claimLingerMs = 1_000; // the age up to which a claim in flight may answer
-const hangUpLagMs = 250; // for the server to notice that the claim was cut off, and give it nothing more
-const windDownMs = 1_000; // for interrupted activities to return
-const handBackMs = 10_000;
+// The waits of a shutdown, in order. The grace period comes after the first.
+const minClaimAgeMs = 1_000; // a claim in flight is not aborted before this age
+const minGraceMs = 250; // lets the server notice the aborted claim, so that it does not give it a released task
+const interruptWaitMs = 1_000; // for interrupted activities to return
+const releaseWaitMs = 10_000; // for the remaining tasks to be handed back
 
 /** Claims and runs the tasks of the activities registered with it. An activity runs at least once. */
 export class Worker {
@@ -50,18 +48,18 @@ export class Worker {
   readonly #graceMs: number;
   readonly #log: Log;
   readonly #handlers = new Map<string, Handler>();
-  /** One for each slot in use, with the end of its attempt. */
+  /** The lease in each slot that is in use, and a promise of the end of its attempt. */
   readonly #running = new Map<Lease, Promise<void>>();
   #onFreeSlot: (() => void) | undefined;
   #started = false;
 
   constructor(options: WorkerOptions = {}) {
     this.#connection = new Connection(options);
-    this.#slots = checkWhole("slots", options.slots ?? 256, 1);
-    this.#graceMs = checkWhole("graceMs", options.graceMs ?? 20_000, 0);
+    this.#slots = checkInteger("slots", options.slots ?? 256, 1);
+    this.#graceMs = checkInteger("graceMs", options.graceMs ?? 20_000, 0);
     this.#claim = {
       worker: options.name ?? `${hostname()}:${process.pid}`,
-      lease_ms: checkWhole("leaseMs", options.leaseMs ?? 30_000, 1),
+      lease_ms: checkInteger("leaseMs", options.leaseMs ?? 30_000, 1),
       capabilities: options.capabilities,
       locality: options.locality,
       isolation_level: options.isolationLevel,
@@ -76,7 +74,7 @@ export class Worker {
     };
   }
 
-  /** Makes a function the activity of that name. `Input` is your word for its input: nothing checks it. */
+  /** Makes a function the activity of that name. `Input` is the type that you expect. It is not checked. */
   activity<Input = unknown>(name: string, activity: Activity<Input>): this {
     return this.#register(name, (task, lease) => activity(lease.task.input as Input, task));
   }
@@ -93,21 +91,21 @@ export class Worker {
    * Works until the signal aborts or, without one, until SIGINT or SIGTERM. Then it stops claiming, lets running tasks
    * finish within the grace period, and hands the rest back.
    *
-   * While the server cannot be reached it logs that once and keeps trying. It throws only for what waiting will not
-   * mend, such as a wrong key.
+   * While the server cannot be reached it logs that once and keeps trying. It throws only for what waiting cannot
+   * fix, such as a wrong key.
    */
   async run({ signal }: CallOptions = {}): Promise<void> {
     if (this.#handlers.size === 0) throw new SluiceError("there is nothing to run: register an activity first");
     if (this.#started) throw new SluiceError("a worker can be run once; make another");
     this.#started = true;
     const stop = new AbortController();
-    const unlink = signal ? onAbort(signal, () => stop.abort()) : onTermination(() => stop.abort());
+    const stopListening = signal ? onAbort(signal, () => stop.abort()) : onTermination(() => stop.abort());
     onAbort(stop.signal, () => this.#onFreeSlot?.());
     try {
       await this.#claimUntil(stop.signal);
     } finally {
       await this.#shutDown();
-      unlink();
+      stopListening();
     }
   }
 
@@ -121,87 +119,88 @@ export class Worker {
   }
 
   async #claimUntil(stop: AbortSignal): Promise<void> {
-    let nextPause: (() => number) | undefined; // set while claims fail
+    const retry = new Retry({
+      signal: stop,
+      maxBackoffMs,
+      isRetryable: (error) => isRetryable(error) || (error instanceof ProblemError && error.status >= 500),
+      onFirstFailure: (error) =>
+        this.#log("warn", "cannot claim tasks; trying again until it works", { error: messageOf(error) }),
+    });
     while (!stop.aborted) {
       if (this.#running.size >= this.#slots) {
         await new Promise<void>((resolve) => (this.#onFreeSlot = resolve));
         continue;
       }
-      const began = performance.now();
+      const began = clock.now();
       try {
-        // While failing, ask without waiting, so that recovery shows at once.
-        const claimed = await this.#claimOnce(nextPause ? 0 : claimWaitMs, stop);
-        if (nextPause) this.#log("info", "claiming tasks again", {});
-        nextPause = undefined;
-        if (claimed === 0) await pause(began + emptyClaimGapMs - performance.now(), stop);
+        // After a failure, ask without waiting, so that recovery shows at once.
+        const claimed = await retry.run(() => this.#claimOnce(retry.failed ? 0 : claimWaitMs, stop));
+        if (retry.failed) this.#log("info", "claiming tasks again", {});
+        retry.reset();
+        if (claimed === 0) await sleep(began + pollGapMs - clock.now(), stop);
       } catch (error) {
-        if (error === stop.reason) return;
-        if (!isWorthRepeating(error) && !(error instanceof ProblemError && error.status >= 500)) throw error;
-        if (!nextPause)
-          this.#log("warn", "cannot claim tasks; trying again until it works", { error: messageOf(error) });
-        nextPause ??= backoff(maxBackoffMs);
-        await pause(nextPause(), stop);
+        if (error !== stop.reason) throw error;
       }
     }
   }
 
-  /** Claims for the free slots, starts what comes, and returns how many that is. */
+  /** Claims for the free slots, starts the tasks that come, and returns their number. */
   async #claimOnce(wait_ms: number, stop: AbortSignal): Promise<number> {
     const max_tasks = Math.min(this.#slots - this.#running.size, maxTasksPerClaim);
     const body: Schemas["Claim"] = { ...this.#claim, activities: [...this.#handlers.keys()], max_tasks, wait_ms };
-    const sentAt = performance.now();
-    // Cutting off a young call could strand tasks that it has already leased, at the cost of a reclaim.
+    const sentAt = clock.now();
+    // A claim that was just sent may already hold tasks. Aborting it would leave their leases to expire.
     const call = new AbortController();
-    let linger: NodeJS.Timeout | undefined;
-    const unlink = onAbort(stop, (reason) => {
-      linger = setTimeout(() => call.abort(reason), Math.max(sentAt + claimLingerMs - performance.now(), 0));
+    let cancelAbort: Cancel | undefined;
+    const stopListening = onAbort(stop, (reason) => {
+      cancelAbort = clock.after(sentAt + minClaimAgeMs - clock.now(), () => call.abort(reason));
     });
     try {
       const request = prepare("post", "/v1/tasks/claim", { body });
       const { data, headers } = await this.#connection.send(request, {
         signal: call.signal,
-        silenceMs: claimSilenceMs,
+        idleTimeoutMs: claimIdleTimeoutMs,
       });
       const { tasks } = data as Schemas["ClaimResult"];
       for (const task of tasks)
         this.#start(new Lease(task, sentAt, this.#connection, this.#log), serverTime(headers), stop.aborted);
       return tasks.length;
     } finally {
-      unlink();
-      clearTimeout(linger);
+      stopListening();
+      cancelAbort?.();
     }
   }
 
-  /** Gives a task a slot. One that comes too late is only handed back. */
-  #start(lease: Lease, serverNow: number, late: boolean): void {
-    if (late) lease.interrupt("shutdown");
+  /** Gives a task a slot. One that comes while the worker stops is only handed back. */
+  #start(lease: Lease, serverNow: number, stopping: boolean): void {
+    if (stopping) lease.interrupt("shutdown");
     const handler = this.#handlers.get(lease.task.activity) as Handler;
-    const ended = attempt(lease, handler, serverNow).finally(() => {
+    const ended = runAttempt(lease, handler, serverNow).finally(() => {
       this.#running.delete(lease);
       this.#onFreeSlot?.();
     });
     this.#running.set(lease, ended);
   }
 
-  /** Lets activities finish, then interrupts the rest and hands their tasks back. No wait is without a bound. */
+  /** Lets activities finish, then interrupts the rest and hands their tasks back. Every wait has a bound. */
   async #shutDown(): Promise<void> {
     const idle = Promise.all(this.#running.values());
-    if (await within(Math.max(this.#graceMs, hangUpLagMs), idle)) return;
+    if (await within(Math.max(this.#graceMs, minGraceMs), idle)) return;
     for (const lease of this.#running.keys()) lease.interrupt("shutdown");
-    if (await within(windDownMs, idle)) return;
+    if (await within(interruptWaitMs, idle)) return;
 
     const rest = [...this.#running];
     // A task whose result is being written is left to that. An activity that is still running may never return.
-    const reports = rest.map(([lease, ended]) => (lease.settling ? ended : settle(lease, released)));
-    if (!(await within(handBackMs, Promise.all(reports)))) {
+    const reports = rest.map(([lease, ended]) => (lease.reporting ? ended : sendReport(lease, releaseReport)));
+    if (!(await within(releaseWaitMs, Promise.all(reports)))) {
       this.#log("warn", "gave up handing tasks back; they run again when their leases expire", {});
     }
     for (const [lease] of rest) lease.end(new Interruption("shutdown"));
   }
 }
 
-/** Calls `listener` at the first SIGINT or SIGTERM. A second one ends the process as usual. The result undoes that. */
-function onTermination(listener: () => void): () => void {
+/** Calls `listener` at the first SIGINT or SIGTERM. A second one ends the process as usual. */
+function onTermination(listener: () => void): Cancel {
   const undo = () => void process.off("SIGINT", once).off("SIGTERM", once);
   const once = () => {
     undo();
@@ -211,7 +210,7 @@ function onTermination(listener: () => void): () => void {
   return undo;
 }
 
-/** The server's time. Date gives only the second, so our own clock is believed as far as it agrees with that. */
+/** The server's time. The Date header has whole seconds, so our own clock is used if it falls within that second. */
 function serverTime(headers: Headers): number {
   const now = Date.now();
   const date = Date.parse(headers.get("Date") ?? "");
@@ -219,7 +218,7 @@ function serverTime(headers: Headers): number {
   return now < date || now > date + 1000 ? date : now;
 }
 
-function checkWhole(option: string, value: number, min: number): number {
+function checkInteger(option: string, value: number, min: number): number {
   if (!Number.isInteger(value) || value < min || value > maxTimerMs) {
     throw new SluiceError(`${option} must be a whole number from ${min} to ${maxTimerMs}, not ${value}`);
   }
