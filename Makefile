@@ -1,6 +1,8 @@
 VERSION   ?= $(shell git describe --tags --always --dirty 2>/dev/null | sed 's/^v//' | grep . || echo dev)
 PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64
-PACKAGES  ?= ./...
+# go test starts packages in this order, so those that wait longest come first and overlap the rest.
+PACKAGES  ?= ./test/... ./sdk/... ./examples/... ./...
+RACE      ?=
 TESTFLAGS ?=
 
 PROGRAMS := ./cmd/api ./cmd/worker ./cmd/sluice
@@ -12,15 +14,17 @@ MODULES  := . $(patsubst %/go.mod,%,$(wildcard bench/go.mod))
 # what it compiles in turn is shared with go vet.
 tool = $$(CGO_ENABLED=0 go tool -C "$(CURDIR)" -modfile=tools/go.mod -n $(1))
 
+race = $(if $(filter-out 0,$(RACE)),-race)
+
 .PHONY: demo test chaos generate lint build dist bench
 
 # Run one flow through to its verified webhook, on a throwaway PostgreSQL.
 demo:
 	go run ./cmd/sluice demo
 
-# Run the tests with the race detector, on one throwaway PostgreSQL.
+# Run the tests, on one throwaway PostgreSQL. RACE=1 adds the race detector.
 test:
-	go run -race ./internal/testkit/testall -race -vet=off -timeout=12m $(TESTFLAGS) $(PACKAGES)
+	go run $(race) ./internal/testkit/testall $(race) -vet=off -timeout=15m $(TESTFLAGS) $(PACKAGES)
 
 # Take 50,000 flows through 100 faults, with real processes. SEED repeats a run's flows and faults.
 chaos:

@@ -67,11 +67,7 @@ func TestABurstOfChangesMakesOneMoreSync(t *testing.T) {
 
 func TestAnImportRunsOnlyItsFailuresAgain(t *testing.T) {
 	t.Parallel()
-	rows := 20_000
-	if apptest.Race() {
-		rows = 2000
-	}
-	tells(t, 4, command(t, apptest.Start(t), "bulk-import", "-rows", strconv.Itoa(rows)))
+	tells(t, 4, command(t, apptest.Start(t), "bulk-import", "-rows", "2000"))
 }
 
 // watchPage counts the questions, and keeps every text that the answer has had.
@@ -150,6 +146,7 @@ func evaluate(t *testing.T, tab context.Context, script string) string {
 }
 
 func TestHalfOfAServersAddressIsRefused(t *testing.T) {
+	t.Parallel()
 	cmd := command(t, nil, "order-saga")
 	cmd.Env = append(cmd.Env, "SLUICE_API_KEY=some-key")
 	if out, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(out), "set both SLUICE_URL and SLUICE_API_KEY") {

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"net"
 	"net/http"
@@ -12,7 +13,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -94,18 +94,15 @@ func (m terminal) dev() (cmd *exec.Cmd, key string) {
 	return cmd, strings.Fields(link)[0]
 }
 
-// postgres returns the pid of the one server whose pid file matches a pattern.
-func (m terminal) postgres(folder string) int {
-	m.t.Helper()
+// postgres returns the pid of the one server whose folder matches a pattern, if it is running.
+func (m terminal) postgres(folder string) (pid int, running bool) {
 	files, _ := filepath.Glob(filepath.Join(m.dir, folder, "postgres/data/postmaster.pid"))
 	if len(files) != 1 {
-		m.t.Fatalf("pid files: %q", files)
+		return 0, false
 	}
-	text, err := os.ReadFile(files[0])
-	must(m.t, err)
-	pid, err := strconv.Atoi(strings.Fields(string(text))[0])
-	must(m.t, err)
-	return pid
+	text, _ := os.ReadFile(files[0])
+	_, err := fmt.Sscan(string(text), &pid)
+	return pid, err == nil
 }
 
 func (m terminal) isEmpty() {
@@ -140,12 +137,18 @@ func TestDemoEndsWithAVerifiedWebhookAndLeavesNothing(t *testing.T) {
 
 func TestAnInterruptedDemoLeavesNothing(t *testing.T) {
 	m := newTerminal(t)
-	demo, _ := m.begin("order:1042", "demo")
-	pid := m.postgres("sluice-demo-*")
-	must(t, demo.Process.Signal(os.Interrupt))
-	_ = demo.Wait()
-	isGone(t, pid)
-	m.isEmpty()
+	// On a slow machine the demo may end by itself first, and then it is run again.
+	pgtest.Eventually(t, "a demo is interrupted", func() bool {
+		demo, _ := m.begin("order:1042", "demo")
+		pid, running := m.postgres("sluice-demo-*")
+		must(t, demo.Process.Signal(os.Interrupt))
+		interrupted := demo.Wait() != nil
+		if running {
+			isGone(t, pid)
+		}
+		m.isEmpty()
+		return running && interrupted
+	})
 }
 
 func TestDemoLeavesAUsersDatabaseAsItWas(t *testing.T) {
@@ -193,7 +196,10 @@ func TestDevKeepsFlowsAndKeysAcrossRestartsAndStopsItsPostgreSQL(t *testing.T) {
 		}
 	}
 
-	pid := m.postgres(".sluice")
+	pid, running := m.postgres(".sluice")
+	if !running {
+		t.Fatal("dev has no PostgreSQL")
+	}
 	must(t, dev.Process.Signal(syscall.SIGTERM))
 	must(t, dev.Wait())
 	isGone(t, pid)

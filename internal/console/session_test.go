@@ -35,8 +35,11 @@ func TestAKeyIsAskedForKeptOutOfTheAddressAndDroppedOnceRevoked(t *testing.T) {
 	b.fill("API key", reader.Key)
 	b.keys("\r")
 	b.see("h1", "one")
+	// A toast goes away by itself, so the page keeps its text for us.
+	eval[bool](b, `new MutationObserver(([change]) => (window.toasted += change.target.textContent))
+		.observe(document.getElementById("toasts"), {childList: true}), true`)
 	b.press("button[aria-disabled]", "Cancel")
-	b.see("#toasts", "needs a key with the start role")
+	b.until(`window.toasted?.includes(%s)`, "needs a key with the start role")
 
 	a.Must(a.Client.RevokeKey(t.Context(), "viewer"))
 	b.see(".signin [role=alert]", "revoked")

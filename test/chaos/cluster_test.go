@@ -125,6 +125,13 @@ func (c *cluster) count(query string) (n int) {
 	return n
 }
 
+// expireLeases ends every lease now. A short lease might end before the test is ready for that.
+func (c *cluster) expireLeases() {
+	c.t.Helper()
+	_, err := c.sql.Exec(c.t.Context(), `UPDATE task SET lease_until = now() WHERE state = 'running'`)
+	must(c.t, err)
+}
+
 func (c *cluster) put(name, source string) {
 	c.t.Helper()
 	_, _, err := c.client.PutDefinition(c.t.Context(), name, json.RawMessage(source), nil)

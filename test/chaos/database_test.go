@@ -104,7 +104,7 @@ func TestConnectionsThatGoSilentForGoodAreReplaced(t *testing.T) {
 func TestDatabaseRestartsWhileADeadWorkersTasksAreReclaimed(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
-	victim := c.addWorker("SLUICE_LEASE=2s")
+	victim := c.addWorker(longLease)
 	answer := c.service.holdCalls()
 	ids := c.beginMany(100)
 	c.service.awaitCalls(1, ids...)
@@ -117,6 +117,7 @@ func TestDatabaseRestartsWhileADeadWorkersTasksAreReclaimed(t *testing.T) {
 	defer func() { _ = blocker.Rollback(t.Context()) }()
 	_, err = blocker.Exec(t.Context(), `LOCK TABLE receipt IN SHARE MODE`)
 	must(t, err)
+	c.expireLeases()
 	c.addWorker()
 	c.addWorker()
 	pgtest.Eventually(t, "a reclaim is under way", func() bool {

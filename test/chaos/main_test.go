@@ -8,23 +8,23 @@ import (
 	"testing"
 )
 
-// turns bounds the clusters that run at once. They mostly wait, so it is more than the cores.
-var turns = make(chan struct{}, 4)
+// clusters bounds the clusters that run at once. They mostly wait, so it is more than the cores.
+var clusters = make(chan struct{}, 6)
 
 func TestMain(m *testing.M) {
 	if service := os.Getenv(relayVariable); service != "" {
 		runRelayWorker(service)
 		return
 	}
-	// With turns as the bound instead, the chaos run is never the last to begin.
+	// The chaos run takes longest. It is not counted in clusters, so it begins at once.
 	_ = flag.Set("test.parallel", "64")
 	m.Run()
 }
 
 func parallel(t *testing.T) {
 	t.Parallel()
-	turns <- struct{}{}
-	t.Cleanup(func() { <-turns })
+	clusters <- struct{}{}
+	t.Cleanup(func() { <-clusters })
 }
 
 func must(t *testing.T, err error) {

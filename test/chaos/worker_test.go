@@ -33,13 +33,15 @@ func TestKilledWorkersFlowIsFinishedByAnother(t *testing.T) {
 func TestFrozenWorkerThatWakesUpWritesNothing(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
-	frozen := c.addWorker("SLUICE_LEASE=2s")
+	// With its one slot taken, it cannot be frozen in the middle of a claim.
+	frozen := c.addWorker(longLease, "SLUICE_SLOTS=1")
 	answerFrozen := c.service.holdCalls()
 	c.begin("one", "order")
 	c.service.awaitCalls(1, "order")
 	frozen.freeze()
 	answerHeir := c.service.holdCalls()
 	answerFrozen() // so it wakes up to a result
+	c.expireLeases()
 
 	heir := c.addWorker(longLease)
 	pgtest.Eventually(t, "the heir holds the task", func() bool {

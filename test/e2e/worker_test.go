@@ -135,12 +135,17 @@ func TestACancelReachesAGoActivityAndAShutdownCostsNothing(t *testing.T) {
 	wait := func(w *worker.Worker) {
 		w.Handle("work", func(ctx context.Context, _ json.RawMessage) (any, error) {
 			began <- worker.TaskOf(ctx).FlowID
-			<-ctx.Done()
+			// Progress brings renewals forward, and a renewal is what learns of a cancel.
+			for ctx.Err() == nil {
+				_ = worker.TaskOf(ctx).Progress(1)
+				time.Sleep(20 * time.Millisecond)
+			}
 			ended <- context.Cause(ctx).Error()
 			return nil, ctx.Err()
 		})
 	}
-	stop := u.work(worker.Options{Lease: 6 * time.Second}, wait)
+	// With its one slot taken, the worker has no claim in flight, to which a slow api could give the task again.
+	stop := u.work(worker.Options{Lease: time.Hour, Slots: 1}, wait)
 	u.run(oneTask)
 	u.order(receive(u, began), "cancel")
 	if cause := receive(u, ended); !strings.Contains(cause, "cancelled") {

@@ -13,6 +13,8 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	embedded "github.com/fergusstrange/embedded-postgres/v2"
 	"github.com/jackc/pgx/v5"
@@ -144,8 +146,32 @@ func TestServerDoesNotOutliveAKilledParent(t *testing.T) {
 	must(t, parent.Process.Kill())
 	_ = parent.Wait()
 
+	// Start waits only briefly for the server to begin stopping, which a slow machine may not manage.
+	for deadline := time.Now().Add(time.Minute); ; time.Sleep(pollInterval) {
+		if pid, status := (&folder{path: dir}).postmaster(); pid == 0 || status == "stopping" {
+			break
+		}
+		if time.Now().After(deadline) {
+			t.Fatal("the server outlived its parent")
+		}
+	}
 	// The folder's lock is free only once every process of the first server has gone.
 	must(t, run(t, mustStart(t, dir).URL(), "TABLE kept"))
+}
+
+func TestLockWaitsForAServerThatIsNotYetStopping(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		dir := t.TempDir()
+		holder, err := openFolder(dir)
+		must(t, err)
+		must(t, holder.lock(t.Context()))
+		time.AfterFunc(lockGrace/2, holder.close)
+
+		next, err := openFolder(dir)
+		must(t, err)
+		defer next.close()
+		must(t, next.lock(t.Context()))
+	})
 }
 
 func TestForeignDataIsRefusedAndKept(t *testing.T) {

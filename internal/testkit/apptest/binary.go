@@ -39,7 +39,8 @@ func build(program string) (string, error) {
 		return "", err
 	}
 	path := filepath.Join(filepath.Dir(self), strings.ReplaceAll(program, "/", "-"))
-	out, err := exec.Command("go", "build", fmt.Sprintf("-race=%t", Race()), "-buildvcs=false", "-o", path, "github.com/sluiceflow/sluice/"+program).CombinedOutput()
+	// go run caches what it links and go build does not, so other packages and later runs only copy the program.
+	out, err := exec.Command("go", "run", fmt.Sprintf("-race=%t", Race()), "-exec=cp", "github.com/sluiceflow/sluice/"+program, path).CombinedOutput()
 	if err != nil {
 		return "", fmt.Errorf("%w\n%s", err, out)
 	}

@@ -29,6 +29,7 @@ func Launch(path string) (tab context.Context, stop func(), err error) {
 	// Given no user-data-dir, the allocator makes a new one and removes it afterwards.
 	options := []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path),
+		chromedp.WSURLReadTimeout(pgtest.Patience),
 		chromedp.Flag("no-sandbox", os.Getuid() == 0), // the sandbox refuses root
 	}
 	for _, flag := range []string{

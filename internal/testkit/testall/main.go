@@ -8,10 +8,14 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
+
+// minParallelTests is how many tests of a package may run at once, however few cores there are.
+const minParallelTests = 6
 
 func main() {
 	if err := run(); err != nil {
@@ -23,8 +27,14 @@ func main() {
 func run() error {
 	ctx, cancel := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer cancel()
-	// Without -count, results would be cached although the programs that tests build had changed.
-	tests := exec.CommandContext(ctx, "go", append([]string{"test", "-json", "-count=1"}, os.Args[1:]...)...)
+	args := []string{
+		"test", "-json",
+		"-count=1", // or results would be cached although the programs that tests build had changed
+		// Tests spend much of their time waiting, so more of them fit than there are cores.
+		fmt.Sprint("-p=", runtime.GOMAXPROCS(0)+2),
+		fmt.Sprint("-parallel=", max(runtime.GOMAXPROCS(0), minParallelTests)),
+	}
+	tests := exec.CommandContext(ctx, "go", append(args, os.Args[1:]...)...)
 	tests.Cancel = func() error { return tests.Process.Signal(os.Interrupt) }
 	tests.Stderr = os.Stderr
 	if os.Getenv(pgtest.URLVariable) == "" {
