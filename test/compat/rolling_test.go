@@ -118,7 +118,7 @@ func (l *load) runFlow(number int64, limitedURL string) error {
 		return fmt.Errorf("%s: %w", id, err)
 	}
 	if string(f.Output) != "[1,2]" {
-		return fmt.Errorf("%s is %s: output %s, error %+v", id, f.Status, f.Output, f.Error)
+		return fmt.Errorf("the output of %s is %s", id, f.Output)
 	}
 	for entry, err := range api.History(ctx, id) {
 		if err != nil {
