@@ -18,12 +18,13 @@ const longLease = "SLUICE_LEASE=1h"
 func TestKilledWorkersFlowIsFinishedByAnother(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
-	victim := c.addWorker("SLUICE_LEASE=2s")
+	victim := c.addWorker(longLease)
 	answer := c.service.holdCalls()
 	c.begin("one", "order")
 	c.service.awaitCalls(1, "order")
 	victim.kill()
 	answer()
+	c.expireLeases()
 
 	heir := c.addWorker(longLease)
 	c.checkTakenOver("order", heir)

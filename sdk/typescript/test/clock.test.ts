@@ -95,8 +95,8 @@ test("an activity starts with at least two thirds of its lease, however long the
       const answer = latch();
       let claimed = false;
       let running = false;
-      const { time, started } = await setUp(t, async (path, forward, { signal }) => {
-        if (running) return once(signal, "abort").then(() => Promise.reject(new Error("connection reset")));
+      const { time, started } = await setUp(t, async (path, forward, _, hang) => {
+        if (running) return hang();
         const response = await forward();
         claimed = true;
         if (path.endsWith("/claim")) await answer.opened;
@@ -119,12 +119,10 @@ test("an activity starts with at least two thirds of its lease, however long the
 test("a stopping worker aborts its claim, and waits before it hands a task back", async (t) => {
   const events: string[] = [];
   let claims = 0;
-  const fault: Fault = async (path, forward, { signal }) => {
+  const fault: Fault = (path, forward, _, hang) => {
     if (path.endsWith("/release")) events.push(`released at ${clock.now()}`);
     if (!path.endsWith("/claim") || ++claims === 1) return forward();
-    await once(signal, "abort");
-    events.push(`claim aborted at ${clock.now()}`);
-    throw signal.reason;
+    return hang().finally(() => events.push(`claim aborted at ${clock.now()}`));
   };
   const { time, stop, started } = await setUp(t, fault, { slots: 2 });
   await started();

@@ -6,6 +6,7 @@ import type { AddressInfo } from "node:net";
 import type { TestContext } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { Client, type Flow, type Schemas, type Start, Worker, type WorkerOptions } from "../src/index.js";
+import { onAbort } from "../src/time.js";
 
 /** An integer that a double cannot hold. */
 export const bigId = 731902846571930467n;
@@ -44,15 +45,25 @@ export async function serve(t: TestContext, listener: RequestListener): Promise<
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
-/** Decides a request's fate. `forward` passes it to the real server, with another body if it is given one. */
-export type Fault = (path: string, forward: (body?: string) => Promise<Response>, request: Request) => Promise<Response>;
+/**
+ * Decides a request's fate. `forward` passes it to the real server, with another body if it is given one. `hang` gives
+ * no answer until the caller gives up.
+ */
+export type Fault = (
+  path: string,
+  forward: (body?: string) => Promise<Response>,
+  request: Request,
+  hang: () => Promise<never>,
+) => Promise<Response>;
 
 /** A fetch that reaches the real server through a fault. */
 export function through(fault: Fault): typeof fetch {
   return (input, init) => {
     const request = new Request(input, init);
     const forward = (body?: string) => fetch(request, { body, signal: init?.signal });
-    return fault(new URL(request.url).pathname, forward, request);
+    // The request's own signal would not do: it follows the caller's only until the request is garbage collected.
+    const hang = () => new Promise<never>((_, reject) => onAbort(init?.signal ?? undefined, reject));
+    return fault(new URL(request.url).pathname, forward, request, hang);
   };
 }
 

@@ -133,11 +133,9 @@ await describe("a worker", { concurrency: 4 }, () => {
     const id = await space.begin("stuck");
     let reason: string | undefined;
     let started = false;
-    const fetch = through(async (path, forward, { signal }) => {
-      if (!path.endsWith("/heartbeat") || !started || reason) return forward();
-      await once(signal, "abort");
-      throw signal.reason;
-    });
+    const fetch = through((path, forward, _, hang) =>
+      path.endsWith("/heartbeat") && started && !reason ? hang() : forward(),
+    );
     const stuck = async (_: unknown, task: Task) => {
       if (started) return "second";
       started = true;
