@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"regexp"
 	"strings"
 	"time"
 )
@@ -19,51 +20,119 @@ const maxTextBytes = 64
 const day = 24 * time.Hour
 
 var units = map[string]time.Duration{
-	"ns": time.Nanosecond, "us": time.Microsecond, "µs": time.Microsecond, "ms": time.Millisecond,
+	"ns": time.Nanosecond, "us": time.Microsecond, "ms": time.Millisecond,
+	"\u00b5s": time.Microsecond, "\u03bcs": time.Microsecond, // the micro sign, and the Greek letter
 	"s": time.Second, "m": time.Minute, "h": time.Hour, "d": day, "w": 7 * day,
 }
 
 // Parse reads one or more numbers, each with a unit. A day is always 24 hours.
 // time.ParseDuration will not do: it has no days or weeks, and refuses what is over Max.
 func Parse(text string) (time.Duration, error) {
+	if err := checkLength(text); err != nil {
+		return 0, err
+	}
+	parts := strings.TrimSpace(text)
+	if strings.HasPrefix(parts, "-") {
+		return 0, refusal(text, "it is negative")
+	}
+	total, err := nanoseconds(text, parts)
+	if err != nil {
+		return 0, err
+	}
+	if !total.IsInt64() {
+		return Max, nil
+	}
+	return time.Duration(total.Int64()), nil
+}
+
+// ParseSigned is Parse for arithmetic, where a length that is nearly right will not
+// do: it refuses what is over Max. It also reads a sign, and ISO 8601 such as P1DT12H.
+func ParseSigned(text string) (time.Duration, error) {
+	if err := checkLength(text); err != nil {
+		return 0, err
+	}
+	parts, negative := strings.CutPrefix(strings.TrimSpace(text), "-")
+	if !negative {
+		parts = strings.TrimPrefix(parts, "+")
+	}
+	if strings.HasPrefix(parts, "P") {
+		var why string
+		if parts, why = fromISO8601(parts); why != "" {
+			return 0, refusal(text, why)
+		}
+	}
+	total, err := nanoseconds(text, parts)
+	if err != nil {
+		return 0, err
+	}
+	if negative {
+		total.Neg(total)
+	}
+	if !total.IsInt64() {
+		return 0, fmt.Errorf("%q is longer than the longest duration, which is about 292 years", text)
+	}
+	return time.Duration(total.Int64()), nil
+}
+
+func checkLength(text string) error {
 	if len(text) > maxTextBytes {
-		return 0, fmt.Errorf("a duration has at most %d characters, and this has %d", maxTextBytes, len(text))
+		return fmt.Errorf("a duration has at most %d characters, and this has %d", maxTextBytes, len(text))
 	}
-	refuse := func(why string) (time.Duration, error) {
-		return 0, fmt.Errorf("%q is not a duration: %s; write it like 500ms, 45s, 1h30m or 3d", text, why)
-	}
-	rest := strings.TrimSpace(text)
-	switch {
-	case rest == "0":
-		return 0, nil
-	case rest == "":
-		return refuse("it is empty")
-	case rest[0] == '-':
-		return refuse("it is negative")
+	return nil
+}
+
+func refusal(text, why string) error {
+	return fmt.Errorf("%q is not a duration: %s; write it like 500ms, 45s, 1h30m or 3d", text, why)
+}
+
+// nanoseconds adds up parts such as 1h30m. text is the whole duration, for an error.
+func nanoseconds(text, parts string) (*big.Int, error) {
+	switch parts {
+	case "0":
+		return new(big.Int), nil
+	case "":
+		return nil, refusal(text, "it is empty")
 	}
 	total := new(big.Rat)
-	for rest != "" {
+	for parts != "" {
 		var digits, name string
-		digits, rest = cutWhile(rest, isNumeric)
-		name, rest = cutWhile(rest, func(r rune) bool { return !isNumeric(r) })
+		digits, parts = cutWhile(parts, isNumeric)
+		name, parts = cutWhile(parts, func(r rune) bool { return !isNumeric(r) })
 		count, ok := new(big.Rat).SetString(digits)
 		if !ok {
-			return refuse("each part needs a number before its unit")
+			return nil, refusal(text, "each part needs a number before its unit")
 		}
 		name = strings.TrimSpace(name)
 		if name == "" {
-			return refuse(digits + " has no unit")
+			return nil, refusal(text, digits+" has no unit")
 		}
 		unit, ok := units[name]
 		if !ok {
-			return refuse(fmt.Sprintf("%q is not one of the units ms, s, m, h, d and w", name))
+			return nil, refusal(text, fmt.Sprintf("%q is not one of the units ms, s, m, h, d and w", name))
 		}
 		total.Add(total, count.Mul(count, big.NewRat(int64(unit), 1)))
 	}
-	if whole := new(big.Int).Quo(total.Num(), total.Denom()); whole.IsInt64() {
-		return time.Duration(whole.Int64()), nil
+	return new(big.Int).Quo(total.Num(), total.Denom()), nil
+}
+
+var iso8601 = regexp.MustCompile(strings.ReplaceAll(`^P(?:#Y)?(?:#M)?(?:#W)?(?:#D)?(?:T(?:#H)?(?:#M)?(?:#S)?)?$`, "#", `([0-9]+(?:[.,][0-9]+)?)`))
+
+// fromISO8601 rewrites P1DT12H as 1d12h, or says why it cannot.
+func fromISO8601(text string) (parts, why string) {
+	counts := iso8601.FindStringSubmatch(text)
+	if counts == nil || strings.HasSuffix(text, "P") || strings.HasSuffix(text, "T") {
+		return "", "it is not ISO 8601 such as P1DT12H"
 	}
-	return Max, nil
+	if years, months := counts[1], counts[2]; strings.Trim(years+months, "0.,") != "" {
+		return "", "years and months have no fixed length"
+	}
+	parts = "0s"
+	for i, unit := range []string{"w", "d", "h", "m", "s"} {
+		if count := counts[3+i]; count != "" {
+			parts += strings.Replace(count, ",", ".", 1) + unit
+		}
+	}
+	return parts, ""
 }
 
 func isNumeric(r rune) bool { return r == '.' || '0' <= r && r <= '9' }

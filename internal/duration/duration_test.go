@@ -32,6 +32,26 @@ func TestARefusedDurationNamesTheCause(t *testing.T) {
 	}
 }
 
+func TestSignedDurationsAreExactOrRefused(t *testing.T) {
+	for text, want := range map[string]time.Duration{
+		"-3d": -72 * time.Hour, "+1w": 7 * day, "-1h30m": -90 * time.Minute, "-0": 0, "1\u03bcs": time.Microsecond,
+		"P1DT12H": 36 * time.Hour, "-PT0,5S": -500 * time.Millisecond, "P2W": 14 * day, "PT5M": 5 * time.Minute, "P0Y0M3D": 3 * day,
+		"9223372036854775807ns": Max, "-9223372036854775808ns": math.MinInt64,
+	} {
+		if got, err := ParseSigned(text); err != nil || got != want {
+			t.Errorf("%q gives %v, %v; want %v", text, got, err, want)
+		}
+	}
+	for text, want := range map[string]string{
+		"320000000000s": "292 years", "-320000000000s": "292 years", "P200000D": "292 years", "P1M": "no fixed length", "P1Y": "no fixed length",
+		"P": "not ISO 8601", "P1DT": "not ISO 8601", "P1H": "not ISO 8601", "--1s": "needs a number", "-": "empty", "1h-5m": `"h-" is not`,
+	} {
+		if _, err := ParseSigned(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v; want %q", text, err, want)
+		}
+	}
+}
+
 func TestTimeArithmeticStopsAtItsLimits(t *testing.T) {
 	if FromMillis(math.MaxInt64) != Max || FromMillis(math.MinInt64) != 0 || FromMillis(1500) != 1500*time.Millisecond {
 		t.Error("FromMillis wrapped or misread")
