@@ -78,8 +78,12 @@ func (c *compiler) slotOf(name string) int {
 }
 
 // access compiles a variable, or anything else, with the accessors after it.
-func (c *compiler) access(e ast.Expr) evalFunc {
+// allOptional reads each accessor as if it had a ?.
+func (c *compiler) access(e ast.Expr, allOptional bool) evalFunc {
 	base, chain := chainOf(e)
+	for i := range chain {
+		chain[i].optional = chain[i].optional || allOptional
+	}
 	var operand evalFunc
 	subject := "(…)"
 	switch p, _ := c.pathOf(e); {

@@ -29,10 +29,12 @@ func (ev *evaluation) call(f *callable, args []ref.Val) (ref.Val, error) {
 		return nil, mismatch(f, args)
 	}
 	f.cost(ev, args, celArgs)
-	if f.convert != nil {
-		if err := f.convert(ev, args, celArgs); err != nil {
+	if f.around != nil {
+		result, err := f.around(ev, f.celEval, args)
+		if err != nil {
 			return nil, err
 		}
+		return ev.fromCELResult(result), nil
 	}
 	result := invoke(f.celEval, celArgs)
 	if err, failed := result.(*types.Err); failed {

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"cel.dev/cel-go/common/ast"
-	"cel.dev/cel-go/common/decls"
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -93,7 +92,7 @@ func (c *compiler) fault(format string, args ...any) evalFunc {
 func (c *compiler) compile(e ast.Expr) evalFunc {
 	secretUses := c.secretUses
 	inner := c.compileKind(e)
-	derives := e.Kind() == ast.SelectKind || e.Kind() == ast.CallKind && e.AsCall().FunctionName() != operators.Conditional
+	derives := e.Kind() == ast.SelectKind || isFold(e) || e.Kind() == ast.CallKind && e.AsCall().FunctionName() != operators.Conditional
 	derives = derives && c.secretUses > secretUses
 	return func(ev *evaluation) (ref.Val, error) {
 		ev.charge(visitCost)
@@ -119,7 +118,7 @@ func (c *compiler) compileAll(exprs []ast.Expr) []evalFunc {
 
 func (c *compiler) compileKind(e ast.Expr) evalFunc {
 	if _, _, ok := accessOf(e); ok || e.Kind() == ast.IdentKind {
-		return c.access(e)
+		return c.access(e, false)
 	}
 	switch e.Kind() {
 	case ast.LiteralKind:
@@ -197,81 +196,5 @@ func (c *compiler) object(e ast.MapExpr) evalFunc {
 			}
 		}
 		return o, nil
-	}
-}
-
-func (c *compiler) call(e ast.CallExpr) evalFunc {
-	name, args, method := c.callee(e)
-	if lazy := c.lazyCall(name, args, method); lazy != nil {
-		return lazy
-	}
-	evals := c.arguments(name, args)
-	f := c.lib.functions[name]
-	if f == nil {
-		return c.fault("unknown function %s%s", name, c.suggestFunction(name))
-	}
-	if !slices.ContainsFunc(f.overloads, func(o *decls.OverloadDecl) bool {
-		return len(o.ArgTypes()) == len(args) && o.IsMemberFunction() == method
-	}) {
-		return c.fault("%s is not called like that; write %s", name, f.usage())
-	}
-	c.callsSignalURL = c.callsSignalURL || name == signalURLFunction
-	return func(ev *evaluation) (_ ref.Val, err error) {
-		ev.charge(visitCost)
-		values := make([]ref.Val, len(evals))
-		for i, arg := range evals {
-			if values[i], err = arg(ev); err != nil {
-				return nil, err
-			}
-		}
-		return ev.call(f, values)
-	}
-}
-
-// callee tells math.abs(x), a function, from text.trim(), a method, whose
-// receiver becomes its first argument.
-func (c *compiler) callee(e ast.CallExpr) (name string, args []ast.Expr, method bool) {
-	name = e.FunctionName()
-	if !e.IsMemberFunction() {
-		return revealReserved(name), e.Args(), false
-	}
-	if e.Target().Kind() == ast.IdentKind {
-		namespace := e.Target().AsIdent()
-		if c.lib.functions[namespace+"."+name] != nil || c.lib.functions[name] == nil && slices.Contains(c.lib.namespaces, namespace) {
-			return namespace + "." + name, e.Args(), false
-		}
-	}
-	return name, append([]ast.Expr{e.Target()}, e.Args()...), true
-}
-
-// arguments compiles a call's arguments. A name such as int or list means a type
-// only where it is compared with type(…), so that a variable may have that name.
-func (c *compiler) arguments(name string, args []ast.Expr) []evalFunc {
-	if name != operators.Equals && name != operators.NotEquals || !slices.ContainsFunc(args, isTypeCall) {
-		return c.compileAll(args)
-	}
-	evals := make([]evalFunc, len(args))
-	for i, arg := range args {
-		if named, ok := c.lib.env.CELTypeProvider().FindIdent(arg.AsIdent()); ok {
-			evals[i] = constant(named)
-		} else {
-			evals[i] = c.compile(arg)
-		}
-	}
-	return evals
-}
-
-func isTypeCall(e ast.Expr) bool {
-	return e.Kind() == ast.CallKind && e.AsCall().FunctionName() == "type"
-}
-
-func (c *compiler) suggestFunction(name string) string {
-	switch nearest := payload.Nearest(name, c.lib.names); nearest {
-	case "":
-		return ""
-	case name:
-		return " with these arguments; a macro is written like items.map(x, x.id)"
-	default:
-		return "; did you mean " + nearest + "?"
 	}
 }

@@ -57,8 +57,12 @@ func (ev *evaluation) chargeMemory(size int) {
 
 // chargeString is chargeMemory for one string, which has a limit of its own.
 func (ev *evaluation) chargeString(size int) {
+	checkStringSize(size)
+	ev.chargeMemory(size)
+}
+
+func checkStringSize(size int) {
 	if size > maxStringBytes {
 		panic(abort{fail("it makes a string over the memory limit of %d MiB for one string", maxStringBytes>>20)})
 	}
-	ev.chargeMemory(size)
 }

@@ -2,6 +2,7 @@ package expr
 
 import (
 	"errors"
+	"time"
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -29,6 +30,7 @@ type evaluation struct {
 	locals     []local     // by slot
 	loaded     map[scopeKey]ref.Val
 	patterns   map[string]*pattern
+	zones      map[string]*time.Location
 }
 
 // local is a comprehension's variable. As in CEL, it can hold an error, which

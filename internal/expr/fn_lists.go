@@ -4,6 +4,8 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"cel.dev/cel-go/cel"
+	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
 )
@@ -22,10 +24,12 @@ var listFunctions = functionTable{
 	"hasOnly":     {eval: setTest(hasOnly)},
 	"last":        {cost: resultOnlyCost},
 	"lists.range": {cost: rangeCost},
+	"merge":       {eval: merge, signatures: takes(2)},
 	"reverse":     {},           // also of a string
 	"size":        {eval: size}, // also of a string
 	"slice":       {cost: resultOnlyCost},
 	"sort":        {eval: func(ev *evaluation, a []ref.Val) (ref.Val, error) { return sortBy(ev, []ref.Val{a[0], a[0]}) }},
+	"sum":         {eval: sum, signatures: append(takes(1), cel.MemberOverload("list_sum", []*cel.Type{cel.DynType}, cel.DynType))},
 }
 
 func rangeCost(ev *evaluation, args, _ []ref.Val) {
@@ -44,6 +48,46 @@ func size(ev *evaluation, args []ref.Val) (ref.Val, error) {
 		return types.Int(utf8.RuneCountInString(string(v))), nil
 	}
 	return nil, errUseCEL
+}
+
+func sum(ev *evaluation, args []ref.Val) (total ref.Val, err error) {
+	l, ok := args[0].(*list)
+	if !ok {
+		return nil, errUseCEL
+	}
+	total = types.IntZero
+	for _, item := range ev.items(l) {
+		ev.charge(visitCost)
+		if !isNumber(item) {
+			return nil, fail("sum takes a list of numbers, and this holds %s", typeName(item))
+		}
+		if total, err = ev.arithmetic(operators.Add, total, item); err != nil {
+			return nil, err
+		}
+	}
+	return total, nil
+}
+
+// merge gives a's members in their order, with b's value where both have the key, and then the rest of b's.
+func merge(ev *evaluation, args []ref.Val) (ref.Val, error) {
+	a, ok := args[0].(*object)
+	b, both := args[1].(*object)
+	if !ok || !both {
+		return nil, errUseCEL
+	}
+	merged := ev.newObject(0)
+	for _, m := range ev.members(a) {
+		if newer := ev.member(b, m.key); newer != nil {
+			m.value = newer
+		}
+		ev.insert(merged, m.key, m.value)
+	}
+	for _, m := range ev.members(b) {
+		if ev.member(a, m.key) == nil {
+			ev.insert(merged, m.key, m.value)
+		}
+	}
+	return merged, nil
 }
 
 func distinct(ev *evaluation, args []ref.Val) (ref.Val, error) {

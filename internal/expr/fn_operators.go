@@ -1,6 +1,8 @@
 package expr
 
 import (
+	"math"
+
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -44,7 +46,7 @@ func add(ev *evaluation, args []ref.Val) (ref.Val, error) {
 	case *list:
 		if b, ok := args[1].(*list); ok {
 			sum := ev.newList(len(ev.items(a)) + len(ev.items(b)))
-			sum.items = append(append(sum.items, a.items...), b.items...)
+			sum.items, sum.inner = append(append(sum.items, a.items...), b.items...), max(a.inner, b.inner)
 			return sum, nil
 		}
 	}
@@ -52,6 +54,9 @@ func add(ev *evaluation, args []ref.Val) (ref.Val, error) {
 }
 
 func negate(ev *evaluation, args []ref.Val) (ref.Val, error) {
+	if span, ok := args[0].(types.Duration); ok && span.Duration != math.MinInt64 {
+		return types.Duration{Duration: -span.Duration}, nil
+	}
 	return arithmetic(operators.Subtract)(ev, []ref.Val{types.IntZero, args[0]})
 }
 

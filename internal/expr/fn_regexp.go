@@ -36,11 +36,16 @@ func matches(ev *evaluation, args []ref.Val) (ref.Val, error) {
 	return types.Bool(p.MatchString(string(text))), nil
 }
 
-// pattern compiles a regular expression, once in an evaluation.
+// pattern compiles a regular expression that an expression gave.
 func (ev *evaluation) pattern(source string) (*pattern, error) {
 	if len(source) > maxPatternBytes {
 		return nil, fail("the pattern is over the limit of %d bytes", maxPatternBytes)
 	}
+	return ev.compilePattern(source)
+}
+
+// compilePattern compiles each source once in an evaluation.
+func (ev *evaluation) compilePattern(source string) (*pattern, error) {
 	if p, ok := ev.patterns[source]; ok {
 		return p, nil
 	}

@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"strconv"
 	"strings"
 
 	"cel.dev/cel-go/common/types"
@@ -12,7 +11,6 @@ var stringFunctions = functionTable{
 	"charAt":        {},
 	"contains":      {cost: containsCost},
 	"endsWith":      {cost: affixCost},
-	"format":        {convert: convertFormatArguments},
 	"indexOf":       {cost: indexOfCost},
 	"join":          {eval: join},
 	"lastIndexOf":   {cost: indexOfCost},
@@ -60,44 +58,6 @@ func occurrences(args []ref.Val, limitAt int) int {
 		}
 	}
 	return count
-}
-
-// convertFormatArguments turns the values to be formatted into ones that cel-go
-// knows, and charges for the longest text that they can make.
-func convertFormatArguments(ev *evaluation, args, celArgs []ref.Val) error {
-	const maxNumberBytes = 420   // 309 digits, and cel-go's most decimal places
-	values, _ := args[1].(*list) // an overload matched, so it is a list
-	total, items := byteLength(args[0]), ev.items(values)
-	known := ev.newList(len(items))
-	for _, item := range items {
-		value, err := ev.formatArgument(item)
-		if err != nil {
-			return err
-		}
-		ev.push(known, value)
-		ev.charge(2 * callCost)
-		total += maxNumberBytes + 2*byteLength(value) // %x doubles a string
-	}
-	ev.chargeString(total)
-	celArgs[1] = types.NewRefValList(types.DefaultTypeAdapter, known.items)
-	return nil
-}
-
-func (ev *evaluation) formatArgument(v ref.Val) (ref.Val, error) {
-	if small, ok := ev.asInt(v); ok {
-		return small, nil
-	}
-	if n, ok := v.(number); ok && !n.integer {
-		if f, err := strconv.ParseFloat(n.text, 64); err == nil {
-			return types.Double(f), nil
-		}
-	}
-	switch v.(type) {
-	case *list, *object, number, *types.Optional:
-		text, err := ev.text(v)
-		return types.String(text), err
-	}
-	return v, nil
 }
 
 func join(ev *evaluation, args []ref.Val) (ref.Val, error) {

@@ -3,12 +3,22 @@ package expr
 import (
 	"encoding/json"
 	"errors"
+	"flag"
 	"maps"
+	"os"
 	"slices"
 	"strings"
 	"testing"
 	"time"
 )
+
+func TestMain(m *testing.M) {
+	// A seed on the command line is parsed later, and wins.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		panic(err)
+	}
+	os.Exit(m.Run())
+}
 
 // testScope holds variables by name, and steps under "steps.NAME".
 type testScope struct {

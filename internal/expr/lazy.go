@@ -1,14 +1,21 @@
 package expr
 
 import (
+	"fmt"
+
 	"cel.dev/cel-go/common/ast"
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
+
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // accumulator is the variable in which a macro builds its result. No expression can name it.
 const accumulator = "@result"
+
+// maxNesting is how deep a macro's value may get on the way to a result, which may nest less.
+const maxNesting = 4 * payload.MaxDepth
 
 // lazyCall compiles the calls that do not evaluate all their arguments first. It
 // returns nil for any other.
@@ -26,6 +33,8 @@ func (c *compiler) lazyCall(name string, args []ast.Expr, method bool) evalFunc 
 		}
 	case (name == "or" || name == "orValue") && method && len(args) == 2:
 		return optionalOr(name, c.compile(args[0]), c.compile(args[1]))
+	case name == defaultFunction && !method && len(args) == 2:
+		return c.withDefault(args[0], args[1])
 	case name == operators.Add && args[0].AsIdent() == accumulator && args[1].Kind() == ast.ListKind:
 		return appendToAccumulator(c.compile(args[0]), c.compileAll(args[1].AsList().Elements()))
 	}
@@ -90,6 +99,28 @@ func optionalOr(name string, first, second evalFunc) evalFunc {
 			return optional, nil
 		}
 		return optional.GetValue(), nil
+	}
+}
+
+// withDefault compiles default. Only a value that is absent or null gives the
+// fallback: any other error is a mistake, which it must not hide.
+func (c *compiler) withDefault(valueExpr, fallbackExpr ast.Expr) evalFunc {
+	var first evalFunc
+	if _, _, ok := accessOf(valueExpr); ok {
+		first = c.access(valueExpr, true)
+	} else {
+		first = c.compile(valueExpr)
+	}
+	fallback := c.compile(fallbackExpr)
+	return func(ev *evaluation) (ref.Val, error) {
+		value, err := first(ev)
+		if optional, ok := value.(*types.Optional); ok {
+			value = orNull(optional)
+		}
+		if err == nil && value == types.NullValue {
+			return fallback(ev)
+		}
+		return value, err
 	}
 }
 
@@ -174,6 +205,10 @@ func (l *loop) visit(ev *evaluation, first, second ref.Val) bool {
 		return false
 	}
 	value, err := l.step(ev)
+	// fold can wrap its value once for each item, and code that walks a value recurses.
+	if nesting(value) > maxNesting {
+		panic(abort{&evalError{message: fmt.Sprintf("it nests a value deeper than the limit of %d levels", payload.MaxDepth), tooLarge: true}})
+	}
 	ev.locals[l.slot] = local{value, err}
 	return err == nil || !l.exhaustive
 }

@@ -35,16 +35,25 @@ type function struct {
 	eval implementation
 	// cost charges for a call to cel-go, before it is made. nil means linearCost.
 	cost costFunc
-	// convert, if set, may replace celArgs after cost has been charged.
-	convert func(ev *evaluation, args, celArgs []ref.Val) error
+	// around, if set, makes the call once an overload has matched and cost has been
+	// charged. It does a part of the work itself, and gives celEval the rest.
+	around func(ev *evaluation, celEval *functions.Overload, args []ref.Val) (ref.Val, error)
+}
+
+// takes declares a function with these numbers of arguments, whose eval checks their types.
+func takes(counts ...int) (signatures []cel.FunctionOpt) {
+	for _, count := range counts {
+		signatures = append(signatures, cel.Overload(fmt.Sprint("takes_", count), slices.Repeat([]*cel.Type{cel.DynType}, count), cel.DynType))
+	}
+	return signatures
 }
 
 // functionTable holds the functions of one topic by name.
 type functionTable map[string]function
 
 var functionTables = []functionTable{
-	operatorFunctions, typeFunctions, mathFunctions, stringFunctions, regexpFunctions,
-	listFunctions, encodingFunctions, timeFunctions, signalFunctions,
+	operatorFunctions, typeFunctions, mathFunctions, stringFunctions, formatFunctions, regexpFunctions, searchFunctions,
+	listFunctions, encodingFunctions, cryptoFunctions, timeFunctions, calendarFunctions, signalFunctions,
 }
 
 // implementation evaluates a call, and charges for its work before doing it. args
@@ -100,7 +109,8 @@ var loadLibrary = sync.OnceValue(func() *library {
 func newLibrary() (*library, error) {
 	options := []cel.EnvOption{
 		cel.OptionalTypes(), cel.EnableIdentifierEscapeSyntax(), cel.EnableHiddenAccumulatorName(true),
-		ext.Strings(), ext.Lists(), ext.Math(), ext.Encoders(), ext.Bindings(), ext.TwoVarComprehensions(),
+		ext.Strings(), ext.Lists(), ext.Math(), ext.Encoders(), ext.Bindings(), ext.TwoVarComprehensions(), ext.Regex(),
+		cel.Macros(foldMacro),
 	}
 	rows := functionTable{}
 	for _, table := range functionTables {
@@ -116,7 +126,7 @@ func newLibrary() (*library, error) {
 		return nil, err
 	}
 	// CEL's users may try these namespaces, so a call is reported by its full name.
-	lib := &library{env: env, functions: map[string]*callable{}, namespaces: []string{"regex", "sets", "yaml"}}
+	lib := &library{env: env, functions: map[string]*callable{}, namespaces: []string{"sets", "yaml"}}
 	for name, decl := range env.Functions() {
 		// YAML's aliases can grow without bound inside one call.
 		if strings.HasPrefix(name, "yaml.") {
@@ -154,6 +164,13 @@ func newCallable(f function, decl *decls.FunctionDecl) (*callable, error) {
 		c.celEval = bindings[i]
 	}
 	return c, err
+}
+
+// accepts reports whether f can be called with so many arguments, a receiver among them. A nil f cannot.
+func (f *callable) accepts(args int, method bool) bool {
+	return f != nil && slices.ContainsFunc(f.overloads, func(o *decls.OverloadDecl) bool {
+		return len(o.ArgTypes()) == args && o.IsMemberFunction() == method
+	})
 }
 
 // displayName is the function's name as users write it.

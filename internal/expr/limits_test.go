@@ -34,20 +34,30 @@ func TestBombsStopAtALimit(t *testing.T) {
 	}}
 	shared := func(end string) string { return repeated("[1]", "[x, x]", 50, end) }
 	for source, words := range map[string]string{
-		`l.all(a, l.all(b, true))`:                                        cost,
-		`l.all(a, l.all(b, true)) || true`:                                cost,
-		`l.exists(a, l.exists(b, b.missing))`:                             cost,
-		`l.all(a, !s.contains("b"))`:                                      cost,
-		`s.indexOf(s.substring(500000) + "b")`:                            cost,
-		`s.matches("(a{1,30}){1,30}b")`:                                   cost,
-		`l.all(a, now.getHours("Europe/Paris") > 0)`:                      cost,
-		`l.all(a, 1e300 * 1e300 * 1e300 > 0)`:                             cost,
-		`"a".matches(r"(?i)` + strings.Repeat(`[b-\x{1e942}]`, 70) + `")`: cost,
+		`l.all(a, l.all(b, true))`:                                         cost,
+		`l.all(a, l.all(b, true)) || true`:                                 cost,
+		`l.exists(a, l.exists(b, b.missing))`:                              cost,
+		`l.all(a, !s.contains("b"))`:                                       cost,
+		`s.indexOf(s.substring(500000) + "b")`:                             cost,
+		`s.matches("(a{1,30}){1,30}b")`:                                    cost,
+		`l.all(a, now.getHours("Europe/Paris") > 0)`:                       cost,
+		`l.all(a, 1e300 * 1e300 * 1e300 > 0)`:                              cost,
+		`"a".matches(r"(?i)` + strings.Repeat(`[b-\x{1e942}]`, 70) + `")`:  cost,
+		`regex.extractAll(s, "a*b|a")`:                                     cost,
+		`l.all(a, time.format(now, "%c", "+0" + string(a) + ":00") != "")`: cost,
+		`l.all(a, crypto.sha256(s) != b"")`:                                cost,
 
 		shared("x == x"):                                 cost,
 		shared("[x].distinct()"):                         cost,
 		`s.replace("a", s)`:                              memory,
 		`s.replace("", s)`:                               memory,
+		`regex.replace(s, "a", s)`:                       memory,
+		`l.fold(all, a, [], all + [a])`:                  memory,
+		`s.replace("a", "%1000d", 30000).format(l)`:      memory,
+		repeated("s", "hex.encode(x)", 50, "x"):          memory,
+		`l.fold(x, a, [], [x]) == []`:                    "256 levels",
+		`l.fold(x, a, [], [] + [{"a": x}]) == []`:        "256 levels",
+		`string(l.fold(x, a, 0, optional.of(x)))`:        "256 levels",
 		`l.map(a, s).join()`:                             memory,
 		`l.map(a, "").join(s)`:                           memory,
 		`s.replace("a", "%s").format(l.map(a, s))`:       memory,
@@ -107,6 +117,8 @@ func TestThereIsRoomToMapALongList(t *testing.T) {
 		`${input.filter(r, r.id >= 0).map(r, {"n": r.id + 1, "total": r.p * 3})}`,
 		`${lists.range(size(input)).map(i, input[i].sku + "!").distinct().sort().join(",")}`,
 		`${input.transformMapEntry(i, r, {r.sku: r.id})}`,
+		`${[sum(input.map(r, r.p)), input.fold(most, r, 0, math.greatest(most, r.id))]}`,
+		`${input.map(r, regex.replace(r.sku, "^s", "") + time.format(now, "%F", "Asia/Tokyo"))}`,
 	} {
 		template, few, many := mustCompile(t, quoted(text)), NewMeter(false), NewMeter(false)
 		_, errFew := template.Eval(short, few)

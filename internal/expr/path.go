@@ -13,8 +13,9 @@ import (
 
 // path is a free variable and the constant keys after it, as in input.a[0].
 type path struct {
-	variable string
-	keys     []ref.Val
+	variable  string
+	keys      []ref.Val
+	ifInScope bool // otherwise the name is a namespace of functions
 }
 
 // pathOf returns the path that e starts with, if any, and whether e is that path
@@ -124,7 +125,7 @@ func (ev *evaluation) below(paths []path, name string) (rest []path) {
 	ev.charge(visitCost * len(paths))
 	for _, p := range paths {
 		if first, _ := p.member(); first == name {
-			rest = append(rest, path{p.variable, p.keys[1:]})
+			rest = append(rest, path{variable: p.variable, keys: p.keys[1:]})
 		}
 	}
 	return rest

@@ -141,7 +141,7 @@ func (t *Template) Refs() []Ref {
 			}
 			for _, read := range p.expression.reads {
 				member, _ := read.member()
-				if use := (Ref{d.pointer, read.variable, member}); !seen[use] {
+				if use := (Ref{d.pointer, read.variable, member}); !seen[use] && !read.ifInScope {
 					refs, seen[use] = append(refs, use), true
 				}
 			}

@@ -35,6 +35,7 @@ type list struct {
 	opaque
 	raw   []byte    // nil if an expression made it
 	items []ref.Val // nil until raw is decoded
+	inner int       // the deepest nesting of an item
 }
 
 // object is read through evaluation.members and evaluation.member. It keeps its keys in order.
@@ -43,11 +44,26 @@ type object struct {
 	raw     []byte         // nil if an expression made it
 	members []member       // nil until raw is decoded
 	index   map[string]int // into members, built when first needed
+	inner   int            // the deepest nesting of a member
 }
 
 type member struct {
 	key   string
 	value ref.Val
+}
+
+// nesting counts the levels of a value, except those within JSON that is not yet
+// decoded, of which there are a payload's at most.
+func nesting(v ref.Val) int {
+	switch v := v.(type) {
+	case *list:
+		return v.inner + 1
+	case *object:
+		return v.inner + 1
+	case *types.Optional:
+		return nesting(orNil(v)) + 1
+	}
+	return 0
 }
 
 // maxUnindexedMembers is the most members that are searched without an index.
@@ -97,7 +113,7 @@ func (ev *evaluation) push(l *list, item ref.Val) {
 		ev.chargeMemory(max(len(l.items), 1) * valueBytes)
 		l.items = append(make([]ref.Val, 0, max(2*len(l.items), 1)), l.items...)
 	}
-	l.items = append(l.items, item)
+	l.items, l.inner = append(l.items, item), max(l.inner, nesting(item))
 }
 
 func (ev *evaluation) newObject(capacity int) *object {
@@ -120,7 +136,7 @@ func (ev *evaluation) members(o *object) []member {
 // insert adds a new key to an object that nothing else has seen yet.
 func (ev *evaluation) insert(o *object, key string, value ref.Val) {
 	ev.chargeMemory(2 * valueBytes)
-	o.members = append(o.members, member{key, value})
+	o.members, o.inner = append(o.members, member{key, value}), max(o.inner, nesting(value))
 }
 
 // member returns nil if there is no such key.
