@@ -21,7 +21,7 @@ groups:
         for: 2m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} gets no answer from PostgreSQL."
+          summary: "{{ $labels.instance }} cannot write to PostgreSQL."
       - alert: SluiceAPIErrors
         expr: sum(rate(sluice_http_requests_total{status=~"5.."}[5m])) / sum(rate(sluice_http_requests_total[5m])) > 0.05
         for: 5m

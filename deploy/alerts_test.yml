@@ -61,7 +61,7 @@ tests:
         alertname: SluiceDatabaseUnreachable
         exp_alerts:
           - exp_labels: {severity: critical, instance: "api:9090"}
-            exp_annotations: {summary: "api:9090 gets no answer from PostgreSQL."}
+            exp_annotations: {summary: "api:9090 cannot write to PostgreSQL."}
       - eval_time: 12m
         alertname: SluiceInboxOverdue
         exp_alerts:

@@ -1,5 +1,4 @@
 -- +goose Up
-SET LOCAL lock_timeout = '5s';
 
 -- The sets of SQL functions that are installed: see queries/README.md.
 CREATE TABLE function_set (

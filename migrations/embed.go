@@ -3,7 +3,8 @@ package migrations
 
 import "embed"
 
-// Files are goose migrations, applied in the order of their names.
+// Files are the migrations, applied in the order of their numbers, and the indexes that are built
+// in the background. The "+goose" comments are for sqlc, which reads these files too.
 //
-//go:embed *.sql
+//go:embed *.sql indexes
 var Files embed.FS

@@ -71,7 +71,7 @@ func Run(ctx context.Context, config Config) error {
 	}
 	if listeners.metrics != nil {
 		parts.Go(func() error {
-			return http.Serve(ctx, listeners.metrics, http.Probes(s.metrics, s.db.Pool.Ping), c.Logger)
+			return http.Serve(ctx, listeners.metrics, http.Probes(s.metrics, s.db.Check), c.Logger)
 		})
 	}
 	at := listeners.addresses()
@@ -86,7 +86,7 @@ func (s *services) startAPI(ctx context.Context, parts *errgroup.Group, listener
 	server := http.New(http.Options{
 		Engine: s.engine, Catalog: s.catalog, Queue: s.queue, Tenants: s.tenants, Outbox: s.outbox, Schedules: s.schedules,
 		Streams: stream.New(s.db, s.queue, s.engine, s.metrics, s.Logger),
-		Console: console.Handler(), Ready: s.db.Pool.Ping, Logger: s.Logger, Metrics: s.metrics,
+		Console: console.Handler(), Ready: s.db.Check, Logger: s.Logger, Metrics: s.metrics,
 	})
 	parts.Go(func() error { return server.Serve(ctx, listener) })
 }
@@ -105,6 +105,7 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 	}
 	registerSlots(s.metrics, s.slots, tasks.Busy)
 	webhook.NewSender(s.db, s.jobs, s.keys, s.egress, s.metrics, s.Logger)
+	s.jobs.KeepHouse()
 	retention.Register(s.jobs, s.db, s.queue, retention.Options{Keep: s.retention, Metrics: s.metrics, Logger: s.Logger})
 
 	parts.Go(func() error { return tasks.Run(ctx) })

@@ -76,7 +76,7 @@ func localURL(api *net.TCPListener) string {
 }
 
 // answerUnavailable answers 503 on the listeners, after a while and until stop, for a process that is slow to start.
-func (l listeners) answerUnavailable(after time.Duration, log *slog.Logger) (stop func()) {
+func (l listeners) answerUnavailable(after time.Duration, why func() error, log *slog.Logger) (stop func()) {
 	ctx, cancel := context.WithCancel(context.Background())
 	var serving sync.WaitGroup
 	l.each(func(listener *net.TCPListener) {
@@ -84,7 +84,7 @@ func (l listeners) answerUnavailable(after time.Duration, log *slog.Logger) (sto
 			select {
 			case <-ctx.Done():
 			case <-time.After(after):
-				_ = http.Serve(ctx, borrowed{listener}, http.Starting(), log)
+				_ = http.Serve(ctx, borrowed{listener}, http.Starting(why), log)
 			}
 		})
 	})

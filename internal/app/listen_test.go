@@ -16,7 +16,7 @@ func TestTheStandInHandsThePortBackWheneverItIsStopped(t *testing.T) {
 	l := listeners{api: api}
 	defer l.close()
 	for round := range 500 {
-		l.answerUnavailable(time.Duration(round%5)*time.Microsecond, slog.New(slog.DiscardHandler))()
+		l.answerUnavailable(time.Duration(round%5)*time.Microsecond, t.Context().Err, slog.New(slog.DiscardHandler))()
 		caller, err := net.Dial("tcp", api.Addr().String())
 		if err != nil {
 			t.Fatal(err)

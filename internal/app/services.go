@@ -2,11 +2,10 @@ package app
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"sync/atomic"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -41,32 +40,32 @@ type services struct {
 // awaitServices opens the services, and waits for a database that is away. Meanwhile
 // the listeners answer 503. It returns nil if ctx ends first.
 func awaitServices(ctx context.Context, c *checked, l listeners) (*services, error) {
-	defer l.answerUnavailable(unavailableAfter, c.Logger)()
+	var failure atomic.Pointer[error]
+	failure.Store(&context.DeadlineExceeded)
+	defer l.answerUnavailable(unavailableAfter, func() error { return *failure.Load() }, c.Logger)()
+	var logged db.Outage
 	for tries := 0; ; tries++ {
 		s, err := openServices(ctx, c)
+		outage := db.OutageOf(err)
 		switch {
 		case err == nil:
 			return s, nil
 		case ctx.Err() != nil:
 			return nil, nil
-		case !db.Retryable(err) || misconfigured(err):
+		case !db.Retryable(err) || db.LoginRefused(err):
 			return nil, err
-		case tries%30 == 0:
-			c.Logger.Warn("waiting for the database at DATABASE_URL", "error", err)
+		case tries%30 == 0 || outage != logged:
+			logged = outage
+			c.Logger.Warn("waiting for the database at DATABASE_URL", "cause", outage.Cause, "error", err)
 		}
+		failure.Store(&err)
 		pace.Sleep(ctx, reconnectEvery)
 	}
 }
 
-// misconfigured reports that the server answered, and knows no such role, password or database.
-func misconfigured(err error) bool {
-	server, ok := errors.AsType[*pgconn.PgError](err)
-	return ok && (server.Code == "28000" || server.Code == "28P01" || server.Code == "3D000")
-}
-
 func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 	s := &services{checked: c, metrics: newRegistry()}
-	if s.db, err = db.Open(ctx, c.DatabaseURL, db.Options{Logger: c.Logger}); err != nil {
+	if s.db, err = db.Open(ctx, c.DatabaseURL, db.Options{Schema: c.Schema, Logger: c.Logger}); err != nil {
 		return nil, fmt.Errorf("DATABASE_URL: %w", err)
 	}
 	defer func() {

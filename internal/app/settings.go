@@ -12,6 +12,7 @@ import (
 
 	"github.com/jackc/pgx/v5/pgxpool"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -30,6 +31,7 @@ const (
 // so that one check can name every setting that is wrong.
 type Settings struct {
 	DatabaseURL   string `env:"DATABASE_URL" placeholder:"URL" help:"PostgreSQL 15 or later."`
+	Schema        string `env:"SLUICE_SCHEMA" placeholder:"NAME" help:"The PostgreSQL schema for Sluice's tables. By default, the first in the role's search_path."`
 	SecretKey     string `env:"SLUICE_SECRET_KEY" placeholder:"KEY" help:"At least 32 characters. Encrypts secrets and signs URLs."`
 	PublicURL     string `env:"SLUICE_PUBLIC_URL" placeholder:"URL" help:"Base of the signal and stream URLs that Sluice hands out."`
 	MetricsListen string `env:"SLUICE_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serves /metrics, /healthz and /readyz. Off when empty."`
@@ -100,6 +102,7 @@ func (c *checked) checkCommon() {
 		_, err = pgxpool.ParseConfig(c.DatabaseURL)
 	}
 	c.note("DATABASE_URL", err)
+	c.note("SLUICE_SCHEMA", db.CheckSchema(c.Schema))
 
 	c.keys, err = tenant.NewKeyring(c.SecretKey)
 	c.note("SLUICE_SECRET_KEY", err)

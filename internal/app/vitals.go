@@ -14,7 +14,9 @@ const vitalsTimeout = 2 * time.Second
 
 var (
 	databaseUpDesc = prometheus.NewDesc("sluice_database_up",
-		"1 if the database answered this process during the scrape, else 0.", nil, nil)
+		"1 if the database answered this process during the scrape and takes writes, else 0.", nil, nil)
+	outagesDesc = prometheus.NewDesc("sluice_database_errors_total",
+		"Connections and statements of this process that failed because of the database's state, by cause.", []string{"cause"}, nil)
 	inboxDesc = prometheus.NewDesc("sluice_inbox_overdue_seconds",
 		"How long the oldest due timer or message between flows has waited for a worker.", nil, nil)
 	snapshotSecondsDesc = prometheus.NewDesc("sluice_oldest_snapshot_age_seconds",
@@ -29,7 +31,7 @@ type vitals struct{ db *db.DB }
 
 // Describe implements prometheus.Collector.
 func (vitals) Describe(out chan<- *prometheus.Desc) {
-	for _, desc := range []*prometheus.Desc{databaseUpDesc, inboxDesc, snapshotSecondsDesc, snapshotTransactionsDesc} {
+	for _, desc := range []*prometheus.Desc{databaseUpDesc, outagesDesc, inboxDesc, snapshotSecondsDesc, snapshotTransactionsDesc} {
 		out <- desc
 	}
 }
@@ -41,12 +43,18 @@ func (v vitals) Collect(out chan<- prometheus.Metric) {
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), vitalsTimeout)
 	defer cancel()
+	var up float64
+	if v.db.Check(ctx) == nil {
+		up = 1
+	}
+	gauge(databaseUpDesc, up)
+	for _, outage := range db.Outages {
+		out <- prometheus.MustNewConstMetric(outagesDesc, prometheus.CounterValue, float64(v.db.OutageCount(outage)), outage.Cause)
+	}
 	row, err := monitorsql.New(v.db.Direct).Vitals(ctx)
 	if err != nil {
-		gauge(databaseUpDesc, 0)
 		return
 	}
-	gauge(databaseUpDesc, 1)
 	gauge(inboxDesc, row.InboxSeconds)
 	gauge(snapshotSecondsDesc, row.SnapshotSeconds)
 	gauge(snapshotTransactionsDesc, row.SnapshotTransactions)

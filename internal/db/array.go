@@ -1,19 +1,16 @@
 package db
 
 import (
-	"context"
 	"encoding/binary"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgtype"
 )
 
 // registerCodecs speeds up what group commit sends most. pgx writes a slice by
 // reflection, with an allocation or two for each element.
-func registerCodecs(_ context.Context, conn *pgx.Conn) error {
-	m := conn.TypeMap()
+func registerCodecs(m *pgtype.Map) {
 	m.RegisterType(&pgtype.Type{Name: "uuid", OID: pgtype.UUIDOID, Codec: uuidCodec{}})
 	registerArray(m, pgtype.UUIDArrayOID, "uuid", func(buf []byte, v uuid.UUID) []byte { return append(buf, v[:]...) })
 	registerArray(m, pgtype.TextArrayOID, "text", func(buf []byte, v string) []byte { return append(buf, v...) })
@@ -29,7 +26,6 @@ func registerCodecs(_ context.Context, conn *pgx.Conn) error {
 		}
 		return append(buf, v...)
 	})
-	return nil
 }
 
 // registerArray takes a function that appends an element's binary form, or returns nil for null.

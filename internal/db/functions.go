@@ -39,13 +39,10 @@ type functionSet struct {
 	resolved sync.Map // a statement's text → that text with installed names
 }
 
-// newFunctionSet reads files that are compiled into the program, and so cannot fail to be read.
 func newFunctionSet(files fs.FS) *functionSet {
 	var source strings.Builder
-	names, _ := fs.Glob(files, "functions/*.sql")
-	for _, name := range names {
-		text, _ := fs.ReadFile(files, name)
-		fmt.Fprintf(&source, "%s\n", text)
+	for _, file := range readSQL(files, "functions/*.sql") {
+		fmt.Fprintf(&source, "%s\n", file.text)
 	}
 	hash := sha256.Sum256([]byte(source.String()))
 	return &functionSet{source: source.String(), prefix: fmt.Sprintf("sluice_%x_", hash[:6])}
@@ -68,15 +65,13 @@ func (s *functionSet) resolve(sql string) string {
 // ensure marks the set as used. If the set is missing, it installs it and drops those that are unused.
 func (s *functionSet) ensure(ctx context.Context, d *DB) error {
 	const (
-		// The timeout frees the row's lock if this process freezes.
-		begin = `BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '20s'`
 		// The row stays locked until the commit, so one process installs the set while the others wait.
 		mark = `INSERT INTO function_set (prefix) VALUES ($1) ON CONFLICT (prefix) DO UPDATE SET used_at = now()`
 		// The catalogue is asked, not the table, because logical replication copies rows but no functions.
 		find = `SELECT EXISTS (
 			SELECT FROM pg_proc p JOIN pg_namespace n ON n.oid = p.pronamespace WHERE proname = $1 AND nspname = current_schema())`
 	)
-	return pgx.BeginTxFunc(ctx, d.Pool, pgx.TxOptions{BeginQuery: begin}, func(tx pgx.Tx) error {
+	return pgx.BeginTxFunc(ctx, d.Pool, pgx.TxOptions{BeginQuery: d.beginInSchema(beginReadCommitted)}, func(tx pgx.Tx) error {
 		if _, err := tx.Exec(ctx, mark, s.prefix); err != nil {
 			return err
 		}
@@ -84,11 +79,13 @@ func (s *functionSet) ensure(ctx context.Context, d *DB) error {
 		if err := tx.QueryRow(ctx, find, s.resolve("fn.drop_unused_sets")).Scan(&installed); err != nil || installed {
 			return err
 		}
-		if _, err := tx.Exec(ctx, placeholder.ReplaceAllLiteralString(s.source, s.prefix)); err != nil {
+		return keepPrivate(ctx, tx, func() error {
+			if _, err := tx.Exec(ctx, placeholder.ReplaceAllLiteralString(s.source, s.prefix)); err != nil {
+				return err
+			}
+			_, err := tx.Exec(ctx, s.resolve("SELECT fn.drop_unused_sets($1)"), keepUnusedFor)
 			return err
-		}
-		_, err := tx.Exec(ctx, s.resolve("SELECT fn.drop_unused_sets($1)"), keepUnusedFor)
-		return err
+		})
 	})
 }
 

@@ -30,7 +30,8 @@ func Retryable(err error) bool {
 		return true
 	}
 	if server, ok := errors.AsType[*pgconn.PgError](err); ok {
-		return retryableCode(server.Code)
+		_, known := outageOfCode(server.Code)
+		return known
 	}
 	if _, ok := errors.AsType[net.Error](err); ok {
 		return true
@@ -41,28 +42,15 @@ func Retryable(err error) bool {
 		errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled)
 }
 
-func retryableCode(code string) bool {
-	switch code {
-	case "25P03", // idle in transaction for too long
-		"25006", // read only: a standby, during a failover
-		"55P03": // lock not available
-		return true
-	}
-	switch code[:min(2, len(code))] {
-	case "08", // connection
-		"40", // deadlock, serialisation
-		"53", // out of disk, memory or connections
-		"57", // shutdown, restart, cancelled
-		"58": // I/O
-		return true
-	}
-	return false
-}
-
 // deadlocked reports a transaction that was rolled back to let another through.
 func deadlocked(err error) bool {
 	server, ok := errors.AsType[*pgconn.PgError](err)
 	return ok && server.Code == "40P01"
+}
+
+func lockNotAvailable(err error) bool {
+	server, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && server.Code == "55P03"
 }
 
 // Retry calls f until it succeeds, fails for good, or ctx ends, and returns its

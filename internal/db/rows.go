@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 )
 
 // rowsBehind reads the results of a batch's first statements, and returns the next one's rows.
@@ -56,6 +57,25 @@ func (r *batchRows) Err() error {
 		return err
 	}
 	return r.err
+}
+
+// closingResults call a function once they are closed.
+type closingResults struct {
+	pgx.BatchResults
+	closed func()
+}
+
+func (r closingResults) Close() error {
+	defer r.closed()
+	return r.BatchResults.Close()
+}
+
+func drain(rows pgx.Rows, err error) (pgconn.CommandTag, error) {
+	if err != nil {
+		return pgconn.CommandTag{}, err
+	}
+	rows.Close()
+	return rows.CommandTag(), rows.Err()
 }
 
 type firstRow struct {

@@ -12,6 +12,8 @@ import (
 // TxTimeout bounds a transaction, so that a connection which hangs is given up.
 const TxTimeout = 30 * time.Second
 
+const beginReadCommitted = "BEGIN ISOLATION LEVEL READ COMMITTED"
+
 // The planner is held to index lookups because a plan cached while a queue
 // table was empty would go on scanning it when it is large. The idle timeout
 // frees the locks of a frozen process. SET LOCAL also works behind a pooler.
@@ -45,7 +47,7 @@ type Tx struct {
 
 // Tx runs f in a transaction, and commits unless f fails. It does not retry.
 func (d *DB) Tx(ctx context.Context, f func(*Tx) error) error {
-	return d.transact(ctx, "BEGIN ISOLATION LEVEL READ COMMITTED", txSettings, f)
+	return d.transact(ctx, beginReadCommitted, txSettings, f)
 }
 
 // Snapshot runs f in a read-only transaction that sees one moment.
@@ -61,7 +63,12 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 		return err
 	}
 	tx := &Tx{conn: conn.Conn(), queued: &pgx.Batch{}}
-	tx.queued.Queue(begin)
+	if !d.scoped {
+		tx.queued.Queue(begin)
+	} else if _, err := conn.Exec(ctx, d.beginInSchema(begin)); err != nil { // see sendBatch
+		conn.Release()
+		return err
+	}
 	tx.queued.Queue(settings)
 	defer func() {
 		for _, f := range tx.finally {
@@ -70,16 +77,12 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 	}()
 	told := false
 	err = func() error {
-		// Release closes a connection that is still inside a transaction.
-		defer conn.Release()
+		defer release(ctx, conn)
 		err := f(tx)
 		if err == nil && !tx.committed {
 			tx.queueCommit()
 			told = d.Hints.sendBehind(tx.queued, tx.hints)
 			err = tx.send(ctx).Close()
-		}
-		if err != nil && tx.conn.PgConn().TxStatus() != 'I' {
-			_, _ = tx.conn.Exec(ctx, "ROLLBACK")
 		}
 		return err
 	}()

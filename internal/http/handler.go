@@ -6,6 +6,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
 )
 
@@ -92,7 +93,7 @@ func (s *Server) fail(c *call, err error) {
 	f := s.explain(c, err)
 	switch {
 	case c.status != 0: // a stream has begun, so it is too late for a problem
-	case f == errDatabaseAway && c.r.Context().Err() != nil:
+	case fault.As(err) == nil && db.Retryable(err) && c.r.Context().Err() != nil:
 		// A client that only closed its sending side is still listening, and must not get the default 200.
 		_ = c.refuse(f)
 		c.status = statusClientGone

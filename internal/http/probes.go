@@ -32,11 +32,11 @@ func Probes(gatherer prometheus.Gatherer, ready func(context.Context) error) htt
 }
 
 // Starting serves a process that has not yet reached its database. It answers
-// /healthz with 200, and everything else with 503.
-func Starting() http.Handler {
-	s := newServer(Options{Ready: func(context.Context) error { return errDatabaseAway }, Logger: slog.Default()})
+// /healthz with 200, and everything else with 503 and the cause of the error that why returns.
+func Starting(why func() error) http.Handler {
+	s := newServer(Options{Ready: func(context.Context) error { return why() }, Logger: slog.Default()})
 	s.mount(s.probes())
-	s.router.NotFound(s.handler(route{pattern: "unknown", role: none, handle: func(*call) error { return errDatabaseAway }}))
+	s.router.NotFound(s.handler(route{pattern: "unknown", role: none, handle: func(*call) error { return databaseAway(why()) }}))
 	return s.router
 }
 
@@ -52,8 +52,8 @@ func (s *Server) checkReadiness(c *call) error {
 		return errShuttingDown
 	}
 	c.allow(readyTimeout)
-	if s.Ready(c.ctx) != nil {
-		return errDatabaseAway
+	if err := s.Ready(c.ctx); err != nil {
+		return databaseAway(err)
 	}
 	return c.reply(healthy, nil)
 }

@@ -34,10 +34,13 @@ const (
 const retryAfterSeconds = "1"
 
 var (
-	errDatabaseAway = fault.New(fault.Unavailable, "unavailable", "the database is not answering; try again shortly")
 	errShuttingDown = fault.New(fault.Unavailable, "unavailable", "this process is shutting down; try again")
 	errUnexpected   = fault.New(unexpected, "internal", "Sluice failed unexpectedly; the api's log has the cause")
 )
+
+func databaseAway(err error) *fault.Error {
+	return fault.New(fault.Unavailable, "unavailable", "%s; try again shortly", db.OutageOf(err).Detail)
+}
 
 func overloaded(what string) error {
 	return fault.New(fault.Unavailable, "overloaded", "this process holds as many %s as it can; try again shortly", what)
@@ -49,7 +52,7 @@ func asFault(err error) *fault.Error {
 		return f
 	}
 	if db.Retryable(err) {
-		return errDatabaseAway
+		return databaseAway(err)
 	}
 	return errUnexpected
 }

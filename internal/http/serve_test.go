@@ -18,7 +18,7 @@ func TestServeIsDoneWithItsListenerWhenItReturns(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if err := http.Serve(ended, listener, http.Starting(), slog.New(slog.DiscardHandler)); err != nil {
+		if err := http.Serve(ended, listener, http.Starting(ended.Err), slog.New(slog.DiscardHandler)); err != nil {
 			t.Fatal(err)
 		}
 		if err := listener.Close(); !errors.Is(err, net.ErrClosed) {

@@ -3,6 +3,7 @@
 package chaos
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -11,6 +12,7 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -28,7 +30,10 @@ import (
 type cluster struct {
 	t           *testing.T
 	pg          *localpg.Server
-	databaseURL string
+	demoted     *localpg.Server        // the primary before the last switchover
+	databaseURL string                 // as it was at first
+	primary     atomic.Pointer[string] // where new connections go
+	pooler      string                 // PgBouncer's address, if there is one
 	sql         *pgxpool.Pool
 	service     *service
 
@@ -63,11 +68,14 @@ func newCluster(t *testing.T) *cluster {
 	u.User, u.Path = url.UserPassword(role, password), "/"+database
 
 	c := &cluster{t: t, pg: pg, databaseURL: u.String(), service: newService(t)}
-	c.sql, err = pgxpool.New(context.Background(), c.databaseURL)
+	c.primary.Store(&u.Host)
+	c.sql, err = pgxpool.New(context.Background(), newLink(t, c.databaseURL, c.primaryAddress).url)
 	must(t, err)
 	t.Cleanup(c.sql.Close)
 	return c
 }
+
+func (c *cluster) primaryAddress() string { return *c.primary.Load() }
 
 // startCluster has an api and the definitions, and no worker yet.
 func startCluster(t *testing.T) *cluster {
@@ -82,18 +90,19 @@ func startCluster(t *testing.T) *cluster {
 func (c *cluster) program(name string, settings ...string) *process {
 	c.t.Helper()
 	c.added++
-	address, link := freeAddress(c.t), newLink(c.t, c.databaseURL)
+	address, link := freeAddress(c.t), newLink(c.t, c.databaseURL, func() string { return cmp.Or(c.pooler, c.primaryAddress()) })
 	p := newProcess(c.t, fmt.Sprint(name, c.added), apptest.Binary(c.t, "cmd/"+name))
 	p.url, p.link = "http://"+address, link
 	p.env = []string{"DATABASE_URL=" + link.url, "SLUICE_SECRET_KEY=" + apptest.SecretKey, "SLUICE_EGRESS_ALLOW=127.0.0.1/32"}
+	p.metricsURL = p.url
 	if name == "api" {
+		p.metricsURL = "http://" + freeAddress(c.t)
 		p.env = append(p.env, "SLUICE_API_KEY="+apptest.Key, "SLUICE_LISTEN="+address)
 		if c.api == nil {
 			c.api, c.client = p, p.client(pgtest.Patience)
 		}
-	} else {
-		p.env = append(p.env, "SLUICE_METRICS_LISTEN="+address)
 	}
+	p.env = append(p.env, "SLUICE_METRICS_LISTEN="+strings.TrimPrefix(p.metricsURL, "http://"))
 	p.env = append(p.env, settings...)
 	return p
 }

@@ -75,6 +75,10 @@ var faults = []fault{
 		s.restartDatabase()
 		return true
 	}},
+	{"switchover to a standby", func(s *stage, _ int) bool {
+		s.promote(s.demote())
+		return true
+	}},
 	{"kill -9 of an api", func(s *stage, pick int) bool { return killAndStart(among(s.apis, pick)) }},
 	{"kill -9 of the Go worker", func(s *stage, _ int) bool { return killAndStart(s.relay) }},
 	{"SIGTERM to a worker", func(s *stage, pick int) bool {

@@ -71,7 +71,8 @@ type wire struct {
 	marked atomic.Pointer[trap] // its transaction has run that trap's query
 }
 
-func newLink(t *testing.T, databaseURL string) *link {
+// newLink leads each new connection to the address that upstream gives at the time.
+func newLink(t *testing.T, databaseURL string, upstream func() string) *link {
 	u, err := url.Parse(databaseURL)
 	must(t, err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -81,7 +82,6 @@ func newLink(t *testing.T, databaseURL string) *link {
 		cancel()
 		_ = listener.Close()
 	})
-	upstream := u.Host
 	u.Host = listener.Addr().String()
 	l := &link{url: u.String(), wires: map[*wire]bool{}}
 	go func() {
@@ -90,7 +90,7 @@ func newLink(t *testing.T, databaseURL string) *link {
 			if err != nil {
 				return
 			}
-			go l.serve(ctx, conn, upstream)
+			go l.serve(ctx, conn, upstream())
 		}
 	}()
 	return l

@@ -21,7 +21,7 @@ func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
 	pgbouncer := pgtest.Need(t, "pgbouncer")
 	parallel(t)
 	c := newCluster(t)
-	c.usePgBouncer(pgbouncer)
+	c.usePgBouncer(pgbouncer, 8) // far fewer than its clients have, so they keep changing server connections
 	s := newStage(c)
 	l := newLoad(c, s.apis)
 	l.offer(rand.New(rand.NewPCG(1, 0)), 100, time.Second)
@@ -38,10 +38,41 @@ func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
 	}
 }
 
+func TestAllServeWhenMoreProcessesStartThanPgBouncerHasConnections(t *testing.T) {
+	pgbouncer := pgtest.Need(t, "pgbouncer")
+	parallel(t)
+	c := newCluster(t)
+	c.usePgBouncer(pgbouncer, 1)
+	for _, p := range []*process{c.program("api").start(), c.program("api").start(), c.program("worker").start()} {
+		p.ready()
+	}
+	c.define()
+	c.checkEveryKindWorks()
+}
+
+func TestASchemaOfItsOwnKeepsSluiceApartBehindPgBouncer(t *testing.T) {
+	pgbouncer := pgtest.Need(t, "pgbouncer")
+	parallel(t)
+	c := newCluster(t)
+	c.usePgBouncer(pgbouncer, 2)
+	c.exec(`CREATE TABLE task (title text); CREATE TABLE flow (); CREATE TABLE river_job (kind text); INSERT INTO task VALUES ('buy milk')`)
+	c.program("api", "SLUICE_SCHEMA=flows").start().ready()
+	worker := c.addWorker("SLUICE_SCHEMA=flows")
+	c.define()
+	c.checkEveryKindWorks()
+
+	if n := c.count(`SELECT count(*) FROM pg_class WHERE relnamespace = 'public'::regnamespace`); n != 3 || c.count(`SELECT count(*) FROM task`) != 1 {
+		t.Errorf("the application's schema has %d relations, or its rows have changed", n)
+	}
+	if log := c.api.log() + worker.log(); strings.Contains(log, "does not exist") {
+		t.Errorf("a statement missed the schema:\n%.3000s", log)
+	}
+}
+
 // usePgBouncer puts PgBouncer, in transaction mode, before the processes that are added from now on.
-func (c *cluster) usePgBouncer(program string) {
+func (c *cluster) usePgBouncer(program string, serverConnections int) {
 	t := c.t
-	u, err := url.Parse(c.databaseURL)
+	u, err := url.Parse(newLink(t, c.databaseURL, c.primaryAddress).url)
 	must(t, err)
 	// Not t.TempDir, whose parent another user cannot enter.
 	dir, err := os.MkdirTemp("", "sluice-pgbouncer-")
@@ -53,7 +84,6 @@ func (c *cluster) usePgBouncer(program string) {
 	_, port, _ := net.SplitHostPort(address)
 	users, settings := filepath.Join(dir, "users"), filepath.Join(dir, "pgbouncer.ini")
 	must(t, os.WriteFile(users, fmt.Appendf(nil, "%q %q\n", role, password), 0o644))
-	// The pool is far smaller than those of its clients, so they keep changing server connections.
 	must(t, os.WriteFile(settings, fmt.Appendf(nil, `[databases]
 %s = host=127.0.0.1 port=%s
 [pgbouncer]
@@ -64,9 +94,11 @@ auth_type = scram-sha-256
 auth_file = %s
 pool_mode = transaction
 server_round_robin = 1
-default_pool_size = 8
+server_tls_sslmode = disable
+server_login_retry = 1
+default_pool_size = %d
 max_client_conn = 200
-`, database, u.Port(), port, users), 0o644))
+`, database, u.Port(), port, users, serverConnections), 0o644))
 
 	p := newProcess(t, "pgbouncer", program, settings)
 	if os.Getuid() == 0 { // which PgBouncer refuses to run as
@@ -74,6 +106,5 @@ max_client_conn = 200
 		p.user = &syscall.Credential{Uid: nobody, Gid: nobody}
 	}
 	p.start()
-	u.Host = address
-	c.databaseURL = u.String()
+	c.pooler = address
 }

@@ -23,14 +23,15 @@ import (
 // process is a program that a test starts, kills and starts again. One that
 // exits unasked fails the test, and none outlives it.
 type process struct {
-	t       *testing.T
-	name    string
-	command []string
-	env     []string
-	user    *syscall.Credential
-	url     string // of an api, or of a worker's probes
-	link    *link  // its way to the database
-	logPath string
+	t          *testing.T
+	name       string
+	command    []string
+	env        []string
+	user       *syscall.Credential
+	url        string // of an api, or of a worker's probes
+	metricsURL string
+	link       *link // its way to the database
+	logPath    string
 
 	*life
 }

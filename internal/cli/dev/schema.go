@@ -3,7 +3,6 @@ package dev
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -15,9 +14,9 @@ import (
 // statementTimeout bounds making or dropping the demo's schema, connecting included.
 const statementTimeout = 15 * time.Second
 
-// createSchema makes a schema in someone's database, and a URL that sees no other.
-func createSchema(ctx context.Context, databaseURL string) (url string, drop func() error, err error) {
-	schema := "sluice_demo_" + strings.ToLower(rand.Text())
+// createSchema makes a schema in someone's database.
+func createSchema(ctx context.Context, databaseURL string) (schema string, drop func() error, err error) {
+	schema = "sluice_demo_" + strings.ToLower(rand.Text())
 	// Neither is cut short by Ctrl-C, which could leave the schema behind.
 	ctx = context.WithoutCancel(ctx)
 	if err := execute(ctx, databaseURL, "CREATE SCHEMA "+schema); err != nil {
@@ -29,29 +28,7 @@ func createSchema(ctx context.Context, databaseURL string) (url string, drop fun
 		}
 		return nil
 	}
-	url = withSearchPath(databaseURL, schema)
-	// A pooler may drop the setting in silence, and the tables would land among the user's.
-	check := fmt.Sprintf(`DO $$ BEGIN IF current_schema() IS DISTINCT FROM '%s' THEN RAISE 'search_path was ignored'; END IF; END $$`, schema)
-	if err := execute(ctx, url, check); err != nil {
-		err = fmt.Errorf("cannot keep the demo to a throwaway schema; unset DATABASE_URL, or connect without a pooler: %w", err)
-		return "", nil, errors.Join(err, drop())
-	}
-	return url, drop, nil
-}
-
-// withSearchPath sets search_path in either spelling of a connection string.
-func withSearchPath(databaseURL, schema string) string {
-	if !strings.HasPrefix(databaseURL, "postgres://") && !strings.HasPrefix(databaseURL, "postgresql://") {
-		return databaseURL + " search_path=" + schema
-	}
-	base, query, _ := strings.Cut(databaseURL, "?")
-	settings := []string{"search_path=" + schema}
-	for setting := range strings.SplitSeq(query, "&") {
-		if setting != "" && !strings.HasPrefix(setting, "search_path=") {
-			settings = append(settings, setting)
-		}
-	}
-	return base + "?" + strings.Join(settings, "&")
+	return schema, drop, nil
 }
 
 func execute(ctx context.Context, databaseURL, statement string) error {

@@ -21,11 +21,12 @@ func Throwaway(ctx context.Context, databaseURL string, out, log io.Writer, use 
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(folder)) }()
 
+	settings := app.Settings{DatabaseURL: databaseURL, LogLevel: "error"}
 	if databaseURL == "" {
 		fmt.Fprintln(out, "Starting Sluice on a throwaway PostgreSQL.")
 	} else {
 		var drop func() error
-		if databaseURL, drop, err = createSchema(ctx, databaseURL); err != nil {
+		if settings.Schema, drop, err = createSchema(ctx, databaseURL); err != nil {
 			return err
 		}
 		defer func() { err = errors.Join(err, drop()) }()
@@ -38,7 +39,7 @@ func Throwaway(ctx context.Context, databaseURL string, out, log io.Writer, use 
 	ready := make(chan Server, 1)
 	parts.Go(func() error {
 		return Run(serving, Options{
-			Folder: folder, Settings: app.Settings{DatabaseURL: databaseURL, LogLevel: "error"}, API: app.APISettings{Listen: anyPort},
+			Folder: folder, Settings: settings, API: app.APISettings{Listen: anyPort},
 			Log: log, Ready: func(server Server) { ready <- server },
 		})
 	})

@@ -22,7 +22,7 @@ type Queue string
 // The queues. Deliveries are apart, so that neither kind waits behind the other.
 const (
 	Deliveries Queue = "deliveries"
-	Upkeep     Queue = "upkeep" // schedule ticks and retention
+	Upkeep     Queue = "upkeep" // schedule ticks, retention and housekeeping
 )
 
 // queueWorkers bounds the jobs that one process holds. Most delivery jobs hold
@@ -111,6 +111,8 @@ func (c *Client) config(grace time.Duration) *river.Config {
 		Workers:              c.workers,
 		PeriodicJobs:         c.periodic,
 		Middleware:           []rivertype.Middleware{river.WorkerMiddlewareFunc(c.guard)},
+		Schema:               c.db.Schema,
+		ReindexerSchedule:    river.NeverSchedule(), // a reindex that meets a long snapshot leaves invalid indexes behind
 		RetryPolicy:          retryPolicy{},
 		Logger:               slog.New(newQuietHandler(c.log.Handler())),
 		FetchCooldown:        fetchCooldown,

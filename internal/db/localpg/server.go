@@ -53,7 +53,12 @@ func Start(ctx context.Context, opts Options) (*Server, error) {
 	return start(ctx, opts, machineSources(opts))
 }
 
-func start(ctx context.Context, opts Options, from sources) (_ *Server, err error) {
+func start(ctx context.Context, opts Options, from sources) (*Server, error) {
+	return startWith(ctx, opts, from, (*folder).initialize)
+}
+
+// startWith takes the way to fill a folder that has no data yet.
+func startWith(ctx context.Context, opts Options, from sources, fill func(*folder, context.Context, installation) error) (_ *Server, err error) {
 	f, err := openFolder(opts.Dir)
 	if err != nil {
 		return nil, err
@@ -76,7 +81,7 @@ func start(ctx context.Context, opts Options, from sources) (_ *Server, err erro
 		return nil, err
 	}
 	if major == 0 {
-		if err := f.initialize(ctx, s.binaries); err != nil {
+		if err := fill(f, ctx, s.binaries); err != nil {
 			return nil, err
 		}
 	}
