@@ -25,6 +25,7 @@ type Lease struct {
 	interrupt   context.CancelCauseFunc
 	closed      chan struct{}  // closed once the report is written or given up
 	renewals    sync.WaitGroup // counts the renewal in flight
+	cleanups    []func()
 
 	mu sync.Mutex
 	// The lease is surely ours for length after start, which is a time from
@@ -71,6 +72,10 @@ func (l *Lease) AddUsage(dimension string, amount int64) {
 	l.usage[dimension] += float64(amount)
 	l.renewSoon()
 }
+
+// AfterReport calls f once the activity's result is written or given up. Only the
+// activity's own goroutine may call it.
+func (l *Lease) AfterReport(f func()) { l.cleanups = append(l.cleanups, f) }
 
 // Write repeats a call to the Source until it succeeds, fails for good, or the
 // lease ends. If the call finds the lease lost, the activity is cancelled.

@@ -18,6 +18,9 @@ func (l *Lease) run() {
 	defer func() {
 		l.runner.beginReport(l, &report)
 		l.report(report)
+		for _, cleanup := range l.cleanups {
+			cleanup()
+		}
 	}()
 
 	ctx := l.activityCtx

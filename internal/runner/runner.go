@@ -14,7 +14,9 @@ import (
 	"log/slog"
 	"maps"
 	"os"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -41,7 +43,11 @@ type Options struct {
 	Grace   time.Duration // for activities to finish on shutdown; negative for none
 	// MaxResultsWithoutSlot is how many small results may wait for their commit without a slot.
 	MaxResultsWithoutSlot int
-	Logger                *slog.Logger
+	// MaxInputBytes stops claims while the inputs of the tasks in hand add up to it. Zero is no bound.
+	MaxInputBytes int
+	// KeepReserve keeps some slots and bytes for the Groups that hold little: see shares.go.
+	KeepReserve bool
+	Logger      *slog.Logger
 }
 
 // Runner runs activities for the tasks of one Source.
@@ -50,7 +56,11 @@ type Runner struct {
 	activities map[string]Activity
 	opts       Options
 
-	slotFreed     chan struct{}  // wakes the claim loop
+	activityNames     []string // sorted
+	capacity, reserve load
+	reserveGrants     atomic.Int64
+
+	roomFreed     chan struct{}  // wakes the claim loop
 	claimLoopDone chan struct{}  // closed when that loop has ended
 	goroutines    sync.WaitGroup // the claim loop, and one for each lease
 
@@ -58,6 +68,7 @@ type Runner struct {
 	leases      map[*Lease]bool // whether each holds a slot
 	reporting   int             // leases whose activity has returned
 	withoutSlot int             // those of them that have freed their slot early
+	inputBytes  int             // of all the leases
 	stopping    bool
 }
 
@@ -77,11 +88,15 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 	case opts.Renewal < 0 || opts.Renewal >= opts.Lease:
 		return nil, fmt.Errorf("the renewal interval (%s) must be positive and shorter than the lease (%s)", opts.Renewal, opts.Lease)
 	}
+	capacity, reserve := capacityOf(opts)
 	return &Runner{
+		activityNames: slices.Sorted(maps.Keys(activities)),
+		capacity:      capacity,
+		reserve:       reserve,
 		source:        source,
 		activities:    maps.Clone(activities),
 		opts:          opts,
-		slotFreed:     make(chan struct{}, 1),
+		roomFreed:     make(chan struct{}, 1),
 		claimLoopDone: make(chan struct{}),
 		leases:        make(map[*Lease]bool),
 	}, nil

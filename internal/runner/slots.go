@@ -20,6 +20,43 @@ func (r *Runner) Busy() int {
 // busy needs r.mu.
 func (r *Runner) busy() int { return len(r.leases) - r.withoutSlot }
 
+// free needs r.mu.
+func (r *Runner) free() load { return r.capacity.minus(load{r.busy(), r.inputBytes}) }
+
+// unreserved is the room that any task may have. It also clears the signal that awaitRoom waits for.
+func (r *Runner) unreserved() load {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	select {
+	case <-r.roomFreed:
+	default:
+	}
+	return r.free().minus(r.reserve)
+}
+
+// awaitRoom returns when a task has given up some room since the last call of unreserved, or after a pause.
+func (r *Runner) awaitRoom(ctx context.Context, pause time.Duration) {
+	select {
+	case <-r.roomFreed:
+	case <-time.After(pause):
+	case <-ctx.Done():
+	}
+}
+
+// Stats is what a Runner's metrics show.
+type Stats struct {
+	Busy          int   // slots in use
+	InputBytes    int   // of the tasks that it holds
+	ReserveGrants int64 // tasks that have run in the reserve
+}
+
+// Stats returns the present figures.
+func (r *Runner) Stats() Stats {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return Stats{Busy: r.busy(), InputBytes: r.inputBytes, ReserveGrants: r.reserveGrants.Load()}
+}
+
 // startTasks gives each task a slot and a goroutine. A task that arrives during
 // a shutdown, or finds no slot, is only handed back.
 func (r *Runner) startTasks(ctx context.Context, tasks []*Task, claimSentAt time.Time) {
@@ -32,6 +69,7 @@ func (r *Runner) startTasks(ctx context.Context, tasks []*Task, claimSentAt time
 			l.interrupt(ErrShutdown)
 		}
 		r.leases[l] = true
+		r.inputBytes += len(l.Input)
 		r.goroutines.Go(l.run)
 	}
 }
@@ -48,7 +86,7 @@ func (r *Runner) beginReport(l *Lease, report *Report) {
 	if r.reporting++; small && r.reporting > 1 && r.withoutSlot < r.opts.MaxResultsWithoutSlot {
 		r.leases[l] = false
 		r.withoutSlot++
-		pace.Poke(r.slotFreed)
+		pace.Poke(r.roomFreed)
 	}
 }
 
@@ -56,10 +94,12 @@ func (r *Runner) beginReport(l *Lease, report *Report) {
 func (r *Runner) endReport(l *Lease) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if hasSlot := r.leases[l]; !hasSlot {
+	if hasSlot := r.leases[l]; hasSlot {
+		pace.Poke(r.roomFreed)
+	} else {
 		r.withoutSlot--
 	}
+	r.inputBytes -= len(l.Input)
 	r.reporting--
 	delete(r.leases, l)
-	pace.Poke(r.slotFreed)
 }

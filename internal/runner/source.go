@@ -28,6 +28,8 @@ type Source interface {
 type Claim struct {
 	Activities []string // sorted, and the same on every call
 	MaxTasks   int
+	MaxBytes   int      // no task is added once the inputs have reached this
+	Skip       []string // Groups whose tasks are left out
 	Wait       time.Duration
 	Lease      time.Duration
 }
@@ -44,6 +46,8 @@ type Task struct {
 	SentAt time.Time
 	// Namespace is set only by a Source that serves several.
 	Namespace int32
+	// Groups is needed only by a Runner that keeps a reserve.
+	Groups Groups
 }
 
 // NewTask wraps a task that has just been claimed. serverNow is the present
