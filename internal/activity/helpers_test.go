@@ -72,13 +72,17 @@ func (r *rig) run(name string, input json.RawMessage) runner.Report {
 		},
 		Deadline: time.Now().Add(r.timeout), Namespace: 7,
 	}}
-	run, err := runner.New(source, activity.BuiltIn(r.client, r.secrets),
+	replies := activity.NewReplyMemory(12 << 20)
+	run, err := runner.New(source, activity.BuiltIn(r.client, r.secrets, replies),
 		runner.Options{Slots: 1, Logger: slog.New(slog.NewTextHandler(&r.log, nil))})
 	if err == nil {
 		err = run.Run(ctx)
 	}
 	if err != nil {
 		r.t.Fatal(err)
+	}
+	if replies.Used() != 0 {
+		r.t.Errorf("the step kept %d bytes of memory", replies.Used())
 	}
 	return source.report
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
 )
@@ -40,6 +41,7 @@ const (
 type httpActivity struct {
 	client  *http.Client
 	secrets SecretLookup
+	replies *ReplyMemory
 }
 
 func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMessage, error) {
@@ -48,7 +50,7 @@ func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMes
 		return nil, err
 	}
 	scrub := newScrubber(sensitive)
-	output, failure := a.call(ctx, lease.Task, fields, scrub)
+	output, failure := a.call(ctx, lease, fields, scrub)
 	if failure != nil {
 		failure.Message = scrub.text(failure.Message)
 		return nil, failure
@@ -59,12 +61,12 @@ func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMes
 // fillInSecrets evaluates the parts of the request that read secrets. It also
 // returns the values that must not show in the step's result.
 func (a httpActivity) fillInSecrets(ctx context.Context, lease *runner.Lease) (fields json.RawMessage, sensitive []string, err error) {
+	if fields := payload.Member(lease.Input, "fields"); fields != nil && payload.Member(lease.Input, "held") == nil {
+		return fields, nil, nil // a slice of the input, where decoding would make a copy
+	}
 	var request expr.Request
 	if err := json.Unmarshal(lease.Input, &request); err != nil {
 		return nil, nil, invalidRequest("the task's input is not an http request: %v", err)
-	}
-	if request.Held == nil {
-		return request.Fields, nil, nil
 	}
 	// A database that hangs must not use up the attempt's time.
 	limit := lookupTimeout
@@ -91,10 +93,10 @@ func (a httpActivity) fillInSecrets(ctx context.Context, lease *runner.Lease) (f
 	return fields, sensitive, nil
 }
 
-func (a httpActivity) call(ctx context.Context, task *runner.Task, fields json.RawMessage, scrub scrubber) (json.RawMessage, *runner.Failure) {
-	req, accepted, err := newRequest(ctx, task, fields)
+func (a httpActivity) call(ctx context.Context, lease *runner.Lease, fields json.RawMessage, scrub scrubber) (json.RawMessage, *runner.Failure) {
+	req, accepted, err := newRequest(ctx, lease.Task, fields)
 	if err != nil {
-		return nil, invalidRequest("step %s: %v", task.Step, err)
+		return nil, invalidRequest("step %s: %v", lease.Step, err)
 	}
 	// The query and the user's password are left out: they often hold credentials.
 	label := req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
@@ -103,11 +105,17 @@ func (a httpActivity) call(ctx context.Context, task *runner.Task, fields json.R
 		return nil, transportFailure(label, err)
 	}
 	defer resp.Body.Close()
+	room := a.replies.roomFor(pace.Holder{Namespace: lease.Namespace, Name: req.URL.Host})
+	lease.AfterReport(room.release)
 	if resp.StatusCode/100 != 2 && !slices.Contains(accepted, resp.StatusCode) {
-		return nil, statusFailure(label, resp, scrub)
+		return nil, statusFailure(label, resp, excerpt(ctx, room, resp, scrub))
 	}
 
-	body, err := readBody(resp, payload.MaxBytes+1)
+	body, err := readBody(ctx, room, resp, payload.MaxBytes+1)
+	var output []byte
+	if err == nil && len(body) <= payload.MaxBytes {
+		output, err = room.convert(ctx, len(body)+headerBytes(resp.Header), func() []byte { return replyJSON(resp, body, scrub) })
+	}
 	var failure *runner.Failure
 	switch {
 	case len(body) > payload.MaxBytes:
@@ -116,7 +124,6 @@ func (a httpActivity) call(ctx context.Context, task *runner.Task, fields json.R
 	case err != nil:
 		failure = transportFailure(label, fmt.Errorf("reading the reply: %w", err))
 	default:
-		output := replyJSON(resp, body, scrub)
 		if err = payload.CheckSize("the reply, as JSON with its headers,", output); err == nil {
 			return output, nil
 		}
@@ -146,13 +153,13 @@ func transportFailure(label string, err error) *runner.Failure {
 }
 
 // statusFailure is the failure of a call whose status is not accepted.
-func statusFailure(label string, resp *http.Response, scrub scrubber) *runner.Failure {
+func statusFailure(label string, resp *http.Response, excerpt string) *runner.Failure {
 	status := resp.StatusCode
 	failure := &runner.Failure{
 		Category: categoryClientError,
 		Message:  fmt.Sprintf("%s answered %d", label, status),
 		Status:   status,
-		Body:     excerpt(resp, scrub),
+		Body:     excerpt,
 	}
 	if name := http.StatusText(status); name != "" {
 		failure.Message += " " + name

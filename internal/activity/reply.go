@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"compress/zlib"
+	"context"
 	"encoding/json"
 	"errors"
 	"io"
@@ -24,7 +25,7 @@ const maxExcerptBytes = 2048
 
 // readBody reads up to limit bytes, counted after decompression. net/http
 // undoes gzip only when the step has set neither Accept-Encoding nor Range.
-func readBody(resp *http.Response, limit int) ([]byte, error) {
+func readBody(ctx context.Context, room *replyRoom, resp *http.Response, limit int) ([]byte, error) {
 	var reader io.Reader = resp.Body
 	var err error
 	switch strings.ToLower(resp.Header.Get("Content-Encoding")) {
@@ -33,7 +34,10 @@ func readBody(resp *http.Response, limit int) ([]byte, error) {
 	case "deflate":
 		reader, err = zlib.NewReader(reader)
 	default:
-		return io.ReadAll(io.LimitReader(reader, int64(limit)))
+		if resp.ContentLength >= 0 && resp.ContentLength < int64(limit) {
+			limit = int(resp.ContentLength) + 1 // and one more, to read the end
+		}
+		return room.read(ctx, reader, limit)
 	}
 	if errors.Is(err, io.EOF) || resp.Body == http.NoBody {
 		return nil, nil
@@ -43,7 +47,16 @@ func readBody(resp *http.Response, limit int) ([]byte, error) {
 	}
 	resp.Header.Del("Content-Encoding")
 	resp.Header.Del("Content-Length")
-	return io.ReadAll(io.LimitReader(reader, int64(limit)))
+	return room.read(ctx, reader, limit)
+}
+
+func headerBytes(header http.Header) (n int) {
+	for name, values := range header {
+		for _, value := range values {
+			n += len(name) + len(value)
+		}
+	}
+	return n
 }
 
 // replyJSON is the value of an http step.
@@ -79,7 +92,11 @@ func decodeBody(contentType string, body []byte, scrub scrubber) any {
 		return nil
 	}
 	if maybeJSON {
-		if value, err := payload.Normalize([]byte(scrub.json(string(text)))); err == nil {
+		scrubbed := text
+		if len(scrub) > 0 {
+			scrubbed = []byte(scrub.json(string(text)))
+		}
+		if value, err := payload.Normalize(scrubbed); err == nil {
 			return value
 		}
 	}
@@ -120,10 +137,10 @@ func decodeCharset(body []byte, charset string) []byte {
 }
 
 // excerpt is the start of a reply, as text.
-func excerpt(resp *http.Response, scrub scrubber) string {
+func excerpt(ctx context.Context, room *replyRoom, resp *http.Response, scrub scrubber) string {
 	// Read on past the excerpt, so that a secret that begins in it is seen whole.
 	// An error is ignored, because the status already fails the step.
-	body, _ := readBody(resp, min(2*(maxExcerptBytes+1+scrub.reach()), payload.MaxBytes))
+	body, _ := readBody(ctx, room, resp, min(2*(maxExcerptBytes+1+scrub.reach()), payload.MaxBytes))
 	_, charset := mediaType(resp.Header.Get("Content-Type"))
 	return payload.CleanText(scrub.prefix(string(decodeCharset(body, charset)), maxExcerptBytes+1), maxExcerptBytes)
 }

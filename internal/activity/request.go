@@ -22,21 +22,27 @@ import (
 // yield any type, so each is checked here. A message never quotes a value,
 // because a quotation that is cut short could get a secret past the scrubber.
 type requestFields struct {
-	URL          json.RawMessage `json:"url"`
-	Method       json.RawMessage `json:"method"`
-	Headers      json.RawMessage `json:"headers"`
-	Query        json.RawMessage `json:"query"`
-	Body         json.RawMessage `json:"body"`
-	Form         json.RawMessage `json:"form"`
-	AcceptStatus json.RawMessage `json:"accept_status"`
+	URL, Method, Headers, Query, Body, Form, AcceptStatus json.RawMessage
+}
+
+// fieldsOf returns slices of raw, so that a large body is not held twice during its call.
+func fieldsOf(raw json.RawMessage) requestFields {
+	members := map[string]json.RawMessage{}
+	for key, value := range payload.Members(raw) {
+		members[payload.Unquote(key)] = value
+	}
+	return requestFields{
+		URL: members["url"], Method: members["method"], Headers: members["headers"], Query: members["query"],
+		Body: members["body"], Form: members["form"], AcceptStatus: members["accept_status"],
+	}
 }
 
 // newRequest builds the request, and lists the statuses to accept besides 2xx.
 func newRequest(ctx context.Context, task *runner.Task, raw json.RawMessage) (*http.Request, []int, error) {
-	var fields requestFields
-	if err := json.Unmarshal(raw, &fields); err != nil {
+	if !payload.IsObject(raw) {
 		return nil, nil, errors.New("http must be an object")
 	}
+	fields := fieldsOf(raw)
 	target, err := fields.target()
 	if err != nil {
 		return nil, nil, err

@@ -23,6 +23,8 @@ const MaxHeaderBytes = 128 << 10
 const (
 	// A dial outlives the request that began it, so it needs a bound of its own.
 	connectTimeout = 10 * time.Second
+	// maxUnreadBytes is what HTTP/2 buffers of a reply that waits to be read. Go's default is 4 MiB.
+	maxUnreadBytes = 128 << 10
 	// Enough that a burst to one host finds its connections still open.
 	maxIdlePerHost = 1024
 	maxIdle        = 2048
@@ -68,7 +70,7 @@ func New(allow string) (*Guard, error) {
 		Transport: &http.Transport{
 			DialContext:            g.dial,
 			ForceAttemptHTTP2:      true,
-			HTTP2:                  &http.HTTP2Config{SendPingTimeout: idleTimeout},
+			HTTP2:                  &http.HTTP2Config{SendPingTimeout: idleTimeout, MaxReceiveBufferPerStream: maxUnreadBytes},
 			TLSHandshakeTimeout:    connectTimeout,
 			MaxIdleConns:           maxIdle,
 			MaxIdleConnsPerHost:    maxIdlePerHost,
