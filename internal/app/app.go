@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/console"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/http"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/retention"
 	"github.com/sluiceflow/sluice/internal/runner"
 	"github.com/sluiceflow/sluice/internal/stream"
@@ -25,6 +26,9 @@ import (
 
 // Results that wait for their commit without a slot. A few batches keep PostgreSQL busy.
 const resultsPerSlot, maxResultsWithoutSlot = 3, 1024
+
+// The parts of the process's memory limit that the built-in activities may fill.
+const inputMemoryPercent, replyMemoryPercent = 18, 30
 
 // Config says what a process is.
 type Config struct {
@@ -96,14 +100,16 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 		Engine: s.engine, Worker: runner.DefaultName(),
 		Capabilities: s.capabilities, Locality: s.Worker.Locality, Isolation: s.Worker.IsolationLevel,
 	}
-	tasks, err := runner.New(source, activity.BuiltIn(s.egress.Client(), s.secret), runner.Options{
+	replies := activity.NewReplyMemory(pace.Memory() / 100 * replyMemoryPercent)
+	tasks, err := runner.New(source, activity.BuiltIn(s.egress.Client(), s.secret, replies), runner.Options{
+		KeepReserve: true, MaxInputBytes: pace.Memory() / 100 * inputMemoryPercent,
 		Slots: s.slots, MaxResultsWithoutSlot: min(resultsPerSlot*s.slots, maxResultsWithoutSlot),
 		Lease: s.lease, Renewal: s.renewal, Grace: cmp.Or(s.grace, -time.Nanosecond), Logger: s.Logger,
 	})
 	if err != nil {
 		return err
 	}
-	registerSlots(s.metrics, s.slots, tasks.Busy)
+	registerWorkerMetrics(s.metrics, s.slots, tasks, replies)
 	webhook.NewSender(s.db, s.jobs, s.keys, s.egress, s.metrics, s.Logger)
 	s.jobs.KeepHouse()
 	retention.Register(s.jobs, s.db, s.queue, retention.Options{Keep: s.retention, Metrics: s.metrics, Logger: s.Logger})

@@ -114,9 +114,3 @@ func newRegistry() *prometheus.Registry {
 	}).Set(1)
 	return registry
 }
-
-func registerSlots(registry prometheus.Registerer, slots int, busy func() int) {
-	auto := promauto.With(registry)
-	auto.NewGauge(prometheus.GaugeOpts{Name: "sluice_worker_slots", Help: "Built-in activities that this worker may run at once."}).Set(float64(slots))
-	auto.NewGaugeFunc(prometheus.GaugeOpts{Name: "sluice_worker_slots_busy", Help: "Slots in use."}, func() float64 { return float64(busy()) })
-}

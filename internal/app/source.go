@@ -30,11 +30,12 @@ func (s *engineSource) Claim(ctx context.Context, claim runner.Claim) ([]*runner
 		Namespace: queue.AllNamespaces, Worker: s.Worker, Activities: claim.Activities,
 		Capabilities: s.Capabilities, Locality: s.Locality, Isolation: s.Isolation,
 		Max: min(claim.MaxTasks, queue.MaxClaim), Wait: claim.Wait, LeaseLength: claim.Lease,
+		MaxBytes: claim.MaxBytes, Skip: claim.Skip,
 	})
 	tasks := make([]*runner.Task, len(claimed))
 	for i, c := range claimed {
 		tasks[i] = runner.NewTask(c.Task, c.ClaimedAt)
-		tasks[i].SentAt, tasks[i].Namespace = c.SentAt, c.Holder.Namespace
+		tasks[i].SentAt, tasks[i].Namespace, tasks[i].Groups = c.SentAt, c.Holder.Namespace, runner.Groups(c.Groups)
 	}
 	return tasks, err
 }

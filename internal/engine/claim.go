@@ -19,6 +19,7 @@ const handBackTimeout = 5 * time.Second
 type Task struct {
 	wire.Task
 	Holder    Holder
+	Groups    queue.Groups
 	ClaimedAt time.Time // by the database's clock
 	SentAt    time.Time // as in queue.Task
 
@@ -87,7 +88,8 @@ func (e *Engine) loadTask(ctx context.Context, claimed queue.Task, lease time.Du
 			Input: claimed.Input, FlowID: metadata.FlowID, Attempt: metadata.Attempt, Tier: metadata.Tier,
 			IdempotencyKey: metadata.IdempotencyKey, Labels: metadata.Labels, Traceparent: metadata.Traceparent,
 		},
-		Holder: Holder{Namespace: claimed.Namespace, Lease: claimed.Lease}, ClaimedAt: claimed.ClaimedAt, SentAt: claimed.SentAt,
+		Holder: Holder{Namespace: claimed.Namespace, Lease: claimed.Lease}, Groups: claimed.Groups,
+		ClaimedAt: claimed.ClaimedAt, SentAt: claimed.SentAt,
 	}
 	if !claimed.TimeoutAt.IsZero() {
 		task.TimeoutAt = new(claimed.TimeoutAt.UTC())

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"cel.dev/cel-go/common/types/ref"
@@ -17,6 +18,20 @@ import (
 type Request struct {
 	Fields json.RawMessage `json:"fields"`         // strings that read secrets are as written
 	Held   *Held           `json:"held,omitempty"` // nil when no string reads secrets
+}
+
+// Host is the host and port in the request's URL, or empty. A URL that reads
+// secrets is taken as written, so the result is only good for telling calls apart.
+func (q Request) Host() string {
+	written := payload.Member(q.Fields, "url")
+	if !payload.IsString(written) {
+		return ""
+	}
+	_, rest, _ := strings.Cut(payload.Unquote(written), "://")
+	if end := strings.IndexAny(rest, "/?#"); end >= 0 {
+		rest = rest[:end]
+	}
+	return strings.ToLower(rest[strings.LastIndexByte(rest, '@')+1:])
 }
 
 // Held is what Finish needs to evaluate the strings that read secrets.

@@ -17,6 +17,8 @@ type claimBatch struct {
 	included        []*waiter // the first of those, whose tasks fit in MaxClaim
 	firstOrdinals   []int32   // where each included waiter's run begins
 	wanted          int
+	maxBytes        int
+	skip            []string
 	rescans         bool // the cursor is checked first
 	workersToRecord []string
 
@@ -75,12 +77,13 @@ func (g *claimGroup) undoUnanswered(ctx context.Context) error {
 func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch) (err error) {
 	if !b.params.Repeat {
 		b.params = queuesql.ClaimParams{
-			Token: rand.Int64N(1 << 62), Wanted: int32(b.wanted), MaxBytes: MaxClaimBytes, FirstOrdinals: b.firstOrdinals,
+			Token: rand.Int64N(1 << 62), Wanted: int32(b.wanted), MaxBytes: int32(b.maxBytes), FirstOrdinals: b.firstOrdinals,
 			Workers:  column(b.included, func(w *waiter) string { return w.Worker }),
 			LeasesMs: column(b.included, func(w *waiter) int64 { return w.LeaseLength.Milliseconds() }),
 
 			Namespace: g.filter.Namespace, Activities: g.filter.Activities, Capabilities: g.filter.Capabilities,
 			Locality: g.filter.Locality, Isolation: g.filter.Isolation, LocalityWaitMs: int32(LocalityWait.Milliseconds()),
+			SkippedGroups: column(b.skip, func(group string) []byte { return []byte(group) }),
 		}
 		if b.rescans {
 			if err := g.cursor.rescan(ctx, g.q); err != nil {
@@ -124,7 +127,7 @@ func (g *claimGroup) resultOf(b *claimBatch) claimResult {
 func taskOf(row *queuesql.ClaimRow, sentAt time.Time) Task {
 	t := Task{
 		Lease: Lease{TaskID{row.FlowUID, row.Seq}, row.Epoch}, Namespace: row.NamespaceID, Step: row.Step, Activity: row.Activity,
-		Class: classOf(row.Route), Input: row.Input, Brief: row.Metadata, HasCheckpoints: row.HasCheckpoints,
+		Class: classOf(row.Route), Groups: groupsOf(row.Route, row.Place), Input: row.Input, Brief: row.Metadata, HasCheckpoints: row.HasCheckpoints,
 		ClaimedAt: row.ClaimedAt.UTC(), SentAt: sentAt,
 	}
 	if row.TimeoutMs > 0 {

@@ -20,6 +20,7 @@ type Task struct {
 	Step           string
 	Activity       string
 	Class          policy.Class
+	Groups         Groups
 	Input          json.RawMessage
 	Brief          []byte // the task's metadata
 	HasCheckpoints bool
@@ -116,10 +117,10 @@ func (q *Queue) abandon(tasks []Task) {
 
 // inTurnOrder interleaves tasks as claims of one task each would have given them. The SQL
 // leases the whole share of a class, namespace or lane at once. level says what to
-// group by: class (0), namespace, rank and then lane.
+// group by: class (0), namespace, rank, fairness key and then lane.
 func inTurnOrder(rows []queuesql.ClaimRow, level int) []queuesql.ClaimRow {
 	const classLevel, rankLevel = 0, 2
-	ends := [...]int{0, namespaceEnd, rankEnd, laneEnd}
+	ends := [...]int{0, namespaceEnd, rankEnd, fairnessKeyEnd, laneEnd}
 	if level == len(ends) || len(rows) < 3 {
 		return rows
 	}

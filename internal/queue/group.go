@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -136,7 +137,7 @@ func (g *claimGroup) next() (b *claimBatch, pause time.Duration, ok bool) {
 
 // begin makes a batch of the present waiters. It needs Queue.mu.
 func (g *claimGroup) begin(rescans bool) *claimBatch {
-	b := &claimBatch{present: slices.Clone(g.waiters), rescans: rescans}
+	b := &claimBatch{present: nextWaiters(g.waiters), rescans: rescans}
 	g.claiming, g.mayHaveTasks, g.keyFreed, g.taskReturned = true, false, false, false
 	for i, w := range b.present {
 		if b.wanted == MaxClaim {
@@ -145,6 +146,7 @@ func (g *claimGroup) begin(rescans bool) *claimBatch {
 		w.included = true
 		b.included, b.firstOrdinals = b.present[:i+1], append(b.firstOrdinals, int32(b.wanted))
 		b.wanted = min(b.wanted+w.Max, MaxClaim)
+		b.maxBytes, b.skip = min(b.maxBytes+cmp.Or(w.MaxBytes, MaxClaimBytes), MaxClaimBytes), w.Skip
 	}
 	return b
 }
@@ -160,7 +162,7 @@ func (g *claimGroup) finish(b *claimBatch, r claimResult) {
 
 	var unwanted []Task
 	g.q.mu.Lock()
-	g.claiming, g.ownHints, g.mayHaveTasks = false, nil, g.mayHaveTasks || more || r.err != nil
+	g.claiming, g.ownHints, g.mayHaveTasks = false, nil, g.mayHaveTasks || more || r.err != nil || len(b.skip) > 0
 	for i, w := range b.present {
 		w.included = false
 		if i < len(r.tasks) && len(r.tasks[i]) > 0 {

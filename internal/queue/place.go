@@ -11,10 +11,11 @@ import (
 
 // Where each part of a place ends. The layout is explained in queries/functions/03_places.sql.
 const (
-	namespaceEnd = 4
-	rankEnd      = 8
-	laneEnd      = 16
-	routeBytes   = 8
+	namespaceEnd   = 4
+	rankEnd        = 8
+	fairnessKeyEnd = 13
+	laneEnd        = 16
+	routeBytes     = 8
 )
 
 // postgresEpoch is the zero of PostgreSQL's binary timestamps.
@@ -27,6 +28,11 @@ func laneOf(t *NewTask) []byte {
 	if t.FairnessKey != "" {
 		hash := digest(t.FairnessKey)
 		copy(lane[rankEnd:], hash[:])
+	}
+	// Tasks that wait for a limit share a lane whatever they call, and so keep their order.
+	if t.Host != "" && len(t.Limits) == 0 {
+		hash := digest(t.Host)
+		copy(lane[fairnessKeyEnd:], hash[:])
 	}
 	return lane
 }

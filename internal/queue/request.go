@@ -32,6 +32,10 @@ type Request struct {
 	Max          int // at most MaxClaim are given
 	Wait         time.Duration
 	LeaseLength  time.Duration
+	// MaxBytes lowers MaxClaimBytes, unless it is zero. Waiters that share a batch pool theirs.
+	MaxBytes int
+	// Skip names Groups whose tasks are left out. A request with any does not wait.
+	Skip []string
 }
 
 // checked returns r with its lists as sorted sets, or a fault that points into the claim's body.
@@ -74,7 +78,10 @@ func (r Request) checked() (Request, error) {
 	}
 	r.Capabilities = append([]string{}, capabilities...)
 	r.Activities = slices.Compact(slices.Sorted(slices.Values(r.Activities)))
-	r.Max = min(r.Max, MaxClaim)
+	r.Max, r.MaxBytes = min(r.Max, MaxClaim), min(r.MaxBytes, MaxClaimBytes)
+	if len(r.Skip) > 0 {
+		r.Wait = 0
+	}
 	return r, nil
 }
 

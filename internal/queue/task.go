@@ -41,6 +41,7 @@ type NewTask struct {
 	Class          policy.Class
 	Priority       int32
 	FairnessKey    string
+	Host           string // that an http task calls
 	Routing        policy.Routing
 	Limits         []LimitKey
 	Budgets        []string

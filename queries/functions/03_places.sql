@@ -5,6 +5,9 @@
 --   |---------------- rank ------------------|
 --   |---------------- lane --------------------------------------------------|
 --
+-- For an http task, a hash of the called host replaces the last 3 bytes of the key's hash. So a
+-- fairness key has a lane for each host, and its lanes are adjacent.
+--
 -- internal/queue/place.go builds places. PostgreSQL inlines these functions, so they cost nothing.
 
 CREATE FUNCTION fn.namespace_of(place bytea) RETURNS bytea LANGUAGE sql IMMUTABLE
@@ -12,6 +15,10 @@ RETURN substr(place, 1, 4);
 
 CREATE FUNCTION fn.rank_of(place bytea) RETURNS bytea LANGUAGE sql IMMUTABLE
 RETURN substr(place, 1, 8);
+
+-- What the lanes of one fairness key have in common.
+CREATE FUNCTION fn.fairness_key_of(place bytea) RETURNS bytea LANGUAGE sql IMMUTABLE
+RETURN substr(place, 1, 13);
 
 CREATE FUNCTION fn.lane_of(place bytea) RETURNS bytea LANGUAGE sql IMMUTABLE
 RETURN substr(place, 1, 16);

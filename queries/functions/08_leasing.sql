@@ -15,7 +15,8 @@ CREATE TYPE fn.claim AS (
     bytes_left        bigint,    -- no task is added once this is used up
     effort_left       integer,   -- falls with work that leases nothing; at 0 the claim stops
     incomplete        boolean,   -- it skipped something, so the queue may hold more than it found
-    turns             jsonb,     -- who was served last: 'class' → class, class → namespace, class and rank → lane
+    turns             jsonb,     -- who was served last: 'class' → class, class → namespace, class and rank → lane,
+                                 -- and for a fairness key with several lanes, class and key → lane
     skipped_places    bytea[],   -- where it met tasks that others have locked
     locked_namespaces integer[], -- whose admission lock others hold
 
@@ -44,8 +45,8 @@ BEGIN
     IF c.line_ranges IS NOT NULL THEN
         SELECT l.* INTO found_line FROM unnest(c.line_ranges) r, LATERAL (
             SELECT * FROM gate_line
-            WHERE opens_at IS NULL AND route = r.route AND place >= lo AND place < hi AND fn.time_of(place) <= r.visible_by
-              AND place <> ALL (c.skipped_places) AND namespace_id <> ALL (c.locked_namespaces)
+            WHERE opens_at IS NULL AND route = r.route AND place >= greatest(r.since, lo) AND place < least(r.until, hi)
+              AND fn.time_of(place) <= r.visible_by AND place <> ALL (c.skipped_places) AND namespace_id <> ALL (c.locked_namespaces)
             ORDER BY place LIMIT 1) l
         ORDER BY l.place LIMIT 1;
     END IF;
@@ -141,7 +142,8 @@ BEGIN
         SELECT place INTO last_place FROM gate WHERE line_key = l.key AND route = l.route AND place > l.place ORDER BY place LIMIT 1;
         last_place := least(last_place, fn.first_place(c, fn.end_of(l.place), lane_end));
     END IF;
-    last_place := least(last_place, lane_end, fn.lane_of(l.place) || (SELECT visible_by FROM unnest(c.line_ranges) WHERE route = l.route));
+    last_place := least(last_place, lane_end,
+                        fn.lane_of(l.place) || (SELECT visible_by FROM unnest(c.line_ranges) WHERE route = l.route LIMIT 1));
     SELECT array_agg(ctid), array_agg(place) INTO task_rows, places FROM (
         SELECT ctid, place FROM task WHERE state = 'gated' AND gate_id = g.id AND place BETWEEN g.place AND last_place
         ORDER BY place LIMIT wanted) t;

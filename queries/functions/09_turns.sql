@@ -1,37 +1,54 @@
--- Round-robin fairness. Classes take turns, then namespaces, then the lanes of a namespace's highest priority.
+-- Round-robin fairness. Classes take turns, then namespaces, then the fairness keys of a
+-- namespace's highest priority, then the lanes of a key.
 
--- Up to most of the namespaces, or else lanes, that have work: first those after served, then those up to it.
-CREATE FUNCTION fn.next_turns(c fn.claim, lo bytea, hi bytea, served bytea, by_namespace boolean, most integer)
+-- Up to most of the groups that have work: first those after served, then those up to it.
+-- A group is the places that share their first width bytes. It is returned as that prefix,
+-- or as its lane if it is a fairness key with only one.
+CREATE FUNCTION fn.next_turns(c fn.claim, within bytea, served bytea, width integer, most integer)
 RETURNS bytea[] LANGUAGE plpgsql AS $$
 DECLARE
+    by_key boolean := width = length(fn.fairness_key_of(fn.end_of(within)));
     turns  bytea[] := '{}';
-    since  bytea := coalesce(fn.end_of(served), lo);
-    prefix bytea;
+    since  bytea := coalesce(fn.end_of(substr(served, 1, width)), within);
+    hi     bytea := fn.end_of(within);
+    last   bytea;
+    place  bytea;
 BEGIN
-    WHILE cardinality(turns) < most LOOP
-        prefix := CASE WHEN by_namespace THEN fn.namespace_of(fn.first_place(c, since, hi)) ELSE fn.lane_of(fn.first_place(c, since, hi)) END;
-        IF prefix IS NOT NULL THEN
-            turns := turns || prefix;
-            since := fn.end_of(prefix);
+    -- Among keys it looks once more, to see whether the last has a second lane.
+    WHILE cardinality(turns) < most OR by_key AND length(last) > width LOOP
+        place := fn.first_place(c, since, hi);
+        IF substr(place, 1, width) = substr(last, 1, width) THEN
+            last := substr(place, 1, width);
+            turns[cardinality(turns)] := last;
+            since := fn.end_of(last);
+        ELSIF cardinality(turns) = most THEN
+            EXIT;
+        ELSIF place IS NOT NULL THEN
+            last := CASE WHEN by_key THEN fn.lane_of(place) ELSE substr(place, 1, width) END;
+            turns := turns || last;
+            since := fn.end_of(last);
         ELSE
             EXIT WHEN served IS NULL;
             -- Wrap around, once.
-            since := lo;
-            hi := fn.end_of(served);
+            since := within;
+            hi := fn.end_of(substr(served, 1, width));
             served := NULL;
         END IF;
     END LOOP;
     RETURN turns;
 END $$;
 
--- Leases up to wanted tasks of the class c.class. With by_namespace it shares them evenly among
--- namespaces. Otherwise lo and hi bound one namespace, and it shares them among its lanes.
-CREATE FUNCTION fn.lease_from_class(INOUT c fn.claim, lo bytea, hi bytea, by_namespace boolean, wanted integer) LANGUAGE plpgsql AS $$
+-- Leases up to wanted tasks of the class c.class whose places begin with lo, and shares them evenly.
+-- If lo is empty, that is among namespaces; if a namespace, among its fairness keys; if a key, among its lanes.
+CREATE FUNCTION fn.lease_from_class(INOUT c fn.claim, lo bytea, wanted integer) LANGUAGE plpgsql AS $$
 DECLARE
+    hi        bytea := fn.end_of(lo);
     goal      integer := c.granted + wanted;
     task_rows tid[];
     places    bytea[];
     head      bytea; -- the first place with work
+    within    bytea; -- what the groups that take turns have in common
+    width     integer;
     most      integer;
     turns     bytea[];
     prefix    bytea;
@@ -57,18 +74,18 @@ BEGIN
 
         -- A line shows only one of its lanes at a time. So if there are lines, we look again after each task.
         most := CASE WHEN c.line_ranges IS NULL THEN goal - c.granted ELSE 1 END;
-        IF by_namespace THEN
-            turns := fn.next_turns(c, lo, hi, (c.turns ->> c.class::text)::bytea, true, most);
-        ELSE
-            turns := fn.next_turns(
-                c, fn.rank_of(head), fn.end_of(fn.rank_of(head)), (c.turns ->> (c.class || fn.rank_of(head))::text)::bytea, false, most);
-        END IF;
+        within := CASE WHEN lo = fn.namespace_of(head) THEN fn.rank_of(head) ELSE lo END;
+        width := length(CASE lo WHEN '' THEN fn.namespace_of(head) WHEN fn.namespace_of(head) THEN fn.fairness_key_of(head) ELSE fn.lane_of(head) END);
+        turns := fn.next_turns(c, within, (c.turns ->> (c.class || within)::text)::bytea, width, most);
         FOREACH prefix IN ARRAY turns LOOP
             EXIT WHEN c.effort_left <= 0;
-            IF by_namespace THEN
-                c := fn.lease_from_class(c, prefix, fn.end_of(prefix), false, most / cardinality(turns));
-            ELSE
-                c := fn.lease_from_lane(c, prefix, most / cardinality(turns));
+            IF length(prefix) < length(fn.lane_of(head)) THEN
+                c := fn.lease_from_class(c, prefix, most / cardinality(turns));
+                CONTINUE;
+            END IF;
+            c := fn.lease_from_lane(c, prefix, most / cardinality(turns));
+            IF lo = fn.fairness_key_of(prefix) THEN
+                c.turns := c.turns || jsonb_build_object(c.class || lo, prefix);
             END IF;
         END LOOP;
     END LOOP;
@@ -106,7 +123,7 @@ BEGIN
                 c.line_ranges := c.line_ranges || r;
             END LOOP;
             goal := c.granted + share;
-            c := fn.lease_from_class(c, namespace_prefix, fn.end_of(namespace_prefix), namespace_prefix = '', share);
+            c := fn.lease_from_class(c, namespace_prefix, share);
             IF c.granted < goal THEN
                 classes := array_remove(classes, class);
             END IF;

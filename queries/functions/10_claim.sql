@@ -18,6 +18,7 @@ CREATE TYPE fn.claim_filter AS (
     capabilities     text[],
     locality         text,
     isolation        text,
+    skipped_groups   bytea[], -- each a class and the start of a place; null for none
     locality_wait_ms integer  -- how long a task waits for a worker in the locality that it prefers
 );
 
@@ -141,6 +142,57 @@ BEGIN
     RETURN live;
 END $$;
 
+-- Cuts some groups out of the ranges.
+CREATE FUNCTION fn.without_groups(ranges fn.place_range[], groups bytea[]) RETURNS fn.place_range[] LANGUAGE plpgsql AS $$
+DECLARE
+    kept    fn.place_range[];
+    r       fn.place_range;
+    skipped bytea;
+BEGIN
+    groups := ARRAY(SELECT unnest(groups) ORDER BY 1);
+    FOREACH r IN ARRAY coalesce(ranges, '{}') LOOP
+        FOREACH skipped IN ARRAY groups LOOP
+            CONTINUE WHEN fn.class_of(skipped) <> fn.class_of(r.route);
+            skipped := substr(skipped, 2);
+            IF r.since < least(skipped, r.until) THEN
+                kept := kept || (r.route, r.since, least(skipped, r.until), r.visible_by)::fn.place_range;
+            END IF;
+            r.since := greatest(r.since, fn.end_of(skipped));
+        END LOOP;
+        IF r.since < r.until THEN
+            kept := kept || r;
+        END IF;
+    END LOOP;
+    RETURN kept;
+END $$;
+
+-- A line shows only the gate whose turn it is. If that gate's group is skipped, the turn
+-- passes to a gate in line_ranges, or else the group would hide all the others in the line.
+CREATE FUNCTION fn.pass_skipped_turns(line_ranges fn.place_range[], groups bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    max_lines constant integer := 16; -- for each route and group
+    passed    record;
+BEGIN
+    FOR passed IN
+        SELECT l.key, l.route, l.namespace_id, other.place
+        FROM (SELECT DISTINCT route FROM unnest(line_ranges)) routes, unnest(groups) g, LATERAL (
+            SELECT * FROM gate_line
+            WHERE opens_at IS NULL AND route = routes.route AND place >= substr(g, 2) AND place < fn.end_of(substr(g, 2))
+            ORDER BY place LIMIT max_lines) l, LATERAL (
+            SELECT first.place FROM unnest(line_ranges) r, LATERAL (
+                SELECT place FROM gate WHERE line_key = l.key AND route = l.route AND place >= greatest(r.since, l.head) AND place < r.until
+                ORDER BY place LIMIT 1) first
+            WHERE r.route = l.route ORDER BY first.place LIMIT 1) other
+        WHERE fn.class_of(g) = fn.class_of(routes.route)
+    LOOP
+        CONTINUE WHEN NOT fn.try_lock_admission(passed.namespace_id);
+        -- The gate is looked up again, because it may have moved before we had the lock.
+        UPDATE gate_line SET place = passed.place
+        WHERE key = passed.key AND route = passed.route
+          AND (SELECT true FROM gate WHERE line_key = passed.key AND route = passed.route AND place = passed.place LIMIT 1);
+    END LOOP;
+END $$;
+
 -- When time alone will next make a task claimable, or null: a deferred task falls due,
 -- a line opens, or a task stops waiting for the locality that it prefers.
 CREATE FUNCTION fn.next_wake_up(routes fn.matched_routes, namespace_prefix bytea, locality_wait_ms integer)
@@ -227,6 +279,11 @@ BEGIN
         ranges := routes.ranges;
         IF remembered.live_routes IS NOT NULL AND NOT routes.woke_late THEN
             ranges := fn.without_dead_entries(ranges, remembered);
+        END IF;
+        IF filter.skipped_groups IS NOT NULL THEN
+            ranges := fn.without_groups(ranges, filter.skipped_groups);
+            line_ranges := fn.without_groups(line_ranges, filter.skipped_groups);
+            PERFORM fn.pass_skipped_turns(line_ranges, filter.skipped_groups);
         END IF;
         IF line_ranges IS NULL THEN
             c := fn.lease_ready_tasks(c, ranges, namespace_prefix, batch.wanted);

@@ -13,7 +13,7 @@ FROM fn.claim_tasks(
     batch => ROW(@token::bigint, @repeat::boolean, @wanted::integer, @max_bytes::integer,
                  @first_ordinals::integer[], @workers::text[], @leases_ms::bigint[]),
     filter => ROW(@namespace::integer, @activities::text[], @capabilities::text[], @locality::text, @isolation::text,
-                  @locality_wait_ms::integer),
+                  nullif(@skipped_groups::bytea[], '{}'), @locality_wait_ms::integer),
     remembered => ROW(@turns::jsonb, @deferred_since::timestamptz, @live_routes::bytea[], @live_since::bytea[], @live_until::bytea[])) c;
 
 -- name: LeasesOfClaim :many

@@ -24,8 +24,8 @@ FROM fn.claim_tasks(
     batch => ROW($1::bigint, $2::boolean, $3::integer, $4::integer,
                  $5::integer[], $6::text[], $7::bigint[]),
     filter => ROW($8::integer, $9::text[], $10::text[], $11::text, $12::text,
-                  $13::integer),
-    remembered => ROW($14::jsonb, $15::timestamptz, $16::bytea[], $17::bytea[], $18::bytea[])) c
+                  nullif($13::bytea[], '{}'), $14::integer),
+    remembered => ROW($15::jsonb, $16::timestamptz, $17::bytea[], $18::bytea[], $19::bytea[])) c
 `
 
 type ClaimParams struct {
@@ -41,6 +41,7 @@ type ClaimParams struct {
 	Capabilities   []string
 	Locality       string
 	Isolation      string
+	SkippedGroups  [][]byte
 	LocalityWaitMs int32
 	Turns          []byte
 	DeferredSince  time.Time
@@ -89,6 +90,7 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 		arg.Capabilities,
 		arg.Locality,
 		arg.Isolation,
+		arg.SkippedGroups,
 		arg.LocalityWaitMs,
 		arg.Turns,
 		arg.DeferredSince,
