@@ -170,6 +170,7 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, paused bool) error
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
 		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: metadata, HasCheckpoints: t.HasCheckpoints, Paused: paused,
+		Host: t.Host,
 	})
 	return err
 }

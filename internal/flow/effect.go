@@ -34,6 +34,7 @@ type CreateTask struct {
 	Class       policy.Class
 	Priority    int32
 	FairnessKey string
+	Host        string // that an http step calls
 	Routing     policy.Routing
 	Limits      []LimitKey
 	Budgets     []string

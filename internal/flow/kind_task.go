@@ -156,6 +156,7 @@ func (m *Machine) evalRequest(n *node, http *definition.HTTP, task *CreateTask) 
 		return false
 	}
 	task.Activity, task.Input = string(definition.KindHTTP), m.value(must(payload.Marshal(request)))
+	task.Host = request.Host()
 	n.input = m.value(request.Fields)
 	return true
 }
