@@ -44,6 +44,7 @@ func encode(s stored) []byte { return runCodec(true, make([]byte, 0, 64), s) }
 
 func decode(data []byte, s stored) { runCodec(false, data, s) }
 
+// exhausted reports whether nothing is left to read, so that a list of rarely set fields can stop early.
 func (c *codec) exhausted() bool { return !c.writing && len(c.data) == 0 }
 
 // overlay has the fields that follow written over an encoded record. Those of

@@ -14,7 +14,7 @@ const blockLists = 256
 type fan struct {
 	blocks     blocks // in order; a cancel reads only these, however many lists have ended
 	nextToStop int    // the first block that has not been told to stop
-	started    int    // one more than the highest ordinal that any run has started; a loop keeps it too
+	started    int    // one more than the highest ordinal that any run has started, side by side or not
 }
 
 // quorum counts the outcomes of a parallel's branches or a for_each's items.
@@ -86,7 +86,6 @@ func (f *fan) join(ordinal int) {
 		f.blocks = slices.Insert(f.blocks, i, block{number: ordinal / blockLists})
 	}
 	f.blocks[i].live++
-	f.started = max(f.started, ordinal+1)
 }
 
 func (f *fan) leave(ordinal int) {

@@ -44,7 +44,7 @@ func TestEveryKindOfTheLanguageRuns(t *testing.T) {
 func TestLookingAtAStepAsAnotherKindLosesNothing(t *testing.T) {
 	written := &node{phase: working, stepFields: stepFields{state: &loopStep{iteration: 3, maxIterations: 9, redoFrom: 2}}}
 	record := protowire.AppendVarint(protowire.AppendTag(encode(written), 1000, protowire.VarintType), 1)
-	read := &node{stepFields: stepFields{record: record}}
+	read := &node{stepFields: stepFields{encoded: record}}
 	decode(record, read)
 
 	stateOf[loopStep](read).iteration++

@@ -88,11 +88,11 @@ func stateOf[T any, P interface {
 		return state
 	}
 	if n.state != nil {
-		n.record = encode(n)
+		n.encoded = encode(n)
 	}
 	state := P(new(T))
-	if n.record != nil {
-		decode(n.record, state)
+	if n.encoded != nil {
+		decode(n.encoded, state)
 	}
 	n.state = state
 	return state
@@ -102,9 +102,9 @@ func stateOf[T any, P interface {
 // Its other fields may be out of date.
 func (n *node) kindFields(c *codec) []byte {
 	if n.state == nil {
-		return n.record
+		return n.encoded
 	}
-	return c.rewrite(n.record, n.state)
+	return c.rewrite(n.encoded, n.state)
 }
 
 // defaults is a kind that stores nothing and does nothing.

@@ -30,18 +30,13 @@ func (l *loopStep) begin(m *Machine, n *node) {
 		l.iteration, l.redoFrom = l.redoFrom-1, 0
 		earlier := m.list(n, roleIteration, l.iteration)
 		n.floorAfter = earlier.floor
-		l.startIteration(m, n, earlier.argument)
+		m.startList(n, roleIteration, l.iteration, earlier.argument)
 		return
 	}
 	l.redoFrom = 0
 	if state, ok := eval(m, n, &loop.State); ok {
-		l.startIteration(m, n, m.value(state))
+		m.startList(n, roleIteration, l.iteration, m.value(state))
 	}
-}
-
-func (l *loopStep) startIteration(m *Machine, n *node, state Value) {
-	m.startList(n, roleIteration, l.iteration, state)
-	n.fan.started = max(n.fan.started, l.iteration+1)
 }
 
 // proceed ends the loop or starts the next iteration, once this one has ended.
@@ -78,7 +73,7 @@ func (l *loopStep) proceed(m *Machine, n *node) {
 			m.dropUnsaved(body)
 		}
 		l.iteration++
-		l.startIteration(m, n, state)
+		m.startList(n, roleIteration, l.iteration, state)
 	}
 }
 

@@ -40,6 +40,9 @@ func (t *taskStep) fields(c *codec) {
 	number(c, 11, &t.task)
 	number(c, 12, &t.attempt)
 	number(c, 28, &t.retries)
+	if c.exhausted() {
+		return
+	}
 	number(c, 29, &t.tier)
 	number(c, 30, &t.reclaims)
 	number(c, 31, &t.deferrals)

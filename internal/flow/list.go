@@ -8,6 +8,9 @@ func (m *Machine) startList(owner *node, r role, ordinal int, argument Value) *n
 		listFields: listFields{ordinal: ordinal, argument: argument},
 	}
 	m.inheritList(list, owner)
+	if r.ofKind() && r != roleBody {
+		owner.fan.started = max(owner.fan.started, ordinal+1)
+	}
 	if r != roleCompensate {
 		owner.live++
 		owner.changed = true

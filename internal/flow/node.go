@@ -131,8 +131,8 @@ type stepFields struct {
 	debts []debt // oldest first
 
 	// Its kind's fields are stored in the same record: see stateOf.
-	state  stepKind
-	record []byte // as it was read
+	state   stepKind
+	encoded []byte // its record, as it was read
 
 	// The rest is not stored.
 	step   *definition.Step // set by Machine.stepOf
@@ -163,6 +163,9 @@ func (n *node) fields(c *codec) {
 		n.fieldsOfStep(c)
 	} else {
 		n.fieldsOfList(c)
+	}
+	if c.exhausted() {
+		return
 	}
 	number(c, 56, &n.run)
 	number(c, 57, &n.firstRun)

@@ -40,7 +40,7 @@ func (m *Machine) find(key string) *node {
 	decode(s.body, n)
 	switch {
 	case n.role == roleStep:
-		n.record = s.body
+		n.encoded = s.body
 	case n.role.indexed():
 		n.path = itemPath(n.ownerPath(), n.ordinal)
 	case n.role.numbered():
