@@ -23,7 +23,7 @@ type connection struct {
 // connect checks the form of the address and the key. It makes no call.
 func connect(address, key string, httpClient *http.Client) (*connection, error) {
 	u, err := url.Parse(address)
-	if err != nil || !payload.IsHTTP(u) || u.Host == "" || strings.ContainsAny(address, "?#") {
+	if err != nil || !payload.IsHTTPURL(u) || u.Host == "" || strings.ContainsAny(address, "?#") {
 		return nil, errors.New("the server's URL must look like http://127.0.0.1:8080; check SLUICE_URL")
 	}
 	u.User = nil // the key takes its place in the Authorization header

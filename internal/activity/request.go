@@ -98,16 +98,16 @@ var errMalformedURL = errors.New("url is malformed: check its host and port, and
 
 func (f requestFields) target() (string, error) {
 	if !payload.IsString(f.URL) {
-		return "", fmt.Errorf("url must be a string, not %s", payload.Kind(f.URL))
+		return "", fmt.Errorf("url must be a string, not %s", payload.TypeName(f.URL))
 	}
 	u, err := url.Parse(strings.TrimSpace(payload.Unquote(f.URL)))
 	if err != nil {
 		return "", errMalformedURL
 	}
-	if !payload.IsHTTP(u) || u.Hostname() == "" {
+	if !payload.IsHTTPURL(u) || u.Hostname() == "" {
 		return "", errors.New("url must start with http:// or https:// and name a host")
 	}
-	if !payload.PortFits(u) {
+	if !payload.HasValidPort(u) {
 		return "", errMalformedURL
 	}
 	query, err := encodePairs("query", f.Query)
@@ -218,13 +218,13 @@ func eachPair(field string, object json.RawMessage, visit func(name, value strin
 		return nil
 	}
 	if !payload.IsObject(object) {
-		return fmt.Errorf("%s must be an object, not %s", field, payload.Kind(object))
+		return fmt.Errorf("%s must be an object, not %s", field, payload.TypeName(object))
 	}
 	for key, member := range payload.Members(object) {
 		name := payload.Unquote(key)
 		for _, item := range itemsOf(member) {
 			if payload.IsObject(item) || payload.IsArray(item) {
-				return fmt.Errorf("%s.%s must be a string, number, boolean or a list of those, not %s", field, name, payload.Kind(item))
+				return fmt.Errorf("%s.%s must be a string, number, boolean or a list of those, not %s", field, name, payload.TypeName(item))
 			}
 			value := string(item)
 			if payload.IsString(item) {

@@ -112,7 +112,7 @@ func (c *checked) checkCommon() {
 
 	if c.PublicURL != "" {
 		u, err := url.Parse(c.PublicURL)
-		if err != nil || !payload.IsHTTP(u) || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
+		if err != nil || !payload.IsHTTPURL(u) || u.Host == "" || strings.ContainsAny(c.PublicURL, "?#") {
 			c.note("SLUICE_PUBLIC_URL", fmt.Errorf("%q is not a base URL such as https://sluice.example", c.PublicURL))
 		}
 	}

@@ -76,7 +76,7 @@ func parseMaxFailures(raw json.RawMessage) (int, error) {
 	if payload.IsString(raw) && payload.StringEquals(raw, "all") {
 		return AllFailures, nil
 	}
-	n, err := payload.Whole(raw, 0, math.MaxInt64)
+	n, err := payload.IntInRange(raw, 0, math.MaxInt64)
 	if err != nil {
 		return 0, wrongType("all, or a whole number from 0 up", raw)
 	}

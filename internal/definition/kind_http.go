@@ -127,10 +127,10 @@ func checkURL(text string) error {
 	if failed, ok := errors.AsType[*url.Error](err); ok {
 		return fmt.Errorf("is not a URL: %s", payload.CleanText(failed.Err.Error(), MaxNameBytes))
 	}
-	if !payload.IsHTTP(u) {
+	if !payload.IsHTTPURL(u) {
 		return errScheme
 	}
-	if !payload.PortFits(u) || u.Hostname() == "" {
+	if !payload.HasValidPort(u) || u.Hostname() == "" {
 		return errors.New("needs a host after the //, with a port of at most 65535")
 	}
 	return nil
@@ -174,7 +174,7 @@ func oneOrMany(parse parser[string]) parser[string] {
 }
 
 func parseStatus(raw json.RawMessage) (int, error) {
-	status, err := payload.Whole(raw, 100, 599)
+	status, err := payload.IntInRange(raw, 100, 599)
 	return int(status), err
 }
 

@@ -52,7 +52,7 @@ func needOf(branches int) parser[int] {
 		case payload.IsString(raw) && payload.StringEquals(raw, "any"):
 			return 1, nil
 		}
-		n, err := payload.Whole(raw, 1, int64(branches))
+		n, err := payload.IntInRange(raw, 1, int64(branches))
 		if err != nil {
 			return 0, wrongType(fmt.Sprintf("all, any, or a number of branches from 1 to %d", branches), raw)
 		}

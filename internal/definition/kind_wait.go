@@ -33,7 +33,7 @@ func CheckSignalName(name string) error {
 	if name == "" || name == "." || name == ".." || strings.ContainsFunc(name, unicode.IsControl) {
 		return fmt.Errorf("must be a name that fits in a URL's path, without control characters, not %s", payload.Quote(name))
 	}
-	return payload.JudgeText(name, MaxSignalNameBytes)
+	return payload.CheckStorable(name, MaxSignalNameBytes)
 }
 
 func parseTimeout(raw json.RawMessage) (*time.Duration, error) {

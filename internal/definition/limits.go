@@ -36,7 +36,7 @@ func (c *compiler) limits(n node, s scope) Field[[]Limit] {
 
 var limitFields = []string{"name", "key"}
 
-var parseLimitKey = textThat(func(key string) error { return payload.JudgeText(key, policy.MaxKeyBytes) })
+var parseLimitKey = textThat(func(key string) error { return payload.CheckStorable(key, policy.MaxKeyBytes) })
 
 func tooManyLimits(n int) error {
 	return fmt.Errorf("has %d entries and the limit is %d", n, MaxLimits)

@@ -24,7 +24,7 @@ func (c *compiler) definition(raw json.RawMessage) *Definition {
 
 	description := o.get("description")
 	d.Description, _ = c.text(description)
-	c.refuse(description, payload.JudgeText(d.Description, MaxDescriptionBytes))
+	c.refuse(description, payload.CheckStorable(d.Description, MaxDescriptionBytes))
 
 	if n := o.get("input_schema"); n.given() {
 		d.inputSchema = inputschema.New(n.raw)

@@ -19,7 +19,7 @@ var (
 func (c *compiler) checkName(name string) error {
 	switch {
 	case len(name) > MaxNameBytes:
-		return payload.JudgeText(name, MaxNameBytes)
+		return payload.CheckStorable(name, MaxNameBytes)
 	case name == "catch" || name == "compensate":
 		return errors.New("cannot be catch or compensate, which paths use for those lists; choose another, such as recover or undo")
 	case c.literal && !awaitedName.MatchString(name):

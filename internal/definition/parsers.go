@@ -66,7 +66,7 @@ func nameOf(what string) parser[string] {
 }
 
 func parsePositive(raw json.RawMessage) (int, error) {
-	n, err := payload.Whole(raw, 1, math.MaxInt32)
+	n, err := payload.IntInRange(raw, 1, math.MaxInt32)
 	return int(n), err
 }
 

@@ -28,10 +28,10 @@ func (g *Guard) CheckURL(raw string) error {
 	if err != nil {
 		return invalidURL("the URL is malformed: %v", errors.Unwrap(err))
 	}
-	if !payload.IsHTTP(u) || u.Hostname() == "" {
+	if !payload.IsHTTPURL(u) || u.Hostname() == "" {
 		return invalidURL("the URL must start with http:// or https:// and name a host")
 	}
-	if !payload.PortFits(u) || u.Port() != "" && strings.Trim(u.Port(), "0") == "" {
+	if !payload.HasValidPort(u) || u.Port() != "" && strings.Trim(u.Port(), "0") == "" {
 		return invalidURL("the URL's port must be between 1 and 65535")
 	}
 	return g.checkHost(canonicalHost(u.Hostname()))

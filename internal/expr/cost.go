@@ -28,8 +28,8 @@ type Meter struct {
 // allows about 2 ms of work in all, and then evaluations return ErrCostly.
 func NewMeter(capped bool) *Meter { return &Meter{capped: capped} }
 
-// Work returns the cost of the Meter's evaluations so far, in units.
-func (m *Meter) Work() int64 { return m.cost }
+// Cost returns the cost of the Meter's evaluations so far, in units.
+func (m *Meter) Cost() int64 { return m.cost }
 
 // charge adds to the evaluation's cost, and aborts it at the limit. Charge for
 // work before doing it.

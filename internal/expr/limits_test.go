@@ -123,8 +123,8 @@ func TestThereIsRoomToMapALongList(t *testing.T) {
 		template, few, many := mustCompile(t, quoted(text)), NewMeter(false), NewMeter(false)
 		_, errFew := template.Eval(short, few)
 		_, errMany := template.Eval(long, many)
-		if err := errors.Join(errFew, errMany); err != nil || many.Work() > 13*few.Work() {
-			t.Errorf("%s: %d units, then %d for ten times the items: %v", text, few.Work(), many.Work(), err)
+		if err := errors.Join(errFew, errMany); err != nil || many.Cost() > 13*few.Cost() {
+			t.Errorf("%s: %d units, then %d for ten times the items: %v", text, few.Cost(), many.Cost(), err)
 		}
 	}
 }
@@ -149,8 +149,8 @@ func TestCostsAreThoseOfTheFirstRelease(t *testing.T) {
 		`${json.decode("[1]")}`:           1306,
 	} {
 		meter := NewMeter(false)
-		if _, err := mustCompile(t, quoted(text)).Eval(sample(), meter); err != nil || meter.Work() != want {
-			t.Errorf("%s cost %d units, want %d: %v", text, meter.Work(), want, err)
+		if _, err := mustCompile(t, quoted(text)).Eval(sample(), meter); err != nil || meter.Cost() != want {
+			t.Errorf("%s cost %d units, want %d: %v", text, meter.Cost(), want, err)
 		}
 	}
 }
@@ -222,7 +222,7 @@ func BenchmarkEval(b *testing.B) {
 					b.Fatal(err)
 				}
 			}
-			b.ReportMetric(float64(meter.Work()), "units/op")
+			b.ReportMetric(float64(meter.Cost()), "units/op")
 		})
 	}
 }

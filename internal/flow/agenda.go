@@ -28,7 +28,7 @@ func (m *Machine) spendBytes(n int) { m.work += n / bytesPerWork }
 func (m *Machine) spendRead(bytes int) { m.work += readWork + bytes/bytesPerWork }
 
 // Work is what the Machine has done so far, in the units of MachineWork.
-func (m *Machine) Work() int { return m.work + int(m.meter.Work()/meterPerWork) }
+func (m *Machine) Work() int { return m.work + int(m.meter.Cost()/meterPerWork) }
 
 // push puts a node on top of the agenda, unless it is there already.
 func (m *Machine) push(n *node) {

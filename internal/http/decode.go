@@ -84,7 +84,7 @@ func optional(raw json.RawMessage) json.RawMessage {
 // of tiny items would decode to many times its size.
 func split(name string, list json.RawMessage, limit int) (items []json.RawMessage, _ error) {
 	if !payload.IsArray(list) {
-		return nil, fault.Field("/"+name, "%s must be an array, not %s", name, payload.Kind(list))
+		return nil, fault.Field("/"+name, "%s must be an array, not %s", name, payload.TypeName(list))
 	}
 	for item := range payload.Items(list) {
 		if len(items) == limit {

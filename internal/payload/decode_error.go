@@ -94,5 +94,5 @@ func insteadOf(t reflect.Type, found []byte) string {
 	case IsNumber(found) && t.Kind() != reflect.String:
 		return ", not " + CleanText(string(found), maxShownNumberBytes)
 	}
-	return ", not " + Kind(found)
+	return ", not " + TypeName(found)
 }

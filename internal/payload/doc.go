@@ -11,6 +11,6 @@
 //     value's JSON pointer is needed. No other package scans JSON itself.
 //   - Single values: IsNull and the other type tests, Unquote, Equal, and exact
 //     numbers.
-//   - Text, names and URLs: CheckText, CheckName, IsHTTP.
+//   - Text, names and URLs: CheckText, CheckName, IsHTTPURL.
 //   - Showing users' input in a message: CleanText, Quote, Describe, Nearest.
 package payload

@@ -43,8 +43,8 @@ func Quote(s string) string {
 	return strconv.Quote(s)
 }
 
-// Kind names the type of a checked JSON value for a message: "an object", "null".
-func Kind(raw []byte) string {
+// TypeName names the type of a checked JSON value for a message: "an object", "null".
+func TypeName(raw []byte) string {
 	value, _ := nextValue(raw, 0)
 	if len(value) == 0 {
 		return "null"
@@ -69,7 +69,7 @@ func Kind(raw []byte) string {
 func Describe(raw []byte) string {
 	switch {
 	case len(raw) == 0 || IsObject(raw) || IsArray(raw):
-		return Kind(raw)
+		return TypeName(raw)
 	case IsString(raw):
 		return "the string " + Quote(Unquote(raw))
 	}

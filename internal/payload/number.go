@@ -35,10 +35,10 @@ func WholeNumber(text string, maxDigits int) (string, bool) {
 	return whole, true
 }
 
-// Whole reads a checked JSON value as an integer from least to most, however it
+// IntInRange reads a checked JSON value as an integer from least to most, however it
 // is spelled. The error continues a sentence about the value. It comes with most
 // for a number above most, and otherwise with least.
-func Whole(raw []byte, least, most int64) (int64, error) {
+func IntInRange(raw []byte, least, most int64) (int64, error) {
 	nearest := least
 	if text := string(raw); IsNumber(raw) {
 		if n, ok := Int64(text); ok && least <= n && n <= most {

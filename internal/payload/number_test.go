@@ -17,7 +17,7 @@ func TestWholeKeepsANumberWithinItsBounds(t *testing.T) {
 		{`1.5`, 9, 1, "must be a whole number from 1 to 9, not 1.5"},
 		{`"5"`, math.MaxInt64, 1, `must be a whole number from 1 up, not the string "5"`},
 	} {
-		got, err := Whole([]byte(c.raw), 1, c.most)
+		got, err := IntInRange([]byte(c.raw), 1, c.most)
 		if got != c.want || (err == nil) != (c.message == "") || err != nil && err.Error() != c.message {
 			t.Errorf("%s: got %d, %v", c.raw, got, err)
 		}

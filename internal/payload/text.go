@@ -55,9 +55,9 @@ func CheckText(pointer, s string, maxBytes int) error {
 	}
 }
 
-// JudgeText applies CheckText's rule for a caller that names the field itself:
+// CheckStorable applies CheckText's rule for a caller that names the field itself:
 // the error continues a sentence, as in "has 9 bytes and the limit is 8".
-func JudgeText(s string, maxBytes int) error {
+func CheckStorable(s string, maxBytes int) error {
 	switch findFlaw(s, maxBytes) {
 	case noFlaw:
 		return nil

@@ -13,7 +13,7 @@ import (
 func TestItemsAndMembersSliceOneLevel(t *testing.T) {
 	var got []string
 	for key, value := range Members([]byte(` { "a\"}" : [1, "]\\", {"b":[]} , -2e3] , "c":null}`)) {
-		got = append(got, string(key), Kind(value))
+		got = append(got, string(key), TypeName(value))
 		if value[0] == '[' {
 			for item := range Items(value) {
 				got = append(got, string(item))

@@ -218,7 +218,7 @@ func checkCapability(c string) error {
 	case strings.Contains(c, ","):
 		return errors.New("must not hold a comma; list each one by itself")
 	}
-	return payload.JudgeText(c, MaxCapabilityBytes)
+	return payload.CheckStorable(c, MaxCapabilityBytes)
 }
 
 func checkCapabilitySet(set []string) error {
@@ -239,7 +239,7 @@ func CheckCategory(category string) error {
 	if category == "" {
 		return errEmpty
 	}
-	return payload.JudgeText(category, MaxCategoryBytes)
+	return payload.CheckStorable(category, MaxCategoryBytes)
 }
 
 func checkBudgetID(id string) error {
@@ -247,7 +247,7 @@ func checkBudgetID(id string) error {
 	if err := payload.CheckName("budget", name); err != nil {
 		return fmt.Errorf("must be a budget's name, or name:key; %w", err)
 	}
-	if err := payload.JudgeText(key, MaxKeyBytes); err != nil {
+	if err := payload.CheckStorable(key, MaxKeyBytes); err != nil {
 		return fmt.Errorf("has a key that %w", err)
 	}
 	return nil

@@ -112,7 +112,7 @@ func (v value) checkedText(check func(string) error) *string {
 }
 
 func (v value) text(maxBytes int) *string {
-	return v.checkedText(func(s string) error { return payload.JudgeText(s, maxBytes) })
+	return v.checkedText(func(s string) error { return payload.CheckStorable(s, maxBytes) })
 }
 
 // texts reads a list of strings. An empty list is not nil, as an absent one is.
@@ -150,7 +150,7 @@ func (v value) integer(least, most int64) *int64 {
 	if !v.is("a whole number", payload.IsNumber) {
 		return nil
 	}
-	n, err := payload.Whole(v.Raw, least, most)
+	n, err := payload.IntInRange(v.Raw, least, most)
 	if err != nil {
 		v.refuse("%v", err)
 	}
