@@ -79,7 +79,7 @@ func jsonDecode(ev *evaluation, args []ref.Val) (ref.Val, error) {
 	}
 	ev.charge(4*callCost + 20*len(text))
 	ev.chargeMemory(2 * len(text))
-	raw, err := payload.Normalize([]byte(text))
+	raw, err := payload.Normalize(payload.ReplaceLoneSurrogates([]byte(text)))
 	if err != nil {
 		return nil, fail("json.decode cannot read its text").because(err)
 	}

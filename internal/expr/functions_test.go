@@ -164,8 +164,9 @@ func TestEncodingsAndHashesGiveThePublishedValues(t *testing.T) {
 		`hex.encode(crypto.sha256("abc"))`: `"ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"`,
 		// RFC 4231, test case 2.
 		`hex.encode(crypto.hmacSha256("Jefe", b"what do ya want for nothing?"))`: `"5bdcc146bf60754e6a042426089575c75a003f089d2739839dec58b964ec3843"`,
-		`string(hex.decode("6869"))`: `"hi"`,
-		`[url.encode("a b&c/é+"), url.encode(7), url.decode("a+b%2B%C3%A9")]`: `["a%20b%26c%2F%C3%A9%2B","7","a b+é"]`,
+		`json.decode(r'"cut \ud83c"') + ""`:                                      `"cut �"`,
+		`string(hex.decode("6869"))`:                                             `"hi"`,
+		`[url.encode("a b&c/é+"), url.encode(7), url.decode("a+b%2B%C3%A9")]`:    `["a%20b%26c%2F%C3%A9%2B","7","a b+é"]`,
 	})
 	wantFailures(t, map[string]string{
 		`hex.decode("abc")`:  "pairs of hexadecimal digits",

@@ -6,6 +6,7 @@
 // functions that take checked JSON do not validate it again.
 //
 //   - Reading and writing: ToUTF8, Normalize, Decode, Marshal.
+//   - What other programs send: Media, ReplaceLoneSurrogates.
 //   - Limits: MaxBytes, MaxDepth, CheckSize.
 //   - Walking: Items, Members and Member for one level; Node and Walk where a
 //     value's JSON pointer is needed. No other package scans JSON itself.
