@@ -8,6 +8,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // valueReader turns one flow's values into JSON, reading each payload once. It keeps
@@ -34,6 +35,7 @@ func (r *valueReader) json(ctx context.Context, v flow.Value) json.RawMessage {
 
 func (r *valueReader) payload(ctx context.Context, ref flow.Value) []byte {
 	if body, ok := r.known[ref]; ok {
+		r.err = pace.AccountOf(ctx).Charge(len(body)) // an answer holds it once for each use
 		return body
 	}
 	body, err := readPayload(ctx, r.conn, r.uid, ref)

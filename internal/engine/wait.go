@@ -13,8 +13,16 @@ import (
 
 // Wait describes a flow once it has ended, or after wait. It holds no connection meanwhile.
 func (e *Engine) Wait(ctx context.Context, uid uuid.UUID, wait time.Duration) (Flow, error) {
+	if err := e.AwaitEnd(ctx, uid, wait); err != nil {
+		return Flow{}, err
+	}
+	return e.Get(ctx, uid)
+}
+
+// AwaitEnd is Wait without the description.
+func (e *Engine) AwaitEnd(ctx context.Context, uid uuid.UUID, wait time.Duration) error {
 	if wait <= 0 {
-		return e.Get(ctx, uid)
+		return nil
 	}
 	timeout := time.NewTimer(wait)
 	defer timeout.Stop()
@@ -23,21 +31,18 @@ func (e *Engine) Wait(ctx context.Context, uid uuid.UUID, wait time.Duration) (F
 	defer e.waits.Watch(endWaiter{uid, wake}, map[string]func(){TopicEnded(uid): wake})()
 	for {
 		live, err := flowsql.New(e.db.Direct).LiveFlows(ctx, []uuid.UUID{uid})
-		if err != nil {
-			return Flow{}, err
-		}
-		if len(live) == 0 {
-			return e.Get(ctx, uid)
+		if err != nil || len(live) == 0 {
+			return err
 		}
 		select {
 		case <-woken:
 			continue
 		case <-ctx.Done():
-			return Flow{}, ctx.Err()
+			return ctx.Err()
 		case <-timeout.C:
 		case <-e.waits.stopped:
 		}
-		return e.Get(ctx, uid)
+		return nil
 	}
 }
 

@@ -53,12 +53,8 @@ func (c *call) noContent(err error) error {
 
 // write sends a whole answer. A failed write is not an error: there is nobody left to tell.
 func (c *call) write(status int, contentType string, body []byte) error {
-	// Only a GET is refused for the size of its answer. Any other request has taken effect by now.
-	if c.r.Method == http.MethodGet && len(body) > smallBodyBytes {
-		if !c.server.answerBytes.tryAdd(len(body), max(memoryLimit(len(body)), len(body))) {
-			return overloaded("large answers")
-		}
-		defer c.server.answerBytes.subtract(len(body))
+	if err := c.holdOnly(len(body)); err != nil {
+		return err
 	}
 	if status != http.StatusNoContent {
 		c.w.Header().Set("Content-Length", strconv.Itoa(len(body)))
@@ -71,6 +67,35 @@ func (c *call) write(status int, contentType string, body []byte) error {
 	_ = http.NewResponseController(c.w).SetWriteDeadline(transferDeadline(len(body)))
 	c.begin(status, contentType)
 	_, _ = c.w.Write(body)
+	return nil
+}
+
+// errAnswerDropped is not "overloaded", which tells a client that nothing was stored.
+var errAnswerDropped = fault.New(fault.Unavailable, "busy", "the request took effect, but this process has no memory for its large answer; try again shortly")
+
+// afterEffect adjusts the error of a read that follows a write which has taken effect.
+func afterEffect(err error) error {
+	if f := fault.As(err); f != nil && f.Code == "overloaded" {
+		return errAnswerDropped
+	}
+	return err
+}
+
+// holdOnly exchanges all that the request holds for the memory of its answer, since the client may be slow to read it.
+func (c *call) holdOnly(answerBytes int) error {
+	err := c.account.Keep(answerBytes)
+	switch {
+	case err == nil:
+		c.body.Release()
+	case answerBytes <= 2*c.body.Amount(): // it repeats the body, which goes on counting in its place
+		c.account.Release()
+	case c.connection.Amount() > 0 || c.r.Method == http.MethodGet: // call.load may try again
+		return err
+	default:
+		return errAnswerDropped
+	}
+	c.work.Release()
+	c.connection.Release()
 	return nil
 }
 

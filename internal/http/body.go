@@ -15,12 +15,10 @@ const (
 	// MaxRequestBytes is the size limit of a request's body.
 	MaxRequestBytes = 16 << 20
 
-	// bodyMemoryBytes bounds the request bodies in memory, and separately the answers to GETs.
-	bodyMemoryBytes = 96 << 20
-	// A body of up to smallBodyBytes costs about what its connection does, and is not counted.
-	smallBodyBytes = 16 << 10
-	// Bodies over largeBodyBytes must leave a quarter of the memory to the others.
-	largeBodyBytes = 1 << 20
+	// A body of up to smallBodyBytes costs less than its connection does, and is not counted.
+	smallBodyBytes = 4 << 10
+	// Nor is the work on a body that weighs up to smallWorkBytes.
+	smallWorkBytes = 8 << 10
 
 	// A transfer may take transferTimeout, and more for its size at slowestBytesPerSecond.
 	transferTimeout       = 30 * time.Second
@@ -35,21 +33,25 @@ var errRequestTooLarge = fault.New(fault.TooLarge, "too_large",
 	"the body is over the request limit of %d MiB (%d bytes); one payload may be %d MiB, so split a batch or pass a reference",
 	MaxRequestBytes>>20, MaxRequestBytes, payload.MaxBytes>>20)
 
-// memoryLimit returns how much memory may be in use once a body of this size is added.
-func memoryLimit(bodyBytes int) int {
-	if bodyBytes > largeBodyBytes {
-		return bodyMemoryBytes * 3 / 4
-	}
-	return bodyMemoryBytes
-}
-
 func transferDeadline(bytes int) time.Time {
 	return time.Now().Add(transferTimeout + time.Duration(bytes/slowestBytesPerSecond)*time.Second)
 }
 
-// read returns the whole body. Memory is taken as bytes arrive, not as they are
-// announced, so a client that stalls holds at most twice what it has sent.
+// read returns the whole body, once there is the memory to carry it out.
 func (c *call) read() ([]byte, error) {
+	body, err := c.receive()
+	if err != nil {
+		return nil, err
+	}
+	if weight := c.weigh(body); weight > smallWorkBytes && c.work.Await(c.ctx, weight) != nil {
+		return nil, overloaded("large requests")
+	}
+	return body, nil
+}
+
+// receive takes memory as bytes arrive, not as they are announced, so a client that
+// stalls holds at most twice what it has sent.
+func (c *call) receive() ([]byte, error) {
 	if c.r.ContentLength > MaxRequestBytes {
 		return nil, errRequestTooLarge
 	}
@@ -88,19 +90,17 @@ func (c *call) read() ([]byte, error) {
 }
 
 func (c *call) grow(body []byte, size int) ([]byte, error) {
-	if !c.server.requestBytes.tryAdd(size-c.bodyBytes, memoryLimit(size)) {
+	if !c.body.TryResize(size) {
 		return nil, overloaded("large requests")
 	}
-	c.bodyBytes = size
 	_ = http.NewResponseController(c.w).SetReadDeadline(transferDeadline(size - len(body)))
 	return append(make([]byte, 0, size), body...), nil
 }
 
-// releaseBody stops counting the body's memory. Unless a handler calls it, the
-// memory counts until the answer is written, because answers often repeat the body.
+// releaseBody stops counting the body's memory. A handler calls it before a long wait.
 func (c *call) releaseBody() {
-	c.server.requestBytes.subtract(c.bodyBytes)
-	c.bodyBytes = 0
+	c.work.Release()
+	c.body.Release()
 }
 
 // drain lets a client finish sending a body that was already refused. Many read

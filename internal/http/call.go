@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
@@ -22,8 +23,12 @@ type call struct {
 	ctx   context.Context
 	timer *time.Timer
 
-	unread    bool // some of the body may still be on its way
-	bodyBytes int  // what it has added to server.requestBytes
+	// What it holds of the server's capacity.
+	request, body, work, connection pace.Share
+	account                         *pace.Account
+
+	weigh  func(body []byte) int // estimates the memory to carry out a body
+	unread bool // some of the body may still be on its way
 	asHTML    bool // a person reads the answer, so a refusal is a web page
 	status    int  // zero until the answer has begun
 }

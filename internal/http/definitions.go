@@ -14,6 +14,7 @@ func (s *Server) putDefinition(c *call) error {
 	if c.query.err != nil {
 		return c.query.err
 	}
+	c.weigh = weighDefinition
 	source, err := c.read()
 	if err != nil {
 		return err

@@ -2,14 +2,17 @@ package http
 
 import (
 	"encoding/json"
+	"errors"
 	"net/http"
 	"slices"
+	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
@@ -30,8 +33,29 @@ func (s *Server) getFlow(c *call, uid uuid.UUID) error {
 	if c.query.err != nil {
 		return c.query.err
 	}
+	return c.awaitFlow(uid, false, wait)
+}
+
+// awaitFlow answers with a flow once it has ended, or after wait.
+func (c *call) awaitFlow(uid uuid.UUID, created bool, wait time.Duration) error {
 	c.allow(workTimeout + wait)
-	f, err := s.Engine.Wait(c.ctx, uid, wait)
+	if err := c.server.Engine.AwaitEnd(c.ctx, uid, wait); err != nil {
+		return err
+	}
+	c.allow(workTimeout)
+	return c.load(func() error {
+		f, err := c.server.Engine.Get(c.ctx, uid)
+		return c.replyFlow(f, created, err)
+	})
+}
+
+// replyChanged answers with the flow that a command has returned. If the command lacked
+// the memory to read the flow afterwards, it waits for that.
+func (c *call) replyChanged(uid uuid.UUID, f engine.Flow, err error) error {
+	if errors.Is(err, pace.ErrNoRoom) {
+		c.account.Release()
+		return afterEffect(c.awaitFlow(uid, false, 0))
+	}
 	return c.replyFlow(f, false, err)
 }
 
@@ -61,10 +85,11 @@ func (s *Server) listHistory(c *call, uid uuid.UUID) error {
 			q.refuse("type", "the type of an entry, such as step_failed", name)
 		}
 	}
-	return listConverted(c, showEntry, func(cursor string, limit int) ([]engine.Entry, string, error) {
-		filter.Cursor, filter.Limit = cursor, limit
-		return s.Engine.History(c.ctx, uid, filter)
-	})
+	if filter.Cursor, filter.Limit = q.page(); q.err != nil {
+		return q.err
+	}
+	entries, next, err := s.Engine.History(c.ctx, uid, filter) // it ends a page of large entries by itself
+	return c.reply(page[wire.HistoryEntry]{Items: convert(entries, showEntry), NextCursor: orNull(next)}, err)
 }
 
 func (s *Server) getFlowState(c *call, uid uuid.UUID) error {
@@ -94,7 +119,7 @@ func (s *Server) cancelFlow(c *call, uid uuid.UUID) error {
 		return err
 	}
 	f, err := s.Engine.Cancel(c.ctx, uid, body.Force)
-	return c.replyFlow(f, false, err)
+	return c.replyChanged(uid, f, err)
 }
 
 func (s *Server) pauseFlow(c *call, uid uuid.UUID) error {
@@ -102,7 +127,7 @@ func (s *Server) pauseFlow(c *call, uid uuid.UUID) error {
 		return err
 	}
 	f, err := s.Engine.Pause(c.ctx, uid)
-	return c.replyFlow(f, false, err)
+	return c.replyChanged(uid, f, err)
 }
 
 func (s *Server) resumeFlow(c *call, uid uuid.UUID) error {
@@ -110,7 +135,7 @@ func (s *Server) resumeFlow(c *call, uid uuid.UUID) error {
 		return err
 	}
 	f, err := s.Engine.Resume(c.ctx, uid)
-	return c.replyFlow(f, false, err)
+	return c.replyChanged(uid, f, err)
 }
 
 func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
@@ -122,7 +147,7 @@ func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
 		return fault.Field("/from", `from must be "start", not %s; leave it out to keep what succeeded`, payload.Quote(body.From))
 	}
 	f, err := s.Engine.Replay(c.ctx, uid, body.From == "start")
-	return c.replyFlow(f, false, err)
+	return c.replyChanged(uid, f, err)
 }
 
 // flowAnswer shows progress as null when there is none. A nil map would be written as {}.

@@ -15,8 +15,6 @@ const (
 	workTimeout = 10 * time.Second
 	// bulkTimeout takes its place for a request that may touch thousands of flows.
 	bulkTimeout = 30 * time.Second
-	// maxRequests bounds the requests in progress that have a key, and separately those that need none.
-	maxRequests = 10_000
 )
 
 // statusClientGone labels the metrics of a request whose client left before the answer.
@@ -29,23 +27,20 @@ func (s *Server) handler(rt route) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		began := time.Now()
 		ctx, cancel := context.WithCancel(r.Context())
-		c := &call{server: s, w: w, r: r, ctx: ctx, timer: time.AfterFunc(workTimeout, cancel), unread: r.ContentLength != 0}
+		c := &call{server: s, w: w, r: r, ctx: ctx, timer: time.AfterFunc(workTimeout, cancel), weigh: weighJSON, unread: r.ContentLength != 0}
 		err := s.run(c, rt)
 		c.timer.Stop()
 		cancel()
 		if err != nil {
 			s.fail(c, err)
 		}
-		c.releaseBody()
 		observe(c.status, time.Since(began))
 	}
 }
 
 func (s *Server) run(c *call, rt route) (err error) {
 	defer fault.Contain(&err)
-	requests := &s.openRequests
 	if rt.role != none {
-		requests = &s.keyedRequests
 		if err := c.checkAccess(rt); err != nil {
 			return err
 		}
@@ -53,11 +48,15 @@ func (s *Server) run(c *call, rt route) (err error) {
 		// Mail programs and monitors add parameters of their own to the URLs that need no key.
 		c.query.values = c.r.URL.Query()
 	}
-	if !rt.probe {
-		if !requests.tryAdd(1, maxRequests) {
-			return overloaded("requests")
-		}
-		defer requests.subtract(1)
+	if rt.probe {
+		return rt.handle(c)
+	}
+	if err := c.admit(rt); err != nil {
+		return err
+	}
+	defer c.leave()
+	if rt.onlyReads() {
+		return c.load(func() error { return rt.handle(c) })
 	}
 	return rt.handle(c)
 }

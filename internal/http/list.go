@@ -2,7 +2,9 @@ package http
 
 import (
 	"context"
+	"errors"
 
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -11,14 +13,26 @@ type page[T any] = wire.Page[T]
 // pager fetches one page, and the cursor of the next, which is empty at the end.
 type pager[T any] = func(cursor string, limit int) (items []T, next string, err error)
 
-// list answers with the page that the query's limit and cursor ask for.
+// maxPageBytes bounds the rows that one page of several items is made from.
+const maxPageBytes = 8 << 20
+
+// list answers with the page that the query's limit and cursor ask for, or with a shorter one if its items are large.
 func list[T any](c *call, fetch pager[T]) error {
 	cursor, limit := c.query.page()
 	if c.query.err != nil {
 		return c.query.err
 	}
-	items, next, err := fetch(cursor, limit)
-	return c.reply(page[T]{Items: items, NextCursor: orNull(next)}, err)
+	for {
+		if c.account.Limit = maxPageBytes; limit == 1 {
+			c.account.Limit = 0
+		}
+		items, next, err := fetch(cursor, limit)
+		if !errors.Is(err, pace.ErrOverLimit) {
+			return c.reply(page[T]{Items: items, NextCursor: orNull(next)}, err)
+		}
+		c.account.Forget()
+		limit = max(limit/4, 1)
+	}
 }
 
 // listConverted is list for items that are not wire types yet.

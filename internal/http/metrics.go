@@ -14,8 +14,17 @@ type metrics struct {
 	durations *prometheus.HistogramVec
 }
 
-func newMetrics(registerer prometheus.Registerer) *metrics {
+func newMetrics(registerer prometheus.Registerer, pools capacity) *metrics {
 	register := promauto.With(registerer)
+	for name, pool := range pools.byName() {
+		labels := prometheus.Labels{"resource": name}
+		register.NewGauge(prometheus.GaugeOpts{
+			Name: "sluice_http_capacity", Help: "How much of a resource the requests in progress may hold.", ConstLabels: labels,
+		}).Set(float64(pool.Size()))
+		register.NewGaugeFunc(prometheus.GaugeOpts{
+			Name: "sluice_http_capacity_used", Help: "How much of a resource the requests in progress hold.", ConstLabels: labels,
+		}, func() float64 { return float64(pool.Used()) })
+	}
 	return &metrics{
 		requests: register.NewCounterVec(prometheus.CounterOpts{
 			Name: "sluice_http_requests_total",

@@ -2,6 +2,7 @@ package http
 
 import (
 	"net/http"
+	"strings"
 
 	"github.com/sluiceflow/sluice"
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -25,6 +26,17 @@ type route struct {
 	handle  func(*call) error
 	query   []string // the parameters that it takes
 	probe   bool     // answered however busy the process is
+	waits   bool     // a long poll or a stream, which calls call.load itself, around its reads alone
+}
+
+// onlyReads reports whether the whole handler is a read of the database.
+func (rt route) onlyReads() bool {
+	return rt.role != none && !rt.waits && strings.HasPrefix(rt.pattern, "GET ")
+}
+
+func waiting(rt route) route {
+	rt.waits = true
+	return rt
 }
 
 func on(pattern string, role wire.Role, handle func(*call) error, query ...string) route {
@@ -43,7 +55,7 @@ func (s *Server) routes() []route {
 		on("POST /v1/flow-batches", start, s.startFlows),
 		on("GET /v1/flows", read, s.listFlows,
 			"status", "definition", "label", "parent", "id_prefix", "created_after", "created_before", "limit", "cursor"),
-		on("GET /v1/flows/{id}", read, withFlow(s.getFlow), "wait_ms"),
+		waiting(on("GET /v1/flows/{id}", read, withFlow(s.getFlow), "wait_ms")),
 		on("DELETE /v1/flows/{id}", admin, withFlow(s.deleteFlow)),
 		on("GET /v1/flows/{id}/history", read, withFlow(s.listHistory), "order", "step", "outline", "type", "brief", "limit", "cursor"),
 		on("GET /v1/flows/{id}/state", read, withFlow(s.getFlowState)),
@@ -52,7 +64,7 @@ func (s *Server) routes() []route {
 		on("POST /v1/flows/{id}/pause", admin, withFlow(s.pauseFlow)),
 		on("POST /v1/flows/{id}/resume", admin, withFlow(s.resumeFlow)),
 		on("POST /v1/flows/{id}/replay", admin, withFlow(s.replayFlow)),
-		on("GET /v1/flows/{id}/stream", read, withFlow(s.streamFlow), "after"),
+		waiting(on("GET /v1/flows/{id}/stream", read, withFlow(s.streamFlow), "after")),
 
 		on("POST /v1/tasks/claim", work, s.claimTasks),
 		on("POST /v1/leases/{lease}/heartbeat", work, leased(s.heartbeatTask)),

@@ -1,10 +1,17 @@
-// Package http serves the API that openapi.yaml describes. It decodes a request,
-// calls the package that holds the rules, and answers with a type of package wire.
+// Package http serves the API that openapi.yaml describes. It holds no rules of its own:
+// a handler decodes a request, calls the package that has the rules, and answers with a
+// type of package wire.
 //
-// routes.go lists every route with its handler, and handler.go is what happens
-// around each. A handler takes a call, which reads the request (body.go, decode.go,
-// query.go) and writes the answer (answer.go). An error that it returns becomes a
-// problem (problem.go).
+// A request passes through these files:
+//
+//   - serve.go and connections.go accept its connection.
+//   - routes.go lists every route with its role and its handler.
+//   - handler.go checks its key, sets its timeout and records its metrics.
+//   - capacity.go gives it a share of the process's memory and database connections.
+//   - body.go, decode.go and query.go read it, as methods of the type call.
+//   - answer.go writes the answer, and problem.go turns an error into one.
+//
+// The handlers are in a file for each resource, such as flows.go and workers.go.
 package http
 
 import (
@@ -19,6 +26,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
@@ -40,6 +48,7 @@ type Options struct {
 	Console   http.Handler                // gets the requests under /console/, with their whole path
 	Logger    *slog.Logger
 	Metrics   prometheus.Registerer
+	PoolSize  int // the process's connections to the database
 }
 
 // Server is the API.
@@ -50,14 +59,13 @@ type Server struct {
 	closing context.Context // ends when shutdown begins
 	close   context.CancelFunc
 
-	keyedRequests, openRequests boundedCounter // in progress, with and without a key
-	requestBytes, answerBytes   boundedCounter // of large bodies in memory
+	capacity capacity
 }
 
 // New builds the API's routes.
 func New(o Options) *Server {
 	s := newServer(o)
-	s.metrics = newMetrics(o.Metrics)
+	s.metrics = newMetrics(o.Metrics, s.capacity)
 	s.mount(s.routes())
 	home := "docs"
 	if o.Console != nil {
@@ -70,7 +78,7 @@ func New(o Options) *Server {
 }
 
 func newServer(o Options) *Server {
-	s := &Server{Options: o, router: chi.NewMux()}
+	s := &Server{Options: o, router: chi.NewMux(), capacity: newCapacity(pace.Memory(), o.PoolSize)}
 	s.closing, s.close = context.WithCancel(context.Background())
 	return s
 }

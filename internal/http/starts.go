@@ -34,9 +34,8 @@ func (s *Server) startFlow(c *call) error {
 		return started.Err
 	}
 	c.releaseBody()
-	c.allow(workTimeout + wait)
-	flow, err := s.Engine.Wait(c.ctx, started.UID, wait)
-	return c.replyFlow(flow, started.Created, err)
+	c.account.Release()
+	return afterEffect(c.awaitFlow(started.UID, started.Created, wait))
 }
 
 func (c *call) decodeStart(text []byte) (engine.Start, error) {
@@ -66,6 +65,7 @@ func (s *Server) startFlows(c *call) error {
 	var body struct {
 		Flows json.RawMessage `json:"flows"`
 	}
+	c.weigh = weighBatch
 	if err := c.decode(&body, "flows"); err != nil {
 		return err
 	}

@@ -3,22 +3,19 @@ package http
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/google/uuid"
 
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/stream"
 )
 
-const (
-	// keepAliveInterval is well under the time after which proxies and package client give up on a quiet stream.
-	keepAliveInterval = 10 * time.Second
-	// eventBacklog is how many events may be on their way to one reader, and so share a flush.
-	eventBacklog = 16
-)
+// keepAliveInterval is well under the time after which proxies and package client give up on a quiet stream.
+const keepAliveInterval = 10 * time.Second
 
 func preflightStream(c *call) error {
 	c.allowAnyOrigin()
@@ -35,70 +32,110 @@ func (s *Server) streamFlow(c *call, flow uuid.UUID) error {
 	ctx, done := c.waiting()
 	defer done()
 
-	// Follow runs in its own goroutine, so that this one can write keep-alives between events.
-	events := make(chan stream.Event, eventBacklog)
-	var outcome error
-	go func() {
-		defer close(events)
-		defer fault.Contain(&outcome)
-		outcome = s.Streams.Follow(ctx, flow, after, func(event stream.Event) error {
-			select {
-			case events <- event:
-				return nil
-			case <-ctx.Done():
-				return ctx.Err()
-			}
-		})
-	}()
-	if _, opened := <-events; !opened { // the first is stream.Open
-		return cmp.Or(outcome, error(errShuttingDown))
-	}
-	c.timer.Stop()
-	c.w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
-	c.begin(http.StatusOK, "text/event-stream")
-	if c.r.Method == http.MethodHead || !writeEvents(ctx, c.w, events) {
+	out := newEventWriter(ctx, c.w)
+	defer out.close()
+	err := s.Streams.Follow(ctx, flow, after, func(event stream.Event) error {
+		if event.Type != stream.Open {
+			return out.send(event)
+		}
+		c.timer.Stop()
+		c.w.Header().Set("X-Accel-Buffering", "no") // or nginx holds events back
+		if c.begin(http.StatusOK, "text/event-stream"); c.r.Method == http.MethodHead {
+			return errReaderGone
+		}
+		return out.open()
+	})
+	switch {
+	case errors.Is(err, errReaderGone):
 		return nil
+	case c.status == 0 && s.closing.Err() != nil:
+		return errShuttingDown
 	}
-	return outcome
+	return err
 }
 
-// writeEvents reports whether it wrote all the events, as opposed to losing its reader.
-func writeEvents(ctx context.Context, w http.ResponseWriter, events <-chan stream.Event) bool {
-	control := http.NewResponseController(w)
+var errReaderGone = errors.New("the stream's reader has gone")
+
+// eventWriter writes server-sent events, and comments while there are none. It has no
+// buffer or goroutine of its own, so a slow reader holds only the event that is being sent.
+type eventWriter struct {
+	ctx     context.Context
+	w       http.ResponseWriter
+	control *http.ResponseController
+
+	mu        sync.Mutex
+	keepAlive *time.Timer // nil unless the stream is open
+	unwatch   func()
+}
+
+func newEventWriter(ctx context.Context, w http.ResponseWriter) *eventWriter {
+	return &eventWriter{ctx: ctx, w: w, control: http.NewResponseController(w)}
+}
+
+func (e *eventWriter) open() error {
+	e.mu.Lock()
+	defer e.mu.Unlock()
 	// A write to a reader that has stalled would otherwise hold up a shutdown.
 	deadlineSet := make(chan struct{})
-	stop := context.AfterFunc(ctx, func() {
-		_ = control.SetWriteDeadline(time.Now().Add(time.Second))
+	stop := context.AfterFunc(e.ctx, func() {
+		_ = e.control.SetWriteDeadline(time.Now().Add(time.Second))
 		close(deadlineSet)
 	})
-	defer func() {
+	e.unwatch = func() {
 		if !stop() {
 			<-deadlineSet
 		}
-	}()
-	keepAlive := time.NewTicker(keepAliveInterval)
-	defer keepAlive.Stop()
+	}
+	e.keepAlive = time.AfterFunc(keepAliveInterval, func() {
+		e.mu.Lock()
+		defer e.mu.Unlock()
+		// When a write fails, net/http ends the request's context.
+		if e.keepAlive != nil && e.write(true, []byte(": keep-alive\n\n")) == nil {
+			e.keepAlive.Reset(keepAliveInterval)
+		}
+	})
+	return e.write(true, []byte(": open\n\n"))
+}
 
-	for text := []byte(": open\n\n"); ; {
-		_ = control.SetWriteDeadline(transferDeadline(len(text)))
-		if ctx.Err() != nil {
-			return false
+func (e *eventWriter) send(event stream.Event) error {
+	var head []byte
+	if event.ID != "" {
+		head = fmt.Appendf(head, "id: %s\n", event.ID)
+	}
+	head = fmt.Appendf(head, "event: %s\ndata: ", event.Type)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.write(!event.More, head, event.Data, []byte("\n\n"))
+}
+
+// write needs e.mu.
+func (e *eventWriter) write(flush bool, parts ...[]byte) error {
+	size := 0
+	for _, part := range parts {
+		size += len(part)
+	}
+	_ = e.control.SetWriteDeadline(transferDeadline(size))
+	if e.ctx.Err() != nil {
+		return errReaderGone
+	}
+	for _, part := range parts {
+		if _, err := e.w.Write(part); err != nil {
+			return errReaderGone
 		}
-		if _, err := w.Write(text); err != nil || len(events) == 0 && control.Flush() != nil {
-			return false
-		}
-		select {
-		case <-keepAlive.C:
-			text = []byte(": keep-alive\n\n")
-		case event, more := <-events:
-			if !more {
-				return true
-			}
-			text = text[:0]
-			if event.ID != "" {
-				text = fmt.Appendf(text, "id: %s\n", event.ID)
-			}
-			text = fmt.Appendf(text, "event: %s\ndata: %s\n\n", event.Type, []byte(event.Data))
-		}
+	}
+	if flush && e.control.Flush() != nil {
+		return errReaderGone
+	}
+	return nil
+}
+
+// close ends all use of the ResponseWriter.
+func (e *eventWriter) close() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if e.keepAlive != nil {
+		e.keepAlive.Stop()
+		e.keepAlive = nil
+		e.unwatch()
 	}
 }

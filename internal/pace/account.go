@@ -85,6 +85,9 @@ func (a *Account) Keep(bytes int) error {
 	return nil
 }
 
+// Forget says that what was charged has been dropped. The room stays taken for what is loaded next.
+func (a *Account) Forget() { a.loaded = 0 }
+
 // Release gives everything back.
 func (a *Account) Release() { _ = a.Keep(0) }
 

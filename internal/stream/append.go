@@ -72,7 +72,7 @@ func check(seq int64, frames []json.RawMessage) error {
 	for i, frame := range frames {
 		err := payload.CheckSize("a frame", frame)
 		if len(frame) > MaxFrameBytes {
-			err = fault.New(fault.TooLarge, "too_large", "a frame of %d bytes is over the limit of 64 KiB (%d bytes); split it", len(frame), MaxFrameBytes)
+			err = fault.New(fault.TooLarge, "too_large", "a frame of %d bytes is over the limit of %d KiB (%d bytes); split it", len(frame), MaxFrameBytes>>10, MaxFrameBytes)
 		} else if bytes.ContainsAny(frame, "\r\n") {
 			err = errors.New("stream: a frame is not compact JSON")
 		}

@@ -3,6 +3,7 @@ package stream
 import (
 	"context"
 	"encoding/json"
+	"hash/maphash"
 	"maps"
 	"slices"
 	"sync"
@@ -23,6 +24,8 @@ import (
 // that hints cause. Progress is a state, so only its latest value matters.
 const progressSpacing = 50 * time.Millisecond
 
+const maxSharedProgressBytes = 16 << 10
+
 // feed is what one process's readers of a flow share.
 type feed struct {
 	flow         uuid.UUID
@@ -34,15 +37,23 @@ type feed struct {
 
 	hints    atomic.Int32  // of progress, within the present spacing
 	outdated atomic.Bool   // progress must be read again
-	loading  chan struct{} // a mutex for progress; a channel, so that waiting can be cancelled
-	progress *progress
+	loading  chan struct{} // a mutex for the fields below; a channel, so that waiting can be cancelled
+	readings int           // raised whenever progress is found outdated
+	progress *progress     // nil unless it is current and small
 }
 
 // progress is a flow's progress at one time. It is never changed.
 type progress struct {
-	items [][]byte
-	has   map[string]bool
+	reading int // counts the feed's readings
+	items   [][]byte
+	has     map[uint64]bool // the hashes of the items
 }
+
+func (p *progress) withoutItems() *progress { return &progress{reading: p.reading, has: p.has} }
+
+var hashSeed = maphash.MakeSeed()
+
+func hashOf(item []byte) uint64 { return maphash.Bytes(hashSeed, item) }
 
 // join has wake signalled whenever the flow may have something new.
 func (s *Streams) join(flow uuid.UUID, wake chan<- struct{}) *feed {
@@ -104,40 +115,54 @@ func (f *feed) progressHinted() {
 	})
 }
 
-// currentProgress reads the flow's progress, once for all of a feed's readers.
-func (s *Streams) currentProgress(ctx context.Context, f *feed) (*progress, error) {
+// currentProgress returns the flow's progress, or nil if known is still current. Small
+// progress is read once for all of a feed's readers. Each reads large progress for itself,
+// so that a feed holds no memory that nobody is charged for.
+func (s *Streams) currentProgress(ctx context.Context, f *feed, known *progress) (*progress, error) {
 	select {
 	case f.loading <- struct{}{}:
 		defer func() { <-f.loading }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if !f.outdated.Swap(false) {
+	if f.outdated.Swap(false) {
+		f.readings++
+		f.progress = nil
+	}
+	if known != nil && known.reading == f.readings {
+		return nil, nil
+	}
+	if f.progress != nil {
 		return f.progress, nil
 	}
-	err := db.Retry(ctx, func() error {
-		state, err := s.engine.State(ctx, f.flow)
-		if err != nil {
-			return err
-		}
-		now := &progress{has: make(map[string]bool, len(state.Progress))}
-		for _, step := range slices.Sorted(maps.Keys(state.Progress)) {
-			item, err := payload.Marshal(struct {
-				Step     string          `json:"step"`
-				Progress json.RawMessage `json:"progress"`
-			}{step, state.Progress[step]})
-			if err != nil {
-				return err
-			}
-			now.items, now.has[string(item)] = append(now.items, item), true
-		}
+	now, err := s.readProgress(ctx, f)
+	if err == nil && sizeOf(now.items) <= maxSharedProgressBytes {
 		f.progress = now
-		return nil
-	})
-	if err != nil {
-		f.outdated.Store(true)
 	}
-	return f.progress, err
+	return now, err
+}
+
+func (s *Streams) readProgress(ctx context.Context, f *feed) (*progress, error) {
+	if err := s.queries.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer s.queries.Release(1)
+	state, err := s.engine.State(ctx, f.flow)
+	if err != nil {
+		return nil, err
+	}
+	now := &progress{reading: f.readings, has: make(map[uint64]bool, len(state.Progress))}
+	for _, step := range slices.Sorted(maps.Keys(state.Progress)) {
+		item, err := payload.Marshal(struct {
+			Step     string          `json:"step"`
+			Progress json.RawMessage `json:"progress"`
+		}{step, state.Progress[step]})
+		if err != nil {
+			return nil, err
+		}
+		now.items, now.has[hashOf(item)] = append(now.items, item), true
+	}
+	return now, nil
 }
 
 // poll covers lost hints, and changes that send none, with one query for all the feeds.

@@ -13,6 +13,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/streamsql"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -20,6 +21,13 @@ import (
 const (
 	pageEvents = 256
 	pageBytes  = 128 << 10 // and the event that crosses this
+)
+
+const (
+	// maxPagesPerQuery bounds the pages that are in memory before their readers have been charged for them.
+	maxPagesPerQuery = 64
+	// maxQueries bounds the connections that read progress and outcomes, which are not batched.
+	maxQueries = 3
 )
 
 var (
@@ -42,14 +50,17 @@ type reader struct {
 	position
 	send     func(Event) error
 	feed     *feed
-	progress *progress // as last sent
+	account  *pace.Account
+	progress *progress // as last sent, without its items
 }
 
 // Follow sends Open, then the flow's events after lastEventID as they come, and
 // returns after End. The caller has checked that the flow may be read. Once it
-// has sent Open it waits out a database that is away.
+// has sent Open it waits out a database that is away. Whatever it is sending is
+// charged to the context's pace.Account.
 func (s *Streams) Follow(ctx context.Context, flow uuid.UUID, lastEventID string, send func(Event) error) error {
-	r := &reader{Streams: s, position: position{flow: flow}, send: send}
+	r := &reader{Streams: s, position: position{flow: flow}, send: send, account: pace.AccountOf(ctx)}
+	defer r.account.Release()
 	if lastEventID != "" {
 		after, err := strconv.ParseUint(lastEventID, 10, 63)
 		if err != nil {
@@ -84,6 +95,8 @@ func (r *reader) follow(ctx context.Context, p *page, wake <-chan struct{}) erro
 		if err := r.sendPage(p); err != nil {
 			return err
 		}
+		// Readers may share the page, so keep a copy without the events.
+		p = &page{LastID: p.LastID, Ended: p.Ended, Replays: p.Replays}
 		if err := r.sendProgress(ctx); err != nil {
 			return err
 		}
@@ -107,7 +120,30 @@ func (r *reader) follow(ctx context.Context, p *page, wake <-chan struct{}) erro
 	}
 }
 
-func (r *reader) nextPage(ctx context.Context) (*page, error) {
+// nextPage reads a page, and holds its memory until sendPage.
+func (r *reader) nextPage(ctx context.Context) (p *page, err error) {
+	err = r.account.Load(ctx, func() error {
+		read, err := r.readPage(ctx)
+		if err != nil {
+			return err
+		}
+		if err = r.account.Keep(sizeOf(read.Data)); err == nil {
+			p = read
+		}
+		return err
+	})
+	return p, err
+}
+
+func sizeOf(events [][]byte) (bytes int) {
+	const eventOverheadBytes = 64
+	for _, data := range events {
+		bytes += eventOverheadBytes + len(data)
+	}
+	return bytes
+}
+
+func (r *reader) readPage(ctx context.Context) (*page, error) {
 	for {
 		p, err := r.reads.Do(ctx, r.position)
 		if err != nil || !p.Crashed {
@@ -120,65 +156,98 @@ func (r *reader) nextPage(ctx context.Context) (*page, error) {
 }
 
 func (r *reader) sendPage(p *page) error {
+	defer r.account.Release()
 	if r.after < p.TrimmedThrough {
-		if err := r.sendAt(p.TrimmedThrough, Trimmed, trimmedData); err != nil {
+		if err := r.sendAt(p.TrimmedThrough, Trimmed, trimmedData, len(p.Ids) > 0); err != nil {
 			return err
 		}
 	}
 	for i, id := range p.Ids {
-		if err := r.sendAt(id, p.Types[i], p.Data[i]); err != nil {
+		if err := r.sendAt(id, p.Types[i], p.Data[i], i+1 < len(p.Ids)); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reader) sendAt(id int64, eventType string, data []byte) error {
+func (r *reader) sendAt(id int64, eventType string, data []byte, more bool) error {
 	if eventType == Trimmed || eventType == Lost {
 		r.gaps.WithLabelValues(eventType).Inc()
 	}
 	r.after = id
-	return r.send(Event{ID: strconv.FormatInt(id, 10), Type: eventType, Data: data})
+	return r.send(Event{ID: strconv.FormatInt(id, 10), Type: eventType, Data: data, More: more})
 }
 
 // sendProgress sends the items of the flow's progress that have changed.
 func (r *reader) sendProgress(ctx context.Context) error {
-	now, err := r.currentProgress(ctx, r.feed)
-	if err != nil || now == r.progress {
-		return err
-	}
-	for _, item := range now.items {
-		if r.progress == nil || !r.progress.has[string(item)] {
-			if err := r.send(Event{Type: Progress, Data: item}); err != nil {
-				return err
+	defer r.account.Release()
+	var items [][]byte
+	err := r.load(ctx, func() error {
+		now, err := r.currentProgress(ctx, r.feed, r.progress)
+		if err != nil || now == nil {
+			return err
+		}
+		if err := r.account.Keep(sizeOf(now.items)); err != nil {
+			return err
+		}
+		for _, item := range now.items {
+			if r.progress == nil || !r.progress.has[hashOf(item)] {
+				items = append(items, item)
 			}
 		}
+		r.progress = now.withoutItems()
+		return nil
+	})
+	for i := 0; i < len(items) && err == nil; i++ {
+		err = r.send(Event{Type: Progress, Data: items[i], More: i+1 < len(items)})
 	}
-	r.progress = now
-	return nil
+	return err
 }
 
-// sendEnd shares one copy of the outcome among the readers that want it together.
+// sendEnd shares one query among the readers that want the outcome together.
 func (r *reader) sendEnd(ctx context.Context, replays int32) error {
-	var outcome any
-	err := db.Retry(ctx, func() (err error) {
-		outcome, err, _ = r.outcomes.Do(fmt.Sprint(r.flow, replays), func() (any, error) {
-			row, err := streamsql.New(r.db.Direct).ReadOutcome(context.WithoutCancel(ctx), streamsql.ReadOutcomeParams{UID: r.flow, Replays: replays})
-			if err != nil {
-				return nil, err
-			}
-			return payload.Marshal(struct {
-				Status string          `json:"status"`
-				Output json.RawMessage `json:"output"`
-				Error  json.RawMessage `json:"error"`
-			}{row.Status, row.Output, row.Error})
+	defer r.account.Release()
+	var data []byte
+	err := r.load(ctx, func() error {
+		outcome, err, _ := r.outcomes.Do(fmt.Sprint(r.flow, replays), func() (any, error) {
+			return r.readOutcome(context.WithoutCancel(ctx), replays)
 		})
+		if err != nil {
+			return err
+		}
+		if err = r.account.Keep(len(outcome.([]byte))); err == nil {
+			data = outcome.([]byte)
+		}
 		return err
 	})
 	if err != nil {
 		return err
 	}
-	return r.send(Event{Type: End, Data: outcome.([]byte)})
+	return r.send(Event{Type: End, Data: data})
+}
+
+func (r *reader) readOutcome(ctx context.Context, replays int32) ([]byte, error) {
+	if err := r.queries.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer r.queries.Release(1)
+	row, err := streamsql.New(r.db.Direct).ReadOutcome(ctx, streamsql.ReadOutcomeParams{UID: r.flow, Replays: replays})
+	if err != nil {
+		return nil, err
+	}
+	return payload.Marshal(struct {
+		Status string          `json:"status"`
+		Output json.RawMessage `json:"output"`
+		Error  json.RawMessage `json:"error"`
+	}{row.Status, row.Output, row.Error})
+}
+
+// load calls read until it has had both the database and the memory that it needs.
+func (r *reader) load(ctx context.Context, read func() error) error {
+	return db.Retry(ctx, func() error {
+		r.account.Release()
+		return r.account.Load(ctx, read)
+	})
 }
 
 // read answers a batch of readers with one query. Those at one position share a page.

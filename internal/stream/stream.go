@@ -14,6 +14,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/sync/singleflight"
 
 	"github.com/sluiceflow/sluice/internal/db"
@@ -37,6 +38,7 @@ type Event struct {
 	ID   string // where to resume; empty for an event that is not stored
 	Type string
 	Data json.RawMessage // on one line, and shared between readers
+	More bool            // another event follows at once, so this one need not be flushed
 }
 
 // Streams writes and reads the streams of one database.
@@ -48,6 +50,7 @@ type Streams struct {
 	appends  *db.Batcher[call, struct{}]
 	reads    *db.Batcher[position, *page]
 	outcomes singleflight.Group
+	queries  *semaphore.Weighted // of maxQueries
 	watcher  *db.Watcher[*feed]
 
 	mu    sync.Mutex
@@ -62,7 +65,7 @@ type Streams struct {
 func New(d *db.DB, q *queue.Queue, e *engine.Engine, registerer prometheus.Registerer, log *slog.Logger) *Streams {
 	metrics := promauto.With(registerer)
 	s := &Streams{
-		db: d, queue: q, engine: e, log: log, feeds: map[uuid.UUID]*feed{},
+		db: d, queue: q, engine: e, log: log, feeds: map[uuid.UUID]*feed{}, queries: semaphore.NewWeighted(maxQueries),
 		frames: metrics.NewCounter(prometheus.CounterOpts{
 			Name: "sluice_stream_frames_total", Help: "Frames appended to streams.",
 		}),
@@ -77,7 +80,7 @@ func New(d *db.DB, q *queue.Queue, e *engine.Engine, registerer prometheus.Regis
 	s.gaps.WithLabelValues(Trimmed)
 	s.gaps.WithLabelValues(Lost)
 	s.appends = db.NewBatcher(db.BatchOptions[call]{Size: call.size}, s.write)
-	s.reads = db.NewBatcher(db.BatchOptions[position]{}, s.read)
+	s.reads = db.NewBatcher(db.BatchOptions[position]{MaxRows: maxPagesPerQuery}, s.read)
 	s.watcher = db.NewWatcher(d, s.poll)
 	return s
 }
