@@ -18,12 +18,13 @@ import (
 
 const (
 	// maxHistoryBytes ends a page early once its payloads pass this size.
-	maxHistoryBytes = 16 << 20
+	maxHistoryBytes = payload.MaxBytes
 	// MaxHistoryScan ends a page early once a filter has passed over this many entries.
 	MaxHistoryScan = 20_000
 
 	historyChunkRows  = 32
 	filteredChunkRows = 256
+	historyChunkBytes = 1 << 20 // and the row that crosses this
 )
 
 // Entry is one line of a flow's history, with its values as JSON. Those that it
@@ -119,16 +120,18 @@ func (e *Engine) readHistory(ctx context.Context, uid uuid.UUID, filter *History
 	}
 	var chunks [][]byte
 	if sql := flowsql.New(e.db.Direct); filter.Newest {
-		chunks, err = sql.GetEarlierHistory(ctx, flowsql.GetEarlierHistoryParams{FlowUID: uid, Through: max(last, 1) - 1, MaxRows: rows})
+		chunks, err = sql.GetEarlierHistory(ctx, flowsql.GetEarlierHistoryParams{FlowUID: uid, Through: max(last, 1) - 1, MaxRows: rows, MaxBytes: historyChunkBytes})
 	} else {
-		chunks, err = sql.GetHistory(ctx, flowsql.GetHistoryParams{FlowUID: uid, After: last, MaxRows: rows})
+		chunks, err = sql.GetHistory(ctx, flowsql.GetHistoryParams{FlowUID: uid, After: last, MaxRows: rows, MaxBytes: historyChunkBytes})
 	}
+	bytes := 0
 	for _, chunk := range chunks {
+		bytes += len(chunk)
 		inChunk := slices.Collect(payload.Items(chunk))
 		if filter.Newest {
 			slices.Reverse(inChunk)
 		}
 		entries = append(entries, inChunk...)
 	}
-	return entries, len(chunks) == int(rows), err
+	return entries, len(chunks) == int(rows) || bytes >= historyChunkBytes, err
 }

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"bytes"
 	"context"
 	"slices"
 	"time"
@@ -30,7 +29,8 @@ type Filter struct {
 	Limit         int // must be positive
 }
 
-// List returns flows, newest first, and the cursor of the next page, which is empty at the end.
+// List returns flows, newest first, and the cursor of the next page, which is empty at the
+// end. Its effort is bounded, so a page may be short, or even empty, before the end.
 func (e *Engine) List(ctx context.Context, namespace int32, filter Filter) (page []Summary, next string, err error) {
 	params, err := filter.params(namespace)
 	if err != nil {
@@ -45,14 +45,20 @@ func (e *Engine) List(ctx context.Context, namespace int32, filter Filter) (page
 		}
 		params.ParentUID = &parent
 	}
-	var rows []flowsql.ListFlowsRow
+	var found findings
 	err = e.db.Snapshot(ctx, func(tx *db.Tx) (err error) {
-		rows, err = flowsql.New(tx).ListFlows(ctx, params)
+		found, err = search{flowsql.New(tx), params}.run(ctx)
 		return err
 	})
+	if err != nil {
+		return nil, "", err
+	}
+	rows := found.rows
 	if len(rows) > filter.Limit {
 		rows = rows[:filter.Limit]
 		next = rows[len(rows)-1].UID.String()
+	} else if found.gaveUp {
+		next = found.through.String()
 	}
 	for _, row := range rows {
 		labels, origin, err := decodeLineage(row.Labels, row.Origin)
@@ -64,19 +70,16 @@ func (e *Engine) List(ctx context.Context, namespace int32, filter Filter) (page
 			Labels: labels, Parent: origin.ParentID, Replays: row.Replays, CreatedAt: row.CreatedAt.UTC(), FinishedAt: db.InUTC(row.FinishedAt),
 		})
 	}
-	return page, next, err
+	return page, next, nil
 }
 
-func (f Filter) params(namespace int32) (p flowsql.ListFlowsParams, err error) {
-	p = flowsql.ListFlowsParams{
-		NamespaceID: namespace, Statuses: statuses, Definition: f.Definition, IDPrefix: f.IDPrefix,
-		High: uuid.Max, MaxRows: int32(f.Limit + 1),
+func (f Filter) params(namespace int32) (p flowsql.ScanFlowsParams, err error) {
+	p = flowsql.ScanFlowsParams{
+		NamespaceID: namespace, Status: f.Status, Definition: f.Definition, IDPrefix: f.IDPrefix,
+		High: uuid.Max, MaxRows: int64(f.Limit + 1), MaxRead: MaxListScan,
 	}
-	if f.Status != "" {
-		if !slices.Contains(statuses, f.Status) {
-			return p, fault.New(fault.Invalid, "invalid_request", "status is %s; it must be one of %v", payload.Quote(f.Status), statuses)
-		}
-		p.Statuses = []string{f.Status}
+	if f.Status != "" && !slices.Contains(statuses, f.Status) {
+		return p, fault.New(fault.Invalid, "invalid_request", "status is %s; it must be one of %v", payload.Quote(f.Status), statuses)
 	}
 	texts := []string{f.Definition, f.IDPrefix}
 	for name, value := range f.Labels {
@@ -98,7 +101,7 @@ func (f Filter) params(namespace int32) (p flowsql.ListFlowsParams, err error) {
 		if err != nil {
 			return p, fault.ErrBadCursor
 		}
-		if bytes.Compare(last[:], p.High[:]) < 0 {
+		if compareUIDs(last, p.High) < 0 {
 			p.High = last
 		}
 	}

@@ -53,7 +53,11 @@ func (c *call) noContent(err error) error {
 
 // write sends a whole answer. A failed write is not an error: there is nobody left to tell.
 func (c *call) write(status int, contentType string, body []byte) error {
-	if err := c.holdOnly(len(body)); err != nil {
+	held := len(body)
+	if status >= http.StatusBadRequest {
+		held = 0 // a problem is small, and must get through
+	}
+	if err := c.holdOnly(held); err != nil {
 		return err
 	}
 	if status != http.StatusNoContent {

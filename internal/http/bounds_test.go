@@ -16,7 +16,6 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/sluiceflow/sluice/internal/stream"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
@@ -79,8 +78,8 @@ func TestAPanicOrAnUnknownErrorIsAProblemThatTellsNothing(t *testing.T) {
 		if w.Code != 500 || w.Header().Get("Content-Type") != "application/problem+json" || strings.Contains(w.Body.String(), "password") {
 			t.Errorf("answered %d %s", w.Code, w.Body)
 		}
-		if !strings.Contains(log.String(), "password") || s.openRequests.used.Load() != 0 {
-			t.Errorf("logged %q, with %d requests still counted", log, s.openRequests.used.Load())
+		if !strings.Contains(log.String(), "password") || s.capacity.requests.Used() != 0 {
+			t.Errorf("logged %q, with %d requests still counted", log, s.capacity.requests.Used())
 		}
 	}
 }
@@ -115,10 +114,10 @@ func TestStalledUploadsHoldUpNobodyAndAreBounded(t *testing.T) {
 		t.Errorf("beside clients that announced much and sent little, it answered %d", status)
 	}
 
-	for range 4 {
+	for range 3 {
 		stalled = append(stalled, dial(t, server, MaxRequestBytes, MaxRequestBytes-1))
 	}
-	pgtest.Eventually(t, "the uploads are held", func() bool { return s.requestBytes.used.Load() > 4*MaxRequestBytes })
+	pgtest.Eventually(t, "the uploads are held", func() bool { return s.capacity.bodies.Used() > 3*MaxRequestBytes })
 	for size, want := range map[int]int{MaxRequestBytes: 503, 100 << 10: 200, 100: 200} {
 		if status := statusOn(t, dial(t, server, size, size)); status != want {
 			t.Errorf("with memory short, %d bytes were answered %d, want %d", size, status, want)
@@ -127,7 +126,7 @@ func TestStalledUploadsHoldUpNobodyAndAreBounded(t *testing.T) {
 	for _, conn := range stalled {
 		conn.Close()
 	}
-	pgtest.Eventually(t, "the memory is given back", func() bool { return s.requestBytes.used.Load() == 0 })
+	pgtest.Eventually(t, "the memory is given back", func() bool { return s.capacity.bodies.Used() == 0 })
 }
 
 func TestABodyThatStopsArrivingIsAnswered408(t *testing.T) {
@@ -160,7 +159,7 @@ func TestTransferDeadlinesSpareALongPoll(t *testing.T) {
 func TestAFullProcessRefusesRequestsButAnswersProbes(t *testing.T) {
 	s := bare(readAndAcknowledge)
 	s.mount(s.probes())
-	s.openRequests.tryAdd(maxRequests, maxRequests)
+	exhaust(s.capacity.requests)
 	if w := serve(s.router, "POST", "/x", ""); w.Code != 503 || w.Header().Get("Retry-After") == "" {
 		t.Errorf("answered %d %v", w.Code, w.Header())
 	}
@@ -171,9 +170,12 @@ func TestAFullProcessRefusesRequestsButAnswersProbes(t *testing.T) {
 
 func TestAQuietStreamIsKeptAlive(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		w, events := httptest.NewRecorder(), make(chan stream.Event)
-		time.AfterFunc(2*keepAliveInterval+time.Second, func() { close(events) })
-		if !writeEvents(t.Context(), w, events) || strings.Count(w.Body.String(), ": keep-alive\n\n") != 2 {
+		w := httptest.NewRecorder()
+		out := newEventWriter(t.Context(), w)
+		err := out.open()
+		time.Sleep(2*keepAliveInterval + time.Second)
+		out.close()
+		if time.Sleep(time.Minute); err != nil || strings.Count(w.Body.String(), ": keep-alive\n\n") != 2 {
 			t.Errorf("wrote %q", w.Body)
 		}
 	})

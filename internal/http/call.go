@@ -28,9 +28,9 @@ type call struct {
 	account                         *pace.Account
 
 	weigh  func(body []byte) int // estimates the memory to carry out a body
-	unread bool // some of the body may still be on its way
-	asHTML    bool // a person reads the answer, so a refusal is a web page
-	status    int  // zero until the answer has begun
+	unread bool                  // some of the body may still be on its way
+	asHTML bool                  // a person reads the answer, so a refusal is a web page
+	status int                   // zero until the answer has begun
 }
 
 // allow resets the call's timeout to d from now.

@@ -63,10 +63,7 @@ func (c *call) admit(rt route) error {
 		return overloaded("requests")
 	}
 	connectionOf(c.ctx).setBusy(true)
-	// One claim's query serves many workers, so its rows are not one request's. See claimTasks.
-	if rt.role != work {
-		c.ctx = pace.WithAccount(c.ctx, c.account)
-	}
+	c.ctx = pace.WithAccount(c.ctx, c.account)
 	return nil
 }
 

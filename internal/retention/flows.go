@@ -28,8 +28,12 @@ const (
 	longestRecheck = time.Hour
 )
 
-// errOtherPass means that another pass is at work.
-var errOtherPass = errors.New("another pass is running")
+var (
+	// errOtherPass means that another pass is at work, and will go on until nothing is left.
+	errOtherPass = errors.New("another pass is running")
+	// errUnfinished means that a pass ran out of time, and another should follow at once.
+	errUnfinished = errors.New("the pass ran out of time")
+)
 
 // deleteFlows takes batches from each source alternately, so that none starves another.
 func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
@@ -40,9 +44,12 @@ func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
 	if r.keep < commitLag {
 		sources = append(sources, scan("prompt", r.keep))
 	}
-	for time.Now().Before(deadline) {
-		anyMore := false
+	for anyMore := true; anyMore; {
+		anyMore = false
 		for _, from := range sources {
+			if time.Now().After(deadline) {
+				return errUnfinished
+			}
 			more, err := r.runBatch(ctx, from)
 			if errors.Is(err, errOtherPass) {
 				return nil
@@ -51,11 +58,8 @@ func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
 			}
 			anyMore = anyMore || more
 		}
-		if !anyMore {
-			r.caughtUp.SetToCurrentTime()
-			break
-		}
 	}
+	r.caughtUp.SetToCurrentTime()
 	return nil
 }
 
@@ -96,7 +100,9 @@ func (r *Retention) runBatch(ctx context.Context, from source) (more bool, err e
 			r.batchSize.Store(min(b.size+b.size/4+1, maxBatch))
 		}
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		r.batchSize.Store(max(b.size/2, 1))
+		if r.batchSize.Store(max(b.size/2, 1)); b.size > 1 {
+			return true, nil // a smaller batch may get through
+		}
 	}
 	return b.more, err
 }

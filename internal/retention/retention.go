@@ -24,8 +24,9 @@ import (
 const (
 	// Passes come twice a retention period, within these bounds.
 	shortestInterval, longestInterval = time.Second, 30 * time.Second
-	// A pass begins no batch after this, by when the next pass has started.
-	passLength = longestInterval
+	// A pass begins no batch after this, so that it ends within its job's timeout. If work
+	// is left, the job runs again at once.
+	passLength = jobs.Timeout - batchTimeout - 5*time.Second
 	// A deleted definition waits this long for starts that had already read it.
 	definitionGrace = time.Hour
 	// Looking for a definition's flows is slow, so it is done seldom.
@@ -47,6 +48,8 @@ type Retention struct {
 	keep  time.Duration
 	log   *slog.Logger
 
+	passLength time.Duration // tests shorten it
+
 	batchSize atomic.Int32 // flows in one transaction
 	hurrying  atomic.Bool
 	deleted   prometheus.Counter
@@ -58,7 +61,7 @@ type Retention struct {
 func Register(client *jobs.Client, d *db.DB, q *queue.Queue, opts Options) *Retention {
 	metrics := promauto.With(opts.Metrics)
 	r := &Retention{
-		db: d, queue: q, jobs: client, keep: opts.Keep, log: opts.Logger,
+		db: d, queue: q, jobs: client, keep: opts.Keep, log: opts.Logger, passLength: passLength,
 		deleted: metrics.NewCounter(prometheus.CounterOpts{
 			Name: "sluice_retention_flows_deleted_total", Help: "Flows whose rows have all been deleted.",
 		}),
@@ -71,12 +74,7 @@ func Register(client *jobs.Client, d *db.DB, q *queue.Queue, opts Options) *Rete
 	}
 	r.batchSize.Store(maxBatch)
 	jobs.Register(client, river.WorkFunc(func(ctx context.Context, _ *river.Job[passArgs]) error {
-		// The next pass is the retry, so River is told of no failure.
-		if err := r.Pass(ctx); err != nil && ctx.Err() == nil {
-			r.failures.Inc()
-			r.log.Warn("retention did not finish its pass; the next one goes on from there", "error", err)
-		}
-		return nil
+		return r.work(ctx)
 	}))
 	jobs.Register(client, river.WorkFunc(func(ctx context.Context, _ *river.Job[definitionsArgs]) error {
 		return r.CollectDefinitions(ctx)
@@ -113,10 +111,33 @@ func (r *Retention) hurry() {
 	})
 }
 
+// work is the job of a pass. It does not leave a backlog to the next periodic job, which may
+// have come and gone while this one held the lock.
+func (r *Retention) work(ctx context.Context) error {
+	err := r.Pass(ctx)
+	unfinished := errors.Is(err, errUnfinished)
+	// The next pass is the retry, so River is told of no failure.
+	if err != nil && !unfinished && ctx.Err() == nil {
+		r.failures.Inc()
+		r.log.Warn("retention did not finish its pass; the next one goes on from there", "error", err)
+	}
+	if unfinished {
+		return river.JobSnooze(0)
+	}
+	return nil
+}
+
 // Pass deletes what is due, until nothing is left or its time is up.
 func (r *Retention) Pass(ctx context.Context) error {
-	deadline := time.Now().Add(passLength)
-	return errors.Join(stream.Sweep(ctx, r.db), r.queue.Collect(ctx), r.deleteFlows(ctx, deadline))
+	deadline := time.Now().Add(r.passLength)
+	// These get half of the time at most, so that their backlog cannot keep flows from being deleted.
+	first, cancel := context.WithTimeoutCause(ctx, r.passLength/2, errUnfinished)
+	defer cancel()
+	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first))
+	if err != nil && first.Err() != nil {
+		err = context.Cause(first)
+	}
+	return errors.Join(err, r.deleteFlows(ctx, deadline))
 }
 
 // CollectDefinitions removes deleted definitions that no flow uses.

@@ -171,7 +171,7 @@ func (s *Streams) poll(feeds []*feed) {
 	for i, f := range feeds {
 		flows[i] = f.flow
 	}
-	rows, err := streamsql.New(s.db.Direct).ReadMarks(context.Background(), flows)
+	rows, err := streamsql.New(s.db.Direct).ReadMarks(context.Background(), streamsql.ReadMarksParams{Uids: flows, MaxTasks: engine.MaxWaits})
 	if err != nil {
 		if !db.Retryable(err) {
 			s.log.Error("could not poll the streams that have readers", "error", err)

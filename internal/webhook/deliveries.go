@@ -72,6 +72,9 @@ func listRows(ctx context.Context, queries *webhooksql.Queries, namespace int32,
 	maxRows := int64(filter.Limit) + 1
 	switch {
 	case filter.FlowID == "":
+		if err := queries.PreferIndexOrder(ctx); err != nil {
+			return nil, err
+		}
 		return queries.ListDeliveries(ctx, webhooksql.ListDeliveriesParams{
 			NamespaceID: namespace, Statuses: statuses, MaxRows: maxRows,
 			BeforeAt: before.at, BeforeUID: before.flowUID, BeforeReplays: before.replays,
@@ -110,7 +113,7 @@ func (o *Outbox) Resend(ctx context.Context, namespace int32, id string) (wire.D
 		if err != nil {
 			return err
 		}
-		args := newSendArgs(originOf(row.URL), row.Turn, key{row.FlowUID, row.Replays})
+		args := newSendArgs(receiverID{namespace, originOf(row.URL)}, row.Turn, key{row.FlowUID, row.Replays})
 		return o.jobs.Insert(ctx, tx, jobs.Deliveries, jobs.Job{Args: args})
 	})
 	if err != nil {

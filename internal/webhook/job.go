@@ -13,10 +13,12 @@ import (
 // at which PostgreSQL would compress it.
 const maxPerJob = 64
 
-// sendArgs is the job that attempts some deliveries to one origin. A job costs
+// sendArgs is the job that attempts some deliveries to one receiver. A job costs
 // more than a request, so first attempts share one.
 type sendArgs struct {
 	Origin string `json:"origin"`
+	// Namespace only says whose slots the job uses. It is zero in the first release's jobs, which may mix namespaces.
+	Namespace int32 `json:"namespace"`
 	// A delivery's generation rises with each attempt and resend. A job skips the
 	// deliveries that have moved past its own, so a late or repeated job does nothing.
 	// The stored name, here and in the delivery table, is "turn".
@@ -26,16 +28,18 @@ type sendArgs struct {
 
 func (sendArgs) Kind() string { return "send_webhooks" }
 
-func newSendArgs(origin string, generation int32, keys ...key) sendArgs {
+func newSendArgs(to receiverID, generation int32, keys ...key) sendArgs {
 	packed := make([]byte, 0, len(keys)*keyBytes)
 	for _, k := range keys {
 		packed = k.appendTo(packed)
 	}
-	return sendArgs{Origin: origin, Generation: generation, Keys: packed}
+	return sendArgs{Origin: to.origin, Namespace: to.namespace, Generation: generation, Keys: packed}
 }
 
-// columns unpacks the keys into the arrays that a query takes.
-func (a sendArgs) columns() (flowUIDs []uuid.UUID, replays []int32) {
+func (a sendArgs) receiver() receiverID { return receiverID{a.Namespace, a.Origin} }
+
+// unpack returns the keys as the arrays that a query takes.
+func (a sendArgs) unpack() (flowUIDs []uuid.UUID, replays []int32) {
 	for packed := range slices.Chunk(a.Keys, keyBytes) {
 		k := unpackKey(packed)
 		flowUIDs, replays = append(flowUIDs, k.flowUID), append(replays, k.replays)

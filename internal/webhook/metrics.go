@@ -9,6 +9,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -28,9 +29,12 @@ type metrics struct {
 	snoozes  prometheus.Counter
 }
 
-func newMetrics(registerer prometheus.Registerer, d *db.DB) *metrics {
+func newMetrics(registerer prometheus.Registerer, d *db.DB, bodies *pace.Pool) *metrics {
 	registerer.MustRegister(backlog{d})
 	factory := promauto.With(registerer)
+	factory.NewGaugeFunc(prometheus.GaugeOpts{
+		Name: "sluice_delivery_body_bytes", Help: "Memory that large webhook messages hold until they have been sent.",
+	}, func() float64 { return float64(bodies.Used()) })
 	m := &metrics{
 		attempts: factory.NewCounterVec(prometheus.CounterOpts{
 			Name: "sluice_delivery_attempts_total", Help: "Webhook requests, by outcome: delivered, refused or unanswered.",

@@ -57,7 +57,7 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 		return nil
 	}
 	var rows webhooksql.InsertDeliveriesParams
-	byOrigin := map[string][]key{}
+	byReceiver := map[receiverID][]key{}
 	var lastURL, origin string // the messages of a batch mostly share a URL
 	for _, m := range messages {
 		labels, err := encodeLabels(m.Labels)
@@ -80,15 +80,16 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 		if m.URL != lastURL {
 			lastURL, origin = m.URL, originOf(m.URL)
 		}
-		byOrigin[origin] = append(byOrigin[origin], key{m.FlowUID, m.Replays})
+		to := receiverID{m.Namespace, origin}
+		byReceiver[to] = append(byReceiver[to], key{m.FlowUID, m.Replays})
 	}
 	if err := webhooksql.New(tx).InsertDeliveries(ctx, rows); err != nil {
 		return err
 	}
 	var sends []jobs.Job
-	for origin, keys := range byOrigin {
+	for to, keys := range byReceiver {
 		for some := range slices.Chunk(keys, maxPerJob) {
-			sends = append(sends, jobs.Job{Args: newSendArgs(origin, 0, some...)})
+			sends = append(sends, jobs.Job{Args: newSendArgs(to, 0, some...)})
 		}
 	}
 	if len(sends) == 1 { // this process may run a lone job at once

@@ -87,7 +87,7 @@ func (s *Sender) write(ctx context.Context, batch []outcome) ([]db.Result[struct
 		var retries []jobs.Job
 		for _, position := range changed {
 			if o := &batch[position-1]; o.status == wire.DeliveryPending {
-				retries = append(retries, jobs.Job{Args: newSendArgs(o.origin, o.generation+1, o.key), Delay: o.delay})
+				retries = append(retries, jobs.Job{Args: newSendArgs(o.receiver, o.generation+1, o.key), Delay: o.delay})
 			} else {
 				tx.AfterCommit(func() { s.noteEnded(o) })
 			}
@@ -101,6 +101,6 @@ func (s *Sender) noteEnded(o *outcome) {
 	s.metrics.ended.WithLabelValues(string(o.status)).Inc()
 	if o.status == wire.DeliveryFailed {
 		s.log.Warn("webhook delivery failed; it can be resent",
-			"flow_id", o.flowID, "delivery_id", o.id(), "origin", o.origin, "error", o.attempt.Error)
+			"flow_id", o.flowID, "delivery_id", o.id(), "origin", o.receiver.origin, "error", o.attempt.Error)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -33,14 +34,15 @@ type result struct {
 	wire.DeliveryAttempt
 	took       time.Duration
 	retryAfter time.Duration
+	timedOut   bool // waiting for an answer, or for a connection
 }
 
 func (r result) delivered() bool { return r.Status >= 200 && r.Status <= 299 }
 
-// post makes one attempt. Whatever goes wrong is in the result.
-func (s *Sender) post(ctx context.Context, d dueDelivery) result {
+// post makes one attempt. Whatever goes wrong is in the result. large is nil for a small message.
+func (s *Sender) post(ctx context.Context, d *dueDelivery, large *largeBody) result {
 	began := time.Now()
-	r, err := s.exchange(ctx, d, began)
+	r, err := s.exchange(ctx, d, large, began)
 	r.took = time.Since(began)
 	r.At, r.DurationMs = began.UTC().Truncate(time.Microsecond), r.took.Milliseconds()
 	if err != nil {
@@ -53,19 +55,19 @@ func (s *Sender) post(ctx context.Context, d dueDelivery) result {
 }
 
 // exchange returns an error unless the message was delivered.
-func (s *Sender) exchange(ctx context.Context, d dueDelivery, now time.Time) (result, error) {
+func (s *Sender) exchange(ctx context.Context, d *dueDelivery, large *largeBody, now time.Time) (result, error) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
-	request, err := s.newRequest(ctx, d, now)
+	request, err := s.newRequest(ctx, d, large, now)
 	if err != nil {
 		return result{}, err
 	}
 	reply, err := s.client.Do(request)
 	if err != nil && ctx.Err() != nil {
-		return result{}, fmt.Errorf("timeout: the receiver did not answer within %s", s.timeout)
+		return result{timedOut: true}, fmt.Errorf("timeout: the receiver did not answer within %s", s.timeout)
 	}
 	if err != nil {
-		return result{}, err
+		return result{timedOut: os.IsTimeout(err)}, err
 	}
 	defer reply.Body.Close()
 
@@ -94,8 +96,9 @@ func refusal(status int) error {
 	return fmt.Errorf("the receiver answered %d; only 2xx counts", status)
 }
 
-func (s *Sender) newRequest(ctx context.Context, d dueDelivery, now time.Time) (*http.Request, error) {
-	body, err := encodeBody(d)
+func (s *Sender) newRequest(ctx context.Context, d *dueDelivery, large *largeBody, now time.Time) (*http.Request, error) {
+	body, err := encodeBody(*d)
+	d.Labels, d.Output, d.Error = nil, nil, nil // only the body stays in memory
 	if err != nil {
 		return nil, err
 	}
@@ -111,6 +114,11 @@ func (s *Sender) newRequest(ctx context.Context, d dueDelivery, now time.Time) (
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, d.URL, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
+	}
+	if large != nil {
+		large.rest = bytes.NewReader(body)
+		large.memory.TryResize(len(body))
+		request.Body, request.GetBody = large, nil
 	}
 	request.Header = http.Header{
 		"Content-Type":      {"application/json"},

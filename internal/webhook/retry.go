@@ -21,7 +21,7 @@ func jitter(wait time.Duration) time.Duration { return wait + rand.N(wait/5+1) }
 type outcome struct {
 	key
 	generation int32
-	origin     string
+	receiver   receiverID
 	flowID     string
 	attempt    wire.DeliveryAttempt
 	status     wire.DeliveryStatus
@@ -30,7 +30,7 @@ type outcome struct {
 
 // outcomeOf decides whether a delivery has ended, or when it is attempted again.
 func (s *Sender) outcomeOf(args sendArgs, d dueDelivery, r result) outcome {
-	o := outcome{key: key{d.FlowUID, d.Replays}, generation: args.Generation, origin: args.Origin, flowID: d.FlowID, attempt: r.DeliveryAttempt}
+	o := outcome{key: key{d.FlowUID, d.Replays}, generation: args.Generation, receiver: args.receiver(), flowID: d.FlowID, attempt: r.DeliveryAttempt}
 	switch {
 	case r.delivered():
 		o.status = wire.DeliveryDelivered

@@ -17,6 +17,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/webhooksql"
 	"github.com/sluiceflow/sluice/internal/egress"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
@@ -25,9 +26,6 @@ const (
 	attemptTimeout = 15 * time.Second
 	// maxSlotWait leaves a job the time to make and record its last attempt.
 	maxSlotWait = jobs.Timeout - attemptTimeout - 10*time.Second
-	// Output and error up to this size are loaded with the job's other rows.
-	// Larger ones are loaded one by one, once they have slots.
-	smallBytes = 16 << 10
 
 	// A job that gets no slot is snoozed: River runs it again later, and counts no failure.
 	firstSnooze  = time.Second
@@ -47,6 +45,7 @@ type Sender struct {
 	log      *slog.Logger
 	metrics  *metrics
 	slots    *slotPool
+	bodies   *pace.Pool // bytes
 	outcomes *db.Batcher[outcome, struct{}]
 
 	// Tests shorten these.
@@ -57,9 +56,10 @@ type Sender struct {
 // NewSender registers a sender with the client, so that it sends while the
 // client runs. It holds nothing that needs closing.
 func NewSender(d *db.DB, client *jobs.Client, keys *tenant.Keyring, guard *egress.Guard, registerer prometheus.Registerer, log *slog.Logger) *Sender {
+	bodies := newBodyPool()
 	s := &Sender{
 		db: d, queries: webhooksql.New(d.Direct), jobs: client, keys: keys, client: guard.Client(), log: log,
-		metrics: newMetrics(registerer, d), slots: newSlotPool(), timeout: attemptTimeout, retryDelays: retryDelays,
+		metrics: newMetrics(registerer, d, bodies), slots: newSlotPool(), bodies: bodies, timeout: attemptTimeout, retryDelays: retryDelays,
 	}
 	s.outcomes = db.NewBatcher(db.BatchOptions[outcome]{}, s.write)
 	jobs.Register(client, s)
@@ -99,16 +99,18 @@ func snoozeAfter(snoozes int64) time.Duration {
 	return jitter(time.Duration(min(float64(firstSnooze)*math.Pow(snoozeGrowth, float64(snoozes)), float64(maxSnooze))))
 }
 
-// attemptAll starts each attempt as soon as it has slots, and waits for them all.
+// attemptAll starts each attempt as soon as it has a slot, and waits for them all.
 func (s *Sender) attemptAll(ctx context.Context, args sendArgs, outcomes chan<- outcome) error {
+	wait, cancel := context.WithTimeoutCause(ctx, maxSlotWait, errNoSlot)
+	defer cancel()
 	var attempts sync.WaitGroup
 	failures := make(chan error, cap(outcomes))
-	err := s.dispatch(ctx, args, func(d dueDelivery, held grant) {
+	err := s.dispatch(ctx, wait, args, func(d *dueDelivery, held slot) {
 		attempts.Go(func() {
-			if result, err := s.attempt(ctx, d, held); err != nil {
+			if result, err := s.attempt(ctx, wait, d, held); err != nil {
 				failures <- err
 			} else {
-				outcomes <- s.outcomeOf(args, d, result)
+				outcomes <- s.outcomeOf(args, *d, result)
 			}
 		})
 	})
@@ -119,49 +121,55 @@ func (s *Sender) attemptAll(ctx context.Context, args sendArgs, outcomes chan<- 
 	return err
 }
 
-// dispatch loads a job's deliveries, and calls start for each once it has its slots.
-func (s *Sender) dispatch(ctx context.Context, args sendArgs, start func(dueDelivery, grant)) error {
-	slotWait, cancel := context.WithTimeoutCause(ctx, maxSlotWait, errNoSlot)
-	defer cancel()
-	receiver, leave, err := s.slots.beginJob(slotWait, args.Origin)
-	if err != nil {
-		return err
-	}
-	defer leave()
-
-	flowUIDs, replays := args.columns()
-	deliveries, err := s.queries.LoadDeliveries(ctx, webhooksql.LoadDeliveriesParams{
-		FlowUids: flowUIDs, Replays: replays, Turn: args.Generation, SmallBytes: smallBytes,
-	})
-	if err != nil {
-		return err
-	}
-	for _, d := range deliveries {
-		held, err := s.slots.acquire(slotWait, receiver, weightOf(d.StoredBytes))
+// dispatch calls start for each of a job's deliveries. It loads only those that have a
+// slot, so a job that waits holds nothing but keys.
+func (s *Sender) dispatch(ctx, wait context.Context, args sendArgs, start func(*dueDelivery, slot)) error {
+	for flowUIDs, replays := args.unpack(); len(flowUIDs) > 0; {
+		if wait.Err() != nil {
+			return context.Cause(wait)
+		}
+		slots, err := s.slots.acquire(wait, args.receiver(), len(flowUIDs))
 		if err != nil {
 			return err
 		}
-		start(d, held)
+		n := len(slots)
+		deliveries, err := s.queries.LoadDeliveries(ctx, webhooksql.LoadDeliveriesParams{
+			FlowUids: flowUIDs[:n], Replays: replays[:n], Turn: args.Generation, SmallBytes: smallBytes,
+		})
+		s.slots.release(unused, slots[len(deliveries):]...)
+		if err != nil {
+			return err
+		}
+		for i := range deliveries {
+			start(&deliveries[i], slots[i])
+		}
+		flowUIDs, replays = flowUIDs[n:], replays[n:]
 	}
 	return nil
 }
 
-// attempt posts a delivery and releases its slots. It returns an error only for a
+// attempt posts a delivery and releases its slot. It returns an error only for a
 // failure on our side, such as a shutdown, which must not use up a retry.
-func (s *Sender) attempt(ctx context.Context, d dueDelivery, held grant) (result, error) {
-	defer s.slots.release(held)
+func (s *Sender) attempt(ctx, wait context.Context, d *dueDelivery, held slot) (result, error) {
+	end := unused
+	defer func() { s.slots.release(end, held) }()
+	var large *largeBody
 	if d.StoredBytes > smallBytes {
-		values, err := s.queries.LoadValues(ctx, webhooksql.LoadValuesParams{FlowUID: d.FlowUID, Replays: d.Replays})
-		if err != nil {
+		to := held.receiver
+		large = &largeBody{memory: s.bodies.Share(pace.Holder{Namespace: to.namespace, Name: to.origin, Urgent: held.proven})}
+		defer large.Close()
+		if err := s.loadLarge(ctx, wait, d, &large.memory); err != nil {
 			return result{}, err
 		}
-		d.Output, d.Error = values.Output, values.Error
 	}
 	s.metrics.inFlight.Inc()
 	defer s.metrics.inFlight.Dec()
-	r := s.post(ctx, d)
+	r := s.post(ctx, d, large)
 	if r.Status == 0 && ctx.Err() != nil {
 		return result{}, ctx.Err()
+	}
+	if end = answered; r.timedOut {
+		end = timedOut
 	}
 	s.metrics.observe(r)
 	return r, nil

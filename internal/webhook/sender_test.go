@@ -14,6 +14,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/jobs"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
@@ -224,7 +225,7 @@ func TestLateOrRepeatedJobDoesNothing(t *testing.T) {
 	p, e := newProcess(t), listen(t, answer(500), answer(200))
 	m := messageTo(e.url)
 	p.enqueue(m, m)
-	args := newSendArgs(originOf(m.URL), 0, key{m.FlowUID, 0})
+	args := newSendArgs(receiverID{namespace, originOf(m.URL)}, 0, key{m.FlowUID, 0})
 	for range 2 {
 		if err := p.sender.Work(t.Context(), &river.Job[sendArgs]{JobRow: &rivertype.JobRow{}, Args: args}); err != nil {
 			t.Fatal(err)
@@ -238,22 +239,73 @@ func TestLateOrRepeatedJobDoesNothing(t *testing.T) {
 }
 
 func TestDeadReceiverDelaysNobodyElse(t *testing.T) {
+	const backlog = 2 * sharedSlots
 	p, revive := newProcess(t), make(chan struct{})
 	dead, prompt := listen(t, hangUntil(revive)), listen(t, answer(200))
 	p.run()
-	p.enqueue(messagesTo(dead.url, 2*totalSlots)...)
-	pgtest.Eventually(t, "the overflow to snooze", func() bool { return p.metric("sluice_delivery_snoozes_total") > 0 })
+	p.enqueue(messagesTo(dead.url, backlog)...)
+	dead.await(t, firstWindow)
 
 	p.enqueue(messagesTo(prompt.url, 200)...)
 	p.awaitDelivered(200)
-	if n := len(dead.received()); n > totalSlots/4 {
+	if n := len(dead.received()); n != firstWindow {
 		t.Errorf("the dead receiver holds %d slots", n)
 	}
 	close(revive)
-	p.awaitDelivered(200 + 2*totalSlots)
-	if n := len(dead.received()); n != 2*totalSlots {
-		t.Errorf("snoozing changed %d messages into %d requests", 2*totalSlots, n)
+	p.awaitDelivered(200 + backlog)
+	if n := len(dead.received()); n != backlog {
+		t.Errorf("waiting changed %d messages into %d requests", backlog, n)
 	}
+}
+
+func TestJobThatMustGiveWayIsSnoozedAndSpendsNoAttempt(t *testing.T) {
+	p, revive := newProcess(t), make(chan struct{})
+	e := listen(t, hangUntil(revive))
+	p.sender.slots.waitingJobs = maxWaitingJobs
+	p.run()
+	p.enqueue(messagesTo(e.url, maxPerJob)...)
+	e.await(t, firstWindow)
+	pgtest.Eventually(t, "the rest of the job to be turned away", func() bool {
+		p.sender.slots.mu.Lock()
+		defer p.sender.slots.mu.Unlock()
+		return len(p.sender.slots.waiting) == 0
+	})
+	p.enqueue(messageTo(e.url))
+	pgtest.Eventually(t, "a snooze", func() bool { return p.metric("sluice_delivery_snoozes_total") > 0 })
+	close(revive)
+	p.awaitDelivered(maxPerJob + 1)
+	if n := len(e.received()); n != maxPerJob+1 {
+		t.Errorf("snoozing changed %d messages into %d requests", maxPerJob+1, n)
+	}
+}
+
+func TestLargeMessagesWaitForMemoryAndHoldNoneOnceSent(t *testing.T) {
+	p, e := newProcess(t), listen(t, hangUntil(nil))
+	p.sender.bodies = pace.NewPool(1 << 20)
+	other := p.sender.bodies.Share(pace.Holder{})
+	other.TryResize(1 << 20)
+	large, small := messagesTo(e.url, 8), messageTo(e.url)
+	for i := range large {
+		large[i].Output = "#output"
+		p.exec("INSERT INTO payload VALUES ($1, '#output', $2)", large[i].FlowUID, []byte(`"`+strings.Repeat("o", 200<<10)+`"`))
+	}
+	p.enqueue(append(large, small)...)
+	p.run()
+	if got := e.await(t, 1); len(got) != 1 || got[0].header.Get("webhook-id") != idOf(small) {
+		t.Errorf("%d messages were sent with no memory for the large ones", len(got))
+	}
+	other.Release()
+	e.await(t, len(large)+1) // only one fits at a time, and none is answered
+	pgtest.Eventually(t, "the memory to be given back", func() bool { return p.sender.bodies.Used() == 0 })
+}
+
+func TestJobOfTheFirstReleaseIsSent(t *testing.T) {
+	p, e := newProcess(t), listen(t, answer(200))
+	m := messageTo(e.url)
+	p.enqueue(m)
+	p.exec("UPDATE river_job SET args = args - 'namespace'")
+	p.run()
+	p.await(m, wire.DeliveryDelivered, 1)
 }
 
 func TestStoppedWorkersDeliveryGoesToAnother(t *testing.T) {

@@ -4,33 +4,25 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 	"sync"
 	"time"
 )
 
 const (
-	// totalSlots bounds a process's requests in flight.
-	totalSlots = 512
-	// No single receiver can use up the last reservedSlots.
-	reservedSlots = 128
-	// A large message takes a slot for each bytesPerSlot, so slots bound memory too.
-	// The number that it takes is its weight.
-	bytesPerSlot = 64 << 10
-	maxWeight    = 64
+	// firstSlots are for receivers' first requests, one each. So a receiver can be sent a
+	// message whatever the others hold, unless nearly this many of them are busy.
+	firstSlots = 1024
+	// sharedSlots are for all further requests.
+	sharedSlots = 512
+	// Receivers that are not known to answer have at most unprovenSlots of the shared ones between them.
+	unprovenSlots = sharedSlots / 2
 
-	// An answer within promptWithin is prompt. A receiver that has had requests in
-	// flight for longer than that without a prompt answer is slow.
-	promptWithin = time.Second
-	// A receiver may hold firstWindow slots at first. Each prompt answer raises that,
-	// so a receiver that never answers never holds many.
-	firstWindow = 16
+	// A receiver may hold firstWindow slots at first. Each answer adds one, and each timeout takes one away.
+	firstWindow = 32
 
-	// maxLoadedJobs of one receiver may hold their deliveries in memory.
-	maxLoadedJobs = 8
-	// maxWaitingJobs of one receiver may be running at all. Further ones are
-	// snoozed, which leaves River's workers to other receivers.
-	maxWaitingJobs = 512
-
+	// maxWaitingJobs and the jobs that hold slots together leave some of River's workers free.
+	maxWaitingJobs = 2048
 	// Past maxIdleReceivers, the receivers with nothing under way are forgotten.
 	maxIdleReceivers = 4096
 )
@@ -38,165 +30,230 @@ const (
 // errNoSlot means that a receiver may have no more slots for now.
 var errNoSlot = errors.New("no delivery slot for this receiver")
 
-func weightOf(bytes int64) int { return int(min(1+bytes/bytesPerSlot, maxWeight)) }
-
-// slotPool shares the requests in flight among receivers, so that a slow or dead
-// one delays no other. When no slot fits, a prompt receiver's job waits for one,
-// and a slow receiver's job gets errNoSlot.
+// slotPool shares the requests in flight among receivers and namespaces. How long an answer
+// takes plays no part. A receiver's share is a multiple of what remains free, so a lone
+// one gets most slots, busy ones get equal numbers, and some are left for the next.
 type slotPool struct {
-	mu        sync.Mutex
-	free      int
-	receivers map[string]*receiver // by origin
-	freed     chan struct{}        // made by a job that waits, and closed by the next release
+	mu          sync.Mutex
+	all         usage
+	unproven    int // shared slots that were granted to unproven receivers
+	namespaces  map[int32]usage
+	receivers   map[receiverID]*receiver
+	waiting     map[*receiver]struct{} // those with jobs that wait
+	waitingJobs int
 }
 
-// receiver is what the pool knows of one origin.
+// usage counts the slots that are held.
+type usage struct{ first, shared int }
+
+type receiverID struct {
+	namespace int32
+	origin    string
+}
+
+// receiver is what the pool knows of one origin in one namespace.
 type receiver struct {
-	loaded chan struct{} // a semaphore of maxLoadedJobs
-	jobs   int           // running now, loaded or not
-	held   int           // slots
-	window int           // the most slots that it may hold while it is prompt
-	// silentSince is when it last answered promptly, or else when its first request
-	// was sent. It is zero while the receiver is idle and not slow.
-	silentSince time.Time
+	receiverID
+	usage
+	window      int
+	proven      bool      // its latest request to end did so without a timeout
+	timedOut    bool      // or else with one; a new receiver is neither
+	silentSince time.Time // its latest answer, or the start of its present activity
+	jobs        []*waitingJob
 }
 
-// grant is the slots that one request holds.
-type grant struct {
+func (r *receiver) idle() bool { return r.usage == usage{} && len(r.jobs) == 0 }
+
+type waitingJob struct {
+	wanted  int
+	granted chan []slot // gets nil if the job must give way
+}
+
+// slot is the right to one request in flight.
+type slot struct {
 	receiver *receiver
-	weight   int
-	at       time.Time // when they were acquired
+	first    bool
+	proven   bool // the receiver was, when it got the slot
 }
 
-func newSlotPool() *slotPool { return &slotPool{free: totalSlots, receivers: map[string]*receiver{}} }
+// ending is what became of a slot.
+type ending int
 
-func (r *receiver) slow(now time.Time) bool {
-	return !r.silentSince.IsZero() && now.Sub(r.silentSince) > promptWithin
+const (
+	unused   ending = iota
+	answered        // or failed without a timeout, as a refused connection does
+	timedOut
+)
+
+func newSlotPool() *slotPool {
+	return &slotPool{namespaces: map[int32]usage{}, receivers: map[receiverID]*receiver{}, waiting: map[*receiver]struct{}{}}
 }
 
-// fits reports whether a receiver may take more slots now. Each receiver's share is
-// a fraction of what is still free, so receivers that hang always leave some.
-func (s *slotPool) fits(r *receiver, weight int, now time.Time) bool {
-	shared := s.free - weight - reservedSlots
-	switch {
-	case r.slow(now) && r.held == 0: // one request shows whether it has recovered, and may use half of the reserve
-		return shared >= -reservedSlots/2
-	case r.slow(now):
-		return r.held < shared/4
-	case r.held >= r.window:
-		return false
+// acquire waits for at least one slot, and at most wanted.
+func (p *slotPool) acquire(ctx context.Context, id receiverID, wanted int) ([]slot, error) {
+	job := &waitingJob{wanted: wanted, granted: make(chan []slot, 1)}
+	p.mu.Lock()
+	r := p.receiver(id)
+	r.jobs = append(r.jobs, job)
+	p.waiting[r] = struct{}{}
+	p.waitingJobs++
+	for p.grant(r) {
 	}
-	// Only a receiver that holds few slots may use the reserve.
-	return shared >= 0 || (r.held <= s.free/8 && weight <= (s.free+1)/2)
-}
+	if p.waitingJobs > maxWaitingJobs {
+		p.turnOneAway()
+	}
+	p.mu.Unlock()
 
-// beginJob waits until a job may load its deliveries: its receiver has fewer than
-// maxLoadedJobs, and could take a slot. The job calls leave when it is done.
-func (s *slotPool) beginJob(ctx context.Context, origin string) (r *receiver, leave func(), err error) {
-	if r = s.addJob(origin); r == nil {
-		return nil, nil, errNoSlot
-	}
-	select {
-	case r.loaded <- struct{}{}:
-	case <-ctx.Done():
-		s.removeJob(r)
-		return nil, nil, context.Cause(ctx)
-	}
-	leave = func() {
-		<-r.loaded
-		s.removeJob(r)
-	}
-	if err := s.await(ctx, r, 1, func(time.Time) {}); err != nil {
-		leave()
-		return nil, nil, err
-	}
-	return r, leave, nil
-}
-
-// addJob returns nil if the receiver has maxWaitingJobs already.
-func (s *slotPool) addJob(origin string) *receiver {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	r := s.receivers[origin]
-	if r == nil {
-		if len(s.receivers) >= maxIdleReceivers {
-			maps.DeleteFunc(s.receivers, func(_ string, r *receiver) bool { return r.jobs == 0 && r.held == 0 })
+	defer context.AfterFunc(ctx, func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		if i := slices.Index(r.jobs, job); i >= 0 {
+			p.answer(r, i, nil)
+			p.serve()
 		}
-		r = &receiver{loaded: make(chan struct{}, maxLoadedJobs), window: firstWindow}
-		s.receivers[origin] = r
+	})()
+	if slots := <-job.granted; slots != nil {
+		return slots, nil
 	}
-	if r.jobs >= maxWaitingJobs {
-		return nil
+	if ctx.Err() != nil {
+		return nil, context.Cause(ctx)
 	}
-	r.jobs++
+	return nil, errNoSlot
+}
+
+// release returns slots that have all ended alike.
+func (p *slotPool) release(end ending, slots ...slot) {
+	if len(slots) == 0 {
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, s := range slots {
+		p.count(s, -1)
+		switch r := s.receiver; end {
+		case answered:
+			r.proven, r.timedOut, r.silentSince, r.window = true, false, time.Now(), min(r.window+1, sharedSlots)
+		case timedOut:
+			r.proven, r.timedOut, r.window = false, true, max(r.window-1, firstWindow)
+		case unused:
+		}
+	}
+	p.serve()
+}
+
+// The methods below need p.mu.
+
+func (p *slotPool) receiver(id receiverID) *receiver {
+	r := p.receivers[id]
+	if r == nil {
+		if len(p.receivers) >= maxIdleReceivers {
+			maps.DeleteFunc(p.receivers, func(_ receiverID, r *receiver) bool { return r.idle() })
+		}
+		r = &receiver{receiverID: id, window: firstWindow}
+		p.receivers[id] = r
+	}
+	if r.idle() && !r.timedOut {
+		r.silentSince = time.Now()
+	}
 	return r
 }
 
-func (s *slotPool) removeJob(r *receiver) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	r.jobs--
+// next returns the slot that a receiver may take now.
+func (p *slotPool) next(r *receiver) (s slot, ok bool) {
+	namespace := p.namespaces[r.namespace]
+	freeFirst := firstSlots - p.all.first
+	if r.timedOut {
+		freeFirst -= firstSlots / 4
+	}
+	if r.first == 0 && namespace.first < 7*freeFirst {
+		return slot{receiver: r, first: true, proven: r.proven}, true
+	}
+	// A namespace must leave to the others one slot for every 15 that it holds.
+	free := sharedSlots - p.all.shared - namespace.shared/15
+	ok = r.first+r.shared < r.window && r.shared < 7*free && (r.proven || r.shared < (unprovenSlots-p.unproven)/2)
+	return slot{receiver: r, proven: r.proven}, ok
 }
 
-// acquire waits for the slots of one request.
-func (s *slotPool) acquire(ctx context.Context, r *receiver, weight int) (g grant, err error) {
-	err = s.await(ctx, r, weight, func(now time.Time) {
-		s.free -= weight
-		r.held += weight
-		if r.silentSince.IsZero() {
-			r.silentSince = now
+func (p *slotPool) count(s slot, change int) {
+	r := s.receiver
+	namespace := p.namespaces[r.namespace]
+	for _, u := range []*usage{&p.all, &namespace, &r.usage} {
+		if s.first {
+			u.first += change
+		} else {
+			u.shared += change
 		}
-		g = grant{receiver: r, weight: weight, at: now}
-	})
-	return g, err
+	}
+	if !s.first && !s.proven {
+		p.unproven += change
+	}
+	if p.namespaces[r.namespace] = namespace; namespace == (usage{}) {
+		delete(p.namespaces, r.namespace)
+	}
 }
 
-// await waits until weight fits, and calls onFit while it still holds the lock.
-func (s *slotPool) await(ctx context.Context, r *receiver, weight int, onFit func(now time.Time)) error {
-	for ctx.Err() == nil {
-		s.mu.Lock()
-		now := time.Now()
-		if s.fits(r, weight, now) {
-			onFit(now)
-			s.mu.Unlock()
-			return nil
-		}
-		if s.freed == nil {
-			s.freed = make(chan struct{})
-		}
-		slow, freed := r.slow(now), s.freed
-		s.mu.Unlock()
-		if slow {
-			return errNoSlot
-		}
-		select {
-		case <-freed:
-		case <-time.After(promptWithin / 4): // it may have turned slow
-		case <-ctx.Done():
-		}
+// grant reports whether it gave slots to the receiver's oldest job.
+func (p *slotPool) grant(r *receiver) bool {
+	if len(r.jobs) == 0 {
+		return false
 	}
-	return context.Cause(ctx)
+	// Each grant costs a query, so a receiver that is busy anyway gets several slots at a time.
+	wanted := r.jobs[0].wanted
+	least := min(wanted, 1+r.shared/16)
+	var slots []slot
+	for len(slots) < wanted {
+		s, ok := p.next(r)
+		if !ok {
+			break
+		}
+		p.count(s, +1)
+		slots = append(slots, s)
+	}
+	if len(slots) < least {
+		for _, s := range slots {
+			p.count(s, -1)
+		}
+		return false
+	}
+	p.answer(r, 0, slots)
+	return true
 }
 
-// release returns slots, and judges the receiver by how long it kept them.
-func (s *slotPool) release(g grant) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	r, now := g.receiver, time.Now()
-	s.free += g.weight
-	r.held -= g.weight
-	if now.Sub(g.at) > promptWithin {
-		r.window = max(r.window-g.weight, firstWindow)
-	} else {
-		r.window = min(r.window+g.weight, totalSlots)
-		r.silentSince = now
+// serve grants what it can, first to the receivers that hold least.
+func (p *slotPool) serve() {
+	var ready []*receiver
+	for r := range p.waiting {
+		if _, ok := p.next(r); ok {
+			ready = append(ready, r)
+		}
 	}
-	// Idle time does not make a receiver slow, but a slow one stays so until it answers promptly.
-	if r.held == 0 && !r.slow(now) {
-		r.silentSince = time.Time{}
+	for len(ready) > 0 {
+		slices.SortFunc(ready, func(a, b *receiver) int { return a.shared - b.shared })
+		ready = slices.DeleteFunc(ready, func(r *receiver) bool { return !p.grant(r) })
 	}
-	if s.freed != nil {
-		close(s.freed)
-		s.freed = nil
+}
+
+// turnOneAway ends the wait of the job that is least likely to get a slot soon: the newest
+// of the receiver that has most jobs waiting, weighed by how long it has been silent.
+func (p *slotPool) turnOneAway() {
+	const leastSilence = 10 * time.Millisecond // so that jobs count among receivers that are answering
+	var worst *receiver
+	var longest time.Duration
+	now := time.Now()
+	for r := range p.waiting {
+		silence := min(now.Sub(r.silentSince), time.Hour) + leastSilence
+		if wait := time.Duration(len(r.jobs)) * silence; wait > longest {
+			worst, longest = r, wait
+		}
+	}
+	p.answer(worst, len(worst.jobs)-1, nil)
+}
+
+// answer ends the wait of a receiver's ith job.
+func (p *slotPool) answer(r *receiver, i int, slots []slot) {
+	r.jobs[i].granted <- slots
+	p.waitingJobs--
+	if r.jobs = slices.Delete(r.jobs, i, i+1); len(r.jobs) == 0 {
+		delete(p.waiting, r)
 	}
 }

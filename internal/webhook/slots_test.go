@@ -4,98 +4,128 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 )
 
-// acquireAll acquires slots for an origin until it would have to wait.
-func acquireAll(s *slotPool, origin string, weight int) (held []grant) {
-	r := s.addJob(origin)
-	defer s.removeJob(r)
-	for s.fits(r, weight, time.Now()) {
-		held = append(held, must(s.acquire(context.Background(), r, weight)))
-	}
-	return held
+const never = time.Hour
+
+// simulation sends to made-up receivers through a pool, on synctest's clock.
+type simulation struct {
+	*slotPool
+	ctx  context.Context
+	jobs sync.WaitGroup
 }
 
-// warm has an origin answer promptly until it has earned all that it can.
-func warm(s *slotPool, origin string) {
-	for range 10 {
-		for _, g := range acquireAll(s, origin, 1) {
-			s.release(g)
-		}
-	}
-}
-
-func TestPromptReceiverMayUseAllButTheReserve(t *testing.T) {
+func simulate(t *testing.T, run func(*testing.T, *simulation)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := newSlotPool()
-		warm(s, "busy")
-		if n := len(acquireAll(s, "busy", 1)); n != totalSlots-reservedSlots {
-			t.Errorf("it holds %d", n)
-		}
-		if n := len(acquireAll(s, "other", 1)); n < 10 {
-			t.Errorf("another gets %d", n)
+		ctx, stop := context.WithCancel(t.Context())
+		s := &simulation{slotPool: newSlotPool(), ctx: ctx}
+		run(t, s)
+		stop()
+		s.jobs.Wait()
+		if s.all != (usage{}) || s.unproven != 0 || s.waitingJobs != 0 || len(s.waiting)+len(s.namespaces) != 0 {
+			t.Errorf("%+v are still held, and %d jobs wait", s.all, s.waitingJobs)
 		}
 	})
 }
 
-func TestHungReceiversLeaveSlotsForTheNext(t *testing.T) {
-	for _, weight := range []int{1, maxWeight} {
-		synctest.Test(t, func(t *testing.T) {
-			s := newSlotPool()
-			for i := range 50 {
-				acquireAll(s, fmt.Sprint(i), weight)
-				time.Sleep(2 * promptWithin)
-				acquireAll(s, fmt.Sprint(i), weight)
-				if i == 25 && len(acquireAll(s, "prompt", 1)) == 0 {
-					t.Errorf("weight %d: no slot is left", weight)
+// send queues full jobs for a receiver that answers after latency, and counts its answers.
+func (s *simulation) send(to receiverID, jobs int, latency time.Duration) (answers *atomic.Int64) {
+	answers, end := new(atomic.Int64), answered
+	if latency > attemptTimeout {
+		latency, end = attemptTimeout, timedOut
+	}
+	for range jobs {
+		s.jobs.Go(func() {
+			for left := maxPerJob; left > 0 && s.ctx.Err() == nil; {
+				slots, err := s.acquire(s.ctx, to, left)
+				if err != nil {
+					return
 				}
+				left -= len(slots)
+				s.jobs.Go(func() {
+					time.Sleep(latency)
+					answers.Add(int64(len(slots)))
+					s.release(end, slots...)
+				})
 			}
-			if s.free < 0 {
-				t.Errorf("weight %d: %d slots over", weight, -s.free)
+		})
+	}
+	synctest.Wait()
+	return answers
+}
+
+// inFlight measures how many requests a receiver with this latency has at once, on average.
+func inFlight(answers *atomic.Int64, latency time.Duration) int {
+	time.Sleep(8*latency + time.Millisecond)
+	before := answers.Load()
+	time.Sleep(4 * latency)
+	return int(answers.Load()-before) / 4
+}
+
+func TestLoneReceiverGetsMostSlotsWhateverItsLatency(t *testing.T) {
+	for _, latency := range []time.Duration{750 * time.Millisecond, 1250 * time.Millisecond, 10 * time.Second} {
+		simulate(t, func(t *testing.T, s *simulation) {
+			if n := inFlight(s.send(receiverID{1, "lone"}, 200, latency), latency); n < 400 || n >= sharedSlots {
+				t.Errorf("at %s it has %d requests in flight", latency, n)
 			}
 		})
 	}
 }
 
-func TestPromptReceiverWaitsAndSlowOneIsTurnedAway(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		s := newSlotPool()
-		held := acquireAll(s, "a", 1)
-		r := held[0].receiver
-		time.AfterFunc(promptWithin/2, func() { s.release(held[0]) })
-		held[0] = must(s.acquire(t.Context(), r, 1))
+func TestBusyReceiversComeToShareEqually(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		s.send(receiverID{1, "early"}, 300, time.Second)
+		time.Sleep(5 * time.Second)
+		if n := inFlight(s.send(receiverID{1, "late"}, 200, time.Second), time.Second); n < 190 {
+			t.Errorf("the later one has %d requests in flight", n)
+		}
+	})
+}
 
-		time.Sleep(2 * promptWithin)
-		held = append(held, acquireAll(s, "a", 1)...)
-		if _, _, err := s.beginJob(t.Context(), "a"); !errors.Is(err, errNoSlot) {
-			t.Errorf("got %v", err)
+func TestHangingReceiversDoNotDelayAHealthyOne(t *testing.T) {
+	for _, hanging := range []int{60, 500} {
+		simulate(t, func(t *testing.T, s *simulation) {
+			for i := range hanging {
+				s.send(receiverID{1, fmt.Sprint(i)}, 5, never) // more jobs than may wait
+			}
+			for i := range 4 { // before and after their first timeouts, in their namespace and in another
+				time.Sleep(5 * time.Second)
+				answers := s.send(receiverID{int32(1 + i%2), fmt.Sprint("healthy", i)}, 4, 50*time.Millisecond)
+				if time.Sleep(time.Second); answers.Load() != 4*maxPerJob {
+					t.Errorf("beside %d, healthy receiver %d got %d messages in a second", hanging, i, answers.Load())
+				}
+			}
+		})
+	}
+}
+
+func TestNoNamespaceTakesAllSlots(t *testing.T) {
+	simulate(t, func(t *testing.T, s *simulation) {
+		for i := range 2 * firstSlots {
+			s.send(receiverID{1, fmt.Sprint(i)}, 1, 10*time.Second)
 		}
-		time.Sleep(2 * promptWithin)
-		for _, g := range held {
-			s.release(g)
-		}
-		if !r.slow(time.Now()) {
-			t.Error("timing out made it prompt")
-		}
-		s.release(must(s.acquire(t.Context(), r, 1)))
-		if time.Sleep(time.Hour); r.slow(time.Now()) || s.free != totalSlots || r.jobs != 0 {
-			t.Errorf("after a prompt answer: %+v, %d free", r, s.free)
+		time.Sleep(11 * time.Second) // they are proven, and hold all that they may
+		answers := s.send(receiverID{2, "healthy"}, 2, 50*time.Millisecond)
+		if time.Sleep(time.Second); answers.Load() != 2*maxPerJob {
+			t.Errorf("another namespace got %d messages in a second", answers.Load())
 		}
 	})
 }
 
 func TestWaitingJobsAndIdleReceiversAreBounded(t *testing.T) {
-	s := newSlotPool()
-	for range maxWaitingJobs {
-		s.addJob("busy")
-	}
-	for i := range 2 * maxIdleReceivers {
-		s.removeJob(s.addJob(fmt.Sprint(i)))
-	}
-	if _, _, err := s.beginJob(t.Context(), "busy"); !errors.Is(err, errNoSlot) || len(s.receivers) > maxIdleReceivers {
-		t.Errorf("%v, with %d receivers", err, len(s.receivers))
-	}
+	simulate(t, func(t *testing.T, s *simulation) {
+		dead := receiverID{1, "dead"}
+		s.send(dead, maxWaitingJobs+10, never)
+		for i := range 2 * maxIdleReceivers {
+			s.release(answered, must(s.acquire(s.ctx, receiverID{1, fmt.Sprint(i)}, 1))...)
+		}
+		if _, err := s.acquire(s.ctx, dead, 1); !errors.Is(err, errNoSlot) || len(s.receivers) > maxIdleReceivers {
+			t.Errorf("%v, with %d receivers", err, len(s.receivers))
+		}
+	})
 }

@@ -29,7 +29,9 @@ CROSS JOIN LATERAL (
 -- Each mark changes whenever there could be something new to tell a reader.
 SELECT f.uid,
        concat_ws(' ', (SELECT s.last_id FROM stream s WHERE s.flow_uid = f.uid), (SELECT era FROM stream_era))::text AS events,
-       concat_ws(' ', f.xmin, (SELECT sum(hashtext(t.progress::text)) FROM task t WHERE t.flow_uid = f.uid))::text AS progress
+       concat_ws(' ', f.xmin, (
+           SELECT sum(hashtext(shown.progress::text))
+           FROM (SELECT t.progress FROM task t WHERE t.flow_uid = f.uid AND t.state <> 'held' ORDER BY t.seq LIMIT @max_tasks::integer) shown))::text AS progress
 FROM flow f
 WHERE f.uid = ANY (@uids::uuid[]);
 

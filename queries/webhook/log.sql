@@ -1,18 +1,21 @@
 -- name: GetDelivery :one
 SELECT * FROM delivery WHERE flow_uid = @flow_uid AND replays = @replays;
 
+-- name: PreferIndexOrder :exec
+-- Or statistics that know of few rows in a status would have all of its rows sorted.
+SELECT set_config('enable_sort', 'off', true), set_config('enable_seqscan', 'off', true);
+
 -- name: ListDeliveries :many
 -- The index leads with the status, so each status gives its own newest rows.
 SELECT d.*
 FROM (SELECT unnest(@statuses::text[]) AS status) wanted
 CROSS JOIN LATERAL (
-    SELECT x.flow_uid, x.replays FROM delivery x
+    SELECT x.* FROM delivery x
     WHERE x.namespace_id = @namespace_id AND x.status = wanted.status AND x.created_at <= @before_at::timestamptz
       AND (x.created_at < @before_at::timestamptz OR (x.flow_uid, x.replays) < (@before_uid::uuid, @before_replays::integer))
     ORDER BY x.created_at DESC, x.flow_uid DESC, x.replays DESC
     LIMIT @max_rows::bigint
-) newest
-JOIN delivery d ON d.flow_uid = newest.flow_uid AND d.replays = newest.replays
+) d
 ORDER BY d.created_at DESC, d.flow_uid DESC, d.replays DESC
 LIMIT @max_rows::bigint;
 

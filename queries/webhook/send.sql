@@ -8,10 +8,11 @@ SELECT unnest(@flow_uids::uuid[]), unnest(@replays::integer[]), unnest(@namespac
 ON CONFLICT (flow_uid, replays) DO NOTHING;
 
 -- name: LoadDeliveries :many
--- Output and error come along only when they are small; LoadValues fetches the others.
+-- Output, error and labels come along only when they are small; LoadValues fetches the others.
 -- The seeds are read afresh each time, so a rotation counts from its commit.
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status,
-       d.url, d.traceparent, d.labels, stored.bytes::bigint AS stored_bytes,
+       d.url, d.traceparent, stored.bytes::bigint AS stored_bytes,
+       (CASE WHEN stored.bytes <= @small_bytes::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
        n.webhook_seed, n.previous_webhook_seed,
@@ -23,14 +24,14 @@ CROSS JOIN LATERAL (
     WHERE x.flow_uid = wanted.flow_uid AND x.replays = wanted.replays AND x.turn = @turn OFFSET 0
 ) d
 CROSS JOIN LATERAL (
-    SELECT coalesce(sum(octet_length(p.body)), 0) AS bytes FROM payload p
+    SELECT octet_length(d.labels) + coalesce(sum(octet_length(p.body)), 0) AS bytes FROM payload p
     WHERE (substr(d.output, 1, 1) = '#' OR substr(d.error, 1, 1) = '#')
       AND p.flow_uid = d.flow_uid AND p.ref = ANY (ARRAY[d.output, d.error])
 ) stored
 JOIN namespace n ON n.id = ANY (ARRAY[d.namespace_id]);
 
 -- name: LoadValues :one
-SELECT fn.value_json(flow_uid, output)::bytea AS output, fn.value_json(flow_uid, error)::bytea AS error
+SELECT labels, fn.value_json(flow_uid, output)::bytea AS output, fn.value_json(flow_uid, error)::bytea AS error
 FROM delivery WHERE flow_uid = @flow_uid AND replays = @replays;
 
 -- name: RecordAttempts :many

@@ -12,10 +12,17 @@ import (
 const readMarks = `-- name: ReadMarks :many
 SELECT f.uid,
        concat_ws(' ', (SELECT s.last_id FROM stream s WHERE s.flow_uid = f.uid), (SELECT era FROM stream_era))::text AS events,
-       concat_ws(' ', f.xmin, (SELECT sum(hashtext(t.progress::text)) FROM task t WHERE t.flow_uid = f.uid))::text AS progress
+       concat_ws(' ', f.xmin, (
+           SELECT sum(hashtext(shown.progress::text))
+           FROM (SELECT t.progress FROM task t WHERE t.flow_uid = f.uid AND t.state <> 'held' ORDER BY t.seq LIMIT $1::integer) shown))::text AS progress
 FROM flow f
-WHERE f.uid = ANY ($1::uuid[])
+WHERE f.uid = ANY ($2::uuid[])
 `
+
+type ReadMarksParams struct {
+	MaxTasks int32
+	Uids     []uuid.UUID
+}
 
 type ReadMarksRow struct {
 	UID      uuid.UUID
@@ -24,8 +31,8 @@ type ReadMarksRow struct {
 }
 
 // Each mark changes whenever there could be something new to tell a reader.
-func (q *Queries) ReadMarks(ctx context.Context, uids []uuid.UUID) ([]ReadMarksRow, error) {
-	rows, err := q.db.Query(ctx, readMarks, uids)
+func (q *Queries) ReadMarks(ctx context.Context, arg ReadMarksParams) ([]ReadMarksRow, error) {
+	rows, err := q.db.Query(ctx, readMarks, arg.MaxTasks, arg.Uids)
 	if err != nil {
 		return nil, err
 	}

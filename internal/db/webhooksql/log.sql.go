@@ -49,13 +49,12 @@ const listDeliveries = `-- name: ListDeliveries :many
 SELECT d.flow_uid, d.replays, d.namespace_id, d.created_at, d.next_attempt_at, d.turn, d.failures, d.version, d.status, d.flow_id, d.definition, d.flow_status, d.url, d.traceparent, d.labels, d.output, d.error, d.attempts
 FROM (SELECT unnest($1::text[]) AS status) wanted
 CROSS JOIN LATERAL (
-    SELECT x.flow_uid, x.replays FROM delivery x
+    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts FROM delivery x
     WHERE x.namespace_id = $2 AND x.status = wanted.status AND x.created_at <= $3::timestamptz
       AND (x.created_at < $3::timestamptz OR (x.flow_uid, x.replays) < ($4::uuid, $5::integer))
     ORDER BY x.created_at DESC, x.flow_uid DESC, x.replays DESC
     LIMIT $6::bigint
-) newest
-JOIN delivery d ON d.flow_uid = newest.flow_uid AND d.replays = newest.replays
+) d
 ORDER BY d.created_at DESC, d.flow_uid DESC, d.replays DESC
 LIMIT $6::bigint
 `
@@ -196,6 +195,16 @@ func (q *Queries) MeasureBacklog(ctx context.Context, maxRows int64) (MeasureBac
 	var i MeasureBacklogRow
 	err := row.Scan(&i.Pending, &i.OldestSeconds)
 	return i, err
+}
+
+const preferIndexOrder = `-- name: PreferIndexOrder :exec
+SELECT set_config('enable_sort', 'off', true), set_config('enable_seqscan', 'off', true)
+`
+
+// Or statistics that know of few rows in a status would have all of its rows sorted.
+func (q *Queries) PreferIndexOrder(ctx context.Context) error {
+	_, err := q.db.Exec(ctx, preferIndexOrder)
+	return err
 }
 
 const resend = `-- name: Resend :one

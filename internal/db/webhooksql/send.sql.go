@@ -66,7 +66,8 @@ func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesPara
 
 const loadDeliveries = `-- name: LoadDeliveries :many
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status,
-       d.url, d.traceparent, d.labels, stored.bytes::bigint AS stored_bytes,
+       d.url, d.traceparent, stored.bytes::bigint AS stored_bytes,
+       (CASE WHEN stored.bytes <= $1::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
        n.webhook_seed, n.previous_webhook_seed,
@@ -77,7 +78,7 @@ CROSS JOIN LATERAL (
     WHERE x.flow_uid = wanted.flow_uid AND x.replays = wanted.replays AND x.turn = $4 OFFSET 0
 ) d
 CROSS JOIN LATERAL (
-    SELECT coalesce(sum(octet_length(p.body)), 0) AS bytes FROM payload p
+    SELECT octet_length(d.labels) + coalesce(sum(octet_length(p.body)), 0) AS bytes FROM payload p
     WHERE (substr(d.output, 1, 1) = '#' OR substr(d.error, 1, 1) = '#')
       AND p.flow_uid = d.flow_uid AND p.ref = ANY (ARRAY[d.output, d.error])
 ) stored
@@ -102,8 +103,8 @@ type LoadDeliveriesRow struct {
 	FlowStatus          string
 	URL                 string
 	Traceparent         string
-	Labels              []byte
 	StoredBytes         int64
+	Labels              []byte
 	Output              []byte
 	Error               []byte
 	WebhookSeed         uuid.UUID
@@ -111,7 +112,7 @@ type LoadDeliveriesRow struct {
 	PreviousSeedSigns   bool
 }
 
-// Output and error come along only when they are small; LoadValues fetches the others.
+// Output, error and labels come along only when they are small; LoadValues fetches the others.
 // The seeds are read afresh each time, so a rotation counts from its commit.
 // OFFSET 0 keeps the lookup by primary key, whatever the statistics say.
 func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) ([]LoadDeliveriesRow, error) {
@@ -139,8 +140,8 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 			&i.FlowStatus,
 			&i.URL,
 			&i.Traceparent,
-			&i.Labels,
 			&i.StoredBytes,
+			&i.Labels,
 			&i.Output,
 			&i.Error,
 			&i.WebhookSeed,
@@ -158,7 +159,7 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 }
 
 const loadValues = `-- name: LoadValues :one
-SELECT fn.value_json(flow_uid, output)::bytea AS output, fn.value_json(flow_uid, error)::bytea AS error
+SELECT labels, fn.value_json(flow_uid, output)::bytea AS output, fn.value_json(flow_uid, error)::bytea AS error
 FROM delivery WHERE flow_uid = $1 AND replays = $2
 `
 
@@ -168,6 +169,7 @@ type LoadValuesParams struct {
 }
 
 type LoadValuesRow struct {
+	Labels []byte
 	Output []byte
 	Error  []byte
 }
@@ -175,7 +177,7 @@ type LoadValuesRow struct {
 func (q *Queries) LoadValues(ctx context.Context, arg LoadValuesParams) (LoadValuesRow, error) {
 	row := q.db.QueryRow(ctx, loadValues, arg.FlowUID, arg.Replays)
 	var i LoadValuesRow
-	err := row.Scan(&i.Output, &i.Error)
+	err := row.Scan(&i.Labels, &i.Output, &i.Error)
 	return i, err
 }
 
