@@ -2,6 +2,7 @@ package retention
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/riverqueue/river"
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/stream"
@@ -206,4 +208,18 @@ func TestDeletedDefinitionGoesOnceUnusedButKeepsItsNumbers(t *testing.T) {
 	leaves("quick1 slow3-emptied")
 	w.Define("slow", `{steps: [{name: a, set: 3}]}`)
 	leaves("quick1 slow4")
+}
+
+func TestPassThatRunsOutOfTimeRunsAgainAtOnce(t *testing.T) {
+	w := newWorker(t, briefest)
+	w.Start("f", "quick", "")
+	w.passLength = -time.Second
+	snooze, ok := errors.AsType[*river.JobSnoozeError](w.work(t.Context()))
+	if !ok || snooze.Duration != 0 || w.Metric("sluice_retention_failures_total") != 0 {
+		t.Fatalf("with a flow left, the job ended with %v", snooze)
+	}
+	w.passLength = passLength
+	if err := w.work(t.Context()); err != nil || w.Count("flow") != 0 {
+		t.Errorf("the next run ended with %v, and left %d flows", err, w.Count("flow"))
+	}
 }

@@ -112,3 +112,28 @@ func TestRetentionSeesPendingDeliveriesAndErasesThem(t *testing.T) {
 	})
 	p.wantListed(Filter{}, m[2])
 }
+
+func TestListReadsOnlyItsPageWhateverTheStatisticsSay(t *testing.T) {
+	t.Parallel()
+	p := processOn(t, pgtest.Connect(t, pgtest.URL(t)+"&pool_max_conns=1"), "")
+	const store = `INSERT INTO delivery (flow_uid, replays, namespace_id, created_at, version, status, flow_id, definition, flow_status, url, traceparent, labels, output, error)
+		SELECT gen_random_uuid(), 0, $1, now() - n * interval '1 second', 1, $2, n, 'd', 'completed', '', '', '{}', 'null', 'null' FROM generate_series(1, 5000) n`
+	p.exec("ALTER TABLE delivery SET (autovacuum_enabled = false)")
+	p.exec(store, namespace, "delivered")
+	p.exec("ANALYZE delivery")
+	p.exec(store, namespace, "failed")
+	rowsRead := func() (n int) {
+		p.exec("SELECT pg_stat_force_next_flush()")
+		if err := p.db.Pool.QueryRow(t.Context(), "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_user_tables WHERE relname = 'delivery'").Scan(&n); err != nil {
+			t.Fatal(err)
+		}
+		return n
+	}
+	for status, want := range map[wire.DeliveryStatus]int{"": 100, wire.DeliveryFailed: 100, wire.DeliveryPending: 0} {
+		before := rowsRead()
+		items, _, err := p.List(t.Context(), namespace, Filter{Status: status, Limit: 100})
+		if read := rowsRead() - before; err != nil || len(items) != want || read < want || read > 400 {
+			t.Errorf("status %q: %d items from %d rows, %v", status, len(items), read, err)
+		}
+	}
+}

@@ -1,0 +1,104 @@
+package engine_test
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/testkit/enginetest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+)
+
+// storeFlows stores flows number $2 to $3 in namespace $1, one a second. None is paused. The oldest
+// hundred are running or of a retired definition, and flow 1 is the parent of every second flow.
+const storeFlows = `
+INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition, status,
+                  input_type, webhook_url, traceparent, labels, policy, input, state)
+SELECT (lpad(to_hex(1000 * (1700000000 + n)), 12, '0') || rpad('7', 20, '0'))::uuid, $1, 1, 1, at, at,
+       CASE WHEN status <> 'running' THEN at END,
+       CASE WHEN n % 2 = 0 THEN (lpad(to_hex(1700000001000), 12, '0') || rpad('7', 20, '0'))::uuid END,
+       'order:' || n, CASE WHEN n BETWEEN 51 AND 100 THEN 'retired' ELSE 'order' END, status, '', '', '',
+       jsonb_build_object('customer', (n % 5000)::text, 'half', (n % 2)::text, 'era', CASE WHEN n <= 11000 THEN 'old' ELSE 'new' END),
+       '{}', 'null', repeat('s', 300)::bytea
+FROM generate_series($2::bigint, $3::bigint) n, to_timestamp(1700000000 + n) at,
+     LATERAL (SELECT CASE WHEN n <= 50 THEN 'running' WHEN n % 100 = 1 THEN 'failed' ELSE 'completed' END AS status) s`
+
+func TestListsOfALargeTableAreRightAndReadLittle(t *testing.T) {
+	t.Parallel()
+	const flows, maxBuffers = 24_000, 1000
+	p := enginetest.New(t, pgtest.URL(t)+"&pool_max_conns=1") // so that its counts can be flushed
+	p.Exec("ALTER TABLE flow SET (autovacuum_enabled = false)")
+	p.Exec(storeFlows, enginetest.Namespace, 1, flows)
+	p.Exec("UPDATE flow SET erased = true, id = NULL WHERE id = 'order:23990'")
+	p.Exec("ANALYZE flow")
+	const newNamespace = enginetest.Namespace + 1 // which the statistics do not know
+	p.Exec(storeFlows, newNamespace, flows+1, flows+200)
+	buffers := func() (n int) {
+		p.Exec("SELECT pg_stat_force_next_flush()")
+		p.Must(p.DB.Pool.QueryRow(t.Context(),
+			"SELECT heap_blks_hit + heap_blks_read + idx_blks_hit + idx_blks_read FROM pg_statio_user_tables WHERE relname = 'flow'").Scan(&n))
+		return n
+	}
+	at := func(n int64) time.Time { return time.Unix(1700000000+n, 0) }
+	type labels = map[string]string
+
+	for _, c := range []struct {
+		where     string
+		filter    engine.Filter
+		namespace int32
+		costly    bool // it may read up to the stated effort
+		short     bool // its first page ends early
+	}{
+		{where: "true"},
+		{where: "true", namespace: newNamespace},
+		{where: "status = 'paused'", filter: engine.Filter{Status: "paused"}},
+		{where: "status = 'running'", filter: engine.Filter{Status: "running"}},
+		{where: "status = 'failed'", filter: engine.Filter{Status: "failed"}},
+		{where: "definition = 'order'", filter: engine.Filter{Definition: "order"}},
+		{where: "definition = 'retired'", filter: engine.Filter{Definition: "retired"}},
+		{where: "false", filter: engine.Filter{Definition: "retired", Status: "failed"}},
+		{where: "labels->>'customer' = '7'", filter: engine.Filter{Labels: labels{"customer": "7"}}},
+		{where: "labels->>'half' = '1'", filter: engine.Filter{Labels: labels{"half": "1"}}},
+		{where: "false", filter: engine.Filter{Labels: labels{"customer": "none"}}},
+		{where: "id ^@ 'order:123'", filter: engine.Filter{IDPrefix: "order:123"}},
+		{where: "true", filter: engine.Filter{IDPrefix: "order:"}},
+		{where: "parent_uid IS NOT NULL", filter: engine.Filter{Parent: "order:1"}},
+		{where: "false", filter: engine.Filter{Parent: "order:2"}},
+		{where: "created_at < to_timestamp(1700000150)", filter: engine.Filter{CreatedBefore: at(150)}},
+		{where: "created_at > to_timestamp(1700023950)", filter: engine.Filter{CreatedAfter: at(23950)}},
+		{where: "parent_uid IS NOT NULL AND status = 'running'", filter: engine.Filter{Parent: "order:1", Status: "running"}, costly: true},
+		{where: "id ^@ 'order:3'", filter: engine.Filter{IDPrefix: "order:3"}, costly: true},
+		{where: "labels->>'era' = 'old'", filter: engine.Filter{Labels: labels{"era": "old"}}, costly: true, short: true},
+	} {
+		namespace, filter := max(c.namespace, enginetest.Namespace), c.filter
+		filter.Limit = 100
+		const compared = 250
+		rows, _ := p.DB.Pool.Query(t.Context(),
+			"SELECT id FROM flow WHERE namespace_id = $1 AND NOT erased AND "+c.where+" ORDER BY uid DESC LIMIT $2", namespace, compared)
+		want, err := pgx.CollectRows(rows, pgx.RowTo[string])
+		p.Must(err)
+
+		var got []string
+		for first := true; len(got) < compared && (first || filter.Cursor != ""); first = false {
+			before := buffers()
+			page, next, err := p.Engine.List(t.Context(), namespace, filter)
+			p.Must(err)
+			if read := buffers() - before; read == 0 || read > maxBuffers && !c.costly {
+				t.Errorf("%+v read %d buffers", filter, read)
+			}
+			if short := next != "" && len(page) < filter.Limit; short != (c.short && first) {
+				t.Errorf("%+v gave %d flows and the cursor %q", filter, len(page), next)
+			}
+			for _, f := range page {
+				got = append(got, f.ID)
+			}
+			filter.Cursor = next
+		}
+		if got = got[:min(len(got), compared)]; !slices.Equal(got, want) {
+			t.Errorf("%+v gave %d flows, want %d:\n%.300v\n%.300v", c.filter, len(got), len(want), got, want)
+		}
+	}
+}
