@@ -91,6 +91,7 @@ func (s *services) startAPI(ctx context.Context, parts *errgroup.Group, listener
 		Engine: s.engine, Catalog: s.catalog, Queue: s.queue, Tenants: s.tenants, Outbox: s.outbox, Schedules: s.schedules,
 		Streams: stream.New(s.db, s.queue, s.engine, s.metrics, s.Logger),
 		Console: console.Handler(), Ready: s.db.Check, Logger: s.Logger, Metrics: s.metrics,
+		PoolSize: int(s.db.Pool.Config().MaxConns),
 	})
 	parts.Go(func() error { return server.Serve(ctx, listener) })
 }

@@ -22,7 +22,7 @@ func (d Direct) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, e
 		cancel()
 		return nil, err
 	}
-	return rowsBehind(closingResults{results, cancel}, batch.QueuedQueries[:1])
+	return rowsBehind(ctx, closingResults{results, cancel}, batch.QueuedQueries[:1])
 }
 
 // QueryRow is Query for one row.

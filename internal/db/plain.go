@@ -22,7 +22,7 @@ func (p Plain) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, er
 	if err != nil {
 		return nil, err
 	}
-	return rowsBehind(results, nil)
+	return rowsBehind(ctx, results, nil)
 }
 
 // QueryRow is Query for one row.

@@ -1,14 +1,17 @@
 package db
 
 import (
+	"context"
 	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // rowsBehind reads the results of a batch's first statements, and returns the next one's rows.
-func rowsBehind(results pgx.BatchResults, ahead []*pgx.QueuedQuery) (pgx.Rows, error) {
+func rowsBehind(ctx context.Context, results pgx.BatchResults, ahead []*pgx.QueuedQuery) (pgx.Rows, error) {
 	for _, statement := range ahead {
 		var err error
 		if statement.Fn != nil {
@@ -26,22 +29,40 @@ func rowsBehind(results pgx.BatchResults, ahead []*pgx.QueuedQuery) (pgx.Rows, e
 		_ = results.Close()
 		return nil, err
 	}
-	return &batchRows{Rows: rows, results: results}, nil
+	return &batchRows{Rows: rows, results: results, account: pace.AccountOf(ctx)}, nil
 }
 
-// batchRows are one result of a batch, which ends when they do.
+// batchRows are one result of a batch, which ends when they do. Each row is charged to
+// the context's pace.Account before it is copied, and they end early if that fails.
 type batchRows struct {
 	pgx.Rows
 	results pgx.BatchResults
+	account *pace.Account
 	err     error
 }
 
 func (r *batchRows) Next() bool {
-	if r.Rows.Next() {
-		return true
+	if !r.Rows.Next() {
+		r.Close()
+		return false
 	}
-	r.Close()
-	return false
+	if err := r.charge(); err != nil {
+		r.Close()
+		r.err = err
+		return false
+	}
+	return true
+}
+
+func (r *batchRows) charge() error {
+	if r.account == nil {
+		return nil
+	}
+	bytes := 0
+	for _, value := range r.RawValues() {
+		bytes += len(value)
+	}
+	return r.account.Charge(bytes)
 }
 
 func (r *batchRows) Close() {

@@ -151,7 +151,7 @@ func (tx *Tx) Query(ctx context.Context, sql string, args ...any) (pgx.Rows, err
 	if tx.closing {
 		tx.queueCommit()
 	}
-	return rowsBehind(tx.send(ctx), ahead)
+	return rowsBehind(ctx, tx.send(ctx), ahead)
 }
 
 // QueryRow is Query for one row.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
