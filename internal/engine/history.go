@@ -120,9 +120,9 @@ func (e *Engine) readHistory(ctx context.Context, uid uuid.UUID, filter *History
 	}
 	var chunks [][]byte
 	if sql := flowsql.New(e.db.Direct); filter.Newest {
-		chunks, err = sql.GetEarlierHistory(ctx, flowsql.GetEarlierHistoryParams{FlowUID: uid, Through: max(last, 1) - 1, MaxRows: rows, MaxBytes: historyChunkBytes})
+		chunks, err = sql.ReadEarlierHistory(ctx, flowsql.ReadEarlierHistoryParams{FlowUID: uid, Through: max(last, 1) - 1, MaxRows: rows, MaxBytes: historyChunkBytes})
 	} else {
-		chunks, err = sql.GetHistory(ctx, flowsql.GetHistoryParams{FlowUID: uid, After: last, MaxRows: rows, MaxBytes: historyChunkBytes})
+		chunks, err = sql.ReadHistory(ctx, flowsql.ReadHistoryParams{FlowUID: uid, After: last, MaxRows: rows, MaxBytes: historyChunkBytes})
 	}
 	bytes := 0
 	for _, chunk := range chunks {

@@ -36,30 +36,21 @@ func (q *Queries) FindFlow(ctx context.Context, arg FindFlowParams) (uuid.UUID, 
 }
 
 const getEarlierHistory = `-- name: GetEarlierHistory :many
-SELECT entries FROM (
-    SELECT h.entries, sum(octet_length(h.entries)) OVER (ORDER BY h.last_seq DESC) - octet_length(h.entries) AS bytes_before
-    FROM history h
-    WHERE h.flow_uid = $1 AND h.last_seq <= coalesce(
-        (SELECT min(l.last_seq) FROM history l WHERE l.flow_uid = $1 AND l.last_seq >= $2::bigint), $2::bigint)
-    ORDER BY h.last_seq DESC LIMIT $3) earlier
-WHERE bytes_before < $4::bigint
+SELECT h.entries FROM history h
+WHERE h.flow_uid = $1 AND h.last_seq <= coalesce(
+    (SELECT min(l.last_seq) FROM history l WHERE l.flow_uid = $1 AND l.last_seq >= $2::bigint), $2::bigint)
+ORDER BY h.last_seq DESC LIMIT $3
 `
 
 type GetEarlierHistoryParams struct {
-	FlowUID  uuid.UUID
-	Through  int64
-	MaxRows  int32
-	MaxBytes int64
+	FlowUID uuid.UUID
+	Through int64
+	MaxRows int32
 }
 
 // It begins at the row that holds the entry "through", or else at the last.
 func (q *Queries) GetEarlierHistory(ctx context.Context, arg GetEarlierHistoryParams) ([][]byte, error) {
-	rows, err := q.db.Query(ctx, getEarlierHistory,
-		arg.FlowUID,
-		arg.Through,
-		arg.MaxRows,
-		arg.MaxBytes,
-	)
+	rows, err := q.db.Query(ctx, getEarlierHistory, arg.FlowUID, arg.Through, arg.MaxRows)
 	if err != nil {
 		return nil, err
 	}
@@ -123,27 +114,17 @@ func (q *Queries) GetFlow(ctx context.Context, uid uuid.UUID) (GetFlowRow, error
 }
 
 const getHistory = `-- name: GetHistory :many
-SELECT entries FROM (
-    SELECT entries, sum(octet_length(entries)) OVER (ORDER BY last_seq) - octet_length(entries) AS bytes_before
-    FROM history WHERE flow_uid = $1 AND last_seq > $2 ORDER BY last_seq LIMIT $3) h
-WHERE bytes_before < $4::bigint
+SELECT entries FROM history WHERE flow_uid = $1 AND last_seq > $2 ORDER BY last_seq LIMIT $3
 `
 
 type GetHistoryParams struct {
-	FlowUID  uuid.UUID
-	After    int64
-	MaxRows  int32
-	MaxBytes int64
+	FlowUID uuid.UUID
+	After   int64
+	MaxRows int32
 }
 
-// No row is added once the rows before it have reached max_bytes.
 func (q *Queries) GetHistory(ctx context.Context, arg GetHistoryParams) ([][]byte, error) {
-	rows, err := q.db.Query(ctx, getHistory,
-		arg.FlowUID,
-		arg.After,
-		arg.MaxRows,
-		arg.MaxBytes,
-	)
+	rows, err := q.db.Query(ctx, getHistory, arg.FlowUID, arg.After, arg.MaxRows)
 	if err != nil {
 		return nil, err
 	}
@@ -171,6 +152,87 @@ func (q *Queries) HasPendingCall(ctx context.Context, uids []uuid.UUID) (bool, e
 	var exists bool
 	err := row.Scan(&exists)
 	return exists, err
+}
+
+const listFlows = `-- name: ListFlows :many
+SELECT f.uid, f.id, f.definition, f.version, f.status, f.labels, f.origin, f.replays, f.created_at, f.finished_at
+FROM (SELECT unnest($1::text[]) AS status) s,
+LATERAL (
+    SELECT uid, id, definition, version, status, labels, origin, replays, created_at, finished_at FROM flow
+    WHERE namespace_id = $2 AND status = s.status AND NOT erased AND uid >= $3 AND uid < $4
+      AND ($5::text = '' OR definition = $5::text)
+      AND ($6::jsonb IS NULL OR labels @> $6::jsonb)
+      AND ($7::uuid IS NULL OR parent_uid = $7::uuid)
+      AND ($8::text = '' OR id ^@ $8::text)
+    ORDER BY uid DESC LIMIT $9) f
+ORDER BY f.uid DESC LIMIT $9
+`
+
+type ListFlowsParams struct {
+	Statuses    []string
+	NamespaceID int32
+	Low         uuid.UUID
+	High        uuid.UUID
+	Definition  string
+	Labels      []byte
+	ParentUID   *uuid.UUID
+	IDPrefix    string
+	MaxRows     int32
+}
+
+type ListFlowsRow struct {
+	UID        uuid.UUID
+	ID         *string
+	Definition string
+	Version    int32
+	Status     string
+	Labels     []byte
+	Origin     []byte
+	Replays    int32
+	CreatedAt  time.Time
+	FinishedAt *time.Time
+}
+
+// One index range a status, merged, so that one index serves with and without that filter.
+func (q *Queries) ListFlows(ctx context.Context, arg ListFlowsParams) ([]ListFlowsRow, error) {
+	rows, err := q.db.Query(ctx, listFlows,
+		arg.Statuses,
+		arg.NamespaceID,
+		arg.Low,
+		arg.High,
+		arg.Definition,
+		arg.Labels,
+		arg.ParentUID,
+		arg.IDPrefix,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListFlowsRow
+	for rows.Next() {
+		var i ListFlowsRow
+		if err := rows.Scan(
+			&i.UID,
+			&i.ID,
+			&i.Definition,
+			&i.Version,
+			&i.Status,
+			&i.Labels,
+			&i.Origin,
+			&i.Replays,
+			&i.CreatedAt,
+			&i.FinishedAt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const liveFlows = `-- name: LiveFlows :many
