@@ -17,13 +17,13 @@ const (
 	defaultQueueRows  = 16384
 	defaultQueueBytes = 128 << 20
 	defaultTimeout    = 10 * time.Second
-	// A batch that takes longer than this stops holding up those behind it.
-	stallAfter = 250 * time.Millisecond
-	maxStalled = 3
+	defaultStallAfter = 250 * time.Millisecond
+	maxStalled        = 3
 )
 
-// ErrOverloaded refuses a write for which the queue has no room.
-var ErrOverloaded = fault.New(fault.Unavailable, "overloaded", "more writes are waiting for the database than this process will hold; try again shortly")
+// ErrOverloaded refuses a write of the namespace that has the most in a full queue.
+var ErrOverloaded = fault.New(fault.Unavailable, "overloaded",
+	"more writes are waiting for the database than this process will hold, and this namespace has the most; try again shortly")
 
 // Result is the outcome of one item of a batch.
 type Result[Out any] struct {
@@ -39,21 +39,24 @@ type BatchOptions[In any] struct {
 	QueueRows  int
 	QueueBytes int
 	Timeout    time.Duration // for one batch
+	StallAfter time.Duration // a batch that takes longer stops holding up those behind it
 }
 
 // Batcher is group commit: writes that arrive while one transaction runs share
 // the next. There is no timer, so a lone write goes at once. An idle Batcher has
 // no goroutine, and needs no closing.
+//
+// A batch takes items from each namespace in turn (see ForNamespace), and keeps
+// the order of each one's items.
 type Batcher[In, Out any] struct {
 	write   func(context.Context, []In) ([]Result[Out], error)
 	opts    BatchOptions[In]
 	writers int // how many batches may commit at once
 
-	mu          sync.Mutex
-	queue       []*waiter[In, Out]
-	queuedBytes int
-	running     int // writers that will take from the queue soon
-	stalled     int // writers whose batch has taken longer than stallAfter
+	mu      sync.Mutex
+	queue   fairQueue[*waiter[In, Out]]
+	running int // writers that will take from the queue soon
+	stalled int // writers whose batch has taken longer than StallAfter
 }
 
 type waiter[In, Out any] struct {
@@ -62,6 +65,10 @@ type waiter[In, Out any] struct {
 	size   int
 	result chan Result[Out]
 }
+
+func (w *waiter[In, Out]) bytes() int { return w.size }
+
+func (w *waiter[In, Out]) refuse() { w.result <- Result[Out]{Err: ErrOverloaded} }
 
 // NewBatcher makes a Batcher around write, which commits its items in one
 // transaction and returns a result for each, in order. When it fails with an
@@ -72,11 +79,14 @@ func NewBatcher[In, Out any](opts BatchOptions[In], write func(context.Context, 
 	opts.QueueRows = cmp.Or(opts.QueueRows, defaultQueueRows)
 	opts.QueueBytes = cmp.Or(opts.QueueBytes, defaultQueueBytes)
 	opts.Timeout = cmp.Or(opts.Timeout, defaultTimeout)
+	opts.StallAfter = cmp.Or(opts.StallAfter, defaultStallAfter)
 	if opts.Size == nil {
 		opts.Size = func(In) int { return 0 }
 	}
 	// Fewer writers make fuller batches, which is what a small machine needs.
-	return &Batcher[In, Out]{write: write, opts: opts, writers: min(max(runtime.GOMAXPROCS(0)/2, 1), 4)}
+	b := &Batcher[In, Out]{write: write, opts: opts, writers: min(max(runtime.GOMAXPROCS(0)/2, 1), 4)}
+	b.queue = fairQueue[*waiter[In, Out]]{maxRows: opts.QueueRows, maxBytes: opts.QueueBytes, byNamespace: map[int32]*backlog[*waiter[In, Out]]{}}
+	return b
 }
 
 // Do writes one item and returns after the commit. If ctx ends first, the item
@@ -89,16 +99,12 @@ func (b *Batcher[In, Out]) Do(ctx context.Context, item In) (Out, error) {
 // DoAll is Do for several items, which are queued together.
 func (b *Batcher[In, Out]) DoAll(ctx context.Context, items []In) []Result[Out] {
 	waiters := make([]waiter[In, Out], len(items))
+	namespace := namespaceOf(ctx)
 	b.mu.Lock()
 	for i, item := range items {
 		w := &waiters[i]
 		*w = waiter[In, Out]{ctx: ctx, item: item, size: b.opts.Size(item), result: make(chan Result[Out], 1)}
-		if len(b.queue) >= b.opts.QueueRows || len(b.queue) > 0 && b.queuedBytes+w.size > b.opts.QueueBytes {
-			w.result <- Result[Out]{Err: ErrOverloaded}
-			continue
-		}
-		b.queue = append(b.queue, w)
-		b.queuedBytes += w.size
+		b.queue.push(namespace, w, (*waiter[In, Out]).refuse)
 	}
 	b.startWriter()
 	b.mu.Unlock()
@@ -116,7 +122,7 @@ func (b *Batcher[In, Out]) DoAll(ctx context.Context, items []In) []Result[Out] 
 
 // startWriter needs b.mu.
 func (b *Batcher[In, Out]) startWriter() {
-	if len(b.queue) > 0 && b.running < b.writers && b.running+b.stalled < b.writers+maxStalled {
+	if b.queue.rows > 0 && b.running < b.writers && b.running+b.stalled < b.writers+maxStalled {
 		b.running++
 		go b.drain()
 	}
@@ -129,7 +135,7 @@ func (b *Batcher[In, Out]) drain() {
 			return
 		}
 		marked := make(chan struct{})
-		stall := time.AfterFunc(stallAfter, func() {
+		stall := time.AfterFunc(b.opts.StallAfter, func() {
 			b.recount(-1, +1)
 			close(marked)
 		})
@@ -155,15 +161,12 @@ func (b *Batcher[In, Out]) recount(running, stalled int) {
 func (b *Batcher[In, Out]) take() []*waiter[In, Out] {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	batch := make([]*waiter[In, Out], 0, min(len(b.queue), b.opts.MaxRows))
-	for bytes := 0; len(b.queue) > 0 && len(batch) < b.opts.MaxRows; {
-		w := b.queue[0]
-		if len(batch) > 0 && bytes+w.size > b.opts.MaxBytes {
+	batch := make([]*waiter[In, Out], 0, min(b.queue.rows, b.opts.MaxRows))
+	for bytes := 0; b.queue.rows > 0 && len(batch) < b.opts.MaxRows; {
+		if len(batch) > 0 && bytes+b.queue.peek().size > b.opts.MaxBytes {
 			break
 		}
-		b.queue[0], b.queue = nil, b.queue[1:]
-		b.queuedBytes -= w.size
-		if w.ctx.Err() == nil {
+		if w := b.queue.pop(); w.ctx.Err() == nil {
 			batch = append(batch, w)
 			bytes += w.size
 		}

@@ -79,3 +79,28 @@ func TestAHungBatchDoesNotHoldUpTheNext(t *testing.T) {
 		}
 	})
 }
+
+func TestANamespaceGetsIntoAQueueThatAnotherHasFilled(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		open := make(chan struct{})
+		b := db.NewBatcher(db.BatchOptions[int]{MaxRows: 1, QueueRows: 100}, func(_ context.Context, items []int) ([]db.Result[int], error) {
+			<-open
+			return doubled(items), nil
+		})
+		flood := make(chan []db.Result[int], 2)
+		for range 2 { // the second fills the rows that the writers have taken
+			go func() { flood <- b.DoAll(db.ForNamespace(t.Context(), 1), make([]int, 100)) }()
+			synctest.Wait()
+		}
+		go func() {
+			if _, err := b.Do(db.ForNamespace(t.Context(), 2), 1); err != nil {
+				t.Errorf("the neighbour got %v", err)
+			}
+		}()
+		synctest.Wait()
+		close(open)
+		if !slices.ContainsFunc(append(<-flood, <-flood...), func(r db.Result[int]) bool { return errors.Is(r.Err, db.ErrOverloaded) }) {
+			t.Error("the flood was not refused")
+		}
+	})
+}
