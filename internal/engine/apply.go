@@ -26,20 +26,23 @@ func estimateBytes(f *storedFlow, c *flow.Changes) int {
 	return bytes
 }
 
-// postpone leaves inputs for a later batch.
-func (b *batch) postpone(inputs []input) {
-	for _, in := range inputs {
-		if b.results[in.command].Err == nil {
-			b.results[in.command].Err = errBusy
-		}
+// postpone leaves a command for a later batch, unless it has failed.
+func (b *batch) postpone(command int) {
+	if b.results[command].Err == nil {
+		b.results[command].Err = errBusy
 	}
 }
 
 // advance runs the core on one flow's events. Only a fault of the transaction is
 // returned: any other fails that flow's commands alone.
 func (b *batch) advance(f *lockedFlow) error {
-	if len(f.inputs) == 0 || b.work >= maxBatchWork || b.bytes >= maxBatchBytes {
-		b.postpone(f.inputs)
+	if len(f.inputs)+len(f.taskUpdates) == 0 {
+		return nil
+	}
+	if b.work >= maxBatchWork || b.bytes >= maxBatchBytes {
+		for _, i := range f.commands {
+			b.postpone(i)
+		}
 		return nil
 	}
 	changes, taken, err := b.apply(f)
@@ -52,8 +55,11 @@ func (b *batch) advance(f *lockedFlow) error {
 		}
 		return nil
 	}
-	if len(taken) == 0 {
+	if len(taken)+len(f.taskUpdates) == 0 {
 		return nil
+	}
+	if err := b.updateTasks(f, &changes); err != nil {
+		return err
 	}
 	var verbs map[int64]queue.Verb
 	for _, in := range taken {
@@ -79,7 +85,9 @@ func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err e
 	defer func() { b.work += m.Work() }()
 	for i, in := range f.inputs {
 		if i > 0 && b.work+m.Work() >= maxBatchWork {
-			b.postpone(f.inputs[i:])
+			for _, later := range f.inputs[i:] {
+				b.postpone(later.command)
+			}
 			break
 		}
 		err := m.Apply(in.event)

@@ -35,6 +35,8 @@ type lockedFlow struct {
 	*storedFlow
 	commands []int // indexes into batch.commands
 	inputs   []input
+
+	taskUpdates map[int64]taskUpdate // from its inbox, by id
 }
 
 // input is an event, with where it came from.
@@ -65,9 +67,12 @@ func (b *batch) run(tx *db.Tx) error {
 			return err
 		}
 	}
-	for _, f := range b.flows {
-		if err := b.advance(f); err != nil {
-			return err
+	// A batch can run out of work, so flows go in the order of their commands, in which namespaces take turns.
+	for i, c := range b.commands {
+		if f := b.flows[c.uid]; f != nil && f.commands[0] == i {
+			if err := b.advance(f); err != nil {
+				return err
+			}
 		}
 	}
 	if err := b.flush(b.ctx, tx, &b.writes); err != nil || !b.canCarryClaim() {
@@ -81,7 +86,7 @@ func (b *batch) run(tx *db.Tx) error {
 // After a large batch it is faster to claim on another connection, beside the next batch.
 func (b *batch) canCarryClaim() bool {
 	w := &b.writes
-	return b.bytes <= maxCarrierBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID) == 0 &&
+	return b.bytes <= maxCarrierBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
 		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
 }
 

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -26,6 +27,8 @@ type command struct {
 	report *report
 	inbox  *inboxRequest
 	event  flow.Event
+
+	tasksLeft bool // set by its batch: a taskUpdate of the flow is unfinished
 }
 
 func (c *command) size() int { return c.bytes }
@@ -56,7 +59,10 @@ func (e *Engine) try(ctx context.Context, c *command) error {
 	}
 	_, err := batcher.Do(ctx, c)
 	if errors.Is(err, flow.ErrCostly) {
-		_, err = e.costly.Do(ctx, c)
+		err = e.runCostly(ctx, c.bytes, func(ctx context.Context) error {
+			results, err := e.batchWriter(true)(ctx, []*command{c})
+			return cmp.Or(err, results[0].Err)
+		})
 	}
 	return err
 }

@@ -8,13 +8,11 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
-	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
 // Find returns the uid of a namespace's flow, by which the other calls name it.
@@ -65,38 +63,12 @@ func (e *Engine) Replay(ctx context.Context, uid uuid.UUID, fromStart bool) (Flo
 }
 
 func (e *Engine) control(ctx context.Context, uid uuid.UUID, event flow.Event) (Flow, error) {
-	if err := e.do(ctx, &command{uid: uid, event: event}); err != nil {
+	c := &command{uid: uid, event: event}
+	if err := e.do(ctx, c); err != nil {
 		return Flow{}, err
 	}
+	if c.tasksLeft {
+		e.finishTaskUpdates(ctx, uid)
+	}
 	return e.Get(ctx, uid)
-}
-
-// Delete erases an ended flow and its descendants. They are gone to callers, and
-// their ids free, at once; retention deletes their rows.
-func (e *Engine) Delete(ctx context.Context, uid uuid.UUID) error {
-	return e.db.Tx(ctx, func(tx *db.Tx) error {
-		sql := flowsql.New(tx)
-		family, err := sql.LockFamily(ctx, uid)
-		if err != nil {
-			return err
-		}
-		if len(family) == 0 {
-			return errFlowGone
-		}
-		uids := make([]uuid.UUID, len(family))
-		for i, member := range family {
-			if !flow.Status(member.Status).Ended() {
-				return fault.New(fault.Conflict, "flow_not_ended", "flow %q is still %s; cancel it, or wait for its end", *member.ID, member.Status)
-			}
-			uids[i] = member.UID
-		}
-		switch pending, err := sql.HasPendingCall(ctx, uids); {
-		case err != nil:
-			return err
-		case pending:
-			return fault.New(fault.Conflict, "flow_not_ended", "a child of this flow is about to start; try again shortly")
-		}
-		tx.Hint(TopicErased)
-		return errors.Join(sql.EraseFlows(ctx, uids), webhook.EraseFlows(ctx, tx, uids))
-	})
 }

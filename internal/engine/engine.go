@@ -7,11 +7,13 @@ import (
 	"log/slog"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/egress"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/webhook"
@@ -45,6 +47,8 @@ type Engine struct {
 	log       *slog.Logger
 	metrics   *metrics
 
+	costlyTime time.Duration // maxCostlyTime, but for tests
+
 	clock *clock
 	waits *waits
 
@@ -52,7 +56,9 @@ type Engine struct {
 	inserts       *db.Batcher[*pendingStart, insertResult]
 	commands      *db.Batcher[*command, struct{}]
 	continuations *db.Batcher[*command, struct{}]
-	costly        *db.Batcher[*command, struct{}] // one flow in each transaction
+	costly        *db.Batcher[costlyJob, struct{}]
+
+	callBytes *pace.Pool // for the children being started
 }
 
 // New makes an engine. It serves callers at once; Run does the background work.
@@ -60,12 +66,13 @@ func New(ctx context.Context, c Config) (*Engine, error) {
 	e := &Engine{
 		db: c.DB, catalog: c.Catalog, queue: c.Queue, outbox: c.Outbox, egress: c.Egress, keys: c.Keys,
 		publicURL: strings.TrimRight(c.PublicURL, "/"), log: c.Logger, metrics: newMetrics(c.Metrics),
-		clock: &clock{db: c.DB}, waits: newWaits(c.DB),
+		costlyTime: maxCostlyTime, clock: &clock{db: c.DB}, waits: newWaits(c.DB),
 	}
 	e.inserts = db.NewBatcher(db.BatchOptions[*pendingStart]{Size: (*pendingStart).size}, e.insert)
 	e.commands = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size}, e.batchWriter(false))
 	e.continuations = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: maxContinuationsPerBatch}, e.batchWriter(false))
-	e.costly = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: 1, Timeout: db.TxTimeout}, e.batchWriter(true))
+	e.costly = newCostlyQueue()
+	e.callBytes = pace.NewPool(callPoolBytes)
 	return e, e.clock.sync(ctx)
 }
 

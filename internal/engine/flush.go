@@ -30,6 +30,7 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		unlessEmpty(ctx, len(w.history.FlowUID), sql.AppendHistory, w.history),
 
 		unlessEmpty(ctx, len(w.putInbox.ID), sql.PutInbox, w.putInbox),
+		unlessEmpty(ctx, len(w.saveTaskUpdates.ID), sql.SaveTaskUpdates, w.saveTaskUpdates),
 		unlessEmpty(ctx, len(w.deleteInbox.ID), sql.DeleteInbox, w.deleteInbox),
 		unlessEmpty(ctx, len(w.withdrawCalls.ID), sql.WithdrawCalls, w.withdrawCalls),
 		unlessEmpty(ctx, len(w.cancelChildren.ID), sql.CancelChildren, w.cancelChildren),

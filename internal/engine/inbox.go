@@ -21,6 +21,7 @@ const (
 	kindChildStarted = "child_started"
 	kindChildEnded   = "child_ended"
 	kindParentCalled = "parent_called"
+	kindTaskUpdate   = "task_update"
 )
 
 var inboxDecoders = map[string]func([]byte) (flow.Event, error){
@@ -96,16 +97,19 @@ func (b *batch) readInboxes() error {
 }
 
 func (b *batch) addInboxRow(command int, row flowsql.GetInboxRow) {
-	decode, ok := inboxDecoders[row.Kind]
-	if !ok {
+	f := b.flows[row.FlowUID]
+	var err error
+	if decode, ok := inboxDecoders[row.Kind]; ok {
+		in := input{command: command, inboxID: row.ID}
+		if in.event, err = decode(row.Body); err == nil {
+			f.inputs = append(f.inputs, in)
+		}
+	} else if row.Kind == kindTaskUpdate {
+		err = f.addTaskUpdate(row.Body)
+	} else {
 		b.results[command].Err = errNewerFormat
-		return
 	}
-	event, err := decode(row.Body)
 	if err != nil {
 		b.results[command].Err = fmt.Errorf("reading a %s in the inbox: %w", row.Kind, err)
-		return
 	}
-	f := b.flows[row.FlowUID]
-	f.inputs = append(f.inputs, input{event: event, command: command, inboxID: row.ID})
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"fmt"
 	"sync"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/queue"
@@ -25,6 +27,10 @@ type metrics struct {
 	deferrals    *prometheus.CounterVec
 	leasesLost   *prometheus.CounterVec
 	writesFenced *prometheus.CounterVec
+
+	startsRefused *prometheus.CounterVec
+	costlyWaiting prometheus.Gauge
+	inboxFlows    prometheus.Gauge
 
 	mu         sync.Mutex
 	activities map[string]bool
@@ -47,10 +53,17 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 			Name: "sluice_step_duration_seconds", Help: "Time from an attempt's claim to its outcome.",
 			Buckets: prometheus.ExponentialBuckets(0.002, 4, 11),
 		}, []string{"activity"}),
-		deferrals:    counter("sluice_deferrals_total", "Tasks handed back until later.", "activity"),
-		leasesLost:   counter("sluice_leases_lost_total", "Leases taken from their holders.", "reason"),
-		writesFenced: counter("sluice_writes_refused_total", "Writes refused because their lease was lost.", "reason"),
-		activities:   map[string]bool{},
+		deferrals:     counter("sluice_deferrals_total", "Tasks handed back until later.", "activity"),
+		leasesLost:    counter("sluice_leases_lost_total", "Leases taken from their holders.", "reason"),
+		writesFenced:  counter("sluice_writes_refused_total", "Writes refused because their lease was lost.", "reason"),
+		startsRefused: counter("sluice_starts_refused_total", "Starts refused for lack of room or time.", "reason"),
+		costlyWaiting: auto.NewGauge(prometheus.GaugeOpts{
+			Name: "sluice_costly_evaluations", Help: "Starts and events with costly expressions that are being evaluated or wait for their turn.",
+		}),
+		inboxFlows: auto.NewGauge(prometheus.GaugeOpts{
+			Name: "sluice_inbox_flows", Help: "Flows whose timers, continuations or messages are being applied.",
+		}),
+		activities: map[string]bool{},
 	}
 	// A series that starts at zero lets increase() see its first event.
 	for _, status := range []flow.Status{flow.Completed, flow.Failed, flow.Cancelled} {
@@ -58,7 +71,15 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	}
 	m.leasesLost.WithLabelValues(string(queue.VerbExpired))
 	m.leasesLost.WithLabelValues(string(queue.VerbTimedOut))
+	m.startsRefused.WithLabelValues(db.ErrOverloaded.Code)
+	m.startsRefused.WithLabelValues(errOutOfTime.Code)
 	return m
+}
+
+func (m *metrics) countRefusedStart(err error) {
+	if errors.Is(err, db.ErrOverloaded) || errors.Is(err, errOutOfTime) {
+		m.startsRefused.WithLabelValues(fault.As(err).Code).Inc()
+	}
 }
 
 func (m *metrics) flowEnded(status flow.Status, took time.Duration) {

@@ -3,6 +3,7 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -17,9 +18,8 @@ import (
 const (
 	// inboxHorizon is how far a poll looks ahead. It is longer than the time
 	// between polls, so only a row due within it needs a hint.
-	inboxHorizon     = 2 * time.Second
-	maxInboxRows     = 512
-	maxFlowsInFlight = 512
+	inboxHorizon = 2 * time.Second
+	maxInboxRows = 512
 	// inboxSeekMargin is how long after its due time a row may commit and still be found without a full scan.
 	inboxSeekMargin  = time.Second
 	inboxPollTimeout = 5 * time.Second
@@ -39,21 +39,31 @@ type inboxPoller struct {
 	// rows at the head of the index. At rescanAt, one poll starts from the very head.
 	floor    time.Time
 	rescanAt time.Time
+	backlog  bool // the last poll left due rows unread
+
+	inFlight map[uuid.UUID]*inboxShare // the flows being applied
+	shares   map[int32]*inboxShare     // of the namespaces that have such flows
 
 	mu       sync.Mutex
-	inFlight map[uuid.UUID]time.Time // flows being applied, with the due time of each one's oldest row
-	finished time.Time               // the earliest such time among flows finished since the last poll
+	finished []uuid.UUID // flows that the next poll takes out of inFlight
+}
+
+// inboxPoll is what one poll has found.
+type inboxPoll struct {
+	due  map[uuid.UUID]*dueRows
+	wait time.Duration // how long nothing else will be due
 }
 
 // dueRows is what one flow has due.
 type dueRows struct {
 	inboxRequest
-	calls []int64   // ids of requests for children
-	since time.Time // the due time of the oldest row
+	share *inboxShare
+	calls []int64 // ids of requests for children
+	ids   []int64 // of all its rows that the poll saw
 }
 
 func newInboxPoller(e *Engine) *inboxPoller {
-	return &inboxPoller{Engine: e, wake: make(chan struct{}, 1), inFlight: map[uuid.UUID]time.Time{}}
+	return &inboxPoller{Engine: e, wake: make(chan struct{}, 1), inFlight: map[uuid.UUID]*inboxShare{}, shares: map[int32]*inboxShare{}}
 }
 
 func (p *inboxPoller) pollNow() { pace.Poke(p.wake) }
@@ -63,84 +73,83 @@ func (p *inboxPoller) run(ctx context.Context) {
 	var applying sync.WaitGroup
 	defer applying.Wait()
 	for {
-		due, wait, err := p.poll(ctx)
+		found, err := p.poll(ctx)
 		if err != nil && !db.Retryable(err) {
 			p.log.Error("cannot read the inbox", "error", err)
 		}
-		for uid, r := range due {
-			applying.Go(func() { p.apply(ctx, uid, r) })
+		p.metrics.inboxFlows.Set(float64(len(p.inFlight)))
+		for uid, r := range found.due {
+			applying.Go(func() { p.apply(db.ForNamespace(ctx, r.share.namespace), uid, r) })
 		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-p.wake:
-		case <-time.After(wait):
+		case <-time.After(found.wait):
 		}
 	}
 }
 
-// poll returns what is due, and how long nothing else will be.
-func (p *inboxPoller) poll(ctx context.Context) (map[uuid.UUID]*dueRows, time.Duration, error) {
-	wait := p.db.UntilPoll()
-	except := p.flowsInFlight()
-	if len(except) >= maxFlowsInFlight {
-		return nil, wait, nil
-	}
+// poll returns what is due. That is to be applied even if there is an error too.
+// While one page holds all due rows, one query does. Otherwise each namespace is read by itself.
+func (p *inboxPoller) poll(ctx context.Context) (*inboxPoll, error) {
+	found := &inboxPoll{due: map[uuid.UUID]*dueRows{}, wait: p.db.UntilPoll()}
+	p.releaseFinished()
 	if now := time.Now(); !now.Before(p.rescanAt) {
-		p.floor, p.rescanAt = time.Time{}, now.Add(wait)
+		p.floor, p.rescanAt = time.Time{}, now.Add(found.wait)
 	}
 	ctx, cancel := context.WithTimeout(ctx, inboxPollTimeout)
 	defer cancel()
+	if p.backlog {
+		if read, err := p.pollByNamespace(ctx, found); read || err != nil {
+			return found, err
+		}
+	}
 	rows, err := flowsql.New(p.db.Direct).DueInbox(ctx, flowsql.DueInboxParams{
-		Floor: p.floor, AheadSeconds: inboxHorizon.Seconds(), ExceptFlows: except, MaxRows: maxInboxRows,
+		Floor: p.floor, AheadSeconds: inboxHorizon.Seconds(), MaxRows: maxInboxRows,
 	})
 	if err != nil || len(rows) == 0 {
-		return nil, wait, err
+		return found, err
 	}
-
-	due := map[uuid.UUID]*dueRows{}
-	reached := rows[0].Now
-	for _, row := range rows {
-		if row.DueAt.After(row.Now) {
-			wait = min(wait, row.DueAt.Sub(row.Now))
-			break
-		}
-		reached = row.DueAt
-		if due[row.FlowUID] == nil {
-			due[row.FlowUID] = &dueRows{since: row.DueAt}
-		}
-		due[row.FlowUID].add(row)
-	}
+	p.raiseFloor(rows[0].DueAt, rows[0].Now)
 	if last := rows[len(rows)-1]; len(rows) == maxInboxRows && !last.DueAt.After(last.Now) {
-		wait = 0
+		if read, err := p.pollByNamespace(ctx, found); read || err != nil {
+			return found, err
+		}
 	}
-	p.floor = reached.Add(-inboxSeekMargin)
-
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	for uid, r := range due {
-		p.inFlight[uid] = r.since
+	for _, row := range rows {
+		p.take(found, row)
 	}
-	return due, wait, nil
+	return found, nil
 }
 
-// flowsInFlight lists the flows being applied. It also lowers the floor, because a
-// flow that has finished may have left due rows behind.
-func (p *inboxPoller) flowsInFlight() []uuid.UUID {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if !p.finished.IsZero() && p.finished.Before(p.floor) {
-		p.floor = p.finished
+// raiseFloor has the next poll start just before the earliest row.
+func (p *inboxPoller) raiseFloor(earliest, now time.Time) {
+	if earliest.After(now) {
+		earliest = now
 	}
-	p.finished = time.Time{}
-	uids := make([]uuid.UUID, 0, len(p.inFlight))
-	for uid := range p.inFlight {
-		uids = append(uids, uid)
+	p.floor = earliest.Add(-inboxSeekMargin)
+}
+
+// take adds a row to a poll, unless it is not due, its flow is being applied, or its namespace has no room.
+func (p *inboxPoller) take(found *inboxPoll, row flowsql.DueInboxRow) {
+	if row.DueAt.After(row.Now) {
+		found.wait = min(found.wait, row.DueAt.Sub(row.Now))
+		return
 	}
-	return uids
+	r := found.due[row.FlowUID]
+	if r == nil {
+		if p.inFlight[row.FlowUID] != nil || p.room(row.NamespaceID) == 0 {
+			return
+		}
+		r = &dueRows{share: p.admit(row.NamespaceID, row.FlowUID)}
+		found.due[row.FlowUID] = r
+	}
+	r.add(row)
 }
 
 func (r *dueRows) add(row flowsql.DueInboxRow) {
+	r.ids = append(r.ids, row.ID)
 	switch {
 	case row.ID < 0:
 		r.messages = true
@@ -149,7 +158,7 @@ func (r *dueRows) add(row flowsql.DueInboxRow) {
 		r.calls = append(r.calls, row.ID)
 	default:
 		r.timers = append(r.timers, row.ID)
-		r.continued = r.continued || row.Kind == kindContinued
+		r.continued = r.continued || row.Kind != kindTimerFired
 	}
 }
 
@@ -159,25 +168,22 @@ func (p *inboxPoller) apply(ctx context.Context, uid uuid.UUID, r *dueRows) {
 		err = p.try(ctx, &command{uid: uid, inbox: &r.inboxRequest})
 	}
 	if len(r.calls) > 0 {
-		err = errors.Join(err, p.callChildren(ctx, uid, r.calls))
+		err = errors.Join(err, p.callChildren(ctx, uid, r.calls, r.share))
 	}
 	if errors.Is(err, errFlowGone) {
-		err = flowsql.New(p.db.Direct).ClearInbox(ctx, []uuid.UUID{uid})
+		err = flowsql.New(p.db.Direct).DeleteInbox(ctx, flowsql.DeleteInboxParams{FlowUID: slices.Repeat([]uuid.UUID{uid}, len(r.ids)), ID: r.ids})
 	}
 	if err != nil {
-		pace.Sleep(ctx, p.pauseAfter(ctx, uid, err))
+		pace.Sleep(ctx, p.pauseAfter(ctx, uid, r, err))
 	}
 	p.mu.Lock()
-	delete(p.inFlight, uid)
-	if p.finished.IsZero() || r.since.Before(p.finished) {
-		p.finished = r.since
-	}
+	p.finished = append(p.finished, uid)
 	p.mu.Unlock()
 	p.pollNow()
 }
 
 // pauseAfter says how long to leave a flow alone, so that a fault is no hot loop.
-func (p *inboxPoller) pauseAfter(ctx context.Context, uid uuid.UUID, err error) time.Duration {
+func (p *inboxPoller) pauseAfter(ctx context.Context, uid uuid.UUID, r *dueRows, err error) time.Duration {
 	switch {
 	case errors.Is(err, errBusy):
 		return pauseAfterBusy
@@ -185,8 +191,8 @@ func (p *inboxPoller) pauseAfter(ctx context.Context, uid uuid.UUID, err error) 
 		return pauseAfterFault
 	}
 	p.log.Error("cannot apply a flow's inbox", "flow_uid", uid, "error", err)
-	// Postpone its rows rather than pause here, or enough damaged flows would fill maxFlowsInFlight.
-	later := flowsql.PostponeInboxParams{FlowUID: uid, Seconds: pauseAfterError.Seconds()}
+	// Postpone its rows rather than pause here, or enough damaged flows would use up their namespace's share.
+	later := flowsql.PostponeInboxParams{FlowUID: uid, Ids: r.ids, Seconds: pauseAfterError.Seconds()}
 	if flowsql.New(p.db.Direct).PostponeInbox(ctx, later) != nil {
 		return pauseAfterError
 	}

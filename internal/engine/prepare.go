@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
@@ -26,8 +27,9 @@ func (p *pendingStart) size() int {
 }
 
 // prepareStart checks a start against its definition and runs the core's first event.
-// Unless fresh, it trusts the catalog's cache for the newest version.
-func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bool) (_ *pendingStart, err error) {
+// Unless fresh, it trusts the catalog's cache for the newest version. If the start proves
+// costly, it asks stillWanted before it goes on, and returns nil if the answer is no.
+func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bool, stillWanted func() bool) (_ *pendingStart, err error) {
 	defer fault.Contain(&err) // workers start children and scheduled flows, and one flow's panic must not end a worker
 	ref := DefinitionRef{Namespace: start.namespace, Name: start.Definition, Version: start.version()}
 	if ref.Version, err = e.catalog.Resolve(ctx, ref, fresh); err != nil {
@@ -40,6 +42,29 @@ func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bo
 	if err := def.CheckInput(start.Input); err != nil {
 		return nil, err
 	}
+	if p, err := e.runFirstEvent(start, def, ref.Version, false); !errors.Is(err, flow.ErrCostly) {
+		return p, err
+	}
+	if !stillWanted() {
+		return nil, nil
+	}
+	ctx, cancel := context.WithDeadline(ctx, start.giveUpAt)
+	defer cancel()
+	var p *pendingStart
+	err = e.runCostly(ctx, len(start.Input), func(context.Context) (err error) {
+		p, err = e.runFirstEvent(start, def, ref.Version, true)
+		return err
+	})
+	switch {
+	case err == nil:
+		return p, nil
+	case ctx.Err() != nil:
+		return nil, errOutOfTime
+	}
+	return nil, err
+}
+
+func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, version int32, allowCostly bool) (*pendingStart, error) {
 	frozen, err := def.FreezePolicy(start.overrides, start.Input)
 	if err != nil {
 		return nil, err
@@ -65,14 +90,14 @@ func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bo
 	}
 
 	p := &pendingStart{checkedStart: start, storedFlow: &storedFlow{facts: facts, records: &records{uid: uid}}}
-	p.machine = flow.Open(facts, flow.State{}, p.records, now, false)
+	p.machine = flow.Open(facts, flow.State{}, p.records, now, !allowCostly)
 	if err := p.machine.Apply(first); err != nil {
 		return nil, err
 	}
 	if p.changes, err = p.machine.Finish(); err != nil {
 		return nil, err
 	}
-	return p, p.fillRow(ref.Version)
+	return p, p.fillRow(version)
 }
 
 func (p *pendingStart) fillRow(version int32) error {

@@ -30,6 +30,7 @@ type records struct {
 	spilled bool
 	inline  []flow.Record     // in key order
 	fetched map[string][]byte // read ahead; nil for one that is absent
+	idle    []int64           // tasks that the core has been told never ran
 	err     error             // a failed query, after which the transaction is of no use
 }
 
@@ -82,8 +83,14 @@ func (r *records) Payload(ref flow.Value) ([]byte, error) {
 }
 
 func (r *records) Idle(task int64) (bool, error) {
-	idle, err := r.queue.Idle(r.ctx, r.tx, queue.TaskID{Flow: r.uid, Seq: task})
-	return idle, r.note(err)
+	idle, err := r.queue.Idle(r.ctx, r.tx, r.uid, task)
+	if err != nil {
+		return false, r.note(err)
+	}
+	if idle[0] {
+		r.idle = append(r.idle, task)
+	}
+	return idle[0], nil
 }
 
 func (r *records) note(err error) error {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
@@ -131,7 +132,7 @@ func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value js
 
 // Heartbeat renews a lease and returns its length.
 func (e *Engine) Heartbeat(ctx context.Context, h Holder, progress json.RawMessage, usage queue.Usage) (time.Duration, error) {
-	length, err := e.queue.Renew(ctx, queue.Renewal{Lease: h.Lease, Namespace: h.Namespace, Progress: progress, Usage: usage})
+	length, err := e.queue.Renew(db.ForNamespace(ctx, h.Namespace), queue.Renewal{Lease: h.Lease, Namespace: h.Namespace, Progress: progress, Usage: usage})
 	e.metrics.countRefusal(err)
 	return length, err
 }
@@ -141,7 +142,7 @@ func (e *Engine) report(ctx context.Context, h Holder, bytes int, r *report) err
 		return fault.Under("/usage", err)
 	}
 	r.Lease, r.Namespace = h.Lease, h.Namespace
-	err := e.do(ctx, &command{uid: h.Lease.Flow, bytes: bytes, report: r})
+	err := e.do(db.ForNamespace(ctx, h.Namespace), &command{uid: h.Lease.Flow, bytes: bytes, report: r})
 	e.metrics.countRefusal(err)
 	return err
 }

@@ -2,17 +2,29 @@ package engine
 
 import (
 	"context"
+	"time"
 
 	"github.com/google/uuid"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/policy"
 )
 
-// maxStartTries bounds the tries of a start while others keep changing its definition, or the flow that has its id.
-const maxStartTries = 8
+const (
+	// maxStartTries bounds the tries of a start while others keep changing its definition, or the flow that has its id.
+	maxStartTries = 8
+	// maxCostlyTime is how long after StartAll began it still evaluates costly expressions.
+	// That leaves time to store the last start, and to answer a batch within 30 s.
+	maxCostlyTime = 20 * time.Second
+)
 
-var errContended = fault.New(fault.Unavailable, "busy", "other requests kept changing this flow or its definition; try again")
+var (
+	errContended = fault.New(fault.Unavailable, "busy", "other requests kept changing this flow or its definition; try again")
+	errOutOfTime = fault.New(fault.Unavailable, "out_of_time",
+		"this start's first expressions are costly, and the request ran out of time while other such starts were evaluated; "+
+			"it was not stored, so send it again, or move the heavy work into an activity")
+)
 
 // Started is the outcome of one start.
 type Started struct {
@@ -43,7 +55,8 @@ func (e *Engine) Start(ctx context.Context, namespace int32, s Start) (f Flow, c
 func (e *Engine) CheckStart(ctx context.Context, namespace int32, s Start) error {
 	overrides, err := e.check(&s)
 	if err == nil {
-		_, err = e.prepareStart(ctx, &checkedStart{Start: &s, namespace: namespace, overrides: overrides}, true)
+		start := &checkedStart{Start: &s, namespace: namespace, overrides: overrides, giveUpAt: time.Now().Add(e.costlyTime)}
+		_, err = e.prepareStart(db.ForNamespace(ctx, namespace), start, true, func() bool { return true })
 	}
 	return err
 }
@@ -53,11 +66,13 @@ type checkedStart struct {
 	*Start
 	namespace int32
 	overrides policy.Overrides
+	giveUpAt  time.Time // on costly expressions
 	outcome   *Started
 }
 
 // StartAll starts flows together. Each succeeds or fails alone.
 func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) []Started {
+	ctx, giveUpAt := db.ForNamespace(ctx, namespace), time.Now().Add(e.costlyTime)
 	outcomes := make([]Started, len(starts))
 	open := make([]*checkedStart, 0, len(starts))
 	for i, s := range starts {
@@ -66,7 +81,7 @@ func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) 
 		}
 		overrides, err := e.check(&s)
 		if outcomes[i].Err = err; err == nil {
-			open = append(open, &checkedStart{Start: &s, namespace: namespace, overrides: overrides, outcome: &outcomes[i]})
+			open = append(open, &checkedStart{Start: &s, namespace: namespace, overrides: overrides, giveUpAt: giveUpAt, outcome: &outcomes[i]})
 		}
 	}
 	for try := 0; len(open) > 0 && try < maxStartTries; try++ {
@@ -74,6 +89,9 @@ func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) 
 	}
 	for _, start := range open {
 		start.outcome.Err = errContended
+	}
+	for _, outcome := range outcomes {
+		e.metrics.countRefusedStart(outcome.Err)
 	}
 	return outcomes
 }
@@ -83,19 +101,28 @@ func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) 
 // so the usual start costs no query of its own.
 func (e *Engine) tryStarts(ctx context.Context, open []*checkedStart, fresh bool) (again []*checkedStart) {
 	starts, bytes := make([]*pendingStart, 0, len(open)), 0
+	store := func() {
+		again = append(again, e.insertAll(ctx, starts)...)
+		starts, bytes = nil, 0
+	}
 	for _, start := range open {
 		// Small starts can make large flows, so they go a batch at a time.
 		if bytes >= maxBatchBytes {
-			again = append(again, e.insertAll(ctx, starts)...)
-			starts, bytes = nil, 0
+			store()
 		}
-		p, err := e.prepareStart(ctx, start, fresh)
+		// Before a costly start, those that are done are stored. One that is a repeat is not
+		// evaluated again, so a batch that ran out of time gets further each time that it is sent.
+		p, err := e.prepareStart(ctx, start, fresh, func() bool {
+			store()
+			return !e.answerFromExisting(ctx, start)
+		})
 		switch {
+		case err == nil && p == nil:
 		case err == nil && start.Coalesce != nil && p.heldKey() == "" && e.answerFromExisting(ctx, start):
 			// This flow would begin at once and hold no coalesce key, but another flow waits under that key.
 		case err == nil:
 			starts, bytes = append(starts, p), bytes+p.size()
-		case fault.As(err) == nil:
+		case fault.As(err) == nil || db.Retryable(err):
 			start.outcome.Err = err
 		case e.answerFromExisting(ctx, start):
 			// A repeat stands even if the definition has since changed or gone.
@@ -105,7 +132,8 @@ func (e *Engine) tryStarts(ctx context.Context, open []*checkedStart, fresh bool
 			again = append(again, start)
 		}
 	}
-	return append(again, e.insertAll(ctx, starts)...)
+	store()
+	return again
 }
 
 // insertAll fills in the starts' outcomes, and returns those that need another try.

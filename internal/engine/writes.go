@@ -23,15 +23,16 @@ func TopicEnded(uid uuid.UUID) string { return "flow:" + uid.String() }
 type writes struct {
 	now time.Time
 
-	flows          flowsql.UpdateFlowsParams
-	putRecords     flowsql.PutRecordsParams
-	deleteRecords  flowsql.DeleteRecordsParams
-	payloads       flowsql.PutPayloadsParams
-	history        flowsql.AppendHistoryParams
-	putInbox       flowsql.PutInboxParams
-	deleteInbox    flowsql.DeleteInboxParams
-	withdrawCalls  flowsql.WithdrawCallsParams
-	cancelChildren flowsql.CancelChildrenParams
+	flows           flowsql.UpdateFlowsParams
+	putRecords      flowsql.PutRecordsParams
+	deleteRecords   flowsql.DeleteRecordsParams
+	payloads        flowsql.PutPayloadsParams
+	history         flowsql.AppendHistoryParams
+	putInbox        flowsql.PutInboxParams
+	saveTaskUpdates flowsql.SaveTaskUpdatesParams
+	deleteInbox     flowsql.DeleteInboxParams
+	withdrawCalls   flowsql.WithdrawCallsParams
+	cancelChildren  flowsql.CancelChildrenParams
 
 	usage           []queue.UsageReport
 	charges         []queue.Charge
@@ -39,8 +40,8 @@ type writes struct {
 	enqueue         []queue.NewTask
 	requeue         []queue.Requeuing
 	end             []queue.Ending
-	endActivities   []queue.TaskID
-	paused, resumed []uuid.UUID
+	endActivities   []queue.TaskRange
+	paused, resumed []queue.TaskRange
 
 	webhooks []webhook.Message
 	ended    []ending
@@ -66,13 +67,6 @@ func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Ver
 	p.Error = append(p.Error, column(c.State.Error))
 	p.State = append(p.State, c.State.Data)
 	p.Records = append(p.Records, packed)
-
-	switch was, is := f.row.Status == string(flow.Paused), c.State.Status == flow.Paused; {
-	case is && !was:
-		w.paused = append(w.paused, f.row.UID)
-	case was && !is:
-		w.resumed = append(w.resumed, f.row.UID)
-	}
 	return w.add(f, c, rows, verbs)
 }
 
@@ -113,7 +107,7 @@ func (w *writes) add(f *storedFlow, c flow.Changes, records []flow.Record, verbs
 }
 
 func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, verbs map[int64]queue.Verb) error {
-	uid := f.row.UID
+	uid, namespace := f.row.UID, f.row.NamespaceID
 	task := func(seq int64) queue.TaskID { return queue.TaskID{Flow: uid, Seq: seq} }
 	verb := func(seq int64) queue.Verb {
 		if v, ok := verbs[seq]; ok {
@@ -127,28 +121,28 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 	case flow.EndTask:
 		w.end = append(w.end, queue.Ending{TaskID: task(e.Task), Verb: verb(e.Task)})
 	case flow.EndActivities:
-		w.endActivities = append(w.endActivities, task(e.Through))
+		// See batch.updateTasks.
 	case flow.RequeueTask:
 		if e.HasCheckpoints {
 			w.checkpointed = append(w.checkpointed, task(e.Task))
 		}
 		w.requeue = append(w.requeue, queue.Requeuing{TaskID: task(e.Task), Verb: verb(e.Task), After: e.After, HoldLimits: e.HoldLimits})
 	case flow.ChargeBudgets:
-		w.charges = append(w.charges, queue.Charge{Namespace: f.row.NamespaceID, Flow: uid, Step: e.Step, Budgets: e.Budgets, Usage: e.Usage})
+		w.charges = append(w.charges, queue.Charge{Namespace: namespace, Flow: uid, Step: e.Step, Budgets: e.Budgets, Usage: e.Usage})
 	case flow.SetTimer:
 		kind := kindTimerFired
 		if !e.At.After(w.now) {
 			kind = kindContinued
 		}
-		return w.addToInbox(uid, e.Timer, e.At, kind, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
+		return w.addToInbox(namespace, uid, e.Timer, e.At, kind, flow.TimerFired{Timer: e.Timer, Tag: e.Tag})
 	case flow.WithdrawTimer:
 		w.deleteFromInbox(uid, e.Timer)
 	case flow.CallChild:
-		return w.addToInbox(uid, e.Call, time.Time{}, kindCallChild, e)
+		return w.addToInbox(namespace, uid, e.Call, time.Time{}, kindCallChild, e)
 	case flow.CancelChild:
 		return w.cancelChild(f, e)
 	case flow.ReportToParent:
-		return w.sendMessage(*f.row.ParentUID, kindChildEnded, e.Report)
+		return w.sendMessage(namespace, *f.row.ParentUID, kindChildEnded, e.Report)
 	case flow.EndFlow:
 		w.endFlow(f, e)
 	default:
@@ -201,10 +195,11 @@ func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
 }
 
 // addToInbox puts one of a flow's own timers or calls in its inbox.
-func (w *writes) addToInbox(uid uuid.UUID, id int64, due time.Time, kind string, event any) error {
+func (w *writes) addToInbox(namespace int32, uid uuid.UUID, id int64, due time.Time, kind string, event any) error {
 	body, err := payload.Marshal(event)
 	p := &w.putInbox
 	p.FlowUID = append(p.FlowUID, uid)
+	p.NamespaceID = append(p.NamespaceID, namespace)
 	p.ID = append(p.ID, id)
 	p.DueAt = append(p.DueAt, due)
 	p.Kind = append(p.Kind, kind)
@@ -215,8 +210,8 @@ func (w *writes) addToInbox(uid uuid.UUID, id int64, due time.Time, kind string,
 }
 
 // sendMessage puts a message in another flow's inbox.
-func (w *writes) sendMessage(to uuid.UUID, kind string, event any) error {
-	return w.addToInbox(to, 0, time.Time{}, kind, event)
+func (w *writes) sendMessage(namespace int32, to uuid.UUID, kind string, event any) error {
+	return w.addToInbox(namespace, to, 0, time.Time{}, kind, event)
 }
 
 func (w *writes) deleteFromInbox(uid uuid.UUID, id int64) {

@@ -197,7 +197,7 @@ func TestEndActivitiesSparesHoldsAndLaterTasks(t *testing.T) {
 	f.tx(func(tx *db.Tx) error { return f.Enqueue(f.ctx, tx, tasks) })
 	running := f.expectFor(request(1), "running")[0]
 	f.tx(func(tx *db.Tx) error {
-		return errors.Join(f.EndActivities(f.ctx, tx, []TaskID{{flow, 3}}), f.MarkCheckpoints(f.ctx, tx, []TaskID{{flow, 4}}))
+		return errors.Join(f.EndActivities(f.ctx, tx, []TaskRange{{flow, 0, 3}}), f.MarkCheckpoints(f.ctx, tx, []TaskID{{flow, 4}}))
 	})
 	f.expectLost(running.Lease, Cancelled)
 	equal(t, "it has checkpoints", f.expect("undo")[0].HasCheckpoints, true)

@@ -5,7 +5,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/sluiceflow/sluice/internal/db"
@@ -97,7 +96,7 @@ func TestMetricsAgreeWithTheQueue(t *testing.T) {
 	f.add("queued", class(policy.Background))
 	f.add("unroutable", activity("other"))
 	paused := f.add("paused")[0]
-	f.tx(func(tx *db.Tx) error { return f.Pause(f.ctx, tx, []uuid.UUID{paused.Flow}) })
+	f.tx(func(tx *db.Tx) error { return f.Pause(f.ctx, tx, allTasks(paused.Flow)) })
 	f.exec(`UPDATE task SET queued_at = now() - interval '1 hour', visible_at = now() - interval '1 hour' WHERE step = 'unroutable'`)
 
 	families, err := registry.Gather()

@@ -221,8 +221,9 @@ func TestALockedTaskHoldsUpNoOther(t *testing.T) {
 	locked := f.add("locked", priority(1))[0]
 	f.add("free")
 	f.tx(func(tx *db.Tx) error {
-		idle, err := f.Idle(f.ctx, tx, locked.TaskID)
-		equal(t, "idle", idle, true)
+		idle, err := f.Idle(f.ctx, tx, locked.Flow, locked.Seq)
+		f.check(err)
+		equal(t, "idle", idle[0], true)
 		f.expect("free")
 		return err
 	})
@@ -235,7 +236,7 @@ func TestPauseKeepsAFlowsTasksBackUntilResume(t *testing.T) {
 	tasks := f.add("running", limited("one"))
 	running := f.expect("running")[0]
 	tasks = append(tasks, f.add("ready")[0], f.add("gated", limited("one"))[0])
-	f.tx(func(tx *db.Tx) error { return f.Pause(f.ctx, tx, flowsOf(tasks)) })
+	f.tx(func(tx *db.Tx) error { return f.Pause(f.ctx, tx, allTasks(flowsOf(tasks)...)) })
 	tasks = append(tasks, f.add("born", func(t *NewTask) { t.Paused = true })...)
 	equal(t, "the running task's lease is live", f.report(Write{Lease: running.Lease}, nil).Live(), true)
 	f.requeue(running, Requeuing{Verb: VerbRelease})
@@ -243,7 +244,7 @@ func TestPauseKeepsAFlowsTasksBackUntilResume(t *testing.T) {
 	f.complete(f.expect("other")[0])
 	equal(t, "the detail", f.wait(tasks[1].TaskID).Detail, "the flow is paused; resume it")
 
-	f.tx(func(tx *db.Tx) error { return f.Resume(f.ctx, tx, flowsOf(tasks)) })
+	f.tx(func(tx *db.Tx) error { return f.Resume(f.ctx, tx, allTasks(flowsOf(tasks)...)) })
 	f.complete(f.expect("running ready born")[0])
 	f.expect("gated")
 }

@@ -97,19 +97,19 @@ func (a actor) meddle(flows int) {
 		case 0:
 			a.engine(victim, func(tx *db.Tx) error { return a.End(a.ctx, tx, []Ending{{TaskID{victim[0], 1}, VerbCancelled}}) })
 		case 1:
-			a.engine(victim, func(tx *db.Tx) error { return a.EndActivities(a.ctx, tx, []TaskID{{victim[0], 3}}) })
+			a.engine(victim, func(tx *db.Tx) error { return a.EndActivities(a.ctx, tx, []TaskRange{{victim[0], 0, 3}}) })
 		case 2, 3:
 			paused = append(paused, victim...)
-			a.engine(victim, func(tx *db.Tx) error { return a.Pause(a.ctx, tx, victim) })
+			a.engine(victim, func(tx *db.Tx) error { return a.Pause(a.ctx, tx, allTasks(victim...)) })
 		case 4:
-			a.engine(paused, func(tx *db.Tx) error { return a.Resume(a.ctx, tx, paused) })
+			a.engine(paused, func(tx *db.Tx) error { return a.Resume(a.ctx, tx, allTasks(paused...)) })
 			paused = nil
 		case 5:
 			name := []string{"global", "customer", "paced"}[a.IntN(3)]
 			a.setLimit(name, a.IntN(raceCaps[name]+1))
 		}
 	}
-	a.engine(paused, func(tx *db.Tx) error { return a.Resume(a.ctx, tx, paused) })
+	a.engine(paused, func(tx *db.Tx) error { return a.Resume(a.ctx, tx, allTasks(paused...)) })
 }
 
 func (a actor) work(ctx context.Context, r Request) {

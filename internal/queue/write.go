@@ -99,15 +99,6 @@ func (q *Queue) End(ctx context.Context, tx *db.Tx, endings []Ending) error {
 	})
 }
 
-// EndActivities cancels, for each entry, its flow's tasks numbered up to Seq. It leaves holds alone.
-func (q *Queue) EndActivities(ctx context.Context, tx *db.Tx, through []TaskID) error {
-	if len(through) == 0 {
-		return nil
-	}
-	tx.Hint(topicAnyKey)
-	return queuesql.New(tx).EndActivities(ctx, queuesql.EndActivitiesParams{Flows: flowsOf(through), Seqs: seqsOf(through)})
-}
-
 // Requeue ends leases, frees their limits and queues their tasks again. A task
 // with no lease is left alone. It must follow a Fence, which knows whom to wake.
 func (q *Queue) Requeue(ctx context.Context, tx *db.Tx, tasks []Requeuing) error {
@@ -125,23 +116,6 @@ func (q *Queue) Requeue(ctx context.Context, tx *db.Tx, tasks []Requeuing) error
 	})
 }
 
-// Pause keeps these flows' tasks from being claimed. Those that are running go on.
-func (q *Queue) Pause(ctx context.Context, tx *db.Tx, flows []uuid.UUID) error {
-	if len(flows) == 0 {
-		return nil
-	}
-	return queuesql.New(tx).SetPaused(ctx, queuesql.SetPausedParams{Flows: flows, Paused: true})
-}
-
-// Resume undoes Pause. The tasks keep their places.
-func (q *Queue) Resume(ctx context.Context, tx *db.Tx, flows []uuid.UUID) error {
-	if len(flows) == 0 {
-		return nil
-	}
-	tx.Hint(topicTaskReturned, topicAnyTask, topicMaintain)
-	return queuesql.New(tx).SetPaused(ctx, queuesql.SetPausedParams{Flows: flows})
-}
-
 // MarkCheckpoints makes later claims of these tasks say that they have checkpoints.
 func (q *Queue) MarkCheckpoints(ctx context.Context, tx *db.Tx, tasks []TaskID) error {
 	if len(tasks) == 0 {
@@ -150,8 +124,8 @@ func (q *Queue) MarkCheckpoints(ctx context.Context, tx *db.Tx, tasks []TaskID) 
 	return queuesql.New(tx).MarkCheckpoints(ctx, queuesql.MarkCheckpointsParams{Flows: flowsOf(tasks), Seqs: seqsOf(tasks)})
 }
 
-// Idle locks a task against claims, and reports whether it has no lease, live or expired.
-// For one that a cancel or a refusal has deleted, it reports whether it had none then.
-func (q *Queue) Idle(ctx context.Context, tx *db.Tx, task TaskID) (bool, error) {
-	return queuesql.New(tx).LockIdleTask(ctx, queuesql.LockIdleTaskParams{FlowUID: task.Flow, Seq: task.Seq})
+// Idle locks some of a flow's tasks against claims, and reports of each whether it has no lease, live
+// or expired. For one that a cancel or a refusal has deleted, it reports whether it had none then.
+func (q *Queue) Idle(ctx context.Context, tx *db.Tx, flow uuid.UUID, seqs ...int64) ([]bool, error) {
+	return queuesql.New(tx).LockIdleTasks(ctx, queuesql.LockIdleTasksParams{FlowUID: flow, Seqs: seqs})
 }

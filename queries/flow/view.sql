@@ -30,18 +30,3 @@ SELECT h.entries FROM history h
 WHERE h.flow_uid = @flow_uid AND h.last_seq <= coalesce(
     (SELECT min(l.last_seq) FROM history l WHERE l.flow_uid = @flow_uid AND l.last_seq >= @through::bigint), @through::bigint)
 ORDER BY h.last_seq DESC LIMIT @max_rows;
-
--- name: LockFamily :many
-WITH RECURSIVE family AS (
-    SELECT @uid::uuid AS uid
-    UNION ALL
-    SELECT child.uid FROM family, LATERAL (SELECT uid FROM flow WHERE parent_uid = family.uid OFFSET 0) child)
-SELECT f.uid, f.id, f.status FROM flow f
-WHERE f.uid = ANY(ARRAY(SELECT uid FROM family)) AND NOT f.erased
-ORDER BY f.uid FOR NO KEY UPDATE;
-
--- name: HasPendingCall :one
-SELECT EXISTS (SELECT FROM inbox WHERE flow_uid = ANY(@uids::uuid[]) AND kind IN ('call_child', 'parent_called'));
-
--- name: EraseFlows :exec
-UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key = NULL WHERE uid = ANY(@uids::uuid[]);

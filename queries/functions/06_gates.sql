@@ -98,9 +98,9 @@ BEGIN
             DELETE FROM task WHERE ctid = ANY (ARRAY(
                 SELECT ctid FROM task WHERE state = 'gated' AND gate_id = g.id AND place >= g.place
                 ORDER BY place LIMIT most - refused FOR UPDATE SKIP LOCKED))
-            RETURNING flow_uid, seq, step)
-        INSERT INTO inbox (flow_uid, kind, body)
-        SELECT flow_uid, 'task_refused',
+            RETURNING flow_uid, namespace_id, seq, step)
+        INSERT INTO inbox (flow_uid, namespace_id, kind, body)
+        SELECT flow_uid, namespace_id, 'task_refused',
                convert_to(json_build_object('task', seq, 'step', step, 'category', s.refusal, 'message', s.why)::text, 'UTF8')
         FROM gone;
         GET DIAGNOSTICS tasks = ROW_COUNT;

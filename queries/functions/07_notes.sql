@@ -62,7 +62,7 @@ BEGIN
 
     IF total >= soft AND (total - note.amount < soft OR total = note.amount) THEN
         UPDATE rule SET soft_reached = soft_reached + 1 WHERE id = fn.rule_id_of(note.key);
-        INSERT INTO inbox (flow_uid, kind, body) VALUES (note.flow_uid, 'soft_budget_reached', convert_to(
+        INSERT INTO inbox (flow_uid, namespace_id, kind, body) VALUES (note.flow_uid, note.namespace_id, 'soft_budget_reached', convert_to(
             json_build_object('step', note.step, 'budget', fn.display_name(note.key), 'dimension', note.dimension)::text, 'UTF8'));
     END IF;
     IF total >= (figures #>> ARRAY['dimensions', note.dimension, 'hard'])::numeric AND figures ->> 'on_exhausted' = 'fail' THEN

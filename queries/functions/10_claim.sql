@@ -229,9 +229,9 @@ BEGIN
     WITH holds AS (
         UPDATE task SET state = 'held', lease_until = NULL
         WHERE state = 'running' AND claim_token >= token AND claim_token < token + wanted
-        RETURNING flow_uid, seq, step)
-    INSERT INTO inbox (flow_uid, kind, body)
-    SELECT flow_uid, 'hold_granted', convert_to(json_build_object('task', seq, 'step', step)::text, 'UTF8') FROM holds;
+        RETURNING flow_uid, namespace_id, seq, step)
+    INSERT INTO inbox (flow_uid, namespace_id, kind, body)
+    SELECT flow_uid, namespace_id, 'hold_granted', convert_to(json_build_object('task', seq, 'step', step)::text, 'UTF8') FROM holds;
 END $$;
 
 -- Leases up to batch.wanted tasks. It skips whatever is locked.

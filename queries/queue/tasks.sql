@@ -31,11 +31,16 @@ WITH ended AS (
 INSERT INTO receipt (flow_uid, seq, epoch, namespace_id, verb)
 SELECT flow_uid, seq, epoch, namespace_id, verb FROM ended WHERE state = 'running';
 
+-- name: SeqsAfter :many
+-- The numbers of a flow's tasks past the first few of a range. It compares whole keys, so that only the primary key can serve.
+SELECT seq FROM task WHERE (flow_uid, seq) > (@flow::uuid, sqlc.arg(after)::bigint) AND flow_uid <= @flow::uuid
+ORDER BY flow_uid, seq OFFSET @skip LIMIT 2;
+
 -- name: EndActivities :exec
 WITH ended AS (
     DELETE FROM task t
-    USING (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq) e
-    WHERE t.flow_uid = ANY (ARRAY[e.flow]) AND t.seq <= e.seq AND t.activity <> ''
+    USING (SELECT unnest(@flows::uuid[]) AS flow, unnest(@afters::bigint[]) AS after, unnest(@throughs::bigint[]) AS through) e
+    WHERE t.flow_uid = ANY (ARRAY[e.flow]) AND t.seq > e.after AND t.seq <= e.through AND t.activity <> ''
     RETURNING t.flow_uid, t.seq, t.epoch, t.namespace_id, t.state)
 INSERT INTO receipt (flow_uid, seq, epoch, namespace_id, verb)
 SELECT flow_uid, seq, epoch, namespace_id, 'cancelled' FROM ended WHERE state = 'running';
@@ -69,20 +74,22 @@ WHERE ctid = ANY (ARRAY(
              FOR NO KEY UPDATE SKIP LOCKED) t));
 
 -- name: SetPaused :exec
-UPDATE task
+UPDATE task t
 SET paused = @paused::boolean,
     state = CASE WHEN state IN ('timed', 'running', 'held') THEN state ELSE fn.due_state(@paused::boolean, gate_id) END
-WHERE flow_uid = ANY (@flows::uuid[]) AND paused <> @paused::boolean;
+FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@afters::bigint[]) AS after, unnest(@throughs::bigint[]) AS through) r
+WHERE t.flow_uid = ANY (ARRAY[r.flow]) AND t.seq > r.after AND t.seq <= r.through AND t.paused <> @paused::boolean;
 
 -- name: MarkCheckpoints :exec
 UPDATE task t SET has_checkpoints = true
 FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq) m
 WHERE t.flow_uid = ANY (ARRAY[m.flow]) AND t.seq = m.seq AND NOT t.has_checkpoints;
 
--- name: LockIdleTask :one
+-- name: LockIdleTasks :many
 SELECT coalesce(
-    (SELECT t.lease_until IS NULL FROM task t WHERE t.flow_uid = @flow_uid AND t.seq = @seq FOR UPDATE),
-    NOT EXISTS (SELECT FROM receipt r WHERE r.flow_uid = @flow_uid AND r.seq = @seq AND r.verb = 'cancelled'))::boolean AS idle;
+    (SELECT t.lease_until IS NULL FROM task t WHERE t.flow_uid = @flow_uid AND t.seq = asked.seq FOR UPDATE),
+    (SELECT true FROM receipt r WHERE r.flow_uid = @flow_uid AND r.seq = asked.seq AND r.verb = 'cancelled' LIMIT 1) IS NULL)::boolean AS idle
+FROM (SELECT unnest(@seqs::bigint[]) AS seq) asked;
 
 -- name: RecordUsage :exec
 SELECT fn.record_usage(unnest(@flows::uuid[]), unnest(@seqs::bigint[]), unnest(@epochs::integer[]), unnest(@totals::text[])::jsonb);

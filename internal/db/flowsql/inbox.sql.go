@@ -11,8 +11,8 @@ import (
 )
 
 const cancelChildren = `-- name: CancelChildren :exec
-INSERT INTO inbox (flow_uid, kind, body)
-SELECT child.uid, 'parent_cancelled', c.body
+INSERT INTO inbox (flow_uid, namespace_id, kind, body)
+SELECT child.uid, c.namespace_id, 'parent_cancelled', c.body
 FROM (SELECT unnest($1::uuid[]) AS parent_uid, unnest($2::integer[]) AS namespace_id,
              unnest($3::text[]) AS id, unnest($4::bytea[]) AS body) c,
 LATERAL (SELECT uid, parent_uid FROM flow WHERE namespace_id = c.namespace_id AND id = c.id LIMIT 1) child
@@ -37,15 +37,6 @@ func (q *Queries) CancelChildren(ctx context.Context, arg CancelChildrenParams) 
 	return err
 }
 
-const clearInbox = `-- name: ClearInbox :exec
-DELETE FROM inbox WHERE flow_uid = ANY($1::uuid[])
-`
-
-func (q *Queries) ClearInbox(ctx context.Context, uids []uuid.UUID) error {
-	_, err := q.db.Exec(ctx, clearInbox, uids)
-	return err
-}
-
 const deleteInbox = `-- name: DeleteInbox :exec
 DELETE FROM inbox i
 USING (SELECT unnest($1::uuid[]) AS flow_uid, unnest($2::bigint[]) AS id) gone
@@ -63,34 +54,28 @@ func (q *Queries) DeleteInbox(ctx context.Context, arg DeleteInboxParams) error 
 }
 
 const dueInbox = `-- name: DueInbox :many
-SELECT flow_uid, id, kind, due_at, statement_timestamp()::timestamptz AS now FROM inbox
+SELECT flow_uid, id, namespace_id, kind, due_at, statement_timestamp()::timestamptz AS now FROM inbox
 WHERE due_at >= $1 AND due_at <= statement_timestamp() + make_interval(secs => $2::float8)
-  AND flow_uid <> ALL($3::uuid[])
-ORDER BY due_at LIMIT $4
+ORDER BY due_at LIMIT $3
 `
 
 type DueInboxParams struct {
 	Floor        time.Time
 	AheadSeconds float64
-	ExceptFlows  []uuid.UUID
 	MaxRows      int32
 }
 
 type DueInboxRow struct {
-	FlowUID uuid.UUID
-	ID      int64
-	Kind    string
-	DueAt   time.Time
-	Now     time.Time
+	FlowUID     uuid.UUID
+	ID          int64
+	NamespaceID int32
+	Kind        string
+	DueAt       time.Time
+	Now         time.Time
 }
 
 func (q *Queries) DueInbox(ctx context.Context, arg DueInboxParams) ([]DueInboxRow, error) {
-	rows, err := q.db.Query(ctx, dueInbox,
-		arg.Floor,
-		arg.AheadSeconds,
-		arg.ExceptFlows,
-		arg.MaxRows,
-	)
+	rows, err := q.db.Query(ctx, dueInbox, arg.Floor, arg.AheadSeconds, arg.MaxRows)
 	if err != nil {
 		return nil, err
 	}
@@ -101,6 +86,7 @@ func (q *Queries) DueInbox(ctx context.Context, arg DueInboxParams) ([]DueInboxR
 		if err := rows.Scan(
 			&i.FlowUID,
 			&i.ID,
+			&i.NamespaceID,
 			&i.Kind,
 			&i.DueAt,
 			&i.Now,
@@ -161,8 +147,8 @@ func (q *Queries) GetInbox(ctx context.Context, arg GetInboxParams) ([]GetInboxR
 const getMessages = `-- name: GetMessages :many
 SELECT m.flow_uid, m.id, m.kind, m.body
 FROM (
-    SELECT i.flow_uid, i.id, i.kind, i.body, sum(length(i.body)) OVER (ORDER BY i.id DESC) - length(i.body) AS bytes_before
-    FROM (SELECT unnest($1::uuid[]) AS uid) f,
+    SELECT i.flow_uid, i.id, i.kind, i.body, sum(length(i.body)) OVER (ORDER BY f.place, i.id DESC) - length(i.body) AS bytes_before
+    FROM (SELECT unnest($1::uuid[]) AS uid, generate_subscripts($1::uuid[], 1) AS place) f,
     LATERAL (SELECT flow_uid, id, kind, body FROM inbox WHERE flow_uid = f.uid AND id < 0 ORDER BY id DESC LIMIT $2) i) m
 WHERE m.bytes_before < $3::bigint
 ORDER BY m.id DESC
@@ -182,6 +168,7 @@ type GetMessagesRow struct {
 }
 
 // The flows' oldest messages, up to a count for each flow and, past the first, a size for them all.
+// The flows are served in the order given.
 func (q *Queries) GetMessages(ctx context.Context, arg GetMessagesParams) ([]GetMessagesRow, error) {
 	rows, err := q.db.Query(ctx, getMessages, arg.Uids, arg.MaxRows, arg.MaxBytes)
 	if err != nil {
@@ -196,6 +183,110 @@ func (q *Queries) GetMessages(ctx context.Context, arg GetMessagesParams) ([]Get
 			&i.ID,
 			&i.Kind,
 			&i.Body,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const inboxHeads = `-- name: InboxHeads :many
+WITH RECURSIVE head (namespace_id, due_at) AS (
+    SELECT -1, NULL::timestamptz FROM pg_catalog.pg_index WHERE indexrelid = to_regclass('inbox_by_namespace') AND indisvalid
+    UNION ALL
+    SELECT i.namespace_id, i.due_at FROM head, LATERAL (
+        SELECT n.namespace_id, n.due_at FROM inbox n
+        WHERE n.namespace_id <> -1 AND (n.namespace_id, n.due_at) >= (head.namespace_id + 1, $2::timestamptz)
+        ORDER BY n.namespace_id, n.due_at LIMIT 1) i)
+SELECT h.namespace_id::integer AS namespace_id, h.due_at::timestamptz AS due_at, statement_timestamp()::timestamptz AS now
+FROM head h WHERE h.namespace_id >= 0 ORDER BY h.due_at LIMIT $1
+`
+
+type InboxHeadsParams struct {
+	MaxRows int32
+	Floor   time.Time
+}
+
+type InboxHeadsRow struct {
+	NamespaceID int32
+	DueAt       time.Time
+	Now         time.Time
+}
+
+// When each namespace's first row is due, by one seek a namespace. It finds none until its index is built.
+// This and InboxPages compare whole keys, which no other index can serve.
+func (q *Queries) InboxHeads(ctx context.Context, arg InboxHeadsParams) ([]InboxHeadsRow, error) {
+	rows, err := q.db.Query(ctx, inboxHeads, arg.MaxRows, arg.Floor)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []InboxHeadsRow
+	for rows.Next() {
+		var i InboxHeadsRow
+		if err := rows.Scan(&i.NamespaceID, &i.DueAt, &i.Now); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const inboxPages = `-- name: InboxPages :many
+SELECT i.flow_uid, i.id, i.namespace_id, i.kind, i.due_at, statement_timestamp()::timestamptz AS now
+FROM (SELECT unnest($1::integer[]) AS namespace_id, unnest($2::timestamptz[]) AS due_at,
+             unnest($3::uuid[]) AS flow_uid, unnest($4::integer[]) AS max_rows) page,
+LATERAL (SELECT n.flow_uid, n.id, n.namespace_id, n.kind, n.due_at FROM inbox n
+         WHERE n.namespace_id <> -1 AND n.namespace_id <= page.namespace_id
+           AND (n.namespace_id, n.due_at, n.flow_uid) > (page.namespace_id, page.due_at, page.flow_uid)
+         ORDER BY n.namespace_id, n.due_at, n.flow_uid LIMIT page.max_rows) i
+ORDER BY i.due_at, i.flow_uid
+`
+
+type InboxPagesParams struct {
+	NamespaceID []int32
+	AfterDue    []time.Time
+	AfterFlow   []uuid.UUID
+	MaxRows     []int32
+}
+
+type InboxPagesRow struct {
+	FlowUID     uuid.UUID
+	ID          int64
+	NamespaceID int32
+	Kind        string
+	DueAt       time.Time
+	Now         time.Time
+}
+
+func (q *Queries) InboxPages(ctx context.Context, arg InboxPagesParams) ([]InboxPagesRow, error) {
+	rows, err := q.db.Query(ctx, inboxPages,
+		arg.NamespaceID,
+		arg.AfterDue,
+		arg.AfterFlow,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []InboxPagesRow
+	for rows.Next() {
+		var i InboxPagesRow
+		if err := rows.Scan(
+			&i.FlowUID,
+			&i.ID,
+			&i.NamespaceID,
+			&i.Kind,
+			&i.DueAt,
+			&i.Now,
 		); err != nil {
 			return nil, err
 		}
@@ -244,46 +335,108 @@ func (q *Queries) LockCalls(ctx context.Context, arg LockCallsParams) ([]LockCal
 	return items, nil
 }
 
+const payloadSizes = `-- name: PayloadSizes :many
+SELECT p.ref, octet_length(p.body)::integer AS bytes
+FROM (SELECT unnest($1::bytea[]) AS ref) wanted,
+LATERAL (SELECT ref, body FROM payload WHERE flow_uid = $2 AND ref = wanted.ref LIMIT 1) p
+`
+
+type PayloadSizesParams struct {
+	Refs    [][]byte
+	FlowUID uuid.UUID
+}
+
+type PayloadSizesRow struct {
+	Ref   []byte
+	Bytes int32
+}
+
+func (q *Queries) PayloadSizes(ctx context.Context, arg PayloadSizesParams) ([]PayloadSizesRow, error) {
+	rows, err := q.db.Query(ctx, payloadSizes, arg.Refs, arg.FlowUID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []PayloadSizesRow
+	for rows.Next() {
+		var i PayloadSizesRow
+		if err := rows.Scan(&i.Ref, &i.Bytes); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const postponeInbox = `-- name: PostponeInbox :exec
 UPDATE inbox SET due_at = now() + make_interval(secs => $1::float8)
 WHERE ctid = ANY (ARRAY(
-    SELECT i.ctid FROM inbox i
-    WHERE i.flow_uid = $2 AND greatest(i.due_at, now()) = now() FOR NO KEY UPDATE SKIP LOCKED))
+    SELECT i.ctid FROM (SELECT unnest($2::bigint[]) AS id) wanted,
+    LATERAL (SELECT n.ctid FROM inbox n WHERE n.flow_uid = $3 AND n.id = wanted.id FOR NO KEY UPDATE SKIP LOCKED) i))
 `
 
 type PostponeInboxParams struct {
 	Seconds float64
+	Ids     []int64
 	FlowUID uuid.UUID
 }
 
-// No flow is locked, so it must not wait for a row. "Due" is spelled so as to use no index on due_at.
+// No flow is locked, so it must not wait for a row.
 func (q *Queries) PostponeInbox(ctx context.Context, arg PostponeInboxParams) error {
-	_, err := q.db.Exec(ctx, postponeInbox, arg.Seconds, arg.FlowUID)
+	_, err := q.db.Exec(ctx, postponeInbox, arg.Seconds, arg.Ids, arg.FlowUID)
 	return err
 }
 
 const putInbox = `-- name: PutInbox :exec
-INSERT INTO inbox (flow_uid, id, due_at, kind, body)
-SELECT n.flow_uid, coalesce(nullif(n.id, 0), nextval('inbox_message_id')), greatest(n.due_at, clock_timestamp()), n.kind, n.body
-FROM (SELECT unnest($1::uuid[]) AS flow_uid, unnest($2::bigint[]) AS id, unnest($3::timestamptz[]) AS due_at,
-             unnest($4::text[]) AS kind, unnest($5::bytea[]) AS body) n
+INSERT INTO inbox (flow_uid, namespace_id, id, due_at, kind, body)
+SELECT n.flow_uid, n.namespace_id, coalesce(nullif(n.id, 0), nextval('inbox_message_id')), greatest(n.due_at, clock_timestamp()), n.kind, n.body
+FROM (SELECT unnest($1::uuid[]) AS flow_uid, unnest($2::integer[]) AS namespace_id, unnest($3::bigint[]) AS id,
+             unnest($4::timestamptz[]) AS due_at, unnest($5::text[]) AS kind, unnest($6::bytea[]) AS body) n
 `
 
 type PutInboxParams struct {
-	FlowUID []uuid.UUID
-	ID      []int64
-	DueAt   []time.Time
-	Kind    []string
-	Body    [][]byte
+	FlowUID     []uuid.UUID
+	NamespaceID []int32
+	ID          []int64
+	DueAt       []time.Time
+	Kind        []string
+	Body        [][]byte
 }
 
 // An id of zero marks a message from another flow, which takes the next from the sequence.
 func (q *Queries) PutInbox(ctx context.Context, arg PutInboxParams) error {
 	_, err := q.db.Exec(ctx, putInbox,
 		arg.FlowUID,
+		arg.NamespaceID,
 		arg.ID,
 		arg.DueAt,
 		arg.Kind,
+		arg.Body,
+	)
+	return err
+}
+
+const saveTaskUpdates = `-- name: SaveTaskUpdates :exec
+INSERT INTO inbox (flow_uid, namespace_id, id, kind, body)
+SELECT unnest($1::uuid[]), unnest($2::integer[]), unnest($3::bigint[]), 'task_update', unnest($4::bytea[])
+ON CONFLICT (flow_uid, id) DO UPDATE SET body = excluded.body, due_at = excluded.due_at
+`
+
+type SaveTaskUpdatesParams struct {
+	FlowUID     []uuid.UUID
+	NamespaceID []int32
+	ID          []int64
+	Body        [][]byte
+}
+
+func (q *Queries) SaveTaskUpdates(ctx context.Context, arg SaveTaskUpdatesParams) error {
+	_, err := q.db.Exec(ctx, saveTaskUpdates,
+		arg.FlowUID,
+		arg.NamespaceID,
+		arg.ID,
 		arg.Body,
 	)
 	return err
@@ -294,8 +447,8 @@ WITH withdrawn AS (
     DELETE FROM inbox i
     USING (SELECT unnest($1::uuid[]) AS flow_uid, unnest($2::bigint[]) AS id) c
     WHERE i.flow_uid = ANY (ARRAY[c.flow_uid]) AND i.id = c.id
-    RETURNING i.flow_uid, i.id, i.body)
-INSERT INTO inbox (flow_uid, kind, body) SELECT w.flow_uid, 'call_withdrawn', w.body FROM withdrawn w
+    RETURNING i.flow_uid, i.namespace_id, i.body)
+INSERT INTO inbox (flow_uid, namespace_id, kind, body) SELECT w.flow_uid, w.namespace_id, 'call_withdrawn', w.body FROM withdrawn w
 `
 
 type WithdrawCallsParams struct {

@@ -10,15 +10,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const eraseFlows = `-- name: EraseFlows :exec
-UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key = NULL WHERE uid = ANY($1::uuid[])
-`
-
-func (q *Queries) EraseFlows(ctx context.Context, uids []uuid.UUID) error {
-	_, err := q.db.Exec(ctx, eraseFlows, uids)
-	return err
-}
-
 const findFlow = `-- name: FindFlow :one
 SELECT uid FROM flow WHERE namespace_id = $1 AND id = $2::text
 `
@@ -143,17 +134,6 @@ func (q *Queries) GetHistory(ctx context.Context, arg GetHistoryParams) ([][]byt
 	return items, nil
 }
 
-const hasPendingCall = `-- name: HasPendingCall :one
-SELECT EXISTS (SELECT FROM inbox WHERE flow_uid = ANY($1::uuid[]) AND kind IN ('call_child', 'parent_called'))
-`
-
-func (q *Queries) HasPendingCall(ctx context.Context, uids []uuid.UUID) (bool, error) {
-	row := q.db.QueryRow(ctx, hasPendingCall, uids)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
-}
-
 const listFlows = `-- name: ListFlows :many
 SELECT f.uid, f.id, f.definition, f.version, f.status, f.labels, f.origin, f.replays, f.created_at, f.finished_at
 FROM (SELECT unnest($1::text[]) AS status) s,
@@ -252,42 +232,6 @@ func (q *Queries) LiveFlows(ctx context.Context, uids []uuid.UUID) ([]uuid.UUID,
 			return nil, err
 		}
 		items = append(items, uid)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
-}
-
-const lockFamily = `-- name: LockFamily :many
-WITH RECURSIVE family AS (
-    SELECT $1::uuid AS uid
-    UNION ALL
-    SELECT child.uid FROM family, LATERAL (SELECT uid FROM flow WHERE parent_uid = family.uid OFFSET 0) child)
-SELECT f.uid, f.id, f.status FROM flow f
-WHERE f.uid = ANY(ARRAY(SELECT uid FROM family)) AND NOT f.erased
-ORDER BY f.uid FOR NO KEY UPDATE
-`
-
-type LockFamilyRow struct {
-	UID    uuid.UUID
-	ID     *string
-	Status string
-}
-
-func (q *Queries) LockFamily(ctx context.Context, uid uuid.UUID) ([]LockFamilyRow, error) {
-	rows, err := q.db.Query(ctx, lockFamily, uid)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []LockFamilyRow
-	for rows.Next() {
-		var i LockFamilyRow
-		if err := rows.Scan(&i.UID, &i.ID, &i.Status); err != nil {
-			return nil, err
-		}
-		items = append(items, i)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -37,20 +37,21 @@ func (q *Queries) Charge(ctx context.Context, arg ChargeParams) error {
 const endActivities = `-- name: EndActivities :exec
 WITH ended AS (
     DELETE FROM task t
-    USING (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq) e
-    WHERE t.flow_uid = ANY (ARRAY[e.flow]) AND t.seq <= e.seq AND t.activity <> ''
+    USING (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS after, unnest($3::bigint[]) AS through) e
+    WHERE t.flow_uid = ANY (ARRAY[e.flow]) AND t.seq > e.after AND t.seq <= e.through AND t.activity <> ''
     RETURNING t.flow_uid, t.seq, t.epoch, t.namespace_id, t.state)
 INSERT INTO receipt (flow_uid, seq, epoch, namespace_id, verb)
 SELECT flow_uid, seq, epoch, namespace_id, 'cancelled' FROM ended WHERE state = 'running'
 `
 
 type EndActivitiesParams struct {
-	Flows []uuid.UUID
-	Seqs  []int64
+	Flows    []uuid.UUID
+	Afters   []int64
+	Throughs []int64
 }
 
 func (q *Queries) EndActivities(ctx context.Context, arg EndActivitiesParams) error {
-	_, err := q.db.Exec(ctx, endActivities, arg.Flows, arg.Seqs)
+	_, err := q.db.Exec(ctx, endActivities, arg.Flows, arg.Afters, arg.Throughs)
 	return err
 }
 
@@ -154,22 +155,36 @@ func (q *Queries) HandBack(ctx context.Context, arg HandBackParams) error {
 	return err
 }
 
-const lockIdleTask = `-- name: LockIdleTask :one
+const lockIdleTasks = `-- name: LockIdleTasks :many
 SELECT coalesce(
-    (SELECT t.lease_until IS NULL FROM task t WHERE t.flow_uid = $1 AND t.seq = $2 FOR UPDATE),
-    NOT EXISTS (SELECT FROM receipt r WHERE r.flow_uid = $1 AND r.seq = $2 AND r.verb = 'cancelled'))::boolean AS idle
+    (SELECT t.lease_until IS NULL FROM task t WHERE t.flow_uid = $1 AND t.seq = asked.seq FOR UPDATE),
+    (SELECT true FROM receipt r WHERE r.flow_uid = $1 AND r.seq = asked.seq AND r.verb = 'cancelled' LIMIT 1) IS NULL)::boolean AS idle
+FROM (SELECT unnest($2::bigint[]) AS seq) asked
 `
 
-type LockIdleTaskParams struct {
+type LockIdleTasksParams struct {
 	FlowUID uuid.UUID
-	Seq     int64
+	Seqs    []int64
 }
 
-func (q *Queries) LockIdleTask(ctx context.Context, arg LockIdleTaskParams) (bool, error) {
-	row := q.db.QueryRow(ctx, lockIdleTask, arg.FlowUID, arg.Seq)
-	var idle bool
-	err := row.Scan(&idle)
-	return idle, err
+func (q *Queries) LockIdleTasks(ctx context.Context, arg LockIdleTasksParams) ([]bool, error) {
+	rows, err := q.db.Query(ctx, lockIdleTasks, arg.FlowUID, arg.Seqs)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []bool
+	for rows.Next() {
+		var idle bool
+		if err := rows.Scan(&idle); err != nil {
+			return nil, err
+		}
+		items = append(items, idle)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const markCheckpoints = `-- name: MarkCheckpoints :exec
@@ -247,20 +262,60 @@ func (q *Queries) RequeueTasks(ctx context.Context, arg RequeueTasksParams) erro
 	return err
 }
 
+const seqsAfter = `-- name: SeqsAfter :many
+SELECT seq FROM task WHERE (flow_uid, seq) > ($1::uuid, $2::bigint) AND flow_uid <= $1::uuid
+ORDER BY flow_uid, seq OFFSET $3 LIMIT 2
+`
+
+type SeqsAfterParams struct {
+	Flow  uuid.UUID
+	After int64
+	Skip  int32
+}
+
+// The numbers of a flow's tasks past the first few of a range. It compares whole keys, so that only the primary key can serve.
+func (q *Queries) SeqsAfter(ctx context.Context, arg SeqsAfterParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, seqsAfter, arg.Flow, arg.After, arg.Skip)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var seq int64
+		if err := rows.Scan(&seq); err != nil {
+			return nil, err
+		}
+		items = append(items, seq)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const setPaused = `-- name: SetPaused :exec
-UPDATE task
+UPDATE task t
 SET paused = $1::boolean,
     state = CASE WHEN state IN ('timed', 'running', 'held') THEN state ELSE fn.due_state($1::boolean, gate_id) END
-WHERE flow_uid = ANY ($2::uuid[]) AND paused <> $1::boolean
+FROM (SELECT unnest($2::uuid[]) AS flow, unnest($3::bigint[]) AS after, unnest($4::bigint[]) AS through) r
+WHERE t.flow_uid = ANY (ARRAY[r.flow]) AND t.seq > r.after AND t.seq <= r.through AND t.paused <> $1::boolean
 `
 
 type SetPausedParams struct {
-	Paused bool
-	Flows  []uuid.UUID
+	Paused   bool
+	Flows    []uuid.UUID
+	Afters   []int64
+	Throughs []int64
 }
 
 func (q *Queries) SetPaused(ctx context.Context, arg SetPausedParams) error {
-	_, err := q.db.Exec(ctx, setPaused, arg.Paused, arg.Flows)
+	_, err := q.db.Exec(ctx, setPaused,
+		arg.Paused,
+		arg.Flows,
+		arg.Afters,
+		arg.Throughs,
+	)
 	return err
 }
 
