@@ -80,6 +80,7 @@ func apiMemory(l *lab) {
 	s.defineEchoes(3)
 	s.define("parked", `steps: [{name: a, wait: {signal: go}}]`)
 	s.define("counted", `steps: [{name: a, set: "${size(input)}"}]`)
+	s.define("growing", `steps: [{name: a, set: "`+text[1:500_000]+`"}, {name: b, set: "${steps.a + steps.a + steps.a}"}, {name: c, wait: {signal: go}}]`)
 	s.define("job", `steps: [{name: a, activity: {name: job, input: "${input}"}}]`)
 	large := "/v1/flows/" + s.runFlow("echoes", text).ID
 	_, _, err := s.client.StartFlow(l.ctx, client.Start{ID: new("parked"), Definition: "parked"}, nil)
@@ -102,13 +103,15 @@ func apiMemory(l *lab) {
 			c.send(4, "POST", "/v1/flows", start("counted", `"input":[`+strings.Repeat("0,", size/2)+`0]`))
 			c.send(3, "POST", "/v1/flows", start("parked", `"labels":{`+labels.String()+`"":""}`))
 		}},
+		{"500 small starts that each make 2 MB", func(c *crowd) { c.send(500, "POST", "/v1/flows", `{"definition":"growing"}`) }},
 		{"60 batches of 1,000 starts", func(c *crowd) { c.send(60, "POST", "/v1/flow-batches", batch) }},
 		{"8,000 clients that wait, stall or send large headers, beside large requests", func(c *crowd) {
 			c.stall(80, "GET "+large+"/history", "\r\n")
-			c.stall(20, "POST /v1/flows", "Content-Length: 4000000\r\n\r\n"+text[:1<<20])
+			c.stall(10, "POST /v1/flows", "Content-Length: 4000000\r\n\r\n"+text[:1<<20])
 			c.stall(3600, "GET /v1/flows/parked/stream", "\r\n")
-			c.stall(1200, "POST /v1/tasks/claim", "Content-Length: 53\r\n\r\n"+`{"worker":"w","activities":["other"],"wait_ms":60000}`)
 			c.send(20, "POST", "/v1/flows", start("parked", `"input":`+text))
+			c.send(1, "POST", "/v1/flows", start("parked", `"labels":{`+labels.String()+`"":""}`))
+			c.stall(1200, "POST /v1/tasks/claim", "Content-Length: 53\r\n\r\n"+`{"worker":"w","activities":["other"],"wait_ms":60000}`)
 			c.stall(1100, "GET /v1/flows/parked?wait_ms=60000", "\r\n")
 			c.stall(2000, "GET /v1/flows", strings.Repeat("X-Padding: "+strings.Repeat("x", 50)+"\r\n", 900))
 			c.sleep(2 * time.Second)

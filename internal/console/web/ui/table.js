@@ -33,7 +33,10 @@ export function pager(next) {
  * Shows the page of a list that the address names.
  * @template T @param {import("../lib/live.js").Resource<Api.Page<T>>} page @param {(rows: T[]) => View} show @param {View} none
  */
-export const paged = (page, show, none) => [loaded(page, ({ items }) => (items.length ? show(items) : none)), pager(page.value?.next_cursor ?? null)];
+export const paged = (page, show, none) => [
+  loaded(page, ({ items, next_cursor }) => (items.length ? show(items) : next_cursor ? h("p", null, "Nothing matches so far. Choose Next to search further.") : none)),
+  pager(page.value?.next_cursor ?? null),
+];
 
 /** Reads the page of a list that the address names. @param {string} route @param {import("../lib/api.js").Request} [request] */
 export const watchPage = (route, request) => watch(route, { ...request, query: { ...request?.query, limit: PAGE_ITEMS, cursor: param("cursor") } });
