@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/tenant"
 )
@@ -59,5 +60,6 @@ func (c *call) authenticate() (err error) {
 		key = ""
 	}
 	c.caller, err = c.server.Tenants.Authenticate(c.ctx, strings.TrimSpace(key))
+	c.ctx = db.ForNamespace(c.ctx, c.caller.Namespace)
 	return err
 }
