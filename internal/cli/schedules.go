@@ -67,7 +67,7 @@ type schedulesSet struct {
 	Timezone   string `placeholder:"UTC" help:"An IANA name, such as Europe/Paris."`
 	Definition string `short:"d" placeholder:"NAME" help:"What to start."`
 	startFlags
-	Overlap string `placeholder:"allow|skip" help:"Whether to start a flow while the one before is live."`
+	Overlap string `placeholder:"allow|skip" help:"Whether to start a flow while another of the schedule's is live."`
 	CatchUp string `placeholder:"latest|all|none" help:"Which missed ticks to run after downtime."`
 	Paused  bool   `help:"Store it paused."`
 	baseFlags

@@ -22,6 +22,8 @@ var wholeScans = []string{
 	"Overdue", "NamespacesToMaintain", "LockErased", "Soonest", "ListBuffered",
 	// These do not run under a Tx's settings.
 	"FindKey", "ListDeliveries",
+	// It gives each namespace a turn.
+	"ListDue",
 	// It has one row.
 	"stream_era",
 }

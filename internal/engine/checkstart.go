@@ -36,6 +36,9 @@ type Start struct {
 	IdempotencyKey string // stands in for ID when that is nil
 	Traceparent    string
 	ScheduledAt    time.Time
+	// SkipOverlap is the id prefix of a schedule's flows, "sched:NAME:". While any
+	// of them is live, a start of another is refused with flow_not_ended.
+	SkipOverlap string
 
 	call      *call // for a child
 	described bool  // the caller wants the pendingStart back; a batch's would be too large to keep

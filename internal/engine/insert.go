@@ -3,6 +3,7 @@ package engine
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -10,8 +11,12 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 )
+
+// errSharesLock leaves a start for its next try, which sees what became of the one before it.
+var errSharesLock = errors.New("an earlier start of the batch has its lock name")
 
 // insertResult is what became of a pendingStart.
 type insertResult int
@@ -26,17 +31,24 @@ const (
 func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Result[insertResult], error) {
 	results := make([]db.Result[insertResult], len(starts))
 	return results, e.db.Tx(ctx, func(tx *db.Tx) error {
+		if err := lockStarts(ctx, tx, starts, results); err != nil {
+			return err
+		}
 		held, err := lockCalls(ctx, tx, starts)
 		if err != nil {
 			return err
 		}
+		if err := checkOverlaps(ctx, tx, starts, results); err != nil {
+			return err
+		}
 		order := make([]int, 0, len(starts))
 		for i, p := range starts {
-			if p.call != nil && !held[p.call.key()] {
+			switch {
+			case p.call != nil && !held[p.call.key()]:
 				results[i].Value = callTaken
-				continue
+			case results[i].Err == nil:
+				order = append(order, i)
 			}
-			order = append(order, i)
 		}
 		// Two batches that took their ids in different orders would deadlock.
 		slices.SortStableFunc(order, func(i, j int) int { return compareStarts(starts[i], starts[j]) })
@@ -66,6 +78,44 @@ func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Resul
 		tx.AfterCommit(func() { e.metrics.started.Add(float64(len(uids))) })
 		return e.flush(ctx, tx, &w)
 	})
+}
+
+// lockStarts takes the starts' lock names. Of those that share one, only the first goes into this batch.
+func lockStarts(ctx context.Context, tx *db.Tx, starts []*pendingStart, results []db.Result[insertResult]) error {
+	var names []string
+	for i, p := range starts {
+		switch name := p.lockName(); {
+		case name == "":
+		case slices.Contains(names, name):
+			results[i].Err = errSharesLock
+		default:
+			names = append(names, name)
+		}
+	}
+	return unlessEmpty(ctx, len(names), flowsql.New(tx).LockStarts, names)
+}
+
+// checkOverlaps refuses the starts of schedules that have a live flow and skip overlaps.
+func checkOverlaps(ctx context.Context, tx *db.Tx, starts []*pendingStart, results []db.Result[insertResult]) error {
+	var (
+		wanted  flowsql.LiveScheduledFlowsParams
+		indexes []int
+	)
+	for i, p := range starts {
+		if p.SkipOverlap != "" {
+			wanted.NamespaceID, wanted.Prefix = append(wanted.NamespaceID, p.namespace), append(wanted.Prefix, p.SkipOverlap)
+			indexes = append(indexes, i)
+		}
+	}
+	if len(indexes) == 0 {
+		return nil
+	}
+	rows, err := flowsql.New(tx).LiveScheduledFlows(ctx, wanted)
+	for _, live := range rows {
+		results[indexes[live.Place]].Err = fault.New(fault.Conflict, "flow_not_ended",
+			"the schedule has overlap: skip, and its flow %q has not ended; wait for that flow, or cancel it", live.ID)
+	}
+	return err
 }
 
 func compareStarts(x, y *pendingStart) int {

@@ -26,10 +26,8 @@ func (e *Engine) answerFromExisting(ctx context.Context, start *checkedStart) bo
 	}
 	if err == nil {
 		err = sameStart(start.Start, existing)
-	} else if errors.Is(err, pgx.ErrNoRows) && start.Coalesce != nil {
-		var waiting flowsql.FlowByCoalesceKeyRow
-		waiting, err = sql.FlowByCoalesceKey(ctx, flowsql.FlowByCoalesceKeyParams{NamespaceID: start.namespace, CoalesceKey: start.coalesceKey()})
-		existing.UID, existing.ID = waiting.UID, waiting.ID
+	} else if errors.Is(err, pgx.ErrNoRows) && start.ID == nil {
+		existing.UID, existing.ID, err = e.findCoalesced(ctx, start)
 	}
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
@@ -57,7 +55,7 @@ func (e *Engine) findByIdempotencyKey(ctx context.Context, start *checkedStart) 
 func sameStart(s *Start, existing flowsql.FlowByIDRow) error {
 	var differences []string
 	if s.Definition != existing.Definition {
-		differences = append(differences, fmt.Sprintf("definition (%q, not %q)", existing.Definition, s.Definition))
+		differences = append(differences, otherDefinition(existing.Definition, s.Definition))
 	}
 	if s.Version != nil && *s.Version != existing.Version {
 		differences = append(differences, fmt.Sprintf("version (%d, not %d)", existing.Version, *s.Version))
@@ -75,10 +73,18 @@ func sameStart(s *Start, existing flowsql.FlowByIDRow) error {
 	if len(differences) == 0 {
 		return nil
 	}
+	return startConflict(s, *existing.ID, differences)
+}
+
+func otherDefinition(stored, given string) string {
+	return fmt.Sprintf("definition (%q, not %q)", stored, given)
+}
+
+func startConflict(s *Start, existingID string, differences []string) error {
 	name := "id"
 	if s.ID == nil {
 		name = "Idempotency-Key"
 	}
 	return fault.New(fault.Conflict, "flow_id_conflict", "flow %q already has this %s, and was started with a different %s; repeat that start, or use a new %s",
-		*existing.ID, name, strings.Join(differences, " and "), name)
+		existingID, name, strings.Join(differences, " and "), name)
 }

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	"github.com/google/uuid"
@@ -141,7 +142,9 @@ func (e *Engine) insertAll(ctx context.Context, starts []*pendingStart) (again [
 	for i, result := range e.inserts.DoAll(ctx, starts) {
 		p := starts[i]
 		switch {
-		case result.Err != nil:
+		case fault.Is(result.Err, fault.Conflict) && e.answerFromExisting(ctx, p.checkedStart):
+			// A repeat stands even if the schedule has a live flow.
+		case result.Err != nil && !errors.Is(result.Err, errSharesLock):
 			p.outcome.Err = result.Err
 		case result.Value == inserted:
 			*p.outcome = Started{UID: p.row.UID, ID: p.facts.ID, Created: true}

@@ -21,15 +21,7 @@ func (s *Schedules) Run(ctx context.Context, namespace int32, name string) (_ en
 		return engine.Flow{}, false, err
 	}
 	at := now.Truncate(time.Second) // a flow's id holds whole seconds
-	if last := schedule.LastFlowID; schedule.Overlap == overlapSkip && last != nil && *last != flowID(name, at) {
-		if live, err := queries.IsLive(ctx, schedulesql.IsLiveParams{NamespaceID: namespace, ID: *last}); err != nil {
-			return engine.Flow{}, false, err
-		} else if live {
-			return engine.Flow{}, false, fault.New(fault.Conflict, "flow_not_ended",
-				"schedule %q has overlap: skip, and its flow %q has not ended; wait for that flow, or cancel it", name, *last)
-		}
-	}
-	start, err := startAt(name, schedule.Start, at)
+	start, err := startAt(name, schedule.Overlap, schedule.Start, at)
 	if err != nil {
 		return engine.Flow{}, false, err
 	}

@@ -81,7 +81,7 @@ func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body 
 		return Schedule{}, false, errNeverFires
 	}
 	// Check the start of the next tick, so that a mistake shows now.
-	start, err := startAt(name, spec.Start, next)
+	start, err := startAt(name, spec.Overlap, spec.Start, next)
 	if err == nil {
 		err = s.engine.CheckStart(ctx, namespace, start)
 	}

@@ -11,11 +11,13 @@ import (
 
 // flowID is the id of a tick's flow. Starting it twice starts one flow, so a tick is safe to repeat.
 func flowID(name string, at time.Time) string {
-	return "sched:" + name + ":" + at.UTC().Format("20060102T150405Z")
+	return idPrefix(name) + at.UTC().Format("20060102T150405Z")
 }
 
+func idPrefix(name string) string { return "sched:" + name + ":" }
+
 // startAt returns the start of the flow for a schedule's tick at the given time.
-func startAt(name string, start json.RawMessage, at time.Time) (engine.Start, error) {
+func startAt(name, overlap string, start json.RawMessage, at time.Time) (engine.Start, error) {
 	var s wire.ScheduledStart
 	err := payload.Decode(start, &s)
 	request := engine.Start{
@@ -24,6 +26,9 @@ func startAt(name string, start json.RawMessage, at time.Time) (engine.Start, er
 	}
 	if s.Webhook != nil {
 		request.WebhookURL = &s.Webhook.URL
+	}
+	if overlap == overlapSkip {
+		request.SkipOverlap = idPrefix(name)
 	}
 	return request, err
 }

@@ -49,12 +49,16 @@ func (tickArgs) Kind() string { return "schedule_tick" }
 
 func (s *Schedules) runJob(ctx context.Context, _ *river.Job[tickArgs]) error {
 	queries := schedulesql.New(s.db.Direct)
-	now, err := queries.Now(ctx)
-	if err != nil {
-		return err
-	}
-	if err := s.fireDue(ctx, now); err != nil {
-		return err
+	var now time.Time
+	// The clock is read for each batch, so that ticks which come due during a backlog join in.
+	for fired := true; fired; {
+		var err error
+		if now, err = queries.Now(ctx); err != nil {
+			return err
+		}
+		if fired, err = s.fireBatch(ctx, now); err != nil {
+			return err
+		}
 	}
 	soonest, err := queries.Soonest(ctx)
 	if errors.Is(err, pgx.ErrNoRows) {
@@ -73,29 +77,24 @@ func (s *Schedules) queueJobIfSoon(ctx context.Context, tx *db.Tx, at, now time.
 	return s.jobs.Insert(ctx, tx, jobs.Upkeep, jobs.Job{Args: tickArgs{}, At: at})
 }
 
-// fireDue fires every tick up to now. It takes no lock. A tick's flow has a fixed
-// id, so it starts once even if several workers fire it, or one does again after a crash.
-func (s *Schedules) fireDue(ctx context.Context, now time.Time) error {
-	for {
-		due, err := schedulesql.New(s.db.Direct).ListDue(ctx, schedulesql.ListDueParams{Now: now, MaxRows: schedulesPerBatch})
-		if err != nil || len(due) == 0 {
-			return err
-		}
-		var batch errgroup.Group
-		for _, row := range due {
-			batch.Go(func() error { return s.advance(ctx, row, now) })
-		}
-		if err := batch.Wait(); err != nil {
-			return err
-		}
+// fireBatch fires some of the ticks up to now, and reports whether there were any. It takes no lock. A tick's
+// flow has a fixed id, so it starts once even if several workers fire it, or one does again after a crash.
+func (s *Schedules) fireBatch(ctx context.Context, now time.Time) (bool, error) {
+	due, err := schedulesql.New(s.db.Direct).ListDue(ctx, schedulesql.ListDueParams{Now: now, MaxRows: schedulesPerBatch})
+	if err != nil {
+		return false, err
 	}
+	var batch errgroup.Group
+	for _, row := range due {
+		batch.Go(func() error { return s.advance(ctx, row, now) })
+	}
+	return len(due) > 0, batch.Wait()
 }
 
 // advance fires one schedule's due ticks, and then stores its next tick.
 func (s *Schedules) advance(ctx context.Context, row schedulesql.Schedule, now time.Time) error {
 	update := schedulesql.AdvanceParams{
 		NamespaceID: row.NamespaceID, Name: row.Name, DueAt: *row.NextAt, UpdatedAt: row.UpdatedAt,
-		LastAt: row.LastAt, LastFlowID: row.LastFlowID, LastError: row.LastError,
 	}
 	outcomes := map[string]int{}
 	var ticks []time.Time
@@ -136,13 +135,7 @@ func (s *Schedules) advance(ctx context.Context, row schedulesql.Schedule, now t
 // errors that are worth a retry; any other becomes the schedule's last_error.
 func (s *Schedules) fire(ctx context.Context, row schedulesql.Schedule, at time.Time, update *schedulesql.AdvanceParams) (outcome string, err error) {
 	update.LastAt = &at
-	if row.Overlap == overlapSkip && update.LastFlowID != nil {
-		live, err := schedulesql.New(s.db.Direct).IsLive(ctx, schedulesql.IsLiveParams{NamespaceID: row.NamespaceID, ID: *update.LastFlowID})
-		if err != nil || live {
-			return skipped, err
-		}
-	}
-	start, err := startAt(row.Name, row.Start, at)
+	start, err := startAt(row.Name, row.Overlap, row.Start, at)
 	if err == nil {
 		err = s.engine.StartAll(ctx, row.NamespaceID, []engine.Start{start})[0].Err
 	}
@@ -152,6 +145,8 @@ func (s *Schedules) fire(ctx context.Context, row schedulesql.Schedule, at time.
 		return started, nil
 	case db.Retryable(err):
 		return "", err
+	case fault.Is(err, fault.Conflict) && fault.As(err).Code == "flow_not_ended":
+		return skipped, nil
 	default:
 		update.LastError = s.refusal(row, at, err)
 		return refused, nil

@@ -1,6 +1,7 @@
 package schedule
 
 import (
+	"context"
 	"fmt"
 	"testing"
 	"time"
@@ -16,6 +17,15 @@ func minute(n int) time.Time { return time.Date(2020, 1, 1, 0, n, 0, 0, time.UTC
 func (w worker) everyMinute(name, definition, options string) {
 	w.put(name, fmt.Sprintf(`{"cron": "* * * * *", "start": {"definition": %q} %s}`, definition, options))
 	w.Exec("UPDATE schedule SET next_at = $1 WHERE name = $2", minute(0), name)
+}
+
+// fireDue fires every tick up to now.
+func (w worker) fireDue(ctx context.Context, now time.Time) error {
+	for {
+		if fired, err := w.fireBatch(ctx, now); !fired || err != nil {
+			return err
+		}
+	}
 }
 
 func (w worker) tickAt(now time.Time) {
@@ -75,6 +85,17 @@ func TestJobsFindATickThatIsDueAndOneThatIsComing(t *testing.T) {
 	if w.Count("flow WHERE id LIKE 'sched:coming:%' AND created_at > $1", coming.Add(-time.Second)) != 1 {
 		t.Error("a flow started before its tick")
 	}
+}
+
+func TestANamespacesTickIsInTheFirstBatchBehindAnothersBacklog(t *testing.T) {
+	w := newWorker(t)
+	w.everyMinute("s", "quick", "")
+	w.Exec(`WITH other AS (INSERT INTO namespace (name) VALUES ('other') RETURNING id)
+		INSERT INTO schedule (namespace_id, name, cron, timezone, start, overlap, catch_up, paused, next_at)
+		SELECT other.id, 'many' || i, cron, timezone, start, overlap, catch_up, paused, $1 FROM schedule, other, generate_series(1, 500) i`, minute(-1))
+	_, err := w.fireBatch(t.Context(), minute(0))
+	w.Must(err)
+	w.wantFlows("s", 0)
 }
 
 func TestCatchUp(t *testing.T) {

@@ -1,6 +1,20 @@
 -- name: Clock :one
 SELECT clock_timestamp()::timestamptz;
 
+-- Makes starts that share a name take turns until the transaction ends. The order avoids deadlocks.
+-- name: LockStarts :exec
+SELECT pg_advisory_xact_lock(l.key) FROM (SELECT DISTINCT hashtextextended(unnest(@names::text[]), 0) AS key ORDER BY 1) l;
+
+-- One live flow of each schedule that has any. A prefix is "sched:NAME:", and ";" follows ":".
+-- name: LiveScheduledFlows :many
+SELECT s.place::integer AS place, live.id::text AS id
+FROM (SELECT unnest(@namespace_id::integer[]) AS namespace_id, unnest(@prefix::text[]) AS prefix,
+             generate_subscripts(@prefix::text[], 1) - 1 AS place) s,
+LATERAL (SELECT f.id FROM flow f
+         WHERE f.namespace_id = s.namespace_id AND f.id > s.prefix AND f.id < left(s.prefix, -1) || ';'
+           AND f.finished_at IS NULL AND f.parent_uid IS NULL AND f.id ^@ 'sched:' AND f.id ~ '^sched:[^:]+:[0-9]{8}T[0-9]{6}Z$'
+         ORDER BY f.id LIMIT 1) live;
+
 -- A flow is left out when its id or a key is taken, or when the definition that
 -- the caller had cached is not the one to use any more.
 -- name: InsertFlows :many
@@ -28,6 +42,7 @@ WHERE n.version = (
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
       AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
     ORDER BY d.version DESC LIMIT 1)
+  AND (n.idempotency_key = '' OR fn.folded_into(n.namespace_id, n.idempotency_key) IS NULL)
 ON CONFLICT DO NOTHING
 RETURNING uid;
 
@@ -42,6 +57,22 @@ FROM flow WHERE namespace_id = @namespace_id AND idempotency_key = @idempotency_
 -- name: FlowByCoalesceKey :one
 SELECT uid, id FROM flow
 WHERE namespace_id = @namespace_id AND coalesce_key = @coalesce_key::text;
+
+-- name: FlowByFoldedKey :one
+SELECT uid, id, definition FROM flow WHERE uid = (SELECT fn.folded_into(@namespace_id::integer, @idempotency_key::text));
+
+-- Gives an Idempotency-Key that no start holds to the flow that waits under a coalesce key, for that flow's dedup window.
+-- name: FoldStart :one
+WITH waiting AS (
+    SELECT f.uid, f.id, f.dedup_until - f.created_at AS dedup_window FROM flow f
+    WHERE f.namespace_id = @namespace_id AND f.coalesce_key = @coalesce_key::text
+      AND fn.folded_into(@namespace_id, @idempotency_key::text) IS NULL
+      AND (SELECT true FROM flow k WHERE k.namespace_id = @namespace_id AND k.idempotency_key = @idempotency_key::text) IS NULL
+), noted AS (
+    INSERT INTO folded_start (namespace_id, idempotency_key, flow_uid, dedup_until)
+    SELECT @namespace_id, @idempotency_key::text, w.uid, clock_timestamp() + w.dedup_window FROM waiting w
+    ON CONFLICT (namespace_id, idempotency_key) DO UPDATE SET flow_uid = excluded.flow_uid, dedup_until = excluded.dedup_until)
+SELECT uid, id FROM waiting;
 
 -- name: FreeIdempotencyKey :exec
 UPDATE flow SET idempotency_key = NULL

@@ -7,6 +7,14 @@ BEGIN
     RETURN value;
 END $$;
 
+-- The flow that a start with an Idempotency-Key was coalesced into, for as long as the key holds. Otherwise null.
+CREATE FUNCTION fn.folded_into(namespace integer, key text) RETURNS uuid LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT s.flow_uid FROM folded_start s
+            WHERE s.namespace_id = namespace AND s.idempotency_key = key AND greatest(s.dedup_until, now()) = s.dedup_until
+              AND (SELECT NOT f.erased FROM flow f WHERE f.uid = s.flow_uid));
+END $$;
+
 CREATE FUNCTION fn.has_pending_delivery(owner uuid) RETURNS boolean LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN EXISTS (SELECT FROM delivery WHERE flow_uid = owner AND next_attempt_at IS NOT NULL);

@@ -31,7 +31,8 @@ SELECT uid FROM flow WHERE uid = ANY (@uids::uuid[]) FOR UPDATE SKIP LOCKED;
 -- name: CheckNeeded :many
 -- Ended flows with no parent left. A child is checked once its parent has gone,
 -- so the walk down from here sees every relative that remains.
-SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
+SELECT f.uid, f.finished_at::timestamptz AS finished_at,
+       greatest(f.dedup_until, (SELECT max(s.dedup_until) FROM folded_start s WHERE s.flow_uid = f.uid))::timestamptz AS dedup_until,
        (CASE WHEN f.dedup_until > now() OR f.finished_at > @before::timestamptz THEN false ELSE
             fn.has_pending_delivery(f.uid)
             -- A child is about to start, or this flow to run again.
@@ -70,6 +71,10 @@ WITH records AS (
     DELETE FROM inbox WHERE ctid = ANY (ARRAY(
         SELECT i.ctid FROM inbox i WHERE i.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
     RETURNING 1
+), folded AS (
+    DELETE FROM folded_start WHERE ctid = ANY (ARRAY(
+        SELECT s.ctid FROM folded_start s WHERE s.flow_uid = ANY (@uids::uuid[]) LIMIT @max_rows::integer))
+    RETURNING 1
 ), children AS (
     INSERT INTO retention_recheck (flow_uid, check_at)
     SELECT c.uid, now() FROM flow c
@@ -79,7 +84,7 @@ WITH records AS (
     RETURNING 1
 )
 SELECT greatest((SELECT count(*) FROM records), (SELECT count(*) FROM payloads), (SELECT count(*) FROM histories),
-                (SELECT count(*) FROM messages))::bigint AS most_rows,
+                (SELECT count(*) FROM messages), (SELECT count(*) FROM folded))::bigint AS most_rows,
        (SELECT count(*) FROM children)::bigint AS children;
 
 -- name: DeleteFlows :exec

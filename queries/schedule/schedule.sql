@@ -22,18 +22,26 @@ RETURNING *;
 DELETE FROM schedule WHERE namespace_id = @namespace_id AND name = @name RETURNING name;
 
 -- name: ListDue :many
-SELECT * FROM schedule WHERE next_at <= @now::timestamptz ORDER BY next_at LIMIT @max_rows::integer;
+-- Namespaces take turns, each with its most overdue schedule.
+SELECT s.* FROM (
+    SELECT d.namespace_id, d.name, row_number() OVER (PARTITION BY n.id ORDER BY d.next_at) AS turn
+    FROM namespace n, LATERAL (
+        SELECT x.namespace_id, x.name, x.next_at FROM schedule x
+        WHERE x.namespace_id = n.id AND x.next_at <= @now::timestamptz ORDER BY x.next_at LIMIT @max_rows::integer) d
+    ORDER BY turn, d.next_at LIMIT @max_rows::integer) due
+JOIN schedule s ON s.namespace_id = ANY (ARRAY[due.namespace_id]) AND s.name = due.name
+ORDER BY due.turn;
 
 -- name: Soonest :one
 SELECT next_at::timestamptz FROM schedule WHERE next_at IS NOT NULL ORDER BY next_at LIMIT 1;
 
--- name: IsLive :one
-SELECT coalesce((SELECT finished_at IS NULL FROM flow WHERE namespace_id = @namespace_id AND id = sqlc.arg(id)::text), false)::boolean;
-
 -- name: Advance :one
--- Fails to match when another worker, or a put, has moved the schedule on.
+-- Fails to match when another worker, or a put, has moved the schedule on. What
+-- these ticks did not change is null, so that it keeps what a manual run has noted meanwhile.
 UPDATE schedule
-SET next_at = sqlc.narg(next_at), last_at = sqlc.narg(last_at), last_flow_id = sqlc.narg(last_flow_id), last_error = @last_error
+SET next_at = sqlc.narg(next_at), last_at = coalesce(sqlc.narg(last_at), last_at),
+    last_flow_id = coalesce(sqlc.narg(last_flow_id), last_flow_id),
+    last_error = coalesce(sqlc.narg(last_error), CASE WHEN sqlc.narg(last_flow_id) IS NULL THEN last_error END)
 WHERE namespace_id = @namespace_id AND name = @name AND updated_at = @updated_at
   AND next_at IS NOT DISTINCT FROM @due_at::timestamptz -- unlike =, this cannot tempt a plan onto schedule_by_due
 RETURNING name;

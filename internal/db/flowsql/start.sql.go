@@ -43,6 +43,28 @@ func (q *Queries) FlowByCoalesceKey(ctx context.Context, arg FlowByCoalesceKeyPa
 	return i, err
 }
 
+const flowByFoldedKey = `-- name: FlowByFoldedKey :one
+SELECT uid, id, definition FROM flow WHERE uid = (SELECT fn.folded_into($1::integer, $2::text))
+`
+
+type FlowByFoldedKeyParams struct {
+	NamespaceID    int32
+	IdempotencyKey string
+}
+
+type FlowByFoldedKeyRow struct {
+	UID        uuid.UUID
+	ID         *string
+	Definition string
+}
+
+func (q *Queries) FlowByFoldedKey(ctx context.Context, arg FlowByFoldedKeyParams) (FlowByFoldedKeyRow, error) {
+	row := q.db.QueryRow(ctx, flowByFoldedKey, arg.NamespaceID, arg.IdempotencyKey)
+	var i FlowByFoldedKeyRow
+	err := row.Scan(&i.UID, &i.ID, &i.Definition)
+	return i, err
+}
+
 const flowByID = `-- name: FlowByID :one
 SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
 FROM flow WHERE namespace_id = $1 AND id = $2::text
@@ -113,6 +135,38 @@ func (q *Queries) FlowByIdempotencyKey(ctx context.Context, arg FlowByIdempotenc
 	return i, err
 }
 
+const foldStart = `-- name: FoldStart :one
+WITH waiting AS (
+    SELECT f.uid, f.id, f.dedup_until - f.created_at AS dedup_window FROM flow f
+    WHERE f.namespace_id = $1 AND f.coalesce_key = $2::text
+      AND fn.folded_into($1, $3::text) IS NULL
+      AND (SELECT true FROM flow k WHERE k.namespace_id = $1 AND k.idempotency_key = $3::text) IS NULL
+), noted AS (
+    INSERT INTO folded_start (namespace_id, idempotency_key, flow_uid, dedup_until)
+    SELECT $1, $3::text, w.uid, clock_timestamp() + w.dedup_window FROM waiting w
+    ON CONFLICT (namespace_id, idempotency_key) DO UPDATE SET flow_uid = excluded.flow_uid, dedup_until = excluded.dedup_until)
+SELECT uid, id FROM waiting
+`
+
+type FoldStartParams struct {
+	NamespaceID    int32
+	CoalesceKey    string
+	IdempotencyKey string
+}
+
+type FoldStartRow struct {
+	UID uuid.UUID
+	ID  *string
+}
+
+// Gives an Idempotency-Key that no start holds to the flow that waits under a coalesce key, for that flow's dedup window.
+func (q *Queries) FoldStart(ctx context.Context, arg FoldStartParams) (FoldStartRow, error) {
+	row := q.db.QueryRow(ctx, foldStart, arg.NamespaceID, arg.CoalesceKey, arg.IdempotencyKey)
+	var i FoldStartRow
+	err := row.Scan(&i.UID, &i.ID)
+	return i, err
+}
+
 const freeIdempotencyKey = `-- name: FreeIdempotencyKey :exec
 UPDATE flow SET idempotency_key = NULL
 WHERE namespace_id = $1 AND idempotency_key = $2::text AND dedup_until < clock_timestamp()
@@ -153,6 +207,7 @@ WHERE n.version = (
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
       AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
     ORDER BY d.version DESC LIMIT 1)
+  AND (n.idempotency_key = '' OR fn.folded_into(n.namespace_id, n.idempotency_key) IS NULL)
 ON CONFLICT DO NOTHING
 RETURNING uid
 `
@@ -229,4 +284,55 @@ func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uui
 		return nil, err
 	}
 	return items, nil
+}
+
+const liveScheduledFlows = `-- name: LiveScheduledFlows :many
+SELECT s.place::integer AS place, live.id::text AS id
+FROM (SELECT unnest($1::integer[]) AS namespace_id, unnest($2::text[]) AS prefix,
+             generate_subscripts($2::text[], 1) - 1 AS place) s,
+LATERAL (SELECT f.id FROM flow f
+         WHERE f.namespace_id = s.namespace_id AND f.id > s.prefix AND f.id < left(s.prefix, -1) || ';'
+           AND f.finished_at IS NULL AND f.parent_uid IS NULL AND f.id ^@ 'sched:' AND f.id ~ '^sched:[^:]+:[0-9]{8}T[0-9]{6}Z$'
+         ORDER BY f.id LIMIT 1) live
+`
+
+type LiveScheduledFlowsParams struct {
+	NamespaceID []int32
+	Prefix      []string
+}
+
+type LiveScheduledFlowsRow struct {
+	Place int32
+	ID    string
+}
+
+// One live flow of each schedule that has any. A prefix is "sched:NAME:", and ";" follows ":".
+func (q *Queries) LiveScheduledFlows(ctx context.Context, arg LiveScheduledFlowsParams) ([]LiveScheduledFlowsRow, error) {
+	rows, err := q.db.Query(ctx, liveScheduledFlows, arg.NamespaceID, arg.Prefix)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LiveScheduledFlowsRow
+	for rows.Next() {
+		var i LiveScheduledFlowsRow
+		if err := rows.Scan(&i.Place, &i.ID); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const lockStarts = `-- name: LockStarts :exec
+SELECT pg_advisory_xact_lock(l.key) FROM (SELECT DISTINCT hashtextextended(unnest($1::text[]), 0) AS key ORDER BY 1) l
+`
+
+// Makes starts that share a name take turns until the transaction ends. The order avoids deadlocks.
+func (q *Queries) LockStarts(ctx context.Context, names []string) error {
+	_, err := q.db.Exec(ctx, lockStarts, names)
+	return err
 }

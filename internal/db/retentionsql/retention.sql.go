@@ -11,7 +11,8 @@ import (
 )
 
 const checkNeeded = `-- name: CheckNeeded :many
-SELECT f.uid, f.finished_at::timestamptz AS finished_at, f.dedup_until,
+SELECT f.uid, f.finished_at::timestamptz AS finished_at,
+       greatest(f.dedup_until, (SELECT max(s.dedup_until) FROM folded_start s WHERE s.flow_uid = f.uid))::timestamptz AS dedup_until,
        (CASE WHEN f.dedup_until > now() OR f.finished_at > $1::timestamptz THEN false ELSE
             fn.has_pending_delivery(f.uid)
             -- A child is about to start, or this flow to run again.
@@ -113,6 +114,10 @@ WITH records AS (
     DELETE FROM inbox WHERE ctid = ANY (ARRAY(
         SELECT i.ctid FROM inbox i WHERE i.flow_uid = ANY ($1::uuid[]) LIMIT $2::integer))
     RETURNING 1
+), folded AS (
+    DELETE FROM folded_start WHERE ctid = ANY (ARRAY(
+        SELECT s.ctid FROM folded_start s WHERE s.flow_uid = ANY ($1::uuid[]) LIMIT $2::integer))
+    RETURNING 1
 ), children AS (
     INSERT INTO retention_recheck (flow_uid, check_at)
     SELECT c.uid, now() FROM flow c
@@ -122,7 +127,7 @@ WITH records AS (
     RETURNING 1
 )
 SELECT greatest((SELECT count(*) FROM records), (SELECT count(*) FROM payloads), (SELECT count(*) FROM histories),
-                (SELECT count(*) FROM messages))::bigint AS most_rows,
+                (SELECT count(*) FROM messages), (SELECT count(*) FROM folded))::bigint AS most_rows,
        (SELECT count(*) FROM children)::bigint AS children
 `
 

@@ -10,7 +10,9 @@ import (
 
 const advance = `-- name: Advance :one
 UPDATE schedule
-SET next_at = $1, last_at = $2, last_flow_id = $3, last_error = $4
+SET next_at = $1, last_at = coalesce($2, last_at),
+    last_flow_id = coalesce($3, last_flow_id),
+    last_error = coalesce($4, CASE WHEN $3 IS NULL THEN last_error END)
 WHERE namespace_id = $5 AND name = $6 AND updated_at = $7
   AND next_at IS NOT DISTINCT FROM $8::timestamptz -- unlike =, this cannot tempt a plan onto schedule_by_due
 RETURNING name
@@ -27,7 +29,8 @@ type AdvanceParams struct {
 	DueAt       time.Time
 }
 
-// Fails to match when another worker, or a put, has moved the schedule on.
+// Fails to match when another worker, or a put, has moved the schedule on. What
+// these ticks did not change is null, so that it keeps what a manual run has noted meanwhile.
 func (q *Queries) Advance(ctx context.Context, arg AdvanceParams) (string, error) {
 	row := q.db.QueryRow(ctx, advance,
 		arg.NextAt,
@@ -91,22 +94,6 @@ func (q *Queries) Get(ctx context.Context, arg GetParams) (Schedule, error) {
 	return i, err
 }
 
-const isLive = `-- name: IsLive :one
-SELECT coalesce((SELECT finished_at IS NULL FROM flow WHERE namespace_id = $1 AND id = $2::text), false)::boolean
-`
-
-type IsLiveParams struct {
-	NamespaceID int32
-	ID          string
-}
-
-func (q *Queries) IsLive(ctx context.Context, arg IsLiveParams) (bool, error) {
-	row := q.db.QueryRow(ctx, isLive, arg.NamespaceID, arg.ID)
-	var column_1 bool
-	err := row.Scan(&column_1)
-	return column_1, err
-}
-
 const list = `-- name: List :many
 SELECT namespace_id, name, cron, timezone, start, overlap, catch_up, paused, next_at, last_at, last_flow_id, last_error, created_at, updated_at FROM schedule WHERE namespace_id = $1 AND name > $2 ORDER BY name LIMIT $3::integer
 `
@@ -153,7 +140,14 @@ func (q *Queries) List(ctx context.Context, arg ListParams) ([]Schedule, error) 
 }
 
 const listDue = `-- name: ListDue :many
-SELECT namespace_id, name, cron, timezone, start, overlap, catch_up, paused, next_at, last_at, last_flow_id, last_error, created_at, updated_at FROM schedule WHERE next_at <= $1::timestamptz ORDER BY next_at LIMIT $2::integer
+SELECT s.namespace_id, s.name, s.cron, s.timezone, s.start, s.overlap, s.catch_up, s.paused, s.next_at, s.last_at, s.last_flow_id, s.last_error, s.created_at, s.updated_at FROM (
+    SELECT d.namespace_id, d.name, row_number() OVER (PARTITION BY n.id ORDER BY d.next_at) AS turn
+    FROM namespace n, LATERAL (
+        SELECT x.namespace_id, x.name, x.next_at FROM schedule x
+        WHERE x.namespace_id = n.id AND x.next_at <= $1::timestamptz ORDER BY x.next_at LIMIT $2::integer) d
+    ORDER BY turn, d.next_at LIMIT $2::integer) due
+JOIN schedule s ON s.namespace_id = ANY (ARRAY[due.namespace_id]) AND s.name = due.name
+ORDER BY due.turn
 `
 
 type ListDueParams struct {
@@ -161,6 +155,7 @@ type ListDueParams struct {
 	MaxRows int32
 }
 
+// Namespaces take turns, each with its most overdue schedule.
 func (q *Queries) ListDue(ctx context.Context, arg ListDueParams) ([]Schedule, error) {
 	rows, err := q.db.Query(ctx, listDue, arg.Now, arg.MaxRows)
 	if err != nil {
