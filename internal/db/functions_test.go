@@ -161,7 +161,7 @@ func TestARestoredDumpHasItsFunctions(t *testing.T) {
 		t.Fatalf("%v: %s", err, output)
 	}
 	d := pgtest.Connect(t, url)
-	_, err = d.Direct.Exec(t.Context(), "SELECT fn.maintain_admission(1)")
+	_, err = d.Direct.Exec(t.Context(), "SELECT fn.maintain_admission(1, '')")
 	must(t, err)
 	must(t, d.Migrate(t.Context()))
 }

@@ -21,12 +21,13 @@ const (
 // reclaimLeases ends leases that have expired or timed out. Every worker runs it: as one
 // of River's periodic jobs it would stop for as long as there is no leader.
 func (e *Engine) reclaimLeases(ctx context.Context) {
+	var scans pace.Rescan
 	for {
-		found, err := e.reclaimOverdue(ctx)
+		found, err := e.reclaimOverdue(ctx, &scans)
 		if err != nil && !db.Retryable(err) {
 			e.log.Error("cannot look for overdue leases", "error", err)
 		}
-		wait := pace.UntilBeat(reclaimEvery)
+		wait := pace.UntilBeat(reclaimEvery) + scans.Extra(reclaimEvery)
 		if found == maxReclaimed {
 			wait = reclaimEvery / 10
 		}
@@ -36,10 +37,14 @@ func (e *Engine) reclaimLeases(ctx context.Context) {
 	}
 }
 
-func (e *Engine) reclaimOverdue(ctx context.Context) (int, error) {
+func (e *Engine) reclaimOverdue(ctx context.Context, scans *pace.Rescan) (int, error) {
 	ctx, cancel := context.WithTimeout(ctx, maxReclaimWait)
 	defer cancel()
+	began := time.Now()
 	overdue, err := e.queue.Overdue(ctx, maxReclaimed)
+	if err == nil { // an outage says nothing about dead rows
+		scans.Took(time.Since(began))
+	}
 	var all sync.WaitGroup
 	for _, lease := range overdue {
 		all.Go(func() {

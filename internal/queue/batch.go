@@ -95,6 +95,9 @@ func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch
 	}
 	b.rows, err = queuesql.New(conn).Claim(ctx, b.params)
 	b.params.Repeat = true
+	if err != nil {
+		g.cursor.xacts.forget()
+	}
 	return err
 }
 

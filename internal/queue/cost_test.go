@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"context"
 	"fmt"
 	"net/url"
 	"strings"
@@ -31,13 +32,39 @@ func metered(t *testing.T) *fixture {
 
 // reads counts the rows and index entries that do reads.
 func (f *fixture) reads(do func()) int {
+	return f.increase(`SELECT (SELECT sum(seq_tup_read) FROM pg_stat_user_tables) + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes)`, do)
+}
+
+// buffers counts the pages that do touches. Unlike reads, it includes the checks of unique indexes.
+func (f *fixture) buffers(do func()) int {
+	return f.increase(`SELECT sum(heap_blks_hit + heap_blks_read + idx_blks_hit + idx_blks_read) FROM pg_statio_user_tables`, do)
+}
+
+func (f *fixture) increase(counter string, do func()) int {
 	total := func() int {
 		f.exec(`SELECT pg_stat_force_next_flush()`)
-		return f.number(`SELECT (SELECT sum(seq_tup_read) FROM pg_stat_user_tables) + (SELECT sum(idx_tup_read) FROM pg_stat_user_indexes)`)
+		return f.number(counter)
 	}
 	before := total()
 	do()
 	return total() - before
+}
+
+// holdSnapshot keeps every row that dies from now until the test ends, as pg_dump does.
+func (f *fixture) holdSnapshot() {
+	old, err := pgtest.Connect(f.t, f.url).Pool.Begin(f.ctx)
+	f.check(err)
+	f.t.Cleanup(func() { _ = old.Rollback(context.Background()) })
+	_, err = old.Exec(f.ctx, `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; SELECT FROM task`)
+	f.check(err)
+}
+
+func (f *fixture) maintainAll() {
+	for more := true; more; {
+		var err error
+		more, err = f.maintain(f.ctx)
+		f.check(err)
+	}
 }
 
 func (f *fixture) addMany(n int, options ...option) {
@@ -90,18 +117,42 @@ func TestWorkCostsTheSameBesideAnyBacklog(t *testing.T) {
 	f.addMany(backlog, inWide, routing(policy.Routing{Isolation: "vm"}))
 	f.addMany(backlog, inWide, activity("other"))
 	f.addMany(backlog, inWide, namespace(2))
-	for more := true; more; {
-		var err error
-		more, err = f.maintain(f.ctx)
-		f.check(err)
+	f.maintainAll()
+	for _, plans := range []string{"made on empty tables", "made on large, analysed tables"} {
+		// A scan that meets a dead index entry marks it, unless a snapshot in some other test's database is in the way.
+		pgtest.Eventually(t, "a cost that ignores the backlog, with plans "+plans, func() bool {
+			beside := f.reads(work)
+			t.Logf("%d entries read alone, %d beside the backlog with plans %s", alone, beside, plans)
+			return beside < alone+backlog/4
+		})
+		f.exec("ANALYZE")
 	}
-	// A scan that meets a dead index entry marks it, unless a snapshot in some other test's database is in the way.
-	beside := 0
-	pgtest.Eventually(t, "a cost that ignores the backlog", func() bool {
-		beside = f.reads(work)
-		t.Logf("%d entries read alone, %d beside the backlog", alone, beside)
-		return beside < alone+backlog/4
-	})
+}
+
+func TestRaisingALimitCostsTheSameForAnyNumberOfWaitingKeys(t *testing.T) {
+	f := metered(t)
+	raise := func(name string, keys int) (put, claim int) {
+		f.limit(name, `{"concurrency": 0}`)
+		key := 0
+		f.addMany(keys, func(t *NewTask) { key++; t.Limits = []LimitKey{{name, fmt.Sprint(key)}} })
+		f.maintainAll()
+		f.exec("ANALYZE")
+		put = f.buffers(func() {
+			_, err := f.putRule(f.ctx, limitRule, 1, name, struct{}{}, map[string]int{"concurrency": 1}, nil)
+			f.check(err)
+		})
+		f.maintainAll()
+		equal(t, "closed lines", f.number(`SELECT count(*) FROM gate_line WHERE opens_at IS NOT NULL AND key LIKE '1:limit:' || $1 || ':%'`, name), 0)
+		f.claim(request(50))
+		return put, f.buffers(func() { equal(t, "tasks", len(f.claim(request(50))), 50) })
+	}
+	fewPut, fewClaim := raise("few", 500)
+	equal(t, "the other tasks", len(f.drain(request(MaxClaim))), 400)
+	manyPut, manyClaim := raise("many", 2500)
+	t.Logf("buffers with 500 keys and 2,500: %d and %d to raise the limit, %d and %d to claim", fewPut, manyPut, fewClaim, manyClaim)
+	if manyPut > 2*fewPut || manyClaim > 2*fewClaim {
+		t.Error("five times the keys cost more than twice the buffers")
+	}
 }
 
 func TestAClaimSeeksPastDeadTasksThatAnOldSnapshotKeeps(t *testing.T) {
@@ -109,11 +160,7 @@ func TestAClaimSeeksPastDeadTasksThatAnOldSnapshotKeeps(t *testing.T) {
 	const backlog = 6000
 	f.addMany(backlog)
 	f.exec(`UPDATE task SET place = fn.lane_of(place) || timestamptz_send(visible_at - interval '1 hour')`)
-	old, err := pgtest.Connect(t, f.url).Pool.Begin(f.ctx)
-	f.check(err)
-	defer func() { _ = old.Rollback(f.ctx) }()
-	_, err = old.Exec(f.ctx, `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ; SELECT FROM task`)
-	f.check(err)
+	f.holdSnapshot()
 	for range backlog/MaxClaim - 1 {
 		f.claim(request(MaxClaim))
 	}

@@ -39,8 +39,11 @@ type cursor struct {
 	turns         json.RawMessage      // the SQL's own record: see the type fn.claim
 	claimed       map[string]int       // route and lane → tasks claimed, until the lane is busy
 	busy          map[string]*bookmark // by route and lane
-	deferredSince time.Time            // tasks deferred to before this have been woken
+	deferredSince time.Time            // tasks deferred to before this have been woken, and lines closed until then opened
+	xacts         liveXacts
 	rescanAt      time.Time
+	rescanBegan   time.Time // zero once a claim has completed the rescan
+	rescans       pace.Rescan
 }
 
 // bookmark is where a busy lane's live tasks begin.
@@ -56,7 +59,7 @@ func (c *cursor) addTo(p *queuesql.ClaimParams) {
 	if c.turns == nil {
 		c.turns = json.RawMessage("{}")
 	}
-	p.Turns, p.DeferredSince = c.turns, c.deferredSince
+	p.Turns, p.DeferredSince, p.LiveXacts = c.turns, c.deferredSince, c.xacts.get()
 
 	// A route's live ranges leave out each busy lane's places before its bookmark.
 	lanes := slices.Sorted(maps.Keys(c.busy))
@@ -79,11 +82,11 @@ func (c *cursor) addTo(p *queuesql.ClaimParams) {
 // rescan moves the cursor back, so that the next claim finds any task that has turned up behind it.
 func (c *cursor) rescan(ctx context.Context, q *Queue) error {
 	maps.DeleteFunc(c.busy, func(_ string, at *bookmark) bool { return time.Since(at.usedAt) > busyLaneExpiry })
-	next := time.Now().Add(pace.UntilBeat(rescanEvery))
+	began := time.Now()
 	if err := c.resetBookmarks(ctx, q); err != nil {
 		return err
 	}
-	c.deferredSince, c.rescanAt = time.Time{}, next
+	c.deferredSince, c.rescanBegan = time.Time{}, began
 	return nil
 }
 
@@ -111,7 +114,14 @@ func (c *cursor) advance(summary *queuesql.ClaimRow, tasks []queuesql.ClaimRow) 
 	if summary.Turns != nil {
 		c.turns = trimTurns(summary.Turns)
 	}
-	c.deferredSince = summary.Clock.Add(-deferredMargin)
+	c.xacts.set(summary.LiveXacts)
+	if !summary.Incomplete || !summary.Gated { // otherwise it may have left lines closed
+		c.deferredSince = summary.Clock.Add(-deferredMargin)
+	}
+	if !c.rescanBegan.IsZero() {
+		c.rescans.Took(time.Since(c.rescanBegan))
+		c.rescanAt, c.rescanBegan = time.Now().Add(pace.UntilBeat(rescanEvery)+c.rescans.Extra(rescanEvery)), time.Time{}
+	}
 	if summary.WokeLate {
 		c.rescanAt = time.Time{}
 	}

@@ -37,7 +37,7 @@ func start(t *testing.T) *fixture {
 // With these gone, any test fails that reaches a call which lacks its "fn.". The triggers keep theirs.
 const dropFirstReleasesFunctions = `DO $$ BEGIN
 	EXECUTE (SELECT 'DROP FUNCTION ' || string_agg(oid::regprocedure::text, ', ') FROM pg_proc
-	         WHERE pronamespace = current_schema()::regnamespace AND proname !~ '^(sluice_|river_|note_task$|kind_of$)');
+	         WHERE pronamespace = current_schema()::regnamespace AND proname !~ '^(sluice_|river_|note_task$|set_line_xact$|kind_of$)');
 	DROP TYPE claim, stretch, verdict;
 END $$`
 

@@ -13,8 +13,10 @@ const (
 	maxHoldsClaimed = 256
 	// maintainPause spaces out the passes that hints ask for. Claims apply the notes that they need themselves.
 	maintainPause = 50 * time.Millisecond
-	// maxNotesRead bounds the search for namespaces to maintain.
-	maxNotesRead = 4096
+	// keepParkedFor is how long an empty gate stays, in case more tasks come.
+	keepParkedFor = 10 * time.Second
+	// gapForClaims follows a pass that held the admission lock, because claims do not queue for it.
+	gapForClaims = 2 * time.Millisecond
 	sweepEvery   = 15 * time.Second
 	sweepRows    = 1000
 )
@@ -44,6 +46,14 @@ func (q *Queue) Run(ctx context.Context) {
 	})
 
 	if !q.noSweep {
+		loops.Go(func() {
+			q.repeat(ctx, "deleting parked gates", func(ctx context.Context) error {
+				if !pace.Sleep(ctx, pace.UntilBeat(sweepEvery)) {
+					return nil
+				}
+				return q.deleteParkedGates(ctx, keepParkedFor)
+			})
+		})
 		after := ""
 		q.repeat(ctx, "sweeping the queue", func(ctx context.Context) (err error) {
 			if pace.Sleep(ctx, pace.UntilBeat(sweepEvery)) {
@@ -81,23 +91,47 @@ func (q *Queue) grantHolds(ctx context.Context) error {
 	return err
 }
 
-// maintain applies notes and fails refused tasks. It reports whether work may be left.
+// maintain applies notes and changes of rules, and fails refused tasks. It reports whether work may be left.
 func (q *Queue) maintain(ctx context.Context) (more bool, err error) {
-	namespaces, err := transact(ctx, q, func(sql *queuesql.Queries) ([]int32, error) { return sql.NamespacesToMaintain(ctx, maxNotesRead) })
-	for _, namespace := range namespaces {
-		ctx, cancel := context.WithTimeout(ctx, q.timeouts.try)
-		unfinished, err := queuesql.New(q.db.Plain()).MaintainAdmission(ctx, namespace)
-		cancel()
+	found, err := transact(ctx, q, func(sql *queuesql.Queries) (queuesql.NamespacesToMaintainRow, error) {
+		return sql.NamespacesToMaintain(ctx, q.noteXacts.get())
+	})
+	if err != nil {
+		q.noteXacts.forget()
+		return false, err
+	}
+	q.noteXacts.set(found.LiveXacts)
+	for _, namespace := range found.Namespaces {
+		unfinished, err := q.maintainNamespace(ctx, namespace)
 		if err != nil {
 			return false, err
 		}
 		more = more || unfinished
 		q.db.Hints.Notify(TopicInbox)
 	}
-	if more {
-		pace.Sleep(ctx, 2*whileContended.First) // claims do not queue for the admission lock, so leave them a gap
+	if found.RulesChanged {
+		q.db.Hints.Notify(topicAnyKey)
 	}
-	return more, err
+	if more {
+		pace.Sleep(ctx, gapForClaims)
+	}
+	return more, nil
+}
+
+func (q *Queue) maintainNamespace(ctx context.Context, namespace int32) (more bool, err error) {
+	ctx, cancel := context.WithTimeout(ctx, q.timeouts.try)
+	defer cancel()
+	return queuesql.New(q.db.Plain()).MaintainAdmission(ctx, queuesql.MaintainAdmissionParams{Namespace: namespace, LiveXacts: q.noteXacts.get()})
+}
+
+// deleteParkedGates deletes the gates that have had no task for a while, and the lines that leaves empty.
+func (q *Queue) deleteParkedGates(ctx context.Context, parkedFor time.Duration) error {
+	for {
+		found, err := transact(ctx, q, func(sql *queuesql.Queries) (bool, error) { return sql.DeleteParkedGates(ctx, parkedFor.Milliseconds()) })
+		if err != nil || !found || !pace.Sleep(ctx, gapForClaims) {
+			return err
+		}
+	}
 }
 
 // sweep wakes deferred tasks that no worker asks for, and opens any line, among a

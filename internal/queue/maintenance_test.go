@@ -56,6 +56,10 @@ func TestErasingAFlowLeavesNothingAndFreesItsSlots(t *testing.T) {
 		})
 	}
 	equal(t, "the use", f.use("api"), "0+0 []")
+	f.check(f.deleteParkedGates(f.ctx, time.Hour))
+	equal(t, "gates that were parked just now", f.rows("gate"), "[1]")
+	f.check(f.deleteParkedGates(f.ctx, 0))
+	f.check(f.Collect(f.ctx))
 	equal(t, "the rows", f.rows("task", "receipt", "gate", "gate_key", "gate_line", "limit_use"), "[0 0 0 0 0 0]")
 }
 

@@ -26,13 +26,14 @@ type Options struct {
 
 // Queue is one process's way to the tasks, limits and budgets.
 type Queue struct {
-	db       *db.DB
-	log      *slog.Logger
-	noSweep  bool
-	timeouts timeouts
-	metrics  *metrics
-	renewals *db.Batcher[Renewal, *time.Duration]
-	routes   routeCache
+	db        *db.DB
+	log       *slog.Logger
+	noSweep   bool
+	timeouts  timeouts
+	metrics   *metrics
+	renewals  *db.Batcher[Renewal, *time.Duration]
+	routes    routeCache
+	noteXacts liveXacts // for all but claims, whose cursors have their own
 
 	closed      chan struct{}
 	dispatching sync.WaitGroup

@@ -107,6 +107,10 @@ func (a actor) meddle(flows int) {
 		case 5:
 			name := []string{"global", "customer", "paced"}[a.IntN(3)]
 			a.setLimit(name, a.IntN(raceCaps[name]+1))
+		case 6:
+			if err := a.deleteParkedGates(a.ctx, 0); err != nil {
+				a.t.Error(err)
+			}
 		}
 	}
 	a.engine(paused, func(tx *db.Tx) error { return a.Resume(a.ctx, tx, allTasks(paused...)) })
@@ -166,7 +170,8 @@ func (a actor) endHolds(ctx context.Context) {
 func TestRacingProcessesNeverExceedALimitLeakASlotOrForgetAWaiter(t *testing.T) {
 	f := start(t)
 	t.Logf("seed %d", *raceSeed)
-	f.exec(raceAudit)
+	_, err := f.db.Pool.Exec(f.ctx, raceAudit)
+	f.check(err)
 	processes := []*fixture{f, connect(t, f.url, Options{}), connect(t, f.url, Options{})}
 	cast := uint64(0)
 	newActor := func() actor {
@@ -203,8 +208,10 @@ func TestRacingProcessesNeverExceedALimitLeakASlotOrForgetAWaiter(t *testing.T) 
 	}
 
 	pgtest.Eventually(t, "every task to end and every slot to be free", func() bool {
-		return f.rows("task", "gate", "gate_key", "gate_line", "gate_note", "key_note", "limit_use WHERE in_use > 0") == "[0 0 0 0 0 0 0]"
+		return f.rows("task", "gate_note", "key_note", "limit_use WHERE in_use > 0") == "[0 0 0 0]"
 	})
+	f.check(f.deleteParkedGates(f.ctx, 0))
+	equal(t, "the gates, their keys and the lines", f.rows("gate", "gate_key", "gate_line"), "[0 0 0]")
 	for name, most := range raceCaps {
 		peak := f.number(`SELECT max(in_use) FROM audit WHERE split_part(key, ':', 3) = $1`, name)
 		if peak > most {

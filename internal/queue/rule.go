@@ -39,7 +39,7 @@ type rule struct {
 // withAdmissionLock runs f under a namespace's admission lock, with its notes applied.
 func withAdmissionLock[T any](ctx context.Context, q *Queue, namespace int32, f func(*queuesql.Queries) (T, error)) (T, error) {
 	return transact(ctx, q, func(sql *queuesql.Queries) (result T, err error) {
-		if err := sql.LockAdmission(ctx, namespace); err != nil {
+		if err := sql.LockAdmission(ctx, queuesql.LockAdmissionParams{Namespace: namespace, LiveXacts: q.noteXacts.get()}); err != nil {
 			return result, err
 		}
 		return f(sql)
@@ -94,11 +94,15 @@ func (q *Queue) changeRule(ctx context.Context, namespace int32, id string, chan
 		if err := sql.DeleteOverrides(ctx, id); err != nil {
 			return false, err
 		}
+		period, err := sql.ResetPeriod(ctx, id)
+		if err != nil {
+			return false, err
+		}
 		result, err := change(sql)
 		if err != nil {
 			return false, err
 		}
-		return result, sql.RuleChanged(ctx, queuesql.RuleChangedParams{Namespace: namespace, Rule: id})
+		return result, sql.RuleChanged(ctx, queuesql.RuleChangedParams{Namespace: namespace, Rule: id, PeriodBeforeMs: period})
 	})
 }
 
@@ -122,7 +126,7 @@ func (q *Queue) listRules(ctx context.Context, typ ruleType, namespace int32, af
 
 // readRules counts waiting tasks after it has let go of the admission lock, because there may be many.
 func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, page queuesql.RulesParams, key *string) ([]rule, error) {
-	if _, err := queuesql.New(q.db.Plain()).MaintainAdmission(ctx, namespace); err != nil {
+	if _, err := q.maintainNamespace(ctx, namespace); err != nil {
 		return nil, err
 	}
 	return transact(ctx, q, func(sql *queuesql.Queries) ([]rule, error) {

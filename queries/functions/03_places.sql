@@ -41,3 +41,6 @@ CREATE TYPE fn.place_range AS (
     until      bytea, -- exclusive
     visible_by bytea  -- the latest time_of(place); infinity unless the route prefers another locality
 );
+
+CREATE FUNCTION fn.whole_route(route bytea) RETURNS fn.place_range LANGUAGE sql STABLE
+RETURN (route, '', fn.end_of(''), timestamptz_send('infinity'))::fn.place_range;

@@ -56,7 +56,7 @@ BEGIN
     ELSIF fn.rule_type_of(of_key) = 'budget' THEN
         SELECT d.key AS dimension, d.value ->> 'hard' AS hard, coalesce(u.amount, 0) AS amount INTO spent
         FROM jsonb_each(s.figures -> 'dimensions') d
-        LEFT JOIN LATERAL (SELECT amount, resets_at FROM budget_use WHERE key = of_key AND dimension = d.key LIMIT 1) u
+        LEFT JOIN LATERAL (SELECT amount, resets_at FROM budget_use WHERE ctid = fn.budget_use_row(of_key, d.key) LIMIT 1) u
             ON u.resets_at > clock
         WHERE coalesce(u.amount, 0) >= (d.value ->> 'hard')::numeric LIMIT 1;
         IF FOUND THEN
@@ -65,7 +65,7 @@ BEGIN
             s.why := format('budget "%s" is spent: %s of %s %s', fn.display_name(of_key), trim_scale(spent.amount), spent.hard, spent.dimension);
         END IF;
     ELSE
-        SELECT * INTO used FROM limit_use WHERE key = of_key;
+        SELECT * INTO used FROM limit_use WHERE ctid = fn.limit_use_row(of_key);
         IF rate IS NOT NULL THEN
             -- Admissions are numbered, so the count in a window is the difference between its ends.
             SELECT * INTO oldest FROM admission WHERE key = of_key AND admitted_at >= clock - per ORDER BY admitted_at LIMIT 1;
@@ -114,7 +114,10 @@ CREATE FUNCTION fn.record_admissions(s fn.key_status, tasks integer, clock times
 DECLARE
     latest admission;
 BEGIN
-    INSERT INTO limit_use AS u (key, in_use) VALUES (s.key, tasks) ON CONFLICT (key) DO UPDATE SET in_use = u.in_use + tasks;
+    UPDATE limit_use SET in_use = in_use + tasks WHERE ctid = fn.limit_use_row(s.key);
+    IF NOT FOUND THEN
+        INSERT INTO limit_use (key, in_use) VALUES (s.key, tasks);
+    END IF;
     IF s.figures ? 'rate' THEN
         SELECT * INTO latest FROM admission WHERE key = s.key ORDER BY admitted_at DESC LIMIT 1;
         clock := greatest(clock, latest.admitted_at + interval '1 us'); -- in case the clock has stepped back
@@ -124,25 +127,42 @@ BEGIN
     END IF;
 END $$;
 
--- After a rule was written or deleted, arranges for the tasks that wait on its keys to be checked again.
-CREATE FUNCTION fn.rule_changed(namespace integer, rule_id text) RETURNS void LANGUAGE plpgsql AS $$
+-- Has the tasks that wait on the next page of a changed rule's keys checked again. It needs the admission lock.
+CREATE FUNCTION fn.recheck_keys(change rule_change) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    max_keys constant integer := 500;
+    figures  jsonb := (SELECT figures FROM rule WHERE id = change.rule_id); -- null if it was deleted
+    keys     text[];
+BEGIN
+    keys := ARRAY(SELECT key FROM gate_key WHERE key >= change.next_key AND key < change.rule_id || ';' -- the character after ':'
+                  ORDER BY key LIMIT max_keys);
+    IF figures IS NULL OR figures ->> 'on_exhausted' = 'fail' THEN
+        INSERT INTO refusal SELECT DISTINCT change.namespace_id, k FROM unnest(keys) k ON CONFLICT DO NOTHING;
+    END IF;
+    IF figures IS NOT NULL THEN
+        PERFORM fn.open_lines(k, '-infinity') FROM (SELECT DISTINCT unnest(keys)) page (k);
+    END IF;
+    DELETE FROM rule_change WHERE namespace_id = change.namespace_id AND rule_id = change.rule_id;
+    IF cardinality(keys) = max_keys THEN
+        INSERT INTO rule_change VALUES (change.namespace_id, change.rule_id, keys[max_keys] || E'\x01'); -- the next possible key
+    END IF;
+END $$;
+
+-- Follows the writing or deleting of a rule, whose reset_every_ms was period_before (0 for none).
+-- It rechecks the first page of waiting keys, and leaves the rest to maintain_admission.
+CREATE FUNCTION fn.rule_changed(namespace integer, rule_id text, period_before bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     first_key text := rule_id || ':';
-    keys_end  text := rule_id || ';'; -- the character after ':'
+    keys_end  text := rule_id || ';';
     changed   rule; -- null if it was deleted
 BEGIN
+    PERFORM fn.recheck_keys((namespace, rule_id, first_key));
     SELECT * INTO changed FROM rule WHERE id = rule_id;
-    IF changed.id IS NULL OR changed.figures ->> 'on_exhausted' = 'fail' THEN
-        INSERT INTO refusal SELECT DISTINCT namespace, key FROM gate_key WHERE key >= first_key AND key < keys_end
-        ON CONFLICT DO NOTHING;
+    IF changed.id IS NULL THEN
+        DELETE FROM budget_use WHERE key >= first_key AND key < keys_end;
+    ELSIF coalesce((changed.figures ->> 'reset_every_ms')::bigint, 0) <> period_before THEN
+        -- What has been spent in the present period carries over into a period of another length.
+        DELETE FROM budget_use WHERE key >= first_key AND key < keys_end AND resets_at <= clock_timestamp();
+        UPDATE budget_use SET resets_at = fn.next_reset(changed.figures, clock_timestamp()) WHERE key >= first_key AND key < keys_end;
     END IF;
-    IF changed.id IS NOT NULL THEN
-        -- The last condition is "opens_at IS NOT NULL", in a form that keeps the planner on the primary key.
-        UPDATE gate_line SET opens_at = NULL WHERE key >= first_key AND key < keys_end AND coalesce(opens_at, '-infinity') > '-infinity';
-    END IF;
-    -- What has been spent in the present period carries over into a period of another length.
-    DELETE FROM budget_use
-    WHERE key >= first_key AND key < keys_end AND (changed.id IS NULL OR resets_at <= clock_timestamp());
-    UPDATE budget_use SET resets_at = fn.next_reset(changed.figures, clock_timestamp())
-    WHERE key >= first_key AND key < keys_end AND resets_at <> fn.next_reset(changed.figures, clock_timestamp());
 END $$;

@@ -49,16 +49,19 @@ CREATE FUNCTION fn.apply_charge(note key_note) RETURNS void LANGUAGE plpgsql AS 
 DECLARE
     figures jsonb := fn.figures_of(note.key);
     soft    numeric := figures #>> ARRAY['dimensions', note.dimension, 'soft'];
+    ends_at timestamptz := fn.next_reset(figures, note.noted_at); -- the charge's period
+    use_row tid := fn.budget_use_row(note.key, note.dimension);
     total   numeric;
 BEGIN
     IF figures IS NULL THEN
         RETURN;
     END IF;
-    INSERT INTO budget_use AS u VALUES (note.key, note.dimension, note.amount, fn.next_reset(figures, note.noted_at))
-    ON CONFLICT (key, dimension) DO UPDATE
-    SET amount = note.amount + CASE WHEN u.resets_at > note.noted_at THEN u.amount ELSE 0 END, resets_at = excluded.resets_at
-    WHERE u.resets_at <= excluded.resets_at -- a late note from an earlier period counts for nothing
+    UPDATE budget_use SET amount = note.amount + CASE WHEN resets_at > note.noted_at THEN amount ELSE 0 END, resets_at = ends_at
+    WHERE ctid = use_row AND greatest(resets_at, ends_at) = ends_at -- a late note from an earlier period counts for nothing
     RETURNING amount INTO total;
+    IF NOT FOUND THEN
+        INSERT INTO budget_use VALUES (note.key, note.dimension, note.amount, ends_at) ON CONFLICT DO NOTHING RETURNING amount INTO total;
+    END IF;
 
     IF total >= soft AND (total - note.amount < soft OR total = note.amount) THEN
         UPDATE rule SET soft_reached = soft_reached + 1 WHERE id = fn.rule_id_of(note.key);
@@ -72,13 +75,12 @@ END $$;
 
 -- Applies a namespace's freed slots, hold-backs and charges. It takes all of them,
 -- because check_key would be wrong about a key with some left over.
-CREATE FUNCTION fn.apply_key_notes(namespace integer) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION fn.apply_key_notes(namespace integer, xacts int8multirange) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     notes  key_note[];
     change record;
-    used   limit_use;
 BEGIN
-    WITH taken AS (DELETE FROM key_note n WHERE namespace_id = namespace RETURNING n)
+    WITH taken AS (DELETE FROM key_note n WHERE ctid = ANY (ARRAY(SELECT note_row FROM fn.key_notes_of(namespace, xacts, NULL))) RETURNING n)
     SELECT array_agg(n) INTO notes FROM taken;
     IF notes IS NULL THEN
         RETURN;
@@ -87,36 +89,29 @@ BEGIN
         SELECT key, sum(freed)::integer AS freed, max(held_until) AS held_until FROM unnest(notes) WHERE amount IS NULL GROUP BY key
     LOOP
         UPDATE limit_use SET in_use = in_use - change.freed, held_until = greatest(held_until, change.held_until)
-        WHERE key = change.key RETURNING * INTO used;
-        IF used.in_use = 0 AND used.held_until <= clock_timestamp() THEN
-            DELETE FROM limit_use WHERE key = change.key;
-        END IF;
-        -- Unlike "=", IS NOT DISTINCT FROM keeps the planner on the primary key.
-        UPDATE gate_line SET opens_at = NULL WHERE key = change.key AND opens_at IS NOT DISTINCT FROM 'infinity';
+        WHERE ctid = fn.limit_use_row(change.key);
+        PERFORM fn.open_lines(change.key, 'infinity');
     END LOOP;
     PERFORM fn.apply_charge(n) FROM unnest(notes) n WHERE amount IS NOT NULL ORDER BY noted_at;
 END $$;
 
--- Applies a namespace's key notes and a bounded number of its gate notes. It also opens
--- those lines of the given routes whose time has come. It returns whether work may be left.
-CREATE FUNCTION fn.apply_notes(namespace integer, routes bytea[]) RETURNS boolean LANGUAGE plpgsql AS $$
+-- Applies a namespace's key notes and a bounded number of its gate notes, and returns whether any may be left.
+CREATE FUNCTION fn.apply_notes(namespace integer, xacts int8multirange) RETURNS boolean LANGUAGE plpgsql AS $$
 DECLARE
     max_notes constant integer := 4096;
     max_gates constant integer := 256;
-    clock     timestamptz := clock_timestamp();
     noted     record;
     g         gate;
     applied   tid[];
     gates     integer := 0;
-    opened    integer;
 BEGIN
-    PERFORM fn.apply_key_notes(namespace);
+    PERFORM fn.apply_key_notes(namespace, xacts);
     FOR noted IN
-        SELECT gate_id, route, keys, (array_agg(place ORDER BY place))[1] AS place, array_agg(ctid) AS notes
-        FROM (SELECT ctid, * FROM gate_note WHERE namespace_id = namespace LIMIT max_notes) n
+        SELECT gate_id, route, keys, (array_agg(place ORDER BY place))[1] AS place, array_agg(note_row) AS notes
+        FROM (SELECT * FROM fn.gate_notes_of(namespace, xacts, max_notes) LIMIT max_notes) n
         GROUP BY gate_id, route, keys ORDER BY 4 LIMIT max_gates
     LOOP
-        SELECT * INTO g FROM gate WHERE id = noted.gate_id;
+        SELECT * INTO g FROM gate WHERE ctid = fn.gate_row(noted.gate_id);
         IF NOT FOUND THEN
             PERFORM fn.create_gate((noted.gate_id, namespace, noted.route, noted.place, NULL, noted.keys));
         ELSIF noted.place <= g.place THEN
@@ -128,26 +123,46 @@ BEGIN
     IF applied IS NOT NULL THEN
         DELETE FROM gate_note WHERE ctid = ANY (applied);
     END IF;
-
-    UPDATE gate_line SET opens_at = NULL WHERE ctid = ANY (ARRAY(
-        SELECT l.ctid FROM unnest(routes) r,
-        LATERAL (SELECT ctid FROM gate_line WHERE route = r AND opens_at <= clock AND namespace_id = namespace LIMIT max_gates) l));
-    GET DIAGNOSTICS opened = ROW_COUNT;
-    RETURN greatest(gates, opened) >= max_gates OR coalesce(cardinality(applied), 0) = max_notes;
+    RETURN gates = max_gates OR coalesce(cardinality(applied), 0) = max_notes;
 END $$;
 
--- Applies notes and fails refused tasks, which must happen even if no worker claims. It takes
--- the admission lock, does a bounded amount, and returns whether work may be left.
-CREATE FUNCTION fn.maintain_admission(namespace integer) RETURNS boolean LANGUAGE plpgsql
+-- The namespaces for which maintain_admission has work, and the caller's next fn.live_xacts.
+CREATE FUNCTION fn.namespaces_to_maintain(kept_xacts text, OUT namespaces integer[], OUT rules_changed boolean, OUT live_xacts text)
+LANGUAGE plpgsql AS $$
+DECLARE
+    max_read   constant integer := 4096;
+    unfinished int8multirange := fn.unfinished_xacts(pg_current_snapshot());
+    live       fn.live_xacts := fn.parse_live_xacts(kept_xacts);
+BEGIN
+    live.notes := fn.narrow_note_xacts(live.notes, unfinished);
+    live_xacts := live::text;
+    namespaces := ARRAY(SELECT namespace_id FROM rule_change ORDER BY namespace_id LIMIT max_read);
+    rules_changed := namespaces <> '{}';
+    namespaces := ARRAY(
+        SELECT unnest(namespaces)
+        UNION SELECT namespace_id FROM fn.all_key_notes(live.notes, max_read)
+        UNION SELECT namespace_id FROM fn.all_gate_notes(live.notes, max_read)
+        UNION (SELECT namespace_id FROM refusal ORDER BY namespace_id LIMIT max_read));
+END $$;
+
+-- Applies notes and changes of rules, and fails refused tasks. These must happen even if no worker
+-- claims. It takes the admission lock, does a bounded amount, and returns whether work may be left.
+CREATE FUNCTION fn.maintain_admission(namespace integer, kept_xacts text) RETURNS boolean LANGUAGE plpgsql
 SET enable_seqscan = off SET enable_bitmapscan = off SET jit = off SET plan_cache_mode = force_generic_plan
 SET enable_hashjoin = off SET enable_mergejoin = off AS $$
 DECLARE
     refusals_left integer := 500;
     more          boolean;
+    change        rule_change;
     k             text;
 BEGIN
     PERFORM fn.lock_admission(namespace);
-    more := fn.apply_notes(namespace, NULL);
+    more := fn.apply_notes(namespace, (fn.parse_live_xacts(kept_xacts)).notes);
+    SELECT * INTO change FROM rule_change WHERE namespace_id = namespace LIMIT 1;
+    IF FOUND THEN
+        PERFORM fn.recheck_keys(change);
+        more := true;
+    END IF;
     FOR k IN SELECT key FROM refusal WHERE namespace_id = namespace LIMIT refusals_left LOOP
         refusals_left := refusals_left - greatest(fn.refuse_tasks(namespace, k, refusals_left), 1);
         EXIT WHEN refusals_left = 0;

@@ -13,12 +13,14 @@ CREATE TYPE fn.claim AS (
 
     granted           integer,   -- tasks leased so far
     bytes_left        bigint,    -- no task is added once this is used up
-    effort_left       integer,   -- falls with work that leases nothing; at 0 the claim stops
+    effort_left       integer,   -- falls with each gate served, and with work that leases nothing; at 0 the claim stops
     incomplete        boolean,   -- it skipped something, so the queue may hold more than it found
     turns             jsonb,     -- who was served last: 'class' → class, class → namespace, class and rank → lane,
                                  -- and for a fairness key with several lanes, class and key → lane
     skipped_places    bytea[],   -- where it met tasks that others have locked
     locked_namespaces integer[], -- whose admission lock others hold
+    live              fn.live_xacts,
+    few_lines         boolean,   -- so few lines are open that each search can read them all
 
     -- The class whose turn it is; null while no turns are taken.
     class             bytea,
@@ -42,7 +44,14 @@ CREATE FUNCTION fn.first_open_line(c fn.claim, lo bytea, hi bytea) RETURNS gate_
 DECLARE
     found_line gate_line;
 BEGIN
-    IF c.line_ranges IS NOT NULL THEN
+    IF c.line_ranges IS NULL THEN
+        RETURN NULL;
+    ELSIF c.few_lines THEN
+        SELECT l.* INTO found_line FROM unnest(c.line_ranges) r, fn.active_lines_on(r.route, (c.live).active_lines, 2147483647) l
+        WHERE l.place >= greatest(r.since, lo) AND l.place < least(r.until, hi) AND fn.time_of(l.place) <= r.visible_by
+          AND l.place <> ALL (c.skipped_places) AND l.namespace_id <> ALL (c.locked_namespaces)
+        ORDER BY l.place LIMIT 1;
+    ELSE
         SELECT l.* INTO found_line FROM unnest(c.line_ranges) r, LATERAL (
             SELECT * FROM gate_line
             WHERE opens_at IS NULL AND route = r.route AND place >= greatest(r.since, lo) AND place < least(r.until, hi)
@@ -131,16 +140,18 @@ BEGIN
         RETURN; -- another claim served it before we had the lock
     END IF;
 
+    IF wanted > 1 THEN
+        SELECT * INTO l FROM gate_line WHERE ctid = fn.line_row(l.key, l.route); -- it may have changed before we had the lock
+        l.place := g.place;
+    END IF;
     -- If other lanes of its rank stand in the line, the gate's turn is one task.
-    IF wanted > 1 AND (fn.lane_of(l.head) < fn.lane_of(l.place) OR EXISTS (
-        SELECT FROM gate WHERE line_key = l.key AND route = l.route AND place > lane_end AND place < fn.end_of(fn.rank_of(l.place))))
+    IF wanted > 1 AND (fn.lane_of(l.head) < fn.lane_of(l.place) OR fn.first_gate_place(l, lane_end, fn.end_of(fn.rank_of(l.place))) IS NOT NULL)
     THEN
         wanted := 1;
     END IF;
     -- Within its lane, it stops at the next gate, line or ready task.
     IF wanted > 1 THEN
-        SELECT place INTO last_place FROM gate WHERE line_key = l.key AND route = l.route AND place > l.place ORDER BY place LIMIT 1;
-        last_place := least(last_place, fn.first_place(c, fn.end_of(l.place), lane_end));
+        last_place := least(fn.first_gate_place(l, fn.end_of(l.place), lane_end), fn.first_place(c, fn.end_of(l.place), lane_end));
     END IF;
     last_place := least(last_place, lane_end,
                         fn.lane_of(l.place) || (SELECT visible_by FROM unnest(c.line_ranges) WHERE route = l.route LIMIT 1));
@@ -153,7 +164,7 @@ BEGIN
     END IF;
 
     -- Notes are read after the tasks, so that every charge made before a task was queued counts against it.
-    PERFORM fn.apply_key_notes(l.namespace_id);
+    PERFORM fn.apply_key_notes(l.namespace_id, (c.live).notes);
     clock := clock_timestamp();
     statuses := fn.check_keys(l.namespace_id, g.keys, clock);
     FOREACH s IN ARRAY statuses LOOP
@@ -168,7 +179,6 @@ BEGIN
         IF c.granted = granted_before THEN
             RETURN;
         END IF;
-        c.effort_left := c.effort_left + (c.bytes_left > 0)::integer; -- work that leases tasks is free
         FOREACH s IN ARRAY statuses LOOP
             CONTINUE WHEN fn.rule_type_of(s.key) <> 'limit';
             PERFORM fn.record_admissions(s, c.granted - granted_before, clock);
@@ -181,10 +191,10 @@ BEGIN
     END IF;
 
     IF tightest.key = l.key THEN
-        UPDATE gate_line SET opens_at = tightest.opens_at WHERE key = l.key AND route = l.route;
+        UPDATE gate_line SET opens_at = tightest.opens_at, xact = DEFAULT WHERE ctid = fn.line_row(l.key, l.route);
     ELSE
-        UPDATE gate SET line_key = tightest.key WHERE id = g.id RETURNING * INTO g;
-        PERFORM fn.refresh_line(l.key, l.route, NULL), fn.join_line(g, tightest.opens_at);
+        UPDATE gate SET line_key = tightest.key WHERE ctid = fn.gate_row(g.id) RETURNING * INTO g;
+        PERFORM fn.refresh_line(l.key, l.route, g.place, NULL, NULL), fn.join_line(g, tightest.opens_at);
     END IF;
 END $$;
 

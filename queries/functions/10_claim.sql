@@ -25,7 +25,8 @@ CREATE TYPE fn.claim_filter AS (
 -- What the caller remembers from its earlier claims: see internal/queue/cursor.go.
 CREATE TYPE fn.claim_cursor AS (
     turns          jsonb,      -- as in fn.claim
-    deferred_since timestamptz, -- tasks deferred to before this have been woken
+    deferred_since timestamptz, -- tasks deferred to before this have been woken, and lines closed until then opened
+    live_xacts     text,        -- a fn.live_xacts
     -- For routes with many dead index entries: the ranges of places that are left without those.
     live_routes    bytea[],
     live_since     bytea[],
@@ -39,11 +40,9 @@ CREATE TYPE fn.matched_routes AS (
     woke_late boolean           -- a task that was just woken may lie outside the cursor's live ranges
 );
 
-CREATE FUNCTION fn.last_namespace(namespace integer) RETURNS integer LANGUAGE sql IMMUTABLE
-RETURN CASE WHEN namespace = 0 THEN 2147483647 ELSE namespace END;
-
 -- Finds the routes that the filter matches, and wakes their deferred tasks that are due.
-CREATE FUNCTION fn.match_routes(f fn.claim_filter, deferred_since timestamptz) RETURNS fn.matched_routes LANGUAGE plpgsql AS $$
+CREATE FUNCTION fn.match_routes(f fn.claim_filter, deferred_since timestamptz, live fn.live_xacts)
+RETURNS fn.matched_routes LANGUAGE plpgsql AS $$
 DECLARE
     max_woken constant integer := 1000;
     late      constant interval := '200 ms'; -- must be less than commitMargin in internal/queue/cursor.go
@@ -58,11 +57,9 @@ BEGIN
         SELECT m.id, m.elsewhere,
                (SELECT visible_at FROM task WHERE state = 'timed' AND route = m.id AND visible_at >= deferred_since
                 ORDER BY visible_at LIMIT 1) AS due,
-               -- Open and closed lines have an index each.
-               coalesce((SELECT true FROM gate_note
-                         WHERE route = m.id AND namespace_id BETWEEN f.namespace AND fn.last_namespace(f.namespace) LIMIT 1),
-                        (SELECT true FROM gate_line WHERE route = m.id AND opens_at IS NULL LIMIT 1),
-                        (SELECT true FROM gate_line WHERE route = m.id AND opens_at IS NOT NULL LIMIT 1), false) AS has_gates
+               coalesce((SELECT true FROM fn.idle_lines_on(m.id, live.idle_lines, 1) LIMIT 1),
+                        (SELECT true FROM fn.active_lines_on(m.id, live.active_lines, 1) LIMIT 1),
+                        (SELECT true FROM fn.gate_notes_on(m.id, live.notes, 1) LIMIT 1), false) AS has_gates
         FROM (SELECT DISTINCT id, locality NOT IN ('', f.locality) AS elsewhere FROM route
               WHERE activity = ANY (f.activities) AND capabilities <@ f.capabilities AND isolation IN ('', f.isolation)) m
     LOOP
@@ -84,42 +81,76 @@ BEGIN
     RETURN (ranges, gated, next_due, woke_late)::fn.matched_routes;
 END $$;
 
--- Brings the gates and lines of some routes up to date. It skips a namespace whose admission lock is taken.
-CREATE FUNCTION fn.update_gates(INOUT c fn.claim, routes bytea[], namespace integer) LANGUAGE plpgsql AS $$
+-- Applies notes, and opens the lines of some routes whose time has come, from since on.
+-- It skips a namespace whose admission lock is taken.
+CREATE FUNCTION fn.update_gates(INOUT c fn.claim, routes bytea[], namespace integer, since timestamptz) LANGUAGE plpgsql AS $$
 DECLARE
-    max_read  constant integer := 64;
+    max_read  constant integer := 256;
     clock     timestamptz := clock_timestamp();
+    notes     int8multirange := (c.live).notes;
     id        integer;
+    due_lines tid[];
     rows_read bigint;
 BEGIN
-    FOR id, rows_read IN
-        SELECT namespace_id, sum(count(*)) OVER () FROM (
-            (SELECT namespace_id FROM key_note WHERE namespace_id BETWEEN namespace AND fn.last_namespace(namespace) LIMIT max_read)
+    FOR id, due_lines, rows_read IN
+        SELECT namespace_id, array_agg(line_row) FILTER (WHERE line_row IS NOT NULL), sum(count(*)) OVER () FROM (
+            SELECT namespace_id, NULL::tid AS line_row FROM fn.all_key_notes(notes, max_read) WHERE namespace = 0
             UNION ALL
-            SELECT n.namespace_id FROM unnest(routes) r, LATERAL (
-                (SELECT namespace_id FROM gate_note
-                 WHERE route = r AND namespace_id BETWEEN namespace AND fn.last_namespace(namespace) LIMIT max_read)
-                UNION ALL
-                (SELECT namespace_id FROM gate_line WHERE route = r AND opens_at <= clock LIMIT max_read)) n
+            SELECT n.namespace_id, NULL FROM unnest(routes) r, fn.gate_notes_on(r, notes, max_read) n WHERE namespace = 0
+            UNION ALL
+            SELECT namespace, NULL FROM fn.key_notes_of(namespace, notes, 1) WHERE namespace <> 0
+            UNION ALL
+            SELECT namespace, NULL FROM fn.gate_notes_of(namespace, notes, 1) WHERE namespace <> 0
+            UNION ALL
+            SELECT l.* FROM unnest(routes) r, LATERAL (
+                SELECT namespace_id, ctid FROM gate_line WHERE route = r AND opens_at BETWEEN since AND clock ORDER BY opens_at LIMIT max_read) l
         ) outdated GROUP BY namespace_id
     LOOP
-        IF fn.try_lock_admission(id) THEN
-            c.incomplete := fn.apply_notes(id, routes) OR c.incomplete OR rows_read >= max_read;
-        ELSE
+        IF NOT fn.try_lock_admission(id) THEN
             c.locked_namespaces := c.locked_namespaces || id;
             c.incomplete := true;
+            CONTINUE;
         END IF;
+        IF due_lines IS NOT NULL THEN
+            -- "greatest" keeps the planner on the rows' ids. A line that has changed meanwhile is left to the next claim.
+            UPDATE gate_line SET opens_at = NULL, xact = DEFAULT WHERE ctid = ANY (due_lines) AND greatest(opens_at, clock) = clock;
+        END IF;
+        c.incomplete := fn.apply_notes(id, notes) OR c.incomplete OR rows_read >= max_read;
     END LOOP;
 END $$;
 
--- Those of the ranges whose route has an open line, or null.
-CREATE FUNCTION fn.with_open_lines(ranges fn.place_range[], namespace_prefix bytea) RETURNS fn.place_range[] LANGUAGE plpgsql AS $$
+-- Drops from c.live the transactions that have no live row left, and sets c.few_lines.
+-- began is a snapshot from before the routes were matched.
+CREATE FUNCTION fn.narrow_live_xacts(INOUT c fn.claim, routes bytea[], began pg_snapshot) LANGUAGE plpgsql AS $$
+DECLARE
+    few        constant integer := 32;
+    unfinished int8multirange := fn.unfinished_xacts(began);
+    live       fn.live_xacts := c.live;
+    active     int8multirange;
+BEGIN
+    SELECT count(*) <= few, coalesce(range_agg(int8range(xact, xact + 1)), '{}') INTO c.few_lines, active
+    FROM unnest(routes) r, LATERAL (SELECT xact FROM fn.active_lines_on(r, live.active_lines, few + 1) LIMIT few + 1) l;
+    live.active_lines := unfinished + CASE WHEN c.few_lines THEN active ELSE fn.xacts_from(lower(active)) END;
+    live.idle_lines := unfinished + fn.xacts_from((SELECT min(l.xact) FROM unnest(routes) r, fn.idle_lines_on(r, live.idle_lines, 1) l));
+    live.notes := fn.narrow_note_xacts(live.notes, unfinished);
+    c.live := live;
+END $$;
+
+-- Those of the ranges whose route has an open line, or null. If many lines are open, each
+-- range is split to leave out the dead index entries in the lane of its first line.
+CREATE FUNCTION fn.with_open_lines(c fn.claim, ranges fn.place_range[], namespace_prefix bytea) RETURNS fn.place_range[] LANGUAGE plpgsql AS $$
 DECLARE
     line_ranges fn.place_range[];
+    r           fn.place_range;
+    head        bytea;
 BEGIN
-    SELECT array_agg(r) INTO line_ranges FROM unnest(ranges) r
-    WHERE (SELECT true FROM gate_line
-           WHERE opens_at IS NULL AND route = r.route AND place >= namespace_prefix AND place < fn.end_of(namespace_prefix) LIMIT 1);
+    FOREACH r IN ARRAY ranges LOOP
+        c.line_ranges := ARRAY[fn.whole_route(r.route)];
+        head := (fn.first_open_line(c, namespace_prefix, fn.end_of(namespace_prefix))).place;
+        CONTINUE WHEN head IS NULL;
+        line_ranges := line_ranges || CASE WHEN c.few_lines THEN ARRAY[r] ELSE ARRAY[
+            (r.route, r.since, fn.lane_of(head), r.visible_by), (r.route, head, r.until, r.visible_by)]::fn.place_range[] END;
+    END LOOP;
     RETURN line_ranges;
 END $$;
 
@@ -166,36 +197,44 @@ BEGIN
     RETURN kept;
 END $$;
 
+-- The first place within some ranges at which a line has a gate, or null.
+CREATE FUNCTION fn.next_gate_place(l gate_line, ranges fn.place_range[]) RETURNS bytea LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN (SELECT fn.first_gate_place(l, greatest(r.since, l.head), r.until) FROM unnest(ranges) r WHERE r.route = l.route ORDER BY 1 LIMIT 1);
+END $$;
+
 -- A line shows only the gate whose turn it is. If that gate's group is skipped, the turn
 -- passes to a gate in line_ranges, or else the group would hide all the others in the line.
-CREATE FUNCTION fn.pass_skipped_turns(line_ranges fn.place_range[], groups bytea[]) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION fn.pass_skipped_turns(c fn.claim, line_ranges fn.place_range[], groups bytea[]) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     max_lines constant integer := 16; -- for each route and group
-    passed    record;
+    on_route  bytea;
+    skipped   bytea;
+    since     bytea;
+    line_row  tid;
+    l         gate_line;
 BEGIN
-    FOR passed IN
-        SELECT l.key, l.route, l.namespace_id, other.place
-        FROM (SELECT DISTINCT route FROM unnest(line_ranges)) routes, unnest(groups) g, LATERAL (
-            SELECT * FROM gate_line
-            WHERE opens_at IS NULL AND route = routes.route AND place >= substr(g, 2) AND place < fn.end_of(substr(g, 2))
-            ORDER BY place LIMIT max_lines) l, LATERAL (
-            SELECT first.place FROM unnest(line_ranges) r, LATERAL (
-                SELECT place FROM gate WHERE line_key = l.key AND route = l.route AND place >= greatest(r.since, l.head) AND place < r.until
-                ORDER BY place LIMIT 1) first
-            WHERE r.route = l.route ORDER BY first.place LIMIT 1) other
-        WHERE fn.class_of(g) = fn.class_of(routes.route)
+    FOR on_route, skipped IN
+        SELECT DISTINCT r.route, substr(g, 2) FROM unnest(line_ranges) r, unnest(groups) g WHERE fn.class_of(g) = fn.class_of(r.route)
     LOOP
-        CONTINUE WHEN NOT fn.try_lock_admission(passed.namespace_id);
-        -- The gate is looked up again, because it may have moved before we had the lock.
-        UPDATE gate_line SET place = passed.place
-        WHERE key = passed.key AND route = passed.route
-          AND (SELECT true FROM gate WHERE line_key = passed.key AND route = passed.route AND place = passed.place LIMIT 1);
+        c.line_ranges := ARRAY[fn.whole_route(on_route)];
+        since := skipped;
+        FOR i IN 1..max_lines LOOP
+            l := fn.first_open_line(c, since, fn.end_of(skipped));
+            EXIT WHEN l.key IS NULL;
+            since := fn.end_of(l.place);
+            CONTINUE WHEN fn.next_gate_place(l, line_ranges) IS NULL OR NOT fn.try_lock_admission(l.namespace_id);
+            -- The line is read again, because its gates may have moved before we had the lock.
+            line_row := fn.line_row(l.key, l.route);
+            SELECT * INTO l FROM gate_line WHERE ctid = line_row;
+            UPDATE gate_line SET place = coalesce(fn.next_gate_place(l, line_ranges), place), xact = DEFAULT WHERE ctid = line_row;
+        END LOOP;
     END LOOP;
 END $$;
 
 -- When time alone will next make a task claimable, or null: a deferred task falls due,
 -- a line opens, or a task stops waiting for the locality that it prefers.
-CREATE FUNCTION fn.next_wake_up(routes fn.matched_routes, namespace_prefix bytea, locality_wait_ms integer)
+CREATE FUNCTION fn.next_wake_up(routes fn.matched_routes, namespace_prefix bytea, locality_wait_ms integer, since timestamptz)
 RETURNS timestamptz LANGUAGE plpgsql AS $$
 DECLARE
     max_read constant integer := 1000;
@@ -205,7 +244,8 @@ BEGIN
     FOREACH r IN ARRAY coalesce(routes.ranges, '{}') LOOP
         IF r.route = ANY (routes.gated) THEN
             wake_at := least(wake_at, (
-                SELECT opens_at FROM gate_line WHERE route = r.route AND opens_at < 'infinity' ORDER BY opens_at LIMIT 1));
+                SELECT opens_at FROM gate_line WHERE route = r.route AND opens_at >= since AND opens_at < 'infinity'
+                ORDER BY opens_at LIMIT 1));
         END IF;
         IF r.visible_by < timestamptz_send('infinity') THEN
             wake_at := least(wake_at, locality_wait_ms * interval '1 ms' + (
@@ -247,6 +287,7 @@ RETURNS TABLE (
     wake_at timestamptz, -- when time alone may do so
     clock timestamptz,
     turns jsonb,         -- for the next claim's cursor; it can be large, so only the task with ordinal 0 carries it
+    live_xacts text,     -- likewise for the cursor, and only in the first row; null if unchanged
     -- The task.
     ordinal integer, flow_uid uuid, seq bigint, epoch integer, namespace_id integer, step text, activity text,
     route bytea, place bytea, input bytea, metadata bytea, has_checkpoints boolean,
@@ -259,7 +300,9 @@ DECLARE
     max_effort       constant integer := 256;
     namespace_prefix bytea := CASE WHEN filter.namespace = 0 THEN ''::bytea ELSE int4send(filter.namespace) END;
     c                fn.claim := (batch.token, batch.first_ordinals, batch.workers, batch.leases_ms,
-                                  0, batch.max_bytes, max_effort, false, remembered.turns, '{}', '{}', NULL, NULL, NULL);
+                                  0, batch.max_bytes, max_effort, false, remembered.turns, '{}', '{}',
+                                  fn.parse_live_xacts(remembered.live_xacts), true, NULL, NULL, NULL);
+    began            pg_snapshot := pg_current_snapshot();
     routes           fn.matched_routes;
     ranges           fn.place_range[];
     line_ranges      fn.place_range[];
@@ -271,10 +314,16 @@ BEGIN
     END IF;
 
     IF c.granted = 0 THEN
-        routes := fn.match_routes(filter, remembered.deferred_since);
+        routes := fn.match_routes(filter, remembered.deferred_since, c.live);
         IF routes.gated IS NOT NULL THEN
-            c := fn.update_gates(c, routes.gated, filter.namespace);
-            line_ranges := fn.with_open_lines(routes.ranges, namespace_prefix);
+            c := fn.update_gates(c, routes.gated, filter.namespace, remembered.deferred_since);
+        END IF;
+        IF routes.gated IS NOT NULL OR remembered.live_xacts = '' THEN
+            c := fn.narrow_live_xacts(c, routes.gated, began);
+            live_xacts := c.live::text;
+        END IF;
+        IF routes.gated IS NOT NULL THEN
+            line_ranges := fn.with_open_lines(c, routes.ranges, namespace_prefix);
         END IF;
         ranges := routes.ranges;
         IF remembered.live_routes IS NOT NULL AND NOT routes.woke_late THEN
@@ -283,15 +332,18 @@ BEGIN
         IF filter.skipped_groups IS NOT NULL THEN
             ranges := fn.without_groups(ranges, filter.skipped_groups);
             line_ranges := fn.without_groups(line_ranges, filter.skipped_groups);
-            PERFORM fn.pass_skipped_turns(line_ranges, filter.skipped_groups);
+            PERFORM fn.pass_skipped_turns(c, line_ranges, filter.skipped_groups);
         END IF;
         IF line_ranges IS NULL THEN
             c := fn.lease_ready_tasks(c, ranges, namespace_prefix, batch.wanted);
         ELSE
             c := fn.lease_in_turns(c, ranges, line_ranges, namespace_prefix, batch.wanted);
+            -- A line may have moved into the places that with_open_lines left out.
+            c.incomplete := c.incomplete OR NOT c.few_lines AND c.granted BETWEEN 1 AND batch.wanted - 1;
         END IF;
         wake_at := CASE WHEN c.granted < batch.wanted AND c.effort_left > 0
-                        THEN fn.next_wake_up(routes, namespace_prefix, filter.locality_wait_ms) ELSE routes.next_due END;
+                        THEN fn.next_wake_up(routes, namespace_prefix, filter.locality_wait_ms, remembered.deferred_since)
+                        ELSE routes.next_due END;
     END IF;
 
     incomplete := c.incomplete OR c.effort_left <= 0;
@@ -301,6 +353,7 @@ BEGIN
     IF c.granted > 0 THEN
         RETURN QUERY
         SELECT incomplete, woke_late, gated, wake_at, clock, CASE WHEN t.claim_token = batch.token THEN c.turns END,
+               CASE WHEN t.claim_token = batch.token THEN live_xacts END,
                (t.claim_token - batch.token)::integer, t.flow_uid, t.seq, t.epoch, t.namespace_id, t.step, t.activity,
                t.route, t.place, t.input, t.brief, t.has_checkpoints, t.visible_at, t.claimed_at, t.timeout_ms
         FROM fn.leased_by(batch.token, batch.wanted) t ORDER BY t.claim_token;

@@ -2,6 +2,7 @@
 -- A row for each task, with the claim's summary beside it. If there is none, the one row has no task.
 SELECT c.incomplete::boolean AS incomplete, c.woke_late::boolean AS woke_late, c.gated::boolean AS gated,
        coalesce(c.wake_at, 'epoch')::timestamptz AS wake_at, c.clock::timestamptz AS clock, c.turns::jsonb AS turns,
+       coalesce(c.live_xacts, '')::text AS live_xacts,
        (c.ordinal IS NOT NULL)::boolean AS has_task, coalesce(c.ordinal, 0)::integer AS ordinal,
        coalesce(c.flow_uid, '00000000-0000-0000-0000-000000000000')::uuid AS flow_uid, coalesce(c.seq, 0)::bigint AS seq,
        coalesce(c.epoch, 0)::integer AS epoch, coalesce(c.namespace_id, 0)::integer AS namespace_id,
@@ -14,7 +15,8 @@ FROM fn.claim_tasks(
                  @first_ordinals::integer[], @workers::text[], @leases_ms::bigint[]),
     filter => ROW(@namespace::integer, @activities::text[], @capabilities::text[], @locality::text, @isolation::text,
                   nullif(@skipped_groups::bytea[], '{}'), @locality_wait_ms::integer),
-    remembered => ROW(@turns::jsonb, @deferred_since::timestamptz, @live_routes::bytea[], @live_since::bytea[], @live_until::bytea[])) c;
+    remembered => ROW(@turns::jsonb, @deferred_since::timestamptz, @live_xacts::text,
+                      @live_routes::bytea[], @live_since::bytea[], @live_until::bytea[])) c;
 
 -- name: LeasesOfClaim :many
 SELECT t.flow_uid::uuid AS flow_uid, t.seq::bigint AS seq, t.epoch::integer AS epoch FROM fn.leased_by(@token::bigint, @wanted::integer) t;

@@ -1,22 +1,25 @@
--- name: NamespacesToMaintain :many
-SELECT namespace_id FROM ((SELECT namespace_id FROM key_note ORDER BY namespace_id LIMIT @most::integer)
-UNION (SELECT namespace_id FROM gate_note ORDER BY route LIMIT @most::integer)
-UNION (SELECT namespace_id FROM refusal ORDER BY namespace_id LIMIT @most::integer)) n;
+-- name: NamespacesToMaintain :one
+SELECT n.namespaces::integer[] AS namespaces, n.rules_changed::boolean AS rules_changed, n.live_xacts::text AS live_xacts
+FROM fn.namespaces_to_maintain(@live_xacts::text) n (namespaces, rules_changed, live_xacts);
 
 -- name: MaintainAdmission :one
-SELECT fn.maintain_admission(@namespace::integer)::boolean;
+SELECT fn.maintain_admission(@namespace::integer, @live_xacts::text)::boolean;
+
+-- name: DeleteParkedGates :one
+SELECT fn.delete_parked_gates(sqlc.arg(parked_for_ms)::bigint * interval '1 ms')::boolean;
 
 -- name: WakeDeferred :exec
 SELECT sum(fn.wake_deferred(id, '-infinity', @most::integer)) FROM (SELECT DISTINCT id FROM route) r;
 
 -- name: ListLines :many
--- A page of lines, each with whether it is closed although its key has room.
+-- A page of lines, each with whether it is closed although its key has room and no change of a rule is under way.
 SELECT key, namespace_id,
-       (CASE WHEN opens_at = 'infinity' THEN (fn.check_key(key, now())).room > 0 ELSE false END)::boolean AS stuck
+       (CASE WHEN opens_at = 'infinity' AND (SELECT true FROM rule_change c WHERE c.namespace_id = gate_line.namespace_id LIMIT 1) IS NULL
+             THEN (fn.check_key(key, now())).room > 0 ELSE false END)::boolean AS stuck
 FROM gate_line WHERE key > @after::text ORDER BY key LIMIT @most;
 
 -- name: OpenLines :exec
-UPDATE gate_line SET opens_at = NULL WHERE key = $1;
+SELECT fn.open_lines(@key::text, '-infinity');
 
 -- name: DeleteOldAdmissions :many
 DELETE FROM admission WHERE ctid = ANY (ARRAY(SELECT ctid FROM admission WHERE forget_at < now() LIMIT $1)) RETURNING true;

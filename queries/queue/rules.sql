@@ -1,6 +1,6 @@
 -- name: LockAdmission :exec
 -- It also applies the namespace's notes.
-SELECT fn.maintain_admission(@namespace::integer);
+SELECT fn.maintain_admission(@namespace::integer, @live_xacts::text);
 
 -- name: PutRule :one
 INSERT INTO rule (id, figures, body) VALUES ($1, $2, $3)
@@ -17,7 +17,10 @@ DELETE FROM rule_override WHERE key >= @rule::text || ':' AND key < @rule::text 
 INSERT INTO rule_override (key, figures) SELECT unnest(@keys::text[]), unnest(@figures::text[])::jsonb;
 
 -- name: RuleChanged :exec
-SELECT fn.rule_changed(@namespace::integer, @rule::text);
+SELECT fn.rule_changed(@namespace::integer, @rule::text, @period_before_ms::bigint);
+
+-- name: ResetPeriod :one
+SELECT coalesce((SELECT figures ->> 'reset_every_ms' FROM rule WHERE id = $1), '0')::bigint AS period_ms;
 
 -- name: Rules :many
 SELECT id, body, updated_at, coalesce(nullif(fn.next_reset(figures, now()), 'infinity'), 'epoch')::timestamptz AS resets_at
@@ -28,7 +31,7 @@ FROM rule WHERE id >= sqlc.arg(first)::text AND id <= @last::text ORDER BY id LI
 -- its column known says whether anything is stored about it. The busiest keys follow.
 WITH found AS (
     (SELECT key, in_use::bigint, 0::bigint AS waiting FROM limit_use
-     WHERE key >= sqlc.arg(first)::text AND key < @keys_end::text LIMIT @max_read::integer)
+     WHERE key >= sqlc.arg(first)::text AND key < @keys_end::text AND (in_use > 0 OR held_until > now()) LIMIT @max_read::integer)
     UNION ALL
     (SELECT key, 0, 0 FROM budget_use WHERE key >= sqlc.arg(first)::text AND key < @keys_end::text LIMIT @max_idle::integer)
     UNION ALL

@@ -79,6 +79,7 @@ var faults = []fault{
 		s.promote(s.demote())
 		return true
 	}},
+	{"a held snapshot", (*stage).holdSnapshot},
 	{"kill -9 of an api", func(s *stage, pick int) bool { return killAndStart(among(s.apis, pick)) }},
 	{"kill -9 of the Go worker", func(s *stage, _ int) bool { return killAndStart(s.relay) }},
 	{"SIGTERM to a worker", func(s *stage, pick int) bool {

@@ -13,6 +13,7 @@ import (
 const claim = `-- name: Claim :many
 SELECT c.incomplete::boolean AS incomplete, c.woke_late::boolean AS woke_late, c.gated::boolean AS gated,
        coalesce(c.wake_at, 'epoch')::timestamptz AS wake_at, c.clock::timestamptz AS clock, c.turns::jsonb AS turns,
+       coalesce(c.live_xacts, '')::text AS live_xacts,
        (c.ordinal IS NOT NULL)::boolean AS has_task, coalesce(c.ordinal, 0)::integer AS ordinal,
        coalesce(c.flow_uid, '00000000-0000-0000-0000-000000000000')::uuid AS flow_uid, coalesce(c.seq, 0)::bigint AS seq,
        coalesce(c.epoch, 0)::integer AS epoch, coalesce(c.namespace_id, 0)::integer AS namespace_id,
@@ -25,7 +26,8 @@ FROM fn.claim_tasks(
                  $5::integer[], $6::text[], $7::bigint[]),
     filter => ROW($8::integer, $9::text[], $10::text[], $11::text, $12::text,
                   nullif($13::bytea[], '{}'), $14::integer),
-    remembered => ROW($15::jsonb, $16::timestamptz, $17::bytea[], $18::bytea[], $19::bytea[])) c
+    remembered => ROW($15::jsonb, $16::timestamptz, $17::text,
+                      $18::bytea[], $19::bytea[], $20::bytea[])) c
 `
 
 type ClaimParams struct {
@@ -45,6 +47,7 @@ type ClaimParams struct {
 	LocalityWaitMs int32
 	Turns          []byte
 	DeferredSince  time.Time
+	LiveXacts      string
 	LiveRoutes     [][]byte
 	LiveSince      [][]byte
 	LiveUntil      [][]byte
@@ -57,6 +60,7 @@ type ClaimRow struct {
 	WakeAt         time.Time
 	Clock          time.Time
 	Turns          []byte
+	LiveXacts      string
 	HasTask        bool
 	Ordinal        int32
 	FlowUID        uuid.UUID
@@ -94,6 +98,7 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 		arg.LocalityWaitMs,
 		arg.Turns,
 		arg.DeferredSince,
+		arg.LiveXacts,
 		arg.LiveRoutes,
 		arg.LiveSince,
 		arg.LiveUntil,
@@ -112,6 +117,7 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 			&i.WakeAt,
 			&i.Clock,
 			&i.Turns,
+			&i.LiveXacts,
 			&i.HasTask,
 			&i.Ordinal,
 			&i.FlowUID,

@@ -264,6 +264,17 @@ func (q *Queries) DeleteOldWorkers(ctx context.Context, limit int32) ([]bool, er
 	return items, nil
 }
 
+const deleteParkedGates = `-- name: DeleteParkedGates :one
+SELECT fn.delete_parked_gates($1::bigint * interval '1 ms')::boolean
+`
+
+func (q *Queries) DeleteParkedGates(ctx context.Context, parkedForMs int64) (bool, error) {
+	row := q.db.QueryRow(ctx, deleteParkedGates, parkedForMs)
+	var column_1 bool
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
 const eraseReceipts = `-- name: EraseReceipts :many
 DELETE FROM receipt WHERE ctid = ANY (ARRAY(SELECT ctid FROM receipt WHERE flow_uid = ANY ($1::uuid[]) LIMIT $2::integer))
 RETURNING true
@@ -326,7 +337,8 @@ func (q *Queries) EraseTasks(ctx context.Context, arg EraseTasksParams) ([]bool,
 
 const listLines = `-- name: ListLines :many
 SELECT key, namespace_id,
-       (CASE WHEN opens_at = 'infinity' THEN (fn.check_key(key, now())).room > 0 ELSE false END)::boolean AS stuck
+       (CASE WHEN opens_at = 'infinity' AND (SELECT true FROM rule_change c WHERE c.namespace_id = gate_line.namespace_id LIMIT 1) IS NULL
+             THEN (fn.check_key(key, now())).room > 0 ELSE false END)::boolean AS stuck
 FROM gate_line WHERE key > $1::text ORDER BY key LIMIT $2
 `
 
@@ -341,7 +353,7 @@ type ListLinesRow struct {
 	Stuck       bool
 }
 
-// A page of lines, each with whether it is closed although its key has room.
+// A page of lines, each with whether it is closed although its key has room and no change of a rule is under way.
 func (q *Queries) ListLines(ctx context.Context, arg ListLinesParams) ([]ListLinesRow, error) {
 	rows, err := q.db.Query(ctx, listLines, arg.After, arg.Most)
 	if err != nil {
@@ -363,44 +375,41 @@ func (q *Queries) ListLines(ctx context.Context, arg ListLinesParams) ([]ListLin
 }
 
 const maintainAdmission = `-- name: MaintainAdmission :one
-SELECT fn.maintain_admission($1::integer)::boolean
+SELECT fn.maintain_admission($1::integer, $2::text)::boolean
 `
 
-func (q *Queries) MaintainAdmission(ctx context.Context, namespace int32) (bool, error) {
-	row := q.db.QueryRow(ctx, maintainAdmission, namespace)
+type MaintainAdmissionParams struct {
+	Namespace int32
+	LiveXacts string
+}
+
+func (q *Queries) MaintainAdmission(ctx context.Context, arg MaintainAdmissionParams) (bool, error) {
+	row := q.db.QueryRow(ctx, maintainAdmission, arg.Namespace, arg.LiveXacts)
 	var column_1 bool
 	err := row.Scan(&column_1)
 	return column_1, err
 }
 
-const namespacesToMaintain = `-- name: NamespacesToMaintain :many
-SELECT namespace_id FROM ((SELECT namespace_id FROM key_note ORDER BY namespace_id LIMIT $1::integer)
-UNION (SELECT namespace_id FROM gate_note ORDER BY route LIMIT $1::integer)
-UNION (SELECT namespace_id FROM refusal ORDER BY namespace_id LIMIT $1::integer)) n
+const namespacesToMaintain = `-- name: NamespacesToMaintain :one
+SELECT n.namespaces::integer[] AS namespaces, n.rules_changed::boolean AS rules_changed, n.live_xacts::text AS live_xacts
+FROM fn.namespaces_to_maintain($1::text) n (namespaces, rules_changed, live_xacts)
 `
 
-func (q *Queries) NamespacesToMaintain(ctx context.Context, most int32) ([]int32, error) {
-	rows, err := q.db.Query(ctx, namespacesToMaintain, most)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int32
-	for rows.Next() {
-		var namespace_id int32
-		if err := rows.Scan(&namespace_id); err != nil {
-			return nil, err
-		}
-		items = append(items, namespace_id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+type NamespacesToMaintainRow struct {
+	Namespaces   []int32
+	RulesChanged bool
+	LiveXacts    string
+}
+
+func (q *Queries) NamespacesToMaintain(ctx context.Context, liveXacts string) (NamespacesToMaintainRow, error) {
+	row := q.db.QueryRow(ctx, namespacesToMaintain, liveXacts)
+	var i NamespacesToMaintainRow
+	err := row.Scan(&i.Namespaces, &i.RulesChanged, &i.LiveXacts)
+	return i, err
 }
 
 const openLines = `-- name: OpenLines :exec
-UPDATE gate_line SET opens_at = NULL WHERE key = $1
+SELECT fn.open_lines($1::text, '-infinity')
 `
 
 func (q *Queries) OpenLines(ctx context.Context, key string) error {

@@ -44,7 +44,7 @@ func (q *Queries) DeleteRule(ctx context.Context, id string) ([]string, error) {
 const keyUse = `-- name: KeyUse :many
 WITH found AS (
     (SELECT key, in_use::bigint, 0::bigint AS waiting FROM limit_use
-     WHERE key >= $1::text AND key < $2::text LIMIT $3::integer)
+     WHERE key >= $1::text AND key < $2::text AND (in_use > 0 OR held_until > now()) LIMIT $3::integer)
     UNION ALL
     (SELECT key, 0, 0 FROM budget_use WHERE key >= $1::text AND key < $2::text LIMIT $4::integer)
     UNION ALL
@@ -128,12 +128,17 @@ func (q *Queries) KeyUse(ctx context.Context, arg KeyUseParams) ([]KeyUseRow, er
 }
 
 const lockAdmission = `-- name: LockAdmission :exec
-SELECT fn.maintain_admission($1::integer)
+SELECT fn.maintain_admission($1::integer, $2::text)
 `
 
+type LockAdmissionParams struct {
+	Namespace int32
+	LiveXacts string
+}
+
 // It also applies the namespace's notes.
-func (q *Queries) LockAdmission(ctx context.Context, namespace int32) error {
-	_, err := q.db.Exec(ctx, lockAdmission, namespace)
+func (q *Queries) LockAdmission(ctx context.Context, arg LockAdmissionParams) error {
+	_, err := q.db.Exec(ctx, lockAdmission, arg.Namespace, arg.LiveXacts)
 	return err
 }
 
@@ -170,17 +175,29 @@ func (q *Queries) PutRule(ctx context.Context, arg PutRuleParams) (bool, error) 
 	return created, err
 }
 
+const resetPeriod = `-- name: ResetPeriod :one
+SELECT coalesce((SELECT figures ->> 'reset_every_ms' FROM rule WHERE id = $1), '0')::bigint AS period_ms
+`
+
+func (q *Queries) ResetPeriod(ctx context.Context, id string) (int64, error) {
+	row := q.db.QueryRow(ctx, resetPeriod, id)
+	var period_ms int64
+	err := row.Scan(&period_ms)
+	return period_ms, err
+}
+
 const ruleChanged = `-- name: RuleChanged :exec
-SELECT fn.rule_changed($1::integer, $2::text)
+SELECT fn.rule_changed($1::integer, $2::text, $3::bigint)
 `
 
 type RuleChangedParams struct {
-	Namespace int32
-	Rule      string
+	Namespace      int32
+	Rule           string
+	PeriodBeforeMs int64
 }
 
 func (q *Queries) RuleChanged(ctx context.Context, arg RuleChangedParams) error {
-	_, err := q.db.Exec(ctx, ruleChanged, arg.Namespace, arg.Rule)
+	_, err := q.db.Exec(ctx, ruleChanged, arg.Namespace, arg.Rule, arg.PeriodBeforeMs)
 	return err
 }
 
