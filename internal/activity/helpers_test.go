@@ -113,6 +113,8 @@ type reply struct {
 	Headers map[string]string
 	Body    json.RawMessage
 	Base64  []byte `json:"body_base64"`
+	Cookies []string
+	Masked  bool
 }
 
 func replyOf(t *testing.T, report runner.Report) (r reply) {

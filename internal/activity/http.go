@@ -49,8 +49,8 @@ func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMes
 	if err != nil {
 		return nil, err
 	}
-	scrub := newScrubber(sensitive)
-	output, failure := a.call(ctx, lease, fields, scrub)
+	scrub := newScrubber(sensitive, 1)
+	output, failure := a.call(ctx, lease, fields, scrub, newScrubber(sensitive, minReplySecretBytes))
 	if failure != nil {
 		failure.Message = scrub.text(failure.Message)
 		return nil, failure
@@ -61,11 +61,12 @@ func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMes
 // fillInSecrets evaluates the parts of the request that read secrets. It also
 // returns the values that must not show in the step's result.
 func (a httpActivity) fillInSecrets(ctx context.Context, lease *runner.Lease) (fields json.RawMessage, sensitive []string, err error) {
-	if fields := payload.Member(lease.Input, "fields"); fields != nil && payload.Member(lease.Input, "held") == nil {
+	input := expr.UnwrapRequest(lease.Input)
+	if fields := payload.Member(input, "fields"); fields != nil && payload.Member(input, "held") == nil {
 		return fields, nil, nil // a slice of the input, where decoding would make a copy
 	}
 	var request expr.Request
-	if err := json.Unmarshal(lease.Input, &request); err != nil {
+	if err := json.Unmarshal(input, &request); err != nil {
 		return nil, nil, invalidRequest("the task's input is not an http request: %v", err)
 	}
 	// A database that hangs must not use up the attempt's time.
@@ -93,34 +94,43 @@ func (a httpActivity) fillInSecrets(ctx context.Context, lease *runner.Lease) (f
 	return fields, sensitive, nil
 }
 
-func (a httpActivity) call(ctx context.Context, lease *runner.Lease, fields json.RawMessage, scrub scrubber) (json.RawMessage, *runner.Failure) {
-	req, accepted, err := newRequest(ctx, lease.Task, fields)
+func (a httpActivity) call(ctx context.Context, lease *runner.Lease, fields json.RawMessage, errorScrub, replyScrub *scrubber) (json.RawMessage, *runner.Failure) {
+	req, err := newRequest(ctx, lease.Task, fields)
 	if err != nil {
 		return nil, invalidRequest("step %s: %v", lease.Step, err)
 	}
 	// The query and the user's password are left out: they often hold credentials.
 	label := req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
-	resp, err := a.client.Do(req)
+	resp, err := a.client.Do(req.Request)
 	if err != nil {
 		return nil, transportFailure(label, err)
 	}
 	defer resp.Body.Close()
 	room := a.replies.roomFor(pace.Holder{Namespace: lease.Namespace, Name: req.URL.Host})
 	lease.AfterReport(room.release)
-	if resp.StatusCode/100 != 2 && !slices.Contains(accepted, resp.StatusCode) {
-		return nil, statusFailure(label, resp, excerpt(ctx, room, resp, scrub))
+	if resp.StatusCode/100 != 2 && !slices.Contains(req.accepted, resp.StatusCode) {
+		return nil, statusFailure(label, resp, readExcerpt(ctx, room, resp, errorScrub))
 	}
 
 	body, err := readBody(ctx, room, resp, payload.MaxBytes+1)
 	var output []byte
+	var unreadable error
 	if err == nil && len(body) <= payload.MaxBytes {
-		output, err = room.convert(ctx, len(body)+headerBytes(resp.Header), func() []byte { return replyJSON(resp, body, scrub) })
+		output, err = room.convert(ctx, len(body)+headerBytes(resp.Header), func() (value []byte) {
+			value, unreadable = replyJSON(resp, body, req.parse, replyScrub)
+			return value
+		})
 	}
 	var failure *runner.Failure
 	switch {
 	case len(body) > payload.MaxBytes:
 		message := fmt.Sprintf("%s answered with more than the limit of %d MiB", label, payload.MaxBytes>>20)
 		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: message}
+	case windowTooLarge(err):
+		message := fmt.Sprintf("%s answered with zstd that needs more than the limit of %d MiB to decode", label, zstdWindowBytes>>20)
+		failure = &runner.Failure{Category: runner.CategoryTooLarge, Message: message}
+	case unreadable != nil: // the call has taken effect, so it is not retried, but it is compensated
+		failure = &runner.Failure{Category: categoryServerError, Message: label + ": " + unreadable.Error(), Body: excerpt(resp, body, errorScrub)}
 	case err != nil:
 		failure = transportFailure(label, fmt.Errorf("reading the reply: %w", err))
 	default:

@@ -36,6 +36,8 @@ func TestRequestIsSentAsTheStepSays(t *testing.T) {
 		`{"url":"URL","form":{"b":"x y&","a":[1,true],"c":null}}`:              {"POST / ", "x-www-form-urlencoded", "b=x+y%26&a=1&a=true$"},
 		`{"url":"URL/é x?z=é x","query":{"n":1.50,"gone":null,"q":"a&b"}}`:     {"GET /%C3%A9%20x?z=%C3%A9%20x&n=1.50&q=a%26b HTTP"},
 		`{"url":"URL","headers":{"idempotency-key":"mine","N":7,"Gone":null}}`: {"Idempotency-Key: mine\r\nN: 7\r\nTraceparent"},
+		`{"url":"URL","query":{"$filter":"qty eq 3","a b":"1+1"}}`:             {"GET /?%24filter=qty%20eq%203&a%20b=1%2B1 HTTP"},
+		`{"url":"URL","headers":{"Cookie":["a=1","b=2"]}}`:                     {"Cookie: a=1; b=2\r"},
 		`{"url":"URL","headers":{"Host":"shop.example"}}`:                      {"Host: shop.example"},
 	} {
 		replyOf(t, rig.step(fields))

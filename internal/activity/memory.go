@@ -39,10 +39,13 @@ func NewReplyMemory(bytes int) *ReplyMemory {
 func (m *ReplyMemory) Used() int { return m.growing.Used() + m.whole.Used() + m.results.Used() }
 
 // replyRoom is one reply's part of a ReplyMemory.
-type replyRoom struct{ growing, whole, result pace.Share }
+type replyRoom struct {
+	growing, whole, result pace.Share
+	reserved               bool // whole has room for all of it
+}
 
 func (m *ReplyMemory) roomFor(holder pace.Holder) *replyRoom {
-	return &replyRoom{m.growing.Share(holder), m.whole.Share(holder), m.results.Share(holder)}
+	return &replyRoom{growing: m.growing.Share(holder), whole: m.whole.Share(holder), result: m.results.Share(holder)}
 }
 
 // read reads up to limit bytes, and takes room for them first.
@@ -66,9 +69,22 @@ func (r *replyRoom) read(ctx context.Context, reader io.Reader, limit int) ([]by
 	return body, nil
 }
 
+// addWindow takes room for a decoder's window, before anything is read. It takes the
+// reply's own room with it, because a reply may not wait for a pool that it holds.
+func (r *replyRoom) addWindow(ctx context.Context, windowBytes, limit int) error {
+	if windowBytes == 0 {
+		return nil
+	}
+	if err := r.whole.Await(ctx, windowBytes+limit); err != nil {
+		return noRoom(err)
+	}
+	r.reserved = true
+	return nil
+}
+
 // grow takes room for a buffer of the wanted size, or else waits for one of the limit. It returns the size.
 func (r *replyRoom) grow(ctx context.Context, wanted, limit int) (int, error) {
-	if wanted = min(wanted, limit); wanted <= freeReplyBytes || r.growing.TryResize(wanted) {
+	if wanted = min(wanted, limit); wanted <= freeReplyBytes || r.reserved || r.growing.TryResize(wanted) {
 		return wanted, nil
 	}
 	if err := r.whole.Await(ctx, limit); err != nil {

@@ -22,7 +22,9 @@ import (
 // yield any type, so each is checked here. A message never quotes a value,
 // because a quotation that is cut short could get a secret past the scrubber.
 type requestFields struct {
-	URL, Method, Headers, Query, Body, Form, AcceptStatus json.RawMessage
+	URL, Method, Headers, Query       json.RawMessage
+	Body, BodyBase64, Form, Multipart json.RawMessage
+	AcceptStatus, Parse               json.RawMessage
 }
 
 // fieldsOf returns slices of raw, so that a large body is not held twice during its call.
@@ -33,46 +35,57 @@ func fieldsOf(raw json.RawMessage) requestFields {
 	}
 	return requestFields{
 		URL: members["url"], Method: members["method"], Headers: members["headers"], Query: members["query"],
-		Body: members["body"], Form: members["form"], AcceptStatus: members["accept_status"],
+		Body: members["body"], BodyBase64: members["body_base64"], Form: members["form"], Multipart: members["multipart"],
+		AcceptStatus: members["accept_status"], Parse: members["parse"],
 	}
 }
 
-// newRequest builds the request, and lists the statuses to accept besides 2xx.
-func newRequest(ctx context.Context, task *runner.Task, raw json.RawMessage) (*http.Request, []int, error) {
+// request is a call to make, and what its step says about the reply.
+type request struct {
+	*http.Request
+	accepted []int // statuses, besides 2xx
+	parse    string
+}
+
+func newRequest(ctx context.Context, task *runner.Task, raw json.RawMessage) (*request, error) {
 	if !payload.IsObject(raw) {
-		return nil, nil, errors.New("http must be an object")
+		return nil, errors.New("http must be an object")
 	}
 	fields := fieldsOf(raw)
 	target, err := fields.target()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	header, err := fields.header()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	method, err := fields.method()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	body, err := fields.body(method, header)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	accepted, err := fields.accepted()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
+	}
+	parse := textOf(fields.Parse)
+	if !payload.IsNull(fields.Parse) && parse != parseJSON && parse != parseBytes {
+		return nil, errors.New("parse must be json or bytes")
 	}
 	req, err := http.NewRequestWithContext(ctx, method, target, bytes.NewReader(body))
 	if err != nil {
-		return nil, nil, errMalformedURL
+		return nil, errMalformedURL
 	}
 	setDefault(header, "User-Agent", "Sluice/"+version.Version)
 	setDefault(header, "Idempotency-Key", task.IdempotencyKey)
 	setDefault(header, "Traceparent", task.Traceparent)
 	preventResend(header)
 	req.Header, req.Host = header, cmp.Or(header.Get("Host"), req.Host)
-	return req, accepted, nil
+	return &request{req, accepted, parse}, nil
 }
 
 // preventResend keeps net/http from sending a POST again when a reused
@@ -110,7 +123,7 @@ func (f requestFields) target() (string, error) {
 	if !payload.HasValidPort(u) {
 		return "", errMalformedURL
 	}
-	query, err := encodePairs("query", f.Query)
+	query, err := encodePairs("query", f.Query, escapeInQuery)
 	if err != nil {
 		return "", err
 	}
@@ -136,7 +149,7 @@ func escapeUnsafe(query string) string {
 
 func (f requestFields) method() (string, error) {
 	if payload.IsNull(f.Method) {
-		if f.Body != nil || f.Form != nil {
+		if f.hasBody() {
 			return http.MethodPost, nil
 		}
 		return http.MethodGet, nil
@@ -163,30 +176,14 @@ func (f requestFields) header() (http.Header, error) {
 		header.Add(name, value)
 		return nil
 	})
+	if cookies := header["Cookie"]; len(cookies) > 1 { // a request may have only one such header
+		header.Set("Cookie", strings.Join(cookies, "; "))
+	}
 	// These belong to the connection, and would let a step take it over or garble it.
 	for _, name := range []string{"Connection", "Upgrade", "Transfer-Encoding", "Content-Length"} {
 		delete(header, name)
 	}
 	return header, err
-}
-
-// body returns what to send, and sets its Content-Type unless the step has.
-func (f requestFields) body(method string, header http.Header) ([]byte, error) {
-	switch {
-	case !payload.IsNull(f.Form) && !payload.IsNull(f.Body):
-		return nil, errors.New("give body or form, not both")
-	case !payload.IsNull(f.Form):
-		form, err := encodePairs("form", f.Form)
-		setDefault(header, "Content-Type", "application/x-www-form-urlencoded")
-		return []byte(form), err
-	case f.Body == nil, payload.IsNull(f.Body) && (method == http.MethodGet || method == http.MethodHead):
-		return nil, nil
-	}
-	if payload.IsString(f.Body) && header.Get("Content-Type") != "" {
-		return []byte(payload.Unquote(f.Body)), nil
-	}
-	setDefault(header, "Content-Type", "application/json")
-	return f.Body, nil
 }
 
 func (f requestFields) accepted() ([]int, error) {
@@ -201,11 +198,14 @@ func (f requestFields) accepted() ([]int, error) {
 	return statuses, nil
 }
 
+// escapeInQuery writes a space as %20, which every server reads. A + is a space only in a form.
+func escapeInQuery(text string) string { return strings.ReplaceAll(url.QueryEscape(text), "+", "%20") }
+
 // encodePairs writes an object as name=value&…, in the order of its members.
-func encodePairs(field string, object json.RawMessage) (string, error) {
+func encodePairs(field string, object json.RawMessage, escape func(string) string) (string, error) {
 	var pairs []string
 	err := eachPair(field, object, func(name, value string) error {
-		pairs = append(pairs, url.QueryEscape(name)+"="+url.QueryEscape(value))
+		pairs = append(pairs, escape(name)+"="+escape(value))
 		return nil
 	})
 	return strings.Join(pairs, "&"), err
@@ -226,16 +226,20 @@ func eachPair(field string, object json.RawMessage, visit func(name, value strin
 			if payload.IsObject(item) || payload.IsArray(item) {
 				return fmt.Errorf("%s.%s must be a string, number, boolean or a list of those, not %s", field, name, payload.TypeName(item))
 			}
-			value := string(item)
-			if payload.IsString(item) {
-				value = payload.Unquote(item)
-			}
-			if err := visit(name, value); err != nil {
+			if err := visit(name, textOf(item)); err != nil {
 				return err
 			}
 		}
 	}
 	return nil
+}
+
+// textOf returns a string's text, and any other value's JSON.
+func textOf(raw json.RawMessage) string {
+	if payload.IsString(raw) {
+		return payload.Unquote(raw)
+	}
+	return string(raw)
 }
 
 // itemsOf returns the items of a list, or a lone value as one, without nulls.

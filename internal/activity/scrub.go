@@ -8,30 +8,35 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 const (
-	// redacted stands in for a secret.
-	redacted = "[secret]"
 	// maxEscapeDepth is how many layers of escaping are seen through, as in a
 	// URL within JSON within JSON.
 	maxEscapeDepth = 3
 	// minBase64Needle keeps a few common letters from being taken for a secret.
 	minBase64Needle = 6
+	// minReplySecretBytes is the shortest secret that is sought in a successful reply.
+	// A shorter one would be found by chance, in ids and amounts.
+	minReplySecretBytes = 8
 )
 
-// scrubber takes secrets out of whatever a reply or an error may echo. It holds
-// the texts to look for, which it finds also behind JSON and percent escapes.
-type scrubber []string
+// scrubber masks the secrets that a reply or an error may echo.
+type scrubber struct {
+	needles []string // the texts to look for, which it finds also behind JSON and percent escapes
+	masked  bool     // it has replaced one
+}
 
-func newScrubber(secrets []string) scrubber {
+// newScrubber looks for the secrets that have at least minBytes.
+func newScrubber(secrets []string, minBytes int) *scrubber {
 	var needles []string
 	for _, secret := range secrets {
 		// A secret may come back changed: servers trim header values, forms turn
 		// spaces into +, and host and header names are lowercased.
 		secret, whole := strings.TrimSpace(secret), secret
-		if secret == "" {
+		if len(secret) < minBytes {
 			continue
 		}
 		needles = append(needles, whole, secret, strings.ReplaceAll(secret, " ", "+"), strings.ToLower(secret))
@@ -41,7 +46,7 @@ func newScrubber(secrets []string) scrubber {
 		}
 	}
 	slices.Sort(needles)
-	return slices.Compact(needles)
+	return &scrubber{needles: slices.Compact(needles)}
 }
 
 // base64Within returns how a secret looks inside the base64 of a longer text,
@@ -58,19 +63,19 @@ func base64Within(encoding *base64.Encoding, secret string) (needles []string) {
 }
 
 // reach is the most bytes that one escaped secret is expected to take.
-func (s scrubber) reach() (n int) {
-	for _, needle := range s {
+func (s *scrubber) reach() (n int) {
+	for _, needle := range s.needles {
 		n = max(n, len(`\\u0000`)*len(needle))
 	}
 	return n
 }
 
 // text replaces every secret in text.
-func (s scrubber) text(text string) string { return s.prefix(text, len(text)) }
+func (s *scrubber) text(text string) string { return s.prefix(text, len(text)) }
 
 // prefix scrubs the first n bytes of text. A secret that begins there is
 // replaced whole.
-func (s scrubber) prefix(text string, n int) string {
+func (s *scrubber) prefix(text string, n int) string {
 	n = min(n, len(text))
 	var out strings.Builder
 	done := 0
@@ -79,8 +84,8 @@ func (s scrubber) prefix(text string, n int) string {
 			break
 		}
 		out.WriteString(text[done:found.from])
-		out.WriteString(redacted)
-		done = found.to
+		out.WriteString(expr.SecretMask)
+		done, s.masked = found.to, true
 	}
 	if done == 0 {
 		return text[:n]
@@ -91,28 +96,33 @@ func (s scrubber) prefix(text string, n int) string {
 
 // json scrubs JSON text and keeps it JSON: a number or a literal that holds a
 // secret is replaced whole, by a string.
-func (s scrubber) json(text string) string {
+func (s *scrubber) json(raw []byte) []byte {
 	const scalar = "0123456789+-.Eaeflnrstu" // what numbers, true, false and null are made of
+	if len(s.needles) == 0 {
+		return raw
+	}
+	text := string(raw)
 	spans := s.find(text, maxEscapeDepth)
 	if len(spans) == 0 {
-		return text
+		return raw
 	}
+	s.masked = true
 	var out strings.Builder
-	done, inString := 0, payload.InString([]byte(text))
+	done, inString := 0, payload.InString(raw)
 	for _, found := range spans {
 		if found.from < done {
 			done = max(done, found.to)
 			continue
 		}
 		if inString(found.from) {
-			out.WriteString(text[done:found.from] + redacted)
+			out.WriteString(text[done:found.from] + expr.SecretMask)
 			done = found.to
 		} else {
-			out.WriteString(strings.TrimRight(text[done:found.from], scalar) + `"` + redacted + `"`)
+			out.WriteString(strings.TrimRight(text[done:found.from], scalar) + `"` + expr.SecretMask + `"`)
 			done = len(text) - len(strings.TrimLeft(text[found.to:], scalar))
 		}
 	}
-	return out.String() + text[done:]
+	return []byte(out.String() + text[done:])
 }
 
 // span is the bytes of a text from one offset up to, but not including, another.
@@ -120,12 +130,12 @@ type span struct{ from, to int }
 
 // find returns where secrets are, in order and without overlaps. It looks
 // through depth layers of escaping.
-func (s scrubber) find(text string, depth int) []span {
-	if len(s) == 0 {
+func (s *scrubber) find(text string, depth int) []span {
+	if len(s.needles) == 0 {
 		return nil
 	}
 	var spans []span
-	for _, needle := range s {
+	for _, needle := range s.needles {
 		for at := 0; ; {
 			i := strings.Index(text[at:], needle)
 			if i < 0 {

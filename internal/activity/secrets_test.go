@@ -83,9 +83,27 @@ func TestSecretWithinLongerBase64IsScrubbed(t *testing.T) {
 }
 
 func TestSecretEchoedAsANumberLeavesTheJSONWhole(t *testing.T) {
-	got := replyOf(t, secretRig(t, "482910", 200, "application/json", `{"q":"\"","pin":482910,"n":[-1482910.5,2]}`).step(withSecret))
-	if want := `{"q":"\"","pin":"[secret]","n":["[secret]",2]}`; string(got.Body) != want {
-		t.Errorf("body = %s", got.Body)
+	got := replyOf(t, secretRig(t, "48291077", 200, "application/json", `{"q":"\"","pin":48291077,"n":[-148291077.5,2]}`).step(withSecret))
+	if want := `{"q":"\"","pin":"[secret]","n":["[secret]",2]}`; string(got.Body) != want || !got.Masked {
+		t.Errorf("body = %s, masked = %v", got.Body, got.Masked)
+	}
+}
+
+func TestAShortSecretIsSoughtOnlyInErrors(t *testing.T) {
+	const body = `{"id":9948213,"cents":14821,"note":"[secret]"}`
+	if got := replyOf(t, secretRig(t, "4821", 200, "application/json", body).step(withSecret)); string(got.Body) != body || got.Masked {
+		t.Errorf("body = %s, masked = %v", got.Body, got.Masked)
+	}
+	if f := secretRig(t, "4821", 401, "text/plain", "bad pin 4821").step(withSecret).Failure; f.Body != "bad pin [secret]" {
+		t.Errorf("excerpt: %s", f.Body)
+	}
+}
+
+func TestASecretInACookieIsMasked(t *testing.T) {
+	rig := answering(t, 200, "", "Set-Cookie", "session=open-sesame; Secure")
+	rig.secrets = func(context.Context, int32, string) (string, bool, error) { return "open-sesame", true, nil }
+	if got := replyOf(t, rig.step(withSecret)); got.Cookies[0] != "session=[secret]; Secure" || !got.Masked {
+		t.Errorf("got %+v", got)
 	}
 }
 

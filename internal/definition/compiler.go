@@ -19,6 +19,8 @@ type compiler struct {
 	literal bool // strings are data, never templates
 	stored  bool // it was accepted once, so faults are dropped
 	parts   int  // read so far
+
+	guarded map[string]bool // the pointers of the requests that need a workerGuard
 }
 
 // node is one place in a definition.

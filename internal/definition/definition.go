@@ -37,7 +37,8 @@ const (
 
 // Definition is a compiled definition. It is safe for concurrent use.
 type Definition struct {
-	JSON        json.RawMessage // compact, with numbers and order as written; store this
+	JSON        json.RawMessage // compact, with numbers and order as written
+	Stored      json.RawMessage // set by Parse: what to store, for Load and AsWritten
 	Description string
 	Group             // its steps
 	Output      Value // when absent, the flow's output is the value of Steps
@@ -66,6 +67,7 @@ func Parse(text []byte) (*Definition, error) {
 	}
 	var c compiler
 	d := c.definition(doc.JSON)
+	d.Stored = c.withGuards(node{raw: doc.JSON})
 	doc.Locate(c.faults)
 	if faults = append(faults, c.faults...); len(faults) > 0 {
 		return nil, refusal(faults)
@@ -80,7 +82,7 @@ func Load(stored []byte) (*Definition, error) {
 		return nil, errors.New("the stored definition is not JSON")
 	}
 	c := compiler{stored: true}
-	return c.definition(slices.Clone(stored)), nil
+	return c.definition(AsWritten(stored)), nil
 }
 
 // ParseAwaited reads the checked JSON list of steps that a task awaits. They
@@ -101,9 +103,8 @@ func LoadAwaited(stored []byte) (*Step, error) {
 		return nil, errors.New("the stored step is not JSON")
 	}
 	c := compiler{literal: true, stored: true}
-	raw := slices.Clone(stored)
-	step := c.step(node{raw: raw}, scope{})
-	step.JSON = raw
+	step := c.step(node{raw: AsWritten(stored)}, scope{})
+	step.JSON = slices.Clone(stored)
 	return step, nil
 }
 

@@ -2,6 +2,7 @@ package definition
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -28,7 +29,7 @@ type HTTP struct {
 	UsesTier bool                      // fallback_policy applies only then
 }
 
-var httpFields = []string{"url", "method", "headers", "query", "body", "form", "accept_status", "usage"}
+var httpFields = []string{"url", "method", "headers", "query", "body", "body_base64", "form", "multipart", "accept_status", "parse", "usage"}
 
 func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
 	h := new(HTTP)
@@ -37,7 +38,9 @@ func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
 	} else if o := c.object(n, httpFields); o.ok() {
 		c.precheckRequest(o)
 		h.Usage = c.usage(o.get("usage"), s.with("result"))
-		n.raw = requestOf(n.raw)
+		if n.raw = requestOf(n.raw); NeedsNewerWorker(n.raw) {
+			c.guard(n)
+		}
 	}
 	h.Request, _ = c.template(n, expr.CompileRequest)
 	c.checkRefs(n, h.Request, s.with("secrets"))
@@ -86,14 +89,66 @@ func (c *compiler) precheckRequest(o object) {
 	for _, parameter := range slices.Concat(c.writtenMembers(o.get("query")), c.writtenMembers(o.get("form"))) {
 		precheck(c, parameter, oneOrMany(parseText))
 	}
-	if o.get("body").given() && o.get("form").given() {
-		c.report(o.get("form").pointer, "a request has a body or a form, not both; remove one")
-	}
+	c.precheckBody(o)
+	precheck(c, o.get("parse"), textThat(checkParse))
 	if accept := o.get("accept_status"); !c.computed(accept) {
 		for _, status := range c.items(accept, "a list of statuses, such as [404]") {
 			precheck(c, status, parseStatus)
 		}
 	}
+}
+
+func (c *compiler) precheckBody(o object) {
+	first := ""
+	for _, name := range []string{"body", "body_base64", "form", "multipart"} {
+		switch {
+		case !o.get(name).given():
+		case first == "":
+			first = name
+		default:
+			c.report(o.get(name).pointer, "a request has %s or %s, not both; remove one", first, name)
+		}
+	}
+	precheck(c, o.get("body_base64"), textThat(checkBase64))
+	for _, member := range c.writtenMembers(o.get("multipart")) {
+		parts := []node{member}
+		if payload.IsArray(member.raw) {
+			parts = c.items(member, "a list of parts")
+		}
+		for _, part := range parts {
+			c.precheckPart(part)
+		}
+	}
+}
+
+var partFields = []string{"filename", "content_type", "body", "body_base64"}
+
+func (c *compiler) precheckPart(n node) {
+	if !payload.IsObject(n.raw) {
+		precheck(c, n, parseText)
+		return
+	}
+	part := c.object(n, partFields)
+	if part.get("body").given() == part.get("body_base64").given() {
+		c.report(n.pointer, "a part that is an object needs either body or body_base64")
+	}
+	precheck(c, part.get("body_base64"), textThat(checkBase64))
+	precheck(c, part.get("filename"), textThat(checkHeaderValue))
+	precheck(c, part.get("content_type"), textThat(checkHeaderValue))
+}
+
+func checkBase64(text string) error {
+	if _, err := base64.StdEncoding.DecodeString(text); err != nil {
+		return errors.New("must be standard base64 with its padding; to send text, use body")
+	}
+	return nil
+}
+
+func checkParse(text string) error {
+	if text != "json" && text != "bytes" {
+		return fmt.Errorf("must be json or bytes, not %s", payload.Quote(text))
+	}
+	return nil
 }
 
 // writtenMembers lists an object's members, unless it is absent or computed.

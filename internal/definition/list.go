@@ -80,7 +80,7 @@ func (c *compiler) awaited(n node) []*Step {
 	}
 	steps := c.body(n, scope{})
 	for i, step := range steps {
-		step.JSON = items[i].raw
+		step.JSON = c.withGuards(items[i])
 	}
 	return steps
 }

@@ -79,7 +79,7 @@ func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source 
 		}
 		highest, err := sql.HighestDefinition(ctx, flowsql.HighestDefinitionParams{NamespaceID: namespace, Name: name})
 		switch {
-		case err == nil && !highest.Deleted && payload.Equal(highest.Body, def.JSON):
+		case err == nil && !highest.Deleted && payload.Equal(highest.Body, def.Stored):
 			version = highest.Version
 			return nil
 		case err != nil && !errors.Is(err, pgx.ErrNoRows):
@@ -90,7 +90,7 @@ func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source 
 			return nil
 		}
 		return sql.InsertDefinition(ctx, flowsql.InsertDefinitionParams{
-			NamespaceID: namespace, Name: name, Version: version, Body: def.JSON, Source: source,
+			NamespaceID: namespace, Name: name, Version: version, Body: def.Stored, Source: source,
 			Description: payload.CleanText(def.Description, maxDescriptionBytes),
 		})
 	})
@@ -107,7 +107,7 @@ func (c *Catalog) Get(ctx context.Context, ref DefinitionRef) (StoredDefinition,
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = ref.missing()
 	}
-	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, row.Body, string(row.Source)}, err
+	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, definition.AsWritten(row.Body), string(row.Source)}, err
 }
 
 // List returns the newest version of each definition whose name follows after.

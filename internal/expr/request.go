@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"maps"
@@ -33,6 +34,23 @@ func (q Request) Host() string {
 	}
 	return strings.ToLower(rest[strings.LastIndexByte(rest, '@')+1:])
 }
+
+// WrapRequest hides a Request's JSON from the first release's worker. That one cannot
+// finish a request with something held and no fields, and so defers the task, which
+// spends no attempt, until a newer worker takes it.
+func WrapRequest(request []byte) []byte {
+	return slices.Concat([]byte(wrapperStart), request, []byte("}"))
+}
+
+// UnwrapRequest returns the Request's JSON in a task's input, whether or not it is wrapped.
+func UnwrapRequest(input []byte) []byte {
+	if request, wrapped := bytes.CutPrefix(input, []byte(wrapperStart)); wrapped {
+		return bytes.TrimSuffix(request, []byte("}"))
+	}
+	return input
+}
+
+const wrapperStart = `{"held":{},"request":`
 
 // Held is what Finish needs to evaluate the strings that read secrets.
 type Held struct {

@@ -12,6 +12,9 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 )
 
+// SecretMask stands in for a secret that a reply or an error echoes.
+const SecretMask = "[secret]"
+
 const (
 	// maxSensitive bounds the secrets that a request looks up, and separately the
 	// strings that it derives from them, because the reply is searched for each.

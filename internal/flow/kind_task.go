@@ -158,7 +158,11 @@ func (m *Machine) evalRequest(n *node, http *definition.HTTP, task *CreateTask) 
 	if !m.evaluated(n, within("/http", err)) {
 		return false
 	}
-	task.Activity, task.Input = string(definition.KindHTTP), m.value(must(payload.Marshal(request)))
+	input := must(payload.Marshal(request))
+	if definition.NeedsNewerWorker(request.Fields) {
+		input = expr.WrapRequest(input)
+	}
+	task.Activity, task.Input = string(definition.KindHTTP), m.value(input)
 	task.Host = request.Host()
 	n.input = m.value(request.Fields)
 	return true
