@@ -40,13 +40,16 @@ func (l *lab) newLoad(window int) *load {
 	return ld
 }
 
-// pad makes each input about size bytes of text that compresses as JSON usually does.
-func (ld *load) pad(size int) {
+// pad makes each input about size bytes.
+func (ld *load) pad(size int) { ld.padding = ordinaryText(size) }
+
+// ordinaryText is about size bytes that compress as JSON usually does.
+func ordinaryText(size int) string {
 	var text strings.Builder
 	for n := uint32(1); text.Len() < size; n = n*1664525 + 1013904223 {
 		fmt.Fprintf(&text, "item %08x costs %d; ", n, n%1000)
 	}
-	ld.padding = text.String()
+	return text.String()
 }
 
 func (ld *load) next(ctx context.Context, e engine) error {

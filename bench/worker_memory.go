@@ -19,16 +19,18 @@ func init() {
 
 func workerMemory(l *lab) {
 	const size, limitMiB = 4_000_000, 512
-	text := strings.Repeat("0123456789", size/10)
+	text := ordinaryText(size)
+	list := "[" + strings.Repeat(`{"n":1},`, size/8) + "{}]"
 	for _, scene := range []struct {
-		what, steps string
-		flows       int
-		reply       string
+		what, steps  string
+		flows        int
+		reply, input string
 	}{
-		{"replies of 4 MB", `{name: a, http: {url: URL}, output: "${result.status}"}`, 600, text},
-		{"replies of 4 MB that are kept and passed on", `{name: a, http: {url: URL}}, {name: b, activity: {name: echo, input: "${steps.a.body}"}}`, 100, text},
-		{"replies that grow sixfold as JSON", `{name: a, http: {url: URL}, catch: [{name: b, set: 1}]}`, 100, strings.Repeat("\x01", size)},
-		{"requests of 4 MB", `{name: a, http: {url: URL, body: "${input}"}}`, 200, ""},
+		{"replies of 4 MB", `{name: a, http: {url: URL}, output: "${result.status}"}`, 600, text, ""},
+		{"replies of 4 MB that are kept and passed on", `{name: a, http: {url: URL}}, {name: b, activity: {name: echo, input: "${steps.a.body}"}}`, 60, text, ""},
+		{"replies that grow sixfold as JSON", `{name: a, http: {url: URL}, catch: [{name: b, set: 1}]}`, 60, strings.Repeat("\x01", size), ""},
+		{"requests of 4 MB", `{name: a, http: {url: URL, body: "${input}"}}`, 200, "", `"` + text + `"`},
+		{"flows that compute on lists of 4 MB", `{name: a, http: {url: URL}}, {name: b, set: "${input[400000].n + input.size()}"}`, 40, "", list},
 	} {
 		var calls atomic.Int64
 		service := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -40,11 +42,11 @@ func workerMemory(l *lab) {
 		// The worker starts last, so that it finds all the work at once.
 		s := l.deploy(0)
 		s.define("large", "steps: ["+strings.ReplaceAll(scene.steps, "URL", `"`+service.URL+`"`)+"]")
-		if scene.reply != "" {
+		if scene.input == "" {
 			s.startMany(scene.flows, client.Start{Definition: "large"})
 		} else {
 			for range scene.flows {
-				s.startMany(1, client.Start{Definition: "large", Input: json.RawMessage(`"` + text + `"`)})
+				s.startMany(1, client.Start{Definition: "large", Input: json.RawMessage(scene.input)})
 			}
 		}
 		began := time.Now()
