@@ -38,7 +38,7 @@ func backlog(l *lab) {
 		l.sleep(time.Second)
 		return full.count("task WHERE state = 'timed'") == backlogTasks
 	})
-	full.settle()
+	full.vacuum()
 	rates := alternate(empty.rate, full.rate)
 	fmt.Printf("three-step flows a second beside %d each of blocked, deferred and unroutable tasks: %.0f, against %.0f: %.2fx\n",
 		backlogTasks, rates[1], rates[0], rates[1]/rates[0])

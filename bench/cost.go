@@ -92,7 +92,7 @@ func idle(l *lab) {
 	s.startMany(sleepers, client.Start{Definition: "sleeper"})
 	// New processes show what the sleepers cost, and not the garbage of starting them.
 	s.restart()
-	s.settle()
+	s.vacuum()
 	report(fmt.Sprint(sleepers, " asleep"))
 }
 
@@ -118,7 +118,7 @@ func endurance(l *lab) {
 	fmt.Printf("one-step flows a second, by minute: %.0f\nthe mean is %.2fx the first minute; peak memory: %s\n",
 		rates, sum/float64(len(rates))/rates[0], s.memory("VmHWM"))
 
-	s.settle()
+	s.vacuum()
 	after := alternate(func() float64 { l.exec("CHECKPOINT"); return s.rate() }, func() float64 { return l.freshRate(1, 1) })
 	fmt.Printf("with %d ended flows stored in %.1f GB: %.0f a second, against %.0f when fresh: %.2fx\n",
 		ld.finished.Load(), s.bytes()/1e9, after[0], after[1], after[0]/after[1])

@@ -90,8 +90,8 @@ func (s *sluice) restart() {
 	}
 }
 
-// settle does the vacuuming that a bulk load leaves for autovacuum, so that it disturbs no run.
-func (s *sluice) settle() {
+// vacuum does the work that a bulk load leaves for autovacuum, so that it disturbs no run.
+func (s *sluice) vacuum() {
 	_, err := s.pool.Exec(s.ctx, "VACUUM ANALYZE")
 	s.check(err)
 	s.exec("CHECKPOINT")

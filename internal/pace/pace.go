@@ -33,17 +33,6 @@ func UntilBeat(every time.Duration) time.Duration {
 	return every - (time.Since(firstBeat)%every+every)%every
 }
 
-// Persist calls try until it reports that it is done, with pauses that double from
-// first to longest. It reports whether that happened before ctx ended.
-func Persist(ctx context.Context, first, longest time.Duration, try func() (done bool)) bool {
-	for pause := first; !try(); pause = min(2*pause, longest) {
-		if !Sleep(ctx, pause) {
-			return false
-		}
-	}
-	return true
-}
-
 // Within reports whether wait returns before the limit has passed. If not, it is left running.
 func Within(limit time.Duration, wait func()) bool {
 	done := make(chan struct{})

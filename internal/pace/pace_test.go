@@ -26,21 +26,6 @@ func TestSleepEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestPersistDoublesItsPausesUpToABoundAndEndsWithItsContext(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		began, tries := time.Now(), 0
-		done := Persist(t.Context(), time.Second, 3*time.Second, func() bool { tries++; return tries == 5 })
-		if took := time.Since(began); !done || took != (1+2+3+3)*time.Second {
-			t.Errorf("done = %v after %s", done, took)
-		}
-		ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-		defer cancel()
-		if Persist(ctx, time.Second, time.Second, func() bool { return false }) {
-			t.Error("it says that it is done")
-		}
-	})
-}
-
 func TestPollsThatKeepTheBeatWakeTogether(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		beat := time.Now().Add(UntilBeat(time.Second))
