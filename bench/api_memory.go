@@ -102,6 +102,7 @@ func apiMemory(l *lab) {
 		{"bodies of millions of small values", func(c *crowd) {
 			c.send(4, "POST", "/v1/flows", start("counted", `"input":[`+strings.Repeat("0,", size/2)+`0]`))
 			c.send(3, "POST", "/v1/flows", start("parked", `"labels":{`+labels.String()+`"":""}`))
+			c.send(2, "POST", "/v1/flows/parked/signals/other", `{`+labels.String()+`"":""}`)
 		}},
 		{"500 small starts that each make 2 MB", func(c *crowd) { c.send(500, "POST", "/v1/flows", `{"definition":"growing"}`) }},
 		{"60 batches of 1,000 starts", func(c *crowd) { c.send(60, "POST", "/v1/flow-batches", batch) }},
@@ -110,7 +111,7 @@ func apiMemory(l *lab) {
 			c.stall(10, "POST /v1/flows", "Content-Length: 4000000\r\n\r\n"+text[:1<<20])
 			c.stall(3600, "GET /v1/flows/parked/stream", "\r\n")
 			c.send(20, "POST", "/v1/flows", start("parked", `"input":`+text))
-			c.send(1, "POST", "/v1/flows", start("parked", `"labels":{`+labels.String()+`"":""}`))
+			c.send(1, "POST", "/v1/flows", start("parked", `"input":{`+labels.String()+`"":""}`))
 			c.stall(1200, "POST /v1/tasks/claim", "Content-Length: 53\r\n\r\n"+`{"worker":"w","activities":["other"],"wait_ms":60000}`)
 			c.stall(1100, "GET /v1/flows/parked?wait_ms=60000", "\r\n")
 			c.stall(2000, "GET /v1/flows", strings.Repeat("X-Padding: "+strings.Repeat("x", 50)+"\r\n", 900))

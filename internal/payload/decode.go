@@ -21,6 +21,12 @@ var decodeOptions = jsonv2.JoinOptions(
 	jsonv2.WithUnmarshalers(jsonv2.UnmarshalFromFunc(decodeSpecial)),
 )
 
+// maxDecodedValues bounds one list or object that is decoded, as opposed to kept as a payload.
+// Tiny values take many times their size once decoded, and no field allows nearly so many.
+const maxDecodedValues = 100_000
+
+var errTooManyValues = fault.Field("", "a list or object outside any payload has over %d values, which is more than any field takes", maxDecodedValues)
+
 // Decode reads a JSON text, checked as by Normalize, into the value that v
 // points to. Names match exactly and an unknown one is refused. A null member is
 // absent, so its field keeps what it held, except that a json.RawMessage takes
@@ -37,6 +43,9 @@ func Decode(data []byte, v any) error {
 	}
 	if err = jsonv2.Unmarshal(data, v, decodeOptions); err == nil {
 		return nil
+	}
+	if errors.Is(err, errTooManyValues) {
+		return errTooManyValues
 	}
 	// A syntax error is reported first, even if a wrong field comes before it.
 	if err := checkDocument(data); err != nil {
@@ -55,6 +64,9 @@ func wrongType(target any) error {
 // decodeSpecial sees every value first, and leaves most to the library by
 // returning errors.ErrUnsupported.
 func decodeSpecial(dec *jsontext.Decoder, target any) error {
+	if parent, tokens := dec.StackIndex(dec.StackDepth()); tokens > 2*maxDecodedValues || parent == '[' && tokens >= maxDecodedValues {
+		return errTooManyValues
+	}
 	if raw, ok := target.(*json.RawMessage); ok {
 		value, err := dec.ReadValue()
 		*raw = compact(value)

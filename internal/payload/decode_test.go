@@ -3,6 +3,8 @@ package payload
 import (
 	"encoding/json"
 	"errors"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 )
@@ -105,4 +107,24 @@ func BenchmarkStart(b *testing.B) {
 			}
 		}
 	})
+}
+
+func TestOnlyAPayloadMayHaveAVastNumberOfValues(t *testing.T) {
+	var object strings.Builder
+	for i := range maxDecodedValues {
+		object.WriteString(`"` + strconv.Itoa(i) + `":"",`)
+	}
+	vastObject, vastList := "{"+object.String()+`"last":""}`, "["+strings.Repeat(`"",`, maxDecodedValues)+`""]`
+	for text, refused := range map[string]bool{
+		`{"labels":` + vastObject + `}`: true, `{"names":` + vastList + `}`: true, `{"input":` + vastObject + `}`: false,
+	} {
+		var v struct {
+			Labels map[string]string `json:"labels"`
+			Names  []string          `json:"names"`
+			Input  json.RawMessage   `json:"input"`
+		}
+		if err := Decode([]byte(text), &v); (err != nil) != refused || refused && !errors.Is(err, errTooManyValues) {
+			t.Errorf("%.20s gave %v", text, err)
+		}
+	}
 }
