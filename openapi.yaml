@@ -935,7 +935,8 @@ paths:
       summary: Send a signal by its URL
       description: |
         The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
-        repeated field. A browser, which asks for `text/html`, is answered with a page.
+        repeated field. Other text that is not JSON, and is not labelled as JSON, becomes a string.
+        A browser, which asks for `text/html`, is answered with a page.
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
         - {name: once, in: query, description: "Stands in for `Idempotency-Key`, so that a double click sends one signal.", schema: {type: string}}
@@ -947,6 +948,8 @@ paths:
             schema: {type: object}
           multipart/form-data:
             schema: {type: object}
+          "*/*":
+            schema: {type: string}
       responses:
         "202":
           description: The signal is stored.
@@ -962,7 +965,9 @@ paths:
       x-role: none
       security: []
       summary: Follow a flow by its stream URL
-      description: Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome.
+      description: |
+        Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome. In place of a
+        503, which would stop a browser for good, it answers a stream that has only `retry:`.
       parameters: [$ref: "#/components/parameters/LastEventID", $ref: "#/components/parameters/After"]
       responses:
         "200": {$ref: "#/components/responses/Events"}

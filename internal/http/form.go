@@ -3,7 +3,6 @@ package http
 import (
 	"bytes"
 	"encoding/json"
-	"mime"
 	"mime/multipart"
 	"net/url"
 	"slices"
@@ -13,32 +12,46 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// readJSONOrForm returns the body as JSON, or nil if it is blank. A form becomes
-// an object of strings, with a list for a field that is repeated.
-func (c *call) readJSONOrForm() (json.RawMessage, error) {
-	body, err := c.readText()
-	if body == nil {
-		return nil, err
-	}
-	var fields url.Values
-	switch media, parameters, _ := mime.ParseMediaType(c.r.Header.Get("Content-Type")); media {
-	case "multipart/form-data":
-		fields, err = parseMultipart(body, parameters["boundary"])
-	case "application/x-www-form-urlencoded":
-		// curl -d labels JSON as a form too. A real form cannot begin with {, [ or ", which a browser escapes.
-		if value, err := payload.Normalize(body); err == nil || bytes.ContainsAny(bytes.TrimSpace(body)[:1], `{["`) {
-			return value, err
-		}
-		if fields, err = url.ParseQuery(string(body)); err != nil {
-			err = badForm(err.Error())
-		}
-	default:
-		return payload.Normalize(body)
-	}
+// readCallback returns the body sent to a signal URL as JSON, or nil if it is blank. A form
+// becomes an object of strings, with a list for a field that is repeated. Other text
+// becomes a string, because the sender is often a service that nobody can correct.
+func (c *call) readCallback() (json.RawMessage, error) {
+	body, err := c.read()
 	if err != nil {
 		return nil, err
 	}
-	return formJSON(fields)
+	media := payload.ParseMedia(c.r.Header.Get("Content-Type"))
+	text := media.Decode(body)
+	start := bytes.TrimSpace(text)
+	if len(start) == 0 {
+		return nil, nil
+	}
+	if media.Type == "multipart/form-data" {
+		fields, err := parseMultipart(body, media.Parameters["boundary"])
+		if err != nil {
+			return nil, err
+		}
+		return formJSON(fields)
+	}
+	// JSON is taken under any label, since curl -d calls it a form.
+	value, err := payload.Normalize(payload.ReplaceLoneSurrogates(body))
+	if f := fault.As(err); f == nil || f.Kind != fault.Malformed {
+		return value, err
+	}
+	// A real form cannot begin with {, [, " or <, which a browser escapes.
+	isForm := media.Type == "application/x-www-form-urlencoded" && start[0] != '<'
+	if media.IsJSON() || media.IsNonstandardJSON() || isForm && bytes.ContainsAny(start[:1], `{["`) {
+		return payload.Normalize(payload.ReplaceLoneSurrogates(text))
+	}
+	if isForm {
+		if fields, err := url.ParseQuery(string(text)); err == nil {
+			return formJSON(fields)
+		}
+	}
+	if !utf8.Valid(text) {
+		return nil, fault.New(fault.Malformed, "invalid_json", "the body is neither JSON nor text in UTF-8; name its charset in Content-Type")
+	}
+	return payload.Marshal(string(text))
 }
 
 func parseMultipart(body []byte, boundary string) (url.Values, error) {

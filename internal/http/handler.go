@@ -92,6 +92,8 @@ func (s *Server) fail(c *call, err error) {
 	f := s.explain(c, err)
 	switch {
 	case c.status != 0: // a stream has begun, so it is too late for a problem
+	case f.Kind == fault.Unavailable && c.r.Method == http.MethodGet && strings.HasSuffix(c.r.Pattern, streamURLPattern):
+		c.askBrowserToReconnect(f)
 	case fault.As(err) == nil && db.Retryable(err) && c.r.Context().Err() != nil:
 		// A client that only closed its sending side is still listening, and must not get the default 200.
 		_ = c.refuse(f)

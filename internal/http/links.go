@@ -8,10 +8,13 @@ import (
 	"net/http"
 	"strings"
 
+	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // These routes need no key: the signed token in the URL is the credential.
+
+const streamURLPattern = "/streams/{token}"
 
 // signalPage is what pages/signal.html shows. It has a button when it has a Signal.
 type signalPage struct {
@@ -49,7 +52,7 @@ func (s *Server) sendSignalByURL(c *call) error {
 	}
 	value := link.Payload
 	if value == nil {
-		if value, err = c.readJSONOrForm(); err != nil {
+		if value, err = c.readCallback(); err != nil {
 			return err
 		}
 	}
@@ -67,4 +70,12 @@ func (s *Server) streamByURL(c *call) error {
 		return err
 	}
 	return s.streamFlow(c, uid)
+}
+
+// askBrowserToReconnect answers a temporary fault on a stream URL with a stream that
+// ends at once. EventSource reconnects after that, but gives up for good on a 503.
+func (c *call) askBrowserToReconnect(f *fault.Error) {
+	c.allowAnyOrigin()
+	// A write fails only when the reader has gone.
+	_ = c.write(http.StatusOK, "text/event-stream", []byte(": "+f.Code+"\nretry: "+retryAfterSeconds+"000\n\n"))
 }

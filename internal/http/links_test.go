@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/url"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -49,6 +50,29 @@ func TestASignalURLTakesJSONOrAForm(t *testing.T) {
 	}
 	anyone.do(link, "--b\r\nContent-Disposition: form-data; name=\"n\"\r\n\r\nv\r\n--b--\r\n", "Content-Type", "multipart/form-data; boundary=b").want(202)
 	a.ended("second").has("output", `[null,{"n":"v"}]`)
+}
+
+func TestASignalURLTakesOtherBodiesAsText(t *testing.T) {
+	a := newAPI(t)
+	anyone := a.as("")
+	for i, c := range []struct{ contentType, body, want string }{
+		{"application/xml", "<paid id='7'/>\n", `"<paid id='7'/>\n"`},
+		{"text/xml; charset=ISO-8859-1", "<a>caf\xe9</a>", `"<a>café</a>"`},
+		{"application/x-www-form-urlencoded", "<a b='c'/>", `"<a b='c'/>"`},
+		{"application/x-www-form-urlencoded", "100% done; ok", `"100% done; ok"`},
+		{"text/plain", `{"broken":`, `"{\"broken\":"`},
+		{"text/plain; charset=ISO-8859-1", `{"a":"é"}`, `{"a":"é"}`},
+		{"application/json; charset=ISO-8859-1", "\"caf\xe9\"", `"café"`},
+		{"application/json", `["thanks \ud83c"]`, `["thanks \ufffd"]`},
+	} {
+		id := "callback" + strconv.Itoa(i)
+		link := "POST " + a.signalURL(id, `"go"`)
+		anyone.do(link, `{"broken":`, "Content-Type", "application/problem+json").want(400).has("code", "invalid_json")
+		anyone.do(link, "\x89PNG", "Content-Type", "image/png").want(400, "name its charset")
+		anyone.do(link, c.body, "Content-Type", c.contentType).want(202)
+		anyone.do(link, "").want(202)
+		a.ended(id).has("output", "["+c.want+",null]")
+	}
 }
 
 func TestASignalPageChangesNothingUntilItsButtonIsPressed(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 
 func TestADatabaseThatHangsGives503AndIsOutlived(t *testing.T) {
 	a := newAPI(t)
-	a.start("works", "x")
+	streamURL := pathOf(t, a.start("works", "x").get("stream_url"))
 	lease, reader := a.claim(), a.withRoles("read")
 	a.app.Worker.Stop()
 
@@ -36,6 +36,12 @@ func TestADatabaseThatHangsGives503AndIsOutlived(t *testing.T) {
 			}
 		})
 	}
+	requests.Go(func() { // a browser's EventSource would give up on a 503
+		header := a.as("").do("GET "+streamURL, "").want(200, "\nretry: 1000\n\n").header
+		if header.Get("Content-Type") != "text/event-stream" || header.Get("Access-Control-Allow-Origin") != "*" {
+			t.Errorf("the stream URL answered with %v", header)
+		}
+	})
 	reader.do("GET /v1/whoami", "").want(503) // not 401: nothing is known of the key
 	requests.Wait()
 	a.do("GET /healthz", "").want(200)

@@ -114,8 +114,8 @@ func (s *Server) routes() []route {
 
 		on("GET /s/{token}", none, s.showSignalPage),
 		on("POST /s/{token}", none, s.sendSignalByURL, "once"),
-		on("GET /streams/{token}", none, s.streamByURL, "after"),
-		on("OPTIONS /streams/{token}", none, preflightStream),
+		on("GET "+streamURLPattern, none, s.streamByURL, "after"),
+		on("OPTIONS "+streamURLPattern, none, preflightStream),
 
 		on("GET /openapi.yaml", none, document("application/yaml", sluice.OpenAPI)),
 		on("GET /schemas/definition.json", none, document("application/json", definition.Schema())),

@@ -966,7 +966,8 @@ export interface paths {
         /**
          * Send a signal by its URL
          * @description The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
-         *     repeated field. A browser, which asks for `text/html`, is answered with a page.
+         *     repeated field. Other text that is not JSON, and is not labelled as JSON, becomes a string.
+         *     A browser, which asks for `text/html`, is answered with a page.
          */
         post: operations["sendSignalByURL"];
         delete?: never;
@@ -987,7 +988,8 @@ export interface paths {
         };
         /**
          * Follow a flow by its stream URL
-         * @description Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome.
+         * @description Open to every origin, for a browser's `EventSource`. Whoever has the URL can read the flow's outcome. In place of a
+         *     503, which would stop a browser for good, it answers a stream that has only `retry:`.
          */
         get: operations["streamByURL"];
         put?: never;
@@ -4349,6 +4351,7 @@ export interface operations {
                 "application/json": components["schemas"]["Payload"];
                 "application/x-www-form-urlencoded": Record<string, unknown>;
                 "multipart/form-data": Record<string, unknown>;
+                "*/*": string;
             };
         };
         responses: {
