@@ -1134,7 +1134,8 @@ components:
     Events:
       description: |
         Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is `{step, progress}`.
-        `reset` is `{step, attempt}`: discard a step's earlier frames. `trimmed` and `lost` say that frames are missing. `end` is
+        `reset` is `{step, attempt, keep}`: discard a step's frames after its first `keep`.
+        `trimmed` and `lost` say that frames are missing. `end` is
         `{status, output, error}`, and closes the stream.
       content:
         text/event-stream:
@@ -1608,6 +1609,9 @@ components:
       properties:
         value: {$ref: "#/components/schemas/Payload"}
         error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}
+        budget_spent:
+          type: boolean
+          description: Only in the answer to a save. A budget of the task is spent, so release the task before it spends more.
       examples: [{value: {page: 7}}]
     Heartbeat:
       type: object
@@ -1634,6 +1638,12 @@ components:
         message: {type: string}
         category: {type: string, default: application}
         retryable: {type: boolean, default: true, x-go-type-skip-optional-pointer: false}
+        may_have_taken_effect:
+          type: boolean
+          x-go-type-skip-optional-pointer: false
+          description: |
+            Whether this attempt may have done its work. If so, the step is compensated and a replay keeps its idempotency key.
+            By default that holds for the categories `timeout`, `network`, `server_error`, `too_large`, `invalid_output` and `panic`.
         details: {$ref: "#/components/schemas/Payload"}
         usage: {$ref: "#/components/schemas/Usage"}
       examples: [{message: no such address, category: bad_address, retryable: false}]
@@ -1655,6 +1665,7 @@ components:
       properties:
         name: {type: string}
         value: {$ref: "#/components/schemas/Payload"}
+        usage: {$ref: "#/components/schemas/Usage"}
       examples: [{name: fetch, value: {page: 7}}]
     Await:
       type: object

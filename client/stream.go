@@ -15,7 +15,7 @@ import (
 type Event struct {
 	ID   string          // what to give Stream to resume after this event
 	Type string          // frame, progress, reset, trimmed, lost or end
-	Data json.RawMessage // for a frame, {step, attempt, data}
+	Data json.RawMessage // for a frame, {step, attempt, data}; for a reset, {step, attempt, keep}
 }
 
 // Stream yields a flow's events until its end event, from the start or after the

@@ -28,6 +28,9 @@ type Error struct {
 	Details any
 	// NotRetryable fails the step whatever its retry policy allows.
 	NotRetryable bool
+	// MayHaveTakenEffect says that the work may have been done: the step is
+	// compensated, and a replay keeps its idempotency key.
+	MayHaveTakenEffect bool
 }
 
 // Error returns the message, or else the category.
@@ -76,6 +79,9 @@ func asError(err error) *Error {
 	}
 	flat.Category = cmp.Or(flat.Category, runner.CategoryApplication)
 	flat.Message = err.Error()
+	if cause, ok := flat.Details.(error); ok && encodesAsNothing(cause) {
+		flat.Details = map[string]string{"message": cause.Error()}
+	}
 	if flat.Details != nil {
 		details, err := encode("the details", flat.Details)
 		if flat.Details = details; err != nil {
@@ -83,6 +89,12 @@ func asError(err error) *Error {
 		}
 	}
 	return &flat
+}
+
+// encodesAsNothing reports whether JSON would lose all of an error, as it does for those of errors.New.
+func encodesAsNothing(err error) bool {
+	raw, _ := json.Marshal(err)
+	return string(raw) == "{}"
 }
 
 // runnerError is an error that is already in the runner's terms.
@@ -100,9 +112,19 @@ func forRunner(err error) error {
 	}
 	flat := asError(err)
 	details, _ := flat.Details.(json.RawMessage)
-	return &runner.Failure{Category: flat.Category, Message: flat.Message, Details: details, Retryable: !flat.NotRetryable}
+	return &runner.Failure{
+		Category: flat.Category, Message: flat.Message, Details: details,
+		Retryable: !flat.NotRetryable, MayHaveTakenEffect: flat.MayHaveTakenEffect,
+	}
 }
 
 func finalError(category, format string, args ...any) *Error {
 	return &Error{Category: category, Message: fmt.Sprintf(format, args...), NotRetryable: true}
+}
+
+// unusableResult is the failure of code that has done its work, but whose result cannot be kept.
+func unusableResult(category, format string, args ...any) *Error {
+	err := finalError(category, format, args...)
+	err.MayHaveTakenEffect = true
+	return err
 }

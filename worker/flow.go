@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"log/slog"
 	"regexp"
-	"runtime"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/runner"
@@ -25,31 +25,12 @@ import (
 // returning, and deferred calls run. Meanwhile the flow holds no slot or lease.
 func RegisterFlow[In, Out any](w *Worker, name string, fn func(*Flow, In) (Out, error), opts ...Option[In]) {
 	Register(w, name, func(ctx context.Context, in In) (out Out, err error) {
-		f := &Flow{ctx: ctx, task: TaskOf(ctx), names: make(map[string]bool)}
-		done := make(chan struct{})
-		var crash error
-		go func() {
-			defer close(done)
-			returned := false
-			defer func() {
-				if recovered := recover(); recovered != nil || (!returned && f.halted() == nil) {
-					crash = runnerError{runner.Crashed(recovered)}
-				}
-			}()
-			out, err = fn(f, in)
-			returned = true
-		}()
-		<-done
-		if crash != nil {
-			return out, crash
+		f := &Flow{ctx: ctx, task: TaskOf(ctx), names: make(map[string]bool), strayHalt: make(chan struct{}, 1)}
+		var result Out
+		if err := f.run(func() (err error) { result, err = fn(f, in); return err }); err != nil {
+			return out, err // the function may still be running, so result is not ours to read
 		}
-		if why := f.halted(); why != nil {
-			return out, why
-		}
-		if err == nil {
-			f.warnOfUnawaited()
-		}
-		return out, err
+		return result, nil
 	}, opts...)
 }
 
@@ -66,6 +47,10 @@ type Flow struct {
 	names    map[string]bool   // in use; true until a future is awaited
 	failures []json.RawMessage // of Steps, as fail steps that would record them
 	halt     error             // why this run is over
+
+	strayHalt    chan struct{} // told when the run is halted on another goroutine than the function's
+	runningSteps atomic.Int32
+	budgetSpent  atomic.Bool // by the answer to a checkpoint
 }
 
 // Context returns the activity's context, for [TaskOf] and for logging.
@@ -84,6 +69,11 @@ func Step[T any](f *Flow, name string, fn func(context.Context) (T, error)) (T, 
 	if saved, ok := f.saved(name); ok {
 		return outcome[T](name, saved)
 	}
+	if f.budgetSpent.Load() {
+		f.stop(runnerError{runner.ErrRelease}) // it meets its budgets again when it is claimed
+	}
+	f.runningSteps.Add(1)
+	defer f.runningSteps.Add(-1)
 	task := *f.task
 	task.IdempotencyKey += ":" + name
 	value, err := fn(withTask(f.ctx, &task))
@@ -133,8 +123,8 @@ func (f *Flow) useName(name string, future bool) {
 
 // proceed comes before every step and wait. It ends a run that may not go on.
 func (f *Flow) proceed() {
-	if f.halted() != nil {
-		runtime.Goexit()
+	if why := f.halted(); why != nil {
+		f.stop(why)
 	}
 	if f.ctx.Err() != nil {
 		f.stop(context.Cause(f.ctx))
@@ -157,7 +147,7 @@ func (f *Flow) stop(why error) {
 		f.halt = why
 	}
 	f.mu.Unlock()
-	runtime.Goexit()
+	f.exitGoroutine()
 }
 
 func (f *Flow) halted() error {
@@ -174,9 +164,10 @@ func (f *Flow) saved(name string) (wire.Checkpoint, bool) {
 
 // save records a value and returns what the name holds.
 func (f *Flow) save(name string, value json.RawMessage) (saved wire.Checkpoint) {
+	f.task.stream.flush() // the frames that the api has at a checkpoint outlast a retry
 	lease := f.task.lease
 	err := lease.Write(func(ctx context.Context) (err error) {
-		saved, err = f.task.source.checkpoint(ctx, lease.Task, name, value)
+		saved, err = f.task.source.checkpoint(ctx, lease.Task, wire.NewCheckpoint{Name: name, Value: value, Usage: lease.Usage()})
 		return err
 	})
 	if refused, ok := errors.AsType[*runner.RefusedError](err); ok {
@@ -184,10 +175,13 @@ func (f *Flow) save(name string, value json.RawMessage) (saved wire.Checkpoint) 
 		if refused.TooLarge {
 			category = runner.CategoryTooLarge
 		}
-		f.stop(finalError(category, "step %q cannot be saved: %v", name, err))
+		f.stop(unusableResult(category, "step %q cannot be saved: %v", name, err))
 	}
 	if err != nil {
 		f.stop(runnerError{fmt.Errorf("step %q cannot be saved: %w", name, err)})
+	}
+	if saved.BudgetSpent {
+		f.budgetSpent.Store(true)
 	}
 	return saved
 }

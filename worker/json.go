@@ -30,15 +30,15 @@ func encode(what string, value any) (json.RawMessage, error) {
 	encoder := json.NewEncoder(&buffer)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(value); err != nil {
-		return nil, finalError(categoryInvalidOutput, "%s cannot be encoded as JSON: %v", what, err)
+		return nil, unusableResult(categoryInvalidOutput, "%s cannot be encoded as JSON: %v", what, err)
 	}
 	raw := bytes.TrimSpace(buffer.Bytes())
 	if err := payload.CheckSize(what, raw); err != nil {
-		return nil, finalError(runner.CategoryTooLarge, "%v", err)
+		return nil, unusableResult(runner.CategoryTooLarge, "%v", err)
 	}
-	strict, err := payload.Normalize(raw)
+	strict, err := payload.Normalize(payload.ReplaceLoneSurrogates(raw))
 	if err != nil {
-		return nil, finalError(categoryInvalidOutput, "%s is not strict JSON: %v", what, err)
+		return nil, unusableResult(categoryInvalidOutput, "%s is not strict JSON: %v", what, err)
 	}
 	return strict, nil
 }

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/runner"
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -84,9 +85,7 @@ func (s *apiSource) send(ctx context.Context, lease string, r runner.Report) err
 	case runner.Completed:
 		return s.client.CompleteTask(ctx, lease, wire.Completion{Output: r.Output, Usage: r.Usage})
 	case runner.Failed:
-		return s.client.FailTask(ctx, lease, wire.TaskFailure{
-			Message: f.Message, Category: f.Category, Retryable: &f.Retryable, Details: f.Details, Usage: r.Usage,
-		})
+		return s.fail(ctx, lease, f, r.Usage)
 	case runner.Deferred:
 		return s.client.DeferTask(ctx, lease, wire.Deferral{
 			DelayMs: r.Deferral.Delay.Milliseconds(), HoldLimits: r.Deferral.HoldLimits, Usage: r.Usage,
@@ -105,13 +104,30 @@ func (s *apiSource) send(ctx context.Context, lease string, r runner.Report) err
 	}
 }
 
+func (s *apiSource) fail(ctx context.Context, lease string, f *runner.Failure, usage wire.Usage) error {
+	body := wire.TaskFailure{Message: f.Message, Category: f.Category, Retryable: &f.Retryable, Details: f.Details, Usage: usage}
+	if f.MayHaveTakenEffect { // false would overrule the category
+		body.MayHaveTakenEffect = new(true)
+		if err := s.client.FailTask(ctx, lease, body); client.Code(err) != "unknown_field" {
+			return err
+		}
+		body.MayHaveTakenEffect = nil // the api is of the first release, where only the category decides
+	}
+	return s.client.FailTask(ctx, lease, body)
+}
+
 // checkpoint saves a value unless the name is taken, and returns what the name holds.
-func (s *apiSource) checkpoint(ctx context.Context, task *runner.Task, name string, value json.RawMessage) (wire.Checkpoint, error) {
+func (s *apiSource) checkpoint(ctx context.Context, task *runner.Task, body wire.NewCheckpoint) (wire.Checkpoint, error) {
 	var saved *wire.Checkpoint
 	_, err := s.call(ctx, func(ctx context.Context) (err error) {
-		saved, err = s.client.SaveCheckpoint(ctx, task.Lease, wire.NewCheckpoint{Name: name, Value: value})
+		saved, err = s.client.SaveCheckpoint(ctx, task.Lease, body)
 		return err
 	})
+	if _, refused := errors.AsType[*runner.RefusedError](err); refused && len(body.Usage) > 0 {
+		// The first release's api takes no usage here, and usage that is wrong must not cost the value.
+		body.Usage = nil
+		return s.checkpoint(ctx, task, body)
+	}
 	if err != nil {
 		return wire.Checkpoint{}, err
 	}

@@ -31,6 +31,7 @@ type stream struct {
 	bytes   int
 	seq     int64
 	sending bool
+	sent    int64 // the seq of the last call that has ended
 	err     error
 }
 
@@ -73,10 +74,24 @@ func (s *stream) send() {
 			s.lease.Log(slog.LevelWarn, "stream frames were not recorded", "error", err)
 		}
 		s.mu.Lock()
-		s.err = err
+		s.err, s.sent = err, seq
+		s.changed.Broadcast()
 	}
 	s.sending = false
 	s.changed.Broadcast()
+}
+
+// flush waits until the frames added so far are sent or given up.
+func (s *stream) flush() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	last := s.seq
+	if len(s.queue) > 0 {
+		last++
+	}
+	for s.sending && s.sent < last {
+		s.changed.Wait()
+	}
 }
 
 // close waits until every frame is sent or given up.

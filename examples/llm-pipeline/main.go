@@ -9,6 +9,7 @@ import (
 	"errors"
 	"flag"
 	"net/http/httptest"
+	"strings"
 
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/examples/internal/example"
@@ -91,18 +92,20 @@ func story(ctx context.Context, c *client.Client, llms *providers) error {
 
 // converse asks and reads the stream, as the page does. It returns the streamed
 // text, or else the category of the failure.
-func converse(ctx context.Context, c *client.Client, customer string) (text string, err error) {
+func converse(ctx context.Context, c *client.Client, customer string) (string, error) {
 	example.Say(customer, "What is a sluice?")
 	flow, err := ask(ctx, c, customer, "What is a sluice?")
 	if err != nil {
 		return "", err
 	}
+	var frames []string
 	for event, err := range c.Stream(ctx, flow.ID, "") {
 		if err != nil {
 			return "", err
 		}
 		var e struct {
 			Data  string
+			Keep  int
 			Error *client.Failure
 		}
 		if err := json.Unmarshal(event.Data, &e); err != nil {
@@ -110,15 +113,16 @@ func converse(ctx context.Context, c *client.Client, customer string) (text stri
 		}
 		switch {
 		case event.Type == "frame":
-			text += e.Data
+			frames = append(frames, e.Data)
 		case event.Type == "reset":
-			example.Say("stream", "%s… (reset: Sluice falls back)", text)
-			text = ""
+			example.Say("stream", "%s… (reset: Sluice falls back)", strings.Join(frames, ""))
+			frames = frames[:min(e.Keep, len(frames))]
 		case e.Error != nil:
 			example.Say("sluice", "%v", e.Error)
 			return e.Error.Category, nil
 		}
 	}
+	text := strings.Join(frames, "")
 	example.Say("stream", "%s", text)
 	return text, nil
 }

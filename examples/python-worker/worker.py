@@ -48,15 +48,23 @@ def keep(lease: str, every: float, done: threading.Event) -> None:
         print(f"heartbeat refused: {refusal}", file=sys.stderr)
 
 
+def explain(error: BaseException) -> str:
+    """Give an error's text, followed by that of its causes."""
+    return repr(error) + (f": {explain(error.__cause__)}" if error.__cause__ else "")
+
+
 def run(task: Any) -> None:
     lease, done = f"/v1/leases/{task['lease']}", threading.Event()
     threading.Thread(target=keep, args=(lease, task["lease_ms"] / 3000, done), daemon=True).start()
     try:
+        failure: dict[str, object] = {}
         try:
-            post(f"{lease}/complete", {"output": ACTIVITIES[task["activity"]](task)})
+            output = ACTIVITIES[task["activity"]](task)
+            failure = {"category": "invalid_output", "retryable": False}  # the work is done, so it is compensated
+            post(f"{lease}/complete", {"output": output})
         except Exception as error:  # noqa: BLE001 - whatever went wrong fails the attempt
             print(f"{task['flow_id']} {task['step']} failed: {error!r}", file=sys.stderr)
-            post(f"{lease}/fail", {"message": repr(error)})
+            post(f"{lease}/fail", {"message": explain(error), **failure})
         except KeyboardInterrupt:
             signal.alarm(10)  # a server that is away must not keep us from stopping
             post(f"{lease}/release", {})

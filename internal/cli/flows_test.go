@@ -136,6 +136,24 @@ func TestWatchShowsStepsFramesAndProgressAsTheyCome(t *testing.T) {
 	}
 }
 
+func TestWatchSaysWhichFramesAResetKeeps(t *testing.T) {
+	u := online(t)
+	u.Define("chat", `steps: [{name: work, activity: {name: job}}]`)
+	u.ok("start", "chat", "--id", "f")
+	frames := client.Frames{Seq: 1, Frames: []json.RawMessage{[]byte(`"a"`), []byte(`"b"`)}}
+	task := u.Claim("job")
+	u.Must(u.Client.AppendFrames(t.Context(), task.Lease, frames))
+	_, err := u.Client.SaveCheckpoint(t.Context(), task.Lease, client.NewCheckpoint{Name: "first"})
+	u.Must(err)
+	u.Must(u.Client.ReleaseTask(t.Context(), task.Lease, client.Release{}))
+	task = u.Claim("job")
+	u.Must(u.Client.AppendFrames(t.Context(), task.Lease, frames))
+	people := u.begin("watch", "f")
+	people.says("its frames after the first 2 are void")
+	u.Complete(task, "null")
+	people.exits(exitOK)
+}
+
 func TestListsFilterAndGoPastOnePage(t *testing.T) {
 	u := online(t)
 	u.Define("same", identity)

@@ -160,6 +160,7 @@ func (w *watcher) showEvent(event client.Event) {
 		var e struct {
 			Step, Detail   string
 			Data, Progress json.RawMessage
+			Keep           int64
 		}
 		var text string
 		switch err := json.Unmarshal(event.Data, &e); {
@@ -169,6 +170,8 @@ func (w *watcher) showEvent(event client.Event) {
 			w.log(time.Now(), e.Step, "frame "+compact(e.Data))
 		case err == nil && event.Type == "progress":
 			w.log(time.Now(), e.Step, "progress "+progress(e.Progress))
+		case event.Type == "reset" && e.Keep > 0:
+			w.log(time.Now(), e.Step, fmt.Sprintf("goes back to a checkpoint; its frames after the first %d are void", e.Keep))
 		case event.Type == "reset":
 			w.log(time.Now(), e.Step, "starts over; its earlier frames are void")
 		default:

@@ -247,6 +247,17 @@ func TestFramesAndAwaitedStepsAppearAsTheyHappen(t *testing.T) {
 	b.see(".frames", "731902846571930467")
 	b.seeNo(".frames", "Hello")
 
+	_, err := a.Client.SaveCheckpoint(t.Context(), task.Lease, client.NewCheckpoint{Name: "id"})
+	a.Must(err)
+	a.Must(a.Client.AppendFrames(t.Context(), task.Lease, client.Frames{Seq: 2, Frames: []json.RawMessage{[]byte(`"Good"`), []byte(`"bye"`)}}))
+	b.see(".frames", "Goodbye")
+	a.Must(a.Client.ReleaseTask(t.Context(), task.Lease, client.Release{}))
+	task = a.Claim("model")
+	write(task, []byte(`"Farewell"`))
+	b.see(".frames", "Farewell")
+	b.see(".frames", "731902846571930467")
+	b.seeNo(".frames", "Good")
+
 	a.Must(a.Client.AwaitSteps(t.Context(), task.Lease, client.Await{Steps: []byte(`[{"name":"nap","sleep":"1h"}]`)}))
 	b.press(".tabs a", "Steps")
 	b.seeStep("answer.nap", "waiting")

@@ -72,6 +72,8 @@ func (b *batch) advance(f *lockedFlow) error {
 			}
 			verbs[in.report.Seq] = in.verb
 			b.leaseEnded(f, in)
+		case in.report != nil: // the one report that leaves its lease running
+			b.writes.checkpointSaved(in)
 		}
 	}
 	b.bytes += estimateBytes(f.storedFlow, &changes)
@@ -92,7 +94,7 @@ func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err e
 		}
 		err := m.Apply(in.event)
 		if err == nil && in.report != nil && in.report.read != nil && in.standing.Live() {
-			err = in.report.read(m, in.standing.Step)
+			err = in.report.read(m, in.standing)
 		}
 		stale := errors.Is(err, flow.ErrStale)
 		switch {

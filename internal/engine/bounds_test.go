@@ -30,7 +30,7 @@ func TestCheckpointsCountTowardsTheSizeOfAClaim(t *testing.T) {
 		holders = append(holders, p.Claim("job"))
 	}
 	for _, h := range holders {
-		_, err := p.Engine.Checkpoint(t.Context(), h, "big", json.RawMessage(`"`+strings.Repeat("x", payload.MaxBytes-2)+`"`))
+		_, err := p.Engine.Checkpoint(t.Context(), h, "big", json.RawMessage(`"`+strings.Repeat("x", payload.MaxBytes-2)+`"`), nil)
 		p.Must(err)
 		p.Must(p.Engine.Release(t.Context(), h, nil))
 	}

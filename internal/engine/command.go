@@ -41,7 +41,7 @@ type report struct {
 	// reclaimLeases, which only asks whether the lease is overdue.
 	event func(flow.TaskRef) flow.Event
 	// read, if set, sees the flow just after the event.
-	read func(m *flow.Machine, step string) error
+	read func(m *flow.Machine, standing queue.Standing) error
 }
 
 // inboxRequest asks for rows of a flow's inbox to be applied.

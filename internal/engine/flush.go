@@ -45,6 +45,9 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		e.queue.Pause(ctx, tx, w.paused),
 		e.queue.Resume(ctx, tx, w.resumed),
 
+		unlessEmpty(ctx, len(w.kept.all.Uids), sql.KeepFrames, w.kept.all),
+		unlessEmpty(ctx, len(w.kept.none.Uids), sql.KeepNoFrames, w.kept.none),
+
 		e.outbox.Enqueue(ctx, tx, w.webhooks),
 	)
 }

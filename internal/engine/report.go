@@ -31,6 +31,8 @@ type Failure struct {
 	flow.Failure
 	Retryable  bool
 	RetryAfter time.Duration // an HTTP reply's usable Retry-After
+	// MayHaveTakenEffect is as in flow.TaskFailed.
+	MayHaveTakenEffect *bool
 }
 
 // Every report is safe to repeat, and is refused with lease_lost once the lease has ended otherwise.
@@ -63,7 +65,7 @@ func (e *Engine) Fail(ctx context.Context, h Holder, f Failure, usage queue.Usag
 	}
 	err := e.report(ctx, h, len(f.Message)+len(f.Details), &report{usage: usage, Write: queue.Write{Verb: queue.VerbFail},
 		event: func(ref flow.TaskRef) flow.Event {
-			return flow.TaskFailed{TaskRef: ref, Failure: f.Failure, Retryable: f.Retryable, RetryAfter: f.RetryAfter}
+			return flow.TaskFailed{TaskRef: ref, Failure: f.Failure, Retryable: f.Retryable, RetryAfter: f.RetryAfter, MayHaveTakenEffect: f.MayHaveTakenEffect}
 		}})
 	if fault.Is(err, fault.Conflict) {
 		e.log.Info("a failure came too late to be recorded", "flow_uid", h.Lease.Flow, "refusal", err, "category", f.Category,
@@ -103,31 +105,6 @@ func (e *Engine) Await(ctx context.Context, h Holder, steps json.RawMessage, any
 	}
 	return e.report(ctx, h, len(steps), &report{usage: usage, Write: queue.Write{Verb: queue.VerbAwait},
 		event: func(ref flow.TaskRef) flow.Event { return flow.TaskAwaited{TaskRef: ref, Steps: parsed, Any: anyOne} }})
-}
-
-// Checkpoint saves a value under a name, and returns what the name now holds: the first write stands.
-func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value json.RawMessage) (wire.Checkpoint, error) {
-	if name == "" {
-		return wire.Checkpoint{}, fault.Field("/name", "a checkpoint needs a name")
-	}
-	if err := payload.CheckText("/name", name, MaxCheckpointNameBytes); err != nil {
-		return wire.Checkpoint{}, err
-	}
-	if err := payload.CheckSize("the checkpoint", value); err != nil {
-		return wire.Checkpoint{}, fault.Under("/value", err)
-	}
-	var saved flow.Checkpoint
-	err := e.report(ctx, h, len(value), &report{
-		event: func(ref flow.TaskRef) flow.Event { return flow.CheckpointSaved{TaskRef: ref, Name: name, Value: value} },
-		read: func(m *flow.Machine, step string) (err error) {
-			saved, _, err = m.Checkpoint(step, name)
-			return err
-		},
-	})
-	if err != nil {
-		return wire.Checkpoint{}, err // the batch may still be writing to saved
-	}
-	return wireCheckpoint(saved), nil
 }
 
 // Heartbeat renews a lease and returns its length.

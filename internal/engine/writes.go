@@ -43,6 +43,8 @@ type writes struct {
 	endActivities   []queue.TaskRange
 	paused, resumed []queue.TaskRange
 
+	kept keptFrames
+
 	webhooks []webhook.Message
 	ended    []ending
 	inboxDue bool // the inbox poller needs a hint
@@ -117,6 +119,7 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 	}
 	switch e := effect.(type) {
 	case flow.CreateTask:
+		w.kept.taskCreated(f, state, e)
 		return w.createTask(f, e, state.Status == flow.Paused)
 	case flow.EndTask:
 		w.end = append(w.end, queue.Ending{TaskID: task(e.Task), Verb: verb(e.Task)})

@@ -38,6 +38,8 @@ type TaskFailed struct {
 	Failure    Failure
 	Retryable  bool
 	RetryAfter time.Duration // an HTTP reply's usable Retry-After, which may make this a deferral
+	// MayHaveTakenEffect is the worker's word on that. Without it, the category decides.
+	MayHaveTakenEffect *bool
 }
 
 // TaskTimedOut says that an attempt outran its timeout.

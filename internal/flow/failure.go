@@ -21,10 +21,12 @@ const (
 	CategoryDeadline       = "deadline_exceeded"
 	CategoryExpression     = expr.CategoryExpression
 	CategoryInvalidID      = "invalid_flow_id"
+	CategoryInvalidOutput  = "invalid_output"
 	CategoryMaxIterations  = "max_iterations_exceeded"
 	CategoryMaxReclaims    = "max_reclaims_exceeded"
 	CategoryMaxReplays     = "replay_limit_exceeded"
 	CategoryNetwork        = "network"
+	CategoryPanic          = "panic"
 	CategoryServerError    = "server_error"
 	CategoryTimeout        = "timeout"
 	CategoryTooLarge       = expr.CategoryTooLarge

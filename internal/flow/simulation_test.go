@@ -141,7 +141,7 @@ func (s *simulation) taskEvent(task *storedTask) Event {
 	switch {
 	case n < 5:
 		failure := Failure{Category: pick(s.Rand, "application", CategoryNetwork), Message: "no"}
-		return TaskFailed{ref, failure, s.oneIn(2), pick(s.Rand, 0, 0, time.Second)}
+		return TaskFailed{ref, failure, s.oneIn(2), pick(s.Rand, 0, 0, time.Second), nil}
 	case n < 9:
 		return pick[Event](s.Rand, TaskTimedOut{ref}, LeaseExpired{ref}, TaskReleased{ref}, TaskDeferred{ref, time.Second, false}, nil)
 	case n < 10 && task.Activity != "http":

@@ -51,6 +51,7 @@ func (m *Machine) taskEvent(event taskEvent) error {
 	case TaskFailed:
 		t.taskFailed(m, n, e)
 	case TaskTimedOut:
+		n.mark(flagMayHaveRun)
 		t.attemptFailed(m, n, t.timeoutFailure(m, n), true)
 	case LeaseExpired:
 		t.leaseExpired(m, n)
@@ -81,6 +82,7 @@ func (n *node) expectedTask(event taskEvent) int64 {
 func (t *taskStep) taskSucceeded(m *Machine, n *node, e TaskSucceeded) {
 	e.Output = payload.OrNull(e.Output)
 	if err := payload.CheckSize("its output", e.Output); err != nil {
+		n.mark(flagMayHaveRun)
 		t.attemptFailed(m, n, failuref(CategoryTooLarge, "%s: %v", describe(n), err), false)
 		return
 	}
@@ -107,12 +109,14 @@ func (m *Machine) chargeUsage(n *node, result json.RawMessage) error {
 }
 
 func (t *taskStep) taskFailed(m *Machine, n *node, e TaskFailed) {
+	if e.mayHaveRun() {
+		n.mark(flagMayHaveRun)
+	}
 	if e.RetryAfter > 0 && !t.tierRemains(m, n) {
 		if t.deferringSince == 0 {
 			t.deferringSince = instantOf(m.now)
 		}
 		if m.now.Sub(t.deferringSince.time()) < MaxDeferral {
-			noteMayHaveRun(n, e.Failure)
 			t.deferTask(m, n, max(e.RetryAfter, MinRetryAfter), true)
 			return
 		}
@@ -156,13 +160,17 @@ func (t *taskStep) requeue(m *Machine, n *node, after time.Duration, holdLimits 
 	m.emit(RequeueTask{Task: t.task, After: after, HoldLimits: holdLimits, HasCheckpoints: t.saved.count() > 0})
 }
 
-// noteMayHaveRun marks a step if a failure leaves open whether its attempt took
-// effect. An answer that was too large to keep says that it did.
-func noteMayHaveRun(n *node, f Failure) {
-	switch f.Category {
-	case CategoryTimeout, CategoryNetwork, CategoryServerError, CategoryTooLarge:
-		n.mark(flagMayHaveRun)
+// mayHaveRun reports whether a failure leaves open that its attempt took effect.
+// A result that could not be kept says that it did.
+func (e TaskFailed) mayHaveRun() bool {
+	if e.MayHaveTakenEffect != nil {
+		return *e.MayHaveTakenEffect
 	}
+	switch e.Failure.Category {
+	case CategoryTimeout, CategoryNetwork, CategoryServerError, CategoryTooLarge, CategoryInvalidOutput, CategoryPanic:
+		return true
+	}
+	return false
 }
 
 func (t *taskStep) tierRemains(m *Machine, n *node) bool { return t.tier+1 < len(m.tiersOf(n)) }
@@ -170,7 +178,6 @@ func (t *taskStep) tierRemains(m *Machine, n *node) bool { return t.tier+1 < len
 // attemptFailed retries, falls back or fails the step.
 func (t *taskStep) attemptFailed(m *Machine, n *node, f Failure, retryable bool) {
 	t.endTask(m)
-	noteMayHaveRun(n, f)
 	f.Step = n.path
 	failure := m.failureValue(f)
 	switch retry := m.policyOf(n).Retry; {

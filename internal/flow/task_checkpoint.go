@@ -106,6 +106,7 @@ func (t *taskStep) keepCheckpoint(m *Machine, n *node, name string, p *checkpoin
 	sum := &t.saved.others
 	if p.value != "" {
 		sum = &t.saved.values
+		t.retries = 0 // it has made progress, so its earlier failures are behind it
 	}
 	sum.count++
 	sum.bytes += len(p.value) + len(p.failure)

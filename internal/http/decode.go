@@ -19,6 +19,10 @@ func (c *call) decode(v any, required ...string) error {
 	if err != nil {
 		return err
 	}
+	return decodeObject(body, v, required...)
+}
+
+func decodeObject(body []byte, v any, required ...string) error {
 	if body != nil {
 		if err := payload.Decode(body, v); err != nil {
 			return err

@@ -95,7 +95,7 @@ func leased(handle func(*call, engine.Holder) error) func(*call) error {
 
 func (s *Server) heartbeatTask(c *call, h engine.Holder) error {
 	var body wire.Heartbeat
-	if err := c.decode(&body); err != nil {
+	if err := c.decodeReport(&body); err != nil {
 		return err
 	}
 	length, err := s.Engine.Heartbeat(c.ctx, h, optional(body.Progress), queue.Usage(body.Usage))
@@ -104,7 +104,7 @@ func (s *Server) heartbeatTask(c *call, h engine.Holder) error {
 
 func (s *Server) completeTask(c *call, h engine.Holder) error {
 	var body wire.Completion
-	err := c.decode(&body)
+	err := c.decodeReport(&body)
 	if err == nil {
 		err = s.Engine.Complete(c.ctx, h, payload.OrNull(body.Output), queue.Usage(body.Usage))
 	} else if fault.Is(err, fault.TooLarge) { // too long or too deep even to read
@@ -115,19 +115,19 @@ func (s *Server) completeTask(c *call, h engine.Holder) error {
 
 func (s *Server) failTask(c *call, h engine.Holder) error {
 	var body wire.TaskFailure
-	if err := c.decode(&body, "message"); err != nil {
+	if err := c.decodeReport(&body, "message"); err != nil {
 		return err
 	}
 	failure := engine.Failure{
 		Failure:   flow.Failure{Category: cmp.Or(body.Category, wire.DefaultCategory), Message: body.Message, Details: optional(body.Details)},
-		Retryable: orElse(body.Retryable, true),
+		Retryable: orElse(body.Retryable, true), MayHaveTakenEffect: body.MayHaveTakenEffect,
 	}
 	return c.acknowledge(http.StatusOK, s.Engine.Fail(c.ctx, h, failure, queue.Usage(body.Usage)))
 }
 
 func (s *Server) releaseTask(c *call, h engine.Holder) error {
 	var body wire.Release
-	if err := c.decode(&body); err != nil {
+	if err := c.decodeReport(&body); err != nil {
 		return err
 	}
 	return c.acknowledge(http.StatusOK, s.Engine.Release(c.ctx, h, queue.Usage(body.Usage)))
@@ -135,7 +135,7 @@ func (s *Server) releaseTask(c *call, h engine.Holder) error {
 
 func (s *Server) deferTask(c *call, h engine.Holder) error {
 	var body wire.Deferral
-	if err := c.decode(&body, "delay_ms"); err != nil {
+	if err := c.decodeReport(&body, "delay_ms"); err != nil {
 		return err
 	}
 	return c.acknowledge(http.StatusOK, s.Engine.Defer(c.ctx, h, millis(body.DelayMs), body.HoldLimits, queue.Usage(body.Usage)))
@@ -143,16 +143,16 @@ func (s *Server) deferTask(c *call, h engine.Holder) error {
 
 func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
 	var body wire.NewCheckpoint
-	if err := c.decode(&body, "name"); err != nil {
+	if err := c.decodeReport(&body, "name"); err != nil {
 		return err
 	}
-	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, payload.OrNull(body.Value))
+	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, payload.OrNull(body.Value), queue.Usage(body.Usage))
 	return c.reply(saved, err)
 }
 
 func (s *Server) awaitSteps(c *call, h engine.Holder) error {
 	var body wire.Await
-	if err := c.decode(&body, "steps"); err != nil {
+	if err := c.decodeReport(&body, "steps"); err != nil {
 		return err
 	}
 	if body.Need != "" && body.Need != "all" && body.Need != "any" {
@@ -166,7 +166,7 @@ func (s *Server) appendFrames(c *call, h engine.Holder) error {
 		Seq    int64           `json:"seq"`
 		Frames json.RawMessage `json:"frames"`
 	}
-	if err := c.decode(&body, "seq", "frames"); err != nil {
+	if err := c.decodeReport(&body, "seq", "frames"); err != nil {
 		return err
 	}
 	frames, err := split("frames", body.Frames, stream.MaxFramesPerCall)

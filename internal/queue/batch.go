@@ -51,7 +51,7 @@ func (g *claimGroup) claim(b *claimBatch) claimResult {
 	if err == nil {
 		return g.resultOf(b)
 	}
-	if b.params.Repeat {
+	if b.params.Try > 0 {
 		g.unanswered = &queuesql.LeasesOfClaimParams{Token: b.params.Token, Wanted: b.params.Wanted}
 	}
 	return claimResult{err: err}
@@ -63,7 +63,11 @@ func (g *claimGroup) undoUnanswered(ctx context.Context) error {
 	if g.unanswered == nil {
 		return nil
 	}
-	rows, err := queuesql.New(g.q.db.Direct).LeasesOfClaim(ctx, *g.unanswered)
+	sql := queuesql.New(g.q.db.Direct)
+	if err := sql.EndTriesOfClaim(ctx, g.unanswered.Token); err != nil {
+		return err
+	}
+	rows, err := sql.LeasesOfClaim(ctx, *g.unanswered)
 	if len(rows) > 0 {
 		err = g.q.HandBack(ctx, column(rows, func(r queuesql.LeasesOfClaimRow) Lease { return Lease{TaskID{r.FlowUID, r.Seq}, r.Epoch} }))
 	}
@@ -75,7 +79,7 @@ func (g *claimGroup) undoUnanswered(ctx context.Context) error {
 
 // send makes one try. Later tries keep the token, and so get the tasks of any that committed.
 func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch) (err error) {
-	if !b.params.Repeat {
+	if b.params.Try == 0 {
 		b.params = queuesql.ClaimParams{
 			Token: rand.Int64N(1 << 62), Wanted: int32(b.wanted), MaxBytes: int32(b.maxBytes), FirstOrdinals: b.firstOrdinals,
 			Workers:  column(b.included, func(w *waiter) string { return w.Worker }),
@@ -94,7 +98,7 @@ func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch
 		b.sentAt = time.Now()
 	}
 	b.rows, err = queuesql.New(conn).Claim(ctx, b.params)
-	b.params.Repeat = true
+	b.params.Try++
 	if err != nil {
 		g.cursor.xacts.forget()
 	}

@@ -107,6 +107,7 @@ type Standing struct {
 	Worker    string
 	ClaimedAt time.Time
 	Brief     []byte // the task's metadata
+	Gated     bool   // it has limits or budgets
 }
 
 // Live reports whether the write may go ahead.

@@ -84,6 +84,11 @@ func (q *Queue) RecordUsage(ctx context.Context, tx *db.Tx, reports []UsageRepor
 	})
 }
 
+// BudgetSpent reports whether a budget would hold a task back if it were queued now.
+func (q *Queue) BudgetSpent(ctx context.Context, task TaskID) (bool, error) {
+	return queuesql.New(q.db.Direct).BudgetSpent(ctx, queuesql.BudgetSpentParams{Flow: task.Flow, Seq: task.Seq})
+}
+
 // Charge is usage that was worked out from a step's result, not reported under a lease.
 type Charge struct {
 	Namespace int32

@@ -16,8 +16,8 @@ type Activity struct {
 	// Admit decides whether a task may start now. Nil admits everything.
 	Admit func(*Lease) (Decision, error)
 	// Run returns the task's output. An error that is a *Failure, a *Deferral or
-	// an *Await is reported as that, and a *PermanentError as Abandoned. Any other
-	// is a retryable application failure.
+	// an *Await is reported as that, ErrRelease as Released and a *PermanentError
+	// as Abandoned. Any other is a retryable application failure.
 	Run func(context.Context, *Lease) (json.RawMessage, error)
 }
 
@@ -39,10 +39,13 @@ const (
 
 // Failure ends an attempt.
 type Failure struct {
-	Category   string
-	Message    string
-	Retryable  bool
-	Details    json.RawMessage
+	Category  string
+	Message   string
+	Retryable bool
+	Details   json.RawMessage
+	// MayHaveTakenEffect says that the work may have been done, whatever the category.
+	MayHaveTakenEffect bool
+
 	Status     int           // of an HTTP reply
 	Body       string        // an excerpt of it
 	RetryAfter time.Duration // its usable Retry-After, or zero
@@ -60,6 +63,9 @@ type Deferral struct {
 
 func (d *Deferral) Error() string { return "deferred for " + d.Delay.String() }
 
+// ErrRelease, returned by an activity, hands its task back at once and at no cost.
+var ErrRelease = errors.New("the task is handed back")
+
 // Await gives up a task until some steps of the definition language have ended.
 type Await wire.Await
 
@@ -72,7 +78,7 @@ func Crashed(recovered any) *Failure {
 	if recovered != nil {
 		message = fmt.Sprintf("panic: %v", recovered)
 	}
-	return &Failure{Category: CategoryPanic, Message: message, Retryable: true, stack: string(debug.Stack())}
+	return &Failure{Category: CategoryPanic, Message: message, Retryable: true, MayHaveTakenEffect: true, stack: string(debug.Stack())}
 }
 
 // ErrShutdown is the cause of an activity's context when the grace period ends.

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"log/slog"
+	"maps"
 	"sync"
 	"time"
 
@@ -76,6 +77,13 @@ func (l *Lease) AddUsage(dimension string, amount int64) {
 // AfterReport calls f once the activity's result is written or given up. Only the
 // activity's own goroutine may call it.
 func (l *Lease) AfterReport(f func()) { l.cleanups = append(l.cleanups, f) }
+
+// Usage returns the running totals.
+func (l *Lease) Usage() wire.Usage {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return maps.Clone(l.usage)
+}
 
 // Write repeats a call to the Source until it succeeds, fails for good, or the
 // lease ends. If the call finds the lease lost, the activity is cancelled.

@@ -130,6 +130,23 @@ func TestClaimThatWaitedLongerThanItsLeaseRenewsBeforeStarting(t *testing.T) {
 	}
 }
 
+func TestActivityStartsWithAtLeastTwoThirdsOfItsLease(t *testing.T) {
+	for waited, renewals := range map[time.Duration]int{9 * time.Second: 0, 11 * time.Second: 1, 19 * time.Second: 1} {
+		bubble(t, func(t *testing.T, s *source) {
+			s.onRenew = failsFor[wire.Heartbeat](waited + time.Second)
+			s.start(t, runner.Options{Lease: 30 * time.Second}, takes(0))
+			pass(waited)
+			s.add(1)
+			pass(0)
+			if ended := len(read(s, &s.reports)); ended != 1-renewals {
+				t.Errorf("after a claim of %s, %d activities ran before a renewal", waited, ended)
+			}
+			pass(5 * time.Second)
+			s.want(t, runner.Completed)
+		})
+	}
+}
+
 func TestActivityDoesNotStartOnALeaseThatCannotBeConfirmed(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		s.onRenew = failsFor[wire.Heartbeat](time.Hour)

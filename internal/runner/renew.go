@@ -16,8 +16,8 @@ const earlyRenewalInterval = 250 * time.Millisecond
 // startRenewing schedules the first renewal. After a claim that waited long, we
 // cannot tell when in that wait the lease began, so it renews at once instead.
 func (l *Lease) startRenewing() {
-	// Halfway between the time when the first renewal is due and the lease's end.
-	if doubtful := l.length - (l.length-l.renewalInterval())/2; time.Since(l.start) > doubtful {
+	// Otherwise the activity would start with less time to renew than it has from then on.
+	if time.Since(l.start) > max(l.renewalInterval(), l.length/3) {
 		// The lease began before we received it, so it is over one length after that.
 		ctx, cancel := context.WithDeadlineCause(l.ctx, l.receivedAt.Add(l.length), errExpired)
 		defer cancel()

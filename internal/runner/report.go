@@ -82,12 +82,12 @@ func (l *Lease) write(report Report) Outcome {
 // replacement keeps the usage and the category. The second drops them, since they
 // may be what was refused.
 func afterRefusal(report Report, refused *RefusedError, first bool) Report {
-	failure := Failure{Category: CategoryApplication, Message: "the activity's result was refused: " + refused.Detail}
+	failure := Failure{Category: CategoryApplication, Message: "the activity's result was refused: " + refused.Detail, MayHaveTakenEffect: true}
 	if refused.TooLarge {
 		failure.Category = CategoryTooLarge
 	}
 	if was := report.Failure; was != nil {
-		failure = Failure{Category: CategoryApplication, Message: was.Message, Retryable: was.Retryable}
+		failure = Failure{Category: CategoryApplication, Message: was.Message, Retryable: was.Retryable, MayHaveTakenEffect: was.MayHaveTakenEffect}
 		if first {
 			failure.Category = was.Category
 			failure.Message = fmt.Sprintf("%s (the full failure was refused: %s)", was.Message, refused.Detail)

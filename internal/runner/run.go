@@ -128,6 +128,9 @@ func reportOf(ctx context.Context, output json.RawMessage, err error) Report {
 	if deferral, ok := errors.AsType[*Deferral](err); ok {
 		return deferred(*deferral)
 	}
+	if errors.Is(err, ErrRelease) {
+		return Report{Outcome: Released}
+	}
 	// An activity that we interrupted is not to blame for its error.
 	switch cause := context.Cause(ctx); {
 	case errors.Is(cause, ErrShutdown):

@@ -26,7 +26,7 @@ import (
 const (
 	Open     = "open"     // not for the wire: the stream exists and the position is good
 	Frame    = "frame"    // {step, attempt, data}
-	Reset    = "reset"    // {step, attempt}: discard that step's frames so far
+	Reset    = "reset"    // {step, attempt, keep}: discard that step's frames after the first keep
 	Progress = "progress" // {step, progress}
 	Trimmed  = "trimmed"  // {detail}: events before this one are no longer kept
 	Lost     = "lost"     // {detail}: buffered frames before this one may be missing

@@ -80,10 +80,14 @@ func (s *Streams) appendCalls(ctx context.Context, tx *db.Tx, calls []fencedCall
 		w := writers[key]
 		if w == nil || w.Task != c.Seq || w.Epoch != c.Epoch {
 			w = &writer{FlowUID: c.Flow, StepHash: key.hash[:], Task: c.Seq, Epoch: c.Epoch, Attempt: c.attempt, Replays: replays[c.Flow]}
+			if previous := writers[key]; previous != nil {
+				w.Frames, w.Kept = previous.Frames, previous.Kept
+			}
 			if again, err := s.startsOver(ctx, tx, writers[key], w); err != nil {
 				return 0, err
 			} else if again {
-				logs.add(c.Flow, Reset, []byte(head+"}"))
+				logs.add(c.Flow, Reset, fmt.Appendf(nil, `%s,"keep":%d}`, head, w.Kept))
+				w.Frames = w.Kept
 			}
 			writers[key] = w
 			// If a crash forgot this writer, the next one's frames would follow its own with no reset.
@@ -96,6 +100,7 @@ func (s *Streams) appendCalls(ctx context.Context, tx *db.Tx, calls []fencedCall
 		for _, frame := range c.frames {
 			logs.add(c.Flow, Frame, slices.Concat([]byte(head), []byte(`,"data":`), frame, []byte("}")))
 		}
+		w.Frames += int64(len(c.frames))
 		added += len(c.frames)
 	}
 	return added, errors.Join(saveWriters(ctx, queries, changed), logs.save(ctx))
@@ -157,6 +162,8 @@ func saveWriters(ctx context.Context, queries *streamsql.Queries, writers map[st
 		rows.Epochs = append(rows.Epochs, w.Epoch)
 		rows.Attempts = append(rows.Attempts, w.Attempt)
 		rows.Replays = append(rows.Replays, w.Replays)
+		rows.Frames = append(rows.Frames, w.Frames)
+		rows.Kept = append(rows.Kept, w.Kept)
 		rows.Calls = append(rows.Calls, callSet(w.Calls).literal())
 	}
 	return queries.SaveWriters(ctx, rows)

@@ -137,6 +137,9 @@ type Cancel struct {
 //
 // Examples: {"value":{"page":7}}
 type Checkpoint struct {
+	// BudgetSpent Only in the answer to a save. A budget of the task is spent, so release the task before it spends more.
+	BudgetSpent bool `json:"budget_spent,omitempty,omitzero"`
+
 	// Error Why a flow or a step failed.
 	Error *Failure `json:"error,omitempty"`
 
@@ -575,6 +578,9 @@ type NamespaceList struct {
 type NewCheckpoint struct {
 	Name string `json:"name"`
 
+	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
+	Usage Usage `json:"usage,omitempty,omitzero"`
+
 	// Value Any JSON value of at most 4 MiB, kept exactly as it is.
 	Value Payload `json:"value,omitempty,omitzero"`
 }
@@ -850,9 +856,13 @@ type TaskFailure struct {
 	Category string `json:"category,omitempty,omitzero"`
 
 	// Details Any JSON value of at most 4 MiB, kept exactly as it is.
-	Details   Payload `json:"details,omitempty,omitzero"`
-	Message   string  `json:"message"`
-	Retryable *bool   `json:"retryable,omitempty"`
+	Details Payload `json:"details,omitempty,omitzero"`
+
+	// MayHaveTakenEffect Whether this attempt may have done its work. If so, the step is compensated and a replay keeps its idempotency key.
+	// By default that holds for the categories `timeout`, `network`, `server_error`, `too_large`, `invalid_output` and `panic`.
+	MayHaveTakenEffect *bool  `json:"may_have_taken_effect,omitempty"`
+	Message            string `json:"message"`
+	Retryable          *bool  `json:"retryable,omitempty"`
 
 	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
 	Usage Usage `json:"usage,omitempty,omitzero"`

@@ -3,7 +3,7 @@
 -- One claim, sent for several waiters at once.
 CREATE TYPE fn.claim_batch AS (
     token          bigint,    -- random, and the same in each try
-    repeat         boolean,   -- an earlier try got no reply, and may have committed
+    try            integer,   -- from 0; the earlier tries got no reply, and may have committed
     wanted         integer,   -- tasks, for all the waiters together
     max_bytes      integer,
     first_ordinals integer[], -- these three are as in fn.claim
@@ -258,6 +258,23 @@ BEGIN
     RETURN wake_at;
 END $$;
 
+-- Waits for any other try of a claim that is running, and says whether this one is still wanted.
+-- A try is not once a later one has overtaken it: nobody would hear of the tasks that it leased.
+-- That is likeliest for a piggybacked claim, which first waits for its transaction's other statements.
+CREATE FUNCTION fn.begin_try(of_token bigint, try integer) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    PERFORM pg_advisory_xact_lock(of_token);
+    IF EXISTS (SELECT FROM claim_retry WHERE token = of_token AND last_try > try) THEN
+        RETURN false;
+    END IF;
+    IF try > 0 THEN
+        INSERT INTO claim_retry (token, last_try) VALUES (of_token, try) ON CONFLICT (token) DO UPDATE SET last_try = try;
+        DELETE FROM claim_retry WHERE token = ANY (ARRAY(
+            SELECT token FROM claim_retry WHERE tried_at < now() - interval '1 day' FOR UPDATE SKIP LOCKED));
+    END IF;
+    RETURN true;
+END $$;
+
 -- The tasks that a claim has leased.
 CREATE FUNCTION fn.leased_by(token bigint, wanted integer) RETURNS SETOF task LANGUAGE sql STABLE AS $$
     SELECT * FROM task WHERE state = 'running' AND claim_token >= token AND claim_token < token + wanted
@@ -307,9 +324,11 @@ DECLARE
     ranges           fn.place_range[];
     line_ranges      fn.place_range[];
 BEGIN
-    -- A repeat waits here for an earlier try that is still running. If that leased tasks, they are the answer.
-    PERFORM pg_advisory_xact_lock(batch.token);
-    IF batch.repeat THEN
+    IF NOT fn.begin_try(batch.token, batch.try) THEN
+        RETURN;
+    END IF;
+    -- If an earlier try leased tasks, they are the answer.
+    IF batch.try > 0 THEN
         SELECT count(*), count(*) > 0 INTO c.granted, c.incomplete FROM fn.leased_by(batch.token, batch.wanted);
     END IF;
 

@@ -11,12 +11,16 @@ SELECT c.incomplete::boolean AS incomplete, c.woke_late::boolean AS woke_late, c
        coalesce(c.has_checkpoints, false)::boolean AS has_checkpoints, coalesce(c.visible_at, 'epoch')::timestamptz AS visible_at,
        coalesce(c.claimed_at, 'epoch')::timestamptz AS claimed_at, coalesce(c.timeout_ms, 0)::bigint AS timeout_ms
 FROM fn.claim_tasks(
-    batch => ROW(@token::bigint, @repeat::boolean, @wanted::integer, @max_bytes::integer,
+    batch => ROW(@token::bigint, @try::integer, @wanted::integer, @max_bytes::integer,
                  @first_ordinals::integer[], @workers::text[], @leases_ms::bigint[]),
     filter => ROW(@namespace::integer, @activities::text[], @capabilities::text[], @locality::text, @isolation::text,
                   nullif(@skipped_groups::bytea[], '{}'), @locality_wait_ms::integer),
     remembered => ROW(@turns::jsonb, @deferred_since::timestamptz, @live_xacts::text,
                       @live_routes::bytea[], @live_since::bytea[], @live_until::bytea[])) c;
+
+-- name: EndTriesOfClaim :exec
+-- No try of the claim leases anything after this.
+SELECT fn.begin_try(@token::bigint, 2147483647);
 
 -- name: LeasesOfClaim :many
 SELECT t.flow_uid::uuid AS flow_uid, t.seq::bigint AS seq, t.epoch::integer AS epoch FROM fn.leased_by(@token::bigint, @wanted::integer) t;

@@ -71,8 +71,10 @@ WHERE w.flow_uid = @flow_uid AND w.task = @task AND w.epoch = @epoch
   AND (SELECT f.namespace_id FROM flow f WHERE f.uid = w.flow_uid) = @namespace_id::integer;
 
 -- name: SaveWriters :exec
-INSERT INTO stream_writer (flow_uid, step_hash, task, epoch, attempt, replays, calls)
+INSERT INTO stream_writer (flow_uid, step_hash, task, epoch, attempt, replays, frames, kept, calls)
 SELECT unnest(@uids::uuid[]), unnest(@step_hashes::bytea[]), unnest(@tasks::bigint[]), unnest(@epochs::integer[]),
-       unnest(@attempts::integer[]), unnest(@replays::integer[]), unnest(@calls::text[])::bigint[]
+       unnest(@attempts::integer[]), unnest(@replays::integer[]), unnest(@frames::bigint[]), unnest(@kept::bigint[]),
+       unnest(@calls::text[])::bigint[]
 ON CONFLICT (flow_uid, step_hash) DO UPDATE
-SET task = excluded.task, epoch = excluded.epoch, attempt = excluded.attempt, replays = excluded.replays, calls = excluded.calls;
+SET task = excluded.task, epoch = excluded.epoch, attempt = excluded.attempt, replays = excluded.replays,
+    frames = excluded.frames, kept = excluded.kept, calls = excluded.calls;

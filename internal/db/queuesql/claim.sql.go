@@ -22,7 +22,7 @@ SELECT c.incomplete::boolean AS incomplete, c.woke_late::boolean AS woke_late, c
        coalesce(c.has_checkpoints, false)::boolean AS has_checkpoints, coalesce(c.visible_at, 'epoch')::timestamptz AS visible_at,
        coalesce(c.claimed_at, 'epoch')::timestamptz AS claimed_at, coalesce(c.timeout_ms, 0)::bigint AS timeout_ms
 FROM fn.claim_tasks(
-    batch => ROW($1::bigint, $2::boolean, $3::integer, $4::integer,
+    batch => ROW($1::bigint, $2::integer, $3::integer, $4::integer,
                  $5::integer[], $6::text[], $7::bigint[]),
     filter => ROW($8::integer, $9::text[], $10::text[], $11::text, $12::text,
                   nullif($13::bytea[], '{}'), $14::integer),
@@ -32,7 +32,7 @@ FROM fn.claim_tasks(
 
 type ClaimParams struct {
 	Token          int64
-	Repeat         bool
+	Try            int32
 	Wanted         int32
 	MaxBytes       int32
 	FirstOrdinals  []int32
@@ -83,7 +83,7 @@ type ClaimRow struct {
 func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error) {
 	rows, err := q.db.Query(ctx, claim,
 		arg.Token,
-		arg.Repeat,
+		arg.Try,
 		arg.Wanted,
 		arg.MaxBytes,
 		arg.FirstOrdinals,
@@ -143,6 +143,16 @@ func (q *Queries) Claim(ctx context.Context, arg ClaimParams) ([]ClaimRow, error
 		return nil, err
 	}
 	return items, nil
+}
+
+const endTriesOfClaim = `-- name: EndTriesOfClaim :exec
+SELECT fn.begin_try($1::bigint, 2147483647)
+`
+
+// No try of the claim leases anything after this.
+func (q *Queries) EndTriesOfClaim(ctx context.Context, token int64) error {
+	_, err := q.db.Exec(ctx, endTriesOfClaim, token)
+	return err
 }
 
 const firstPlaces = `-- name: FirstPlaces :many

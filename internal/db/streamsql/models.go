@@ -14,4 +14,6 @@ type StreamWriter struct {
 	Attempt  int32
 	Replays  int32
 	Calls    []int64
+	Frames   int64
+	Kept     int64
 }

@@ -148,7 +148,7 @@ func (q *Queries) ReadCallsOfLease(ctx context.Context, arg ReadCallsOfLeasePara
 }
 
 const readWriters = `-- name: ReadWriters :many
-SELECT flow_uid, step_hash, task, epoch, attempt, replays, calls FROM stream_writer WHERE ctid = ANY (ARRAY(
+SELECT flow_uid, step_hash, task, epoch, attempt, replays, calls, frames, kept FROM stream_writer WHERE ctid = ANY (ARRAY(
     SELECT (SELECT w.ctid FROM stream_writer w WHERE w.flow_uid = n.uid AND w.step_hash = n.step_hash)
     FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::bytea[]) AS step_hash) n))
 `
@@ -175,6 +175,8 @@ func (q *Queries) ReadWriters(ctx context.Context, arg ReadWritersParams) ([]Str
 			&i.Attempt,
 			&i.Replays,
 			&i.Calls,
+			&i.Frames,
+			&i.Kept,
 		); err != nil {
 			return nil, err
 		}
@@ -249,11 +251,13 @@ func (q *Queries) SaveStreams(ctx context.Context, arg SaveStreamsParams) error 
 }
 
 const saveWriters = `-- name: SaveWriters :exec
-INSERT INTO stream_writer (flow_uid, step_hash, task, epoch, attempt, replays, calls)
+INSERT INTO stream_writer (flow_uid, step_hash, task, epoch, attempt, replays, frames, kept, calls)
 SELECT unnest($1::uuid[]), unnest($2::bytea[]), unnest($3::bigint[]), unnest($4::integer[]),
-       unnest($5::integer[]), unnest($6::integer[]), unnest($7::text[])::bigint[]
+       unnest($5::integer[]), unnest($6::integer[]), unnest($7::bigint[]), unnest($8::bigint[]),
+       unnest($9::text[])::bigint[]
 ON CONFLICT (flow_uid, step_hash) DO UPDATE
-SET task = excluded.task, epoch = excluded.epoch, attempt = excluded.attempt, replays = excluded.replays, calls = excluded.calls
+SET task = excluded.task, epoch = excluded.epoch, attempt = excluded.attempt, replays = excluded.replays,
+    frames = excluded.frames, kept = excluded.kept, calls = excluded.calls
 `
 
 type SaveWritersParams struct {
@@ -263,6 +267,8 @@ type SaveWritersParams struct {
 	Epochs     []int32
 	Attempts   []int32
 	Replays    []int32
+	Frames     []int64
+	Kept       []int64
 	Calls      []string
 }
 
@@ -274,6 +280,8 @@ func (q *Queries) SaveWriters(ctx context.Context, arg SaveWritersParams) error 
 		arg.Epochs,
 		arg.Attempts,
 		arg.Replays,
+		arg.Frames,
+		arg.Kept,
 		arg.Calls,
 	)
 	return err

@@ -1819,6 +1819,8 @@ export interface components {
         Checkpoint: {
             value?: components["schemas"]["Payload"];
             error?: components["schemas"]["Failure"];
+            /** @description Only in the answer to a save. A budget of the task is spent, so release the task before it spends more. */
+            budget_spent?: boolean;
         };
         /**
          * @example {
@@ -1871,6 +1873,11 @@ export interface components {
             category?: string;
             /** @default true */
             retryable?: boolean;
+            /**
+             * @description Whether this attempt may have done its work. If so, the step is compensated and a replay keeps its idempotency key.
+             *     By default that holds for the categories `timeout`, `network`, `server_error`, `too_large`, `invalid_output` and `panic`.
+             */
+            may_have_taken_effect?: boolean;
             details?: components["schemas"]["Payload"];
             usage?: components["schemas"]["Usage"];
         };
@@ -1907,6 +1914,7 @@ export interface components {
         NewCheckpoint: {
             name: string;
             value?: components["schemas"]["Payload"];
+            usage?: components["schemas"]["Usage"];
         };
         /**
          * @example {
@@ -2528,7 +2536,8 @@ export interface components {
         };
         /**
          * @description Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is `{step, progress}`.
-         *     `reset` is `{step, attempt}`: discard a step's earlier frames. `trimmed` and `lost` say that frames are missing. `end` is
+         *     `reset` is `{step, attempt, keep}`: discard a step's frames after its first `keep`.
+         *     `trimmed` and `lost` say that frames are missing. `end` is
          *     `{status, output, error}`, and closes the stream.
          */
         Events: {

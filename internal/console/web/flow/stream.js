@@ -6,7 +6,7 @@ import { parse } from "../lib/json.js";
 import { use } from "../lib/live.js";
 import { empty, loaded, muted, panel } from "../ui/parts.js";
 
-/** @typedef {{text: string, frames: number, attempt: number, cut: boolean}} Written */
+/** @typedef {{text: string, frames: number, lengths: number[], attempt: number, cut: boolean}} Written lengths are those of the latest frames */
 /** @typedef {{steps: Map<string, Written>, after: string, gap: string, ended: boolean}} Stream */
 
 const MAX_CHARS_A_STEP = 100_000;
@@ -46,17 +46,29 @@ function apply(stream, event) {
   stream.after = fields.get("id") ?? stream.after;
   stream.ended ||= type === "end";
   if (!type || type === "end" || type === "progress") return;
-  const { step, attempt, data, detail } = parse(fields.get("data") ?? "{}", { data: true });
-  if (type === "reset") stream.steps.delete(step);
+  const { step, attempt, data, detail, keep = 0 } = parse(fields.get("data") ?? "{}", { data: true });
+  if (type === "reset") reset(stream, step, Number(keep));
   else if (type === "frame") append(stream, step, attempt, data);
   else stream.gap = `Some frames are missing: ${detail}`;
 }
 
+/** Discards a step's frames after the first `keep`. @param {Stream} stream @param {string} step @param {number} keep */
+function reset(stream, step, keep) {
+  const old = stream.steps.get(step);
+  // After a gap, the frames that we have are not the step's first.
+  if (!old || keep === 0 || stream.gap) return void stream.steps.delete(step);
+  const dropped = old.lengths.splice(Math.max(old.lengths.length - Math.max(old.frames - keep, 0), 0));
+  const end = dropped.reduce((rest, length) => rest - length, old.text.length);
+  stream.steps.set(step, { ...old, text: old.text.slice(0, Math.max(end, 0)), frames: Math.min(old.frames, keep) });
+}
+
 /** Strings join up into running text, and any other frame takes a line. @param {Stream} stream @param {string} step @param {number} attempt @param {Api.Raw} data */
 function append(stream, step, attempt, data) {
-  const old = stream.steps.get(step) ?? { text: "", frames: 0, cut: false };
+  const old = stream.steps.get(step) ?? { text: "", frames: 0, lengths: /** @type {number[]} */ ([]), cut: false };
   const text = old.text + (data[0] === '"' ? JSON.parse(data) : `${data}\n`);
-  stream.steps.set(step, { text: text.slice(-MAX_CHARS_A_STEP), frames: old.frames + 1, attempt, cut: old.cut || text.length > MAX_CHARS_A_STEP });
+  const { lengths } = old;
+  if (lengths.push(text.length - old.text.length) > 2 * MAX_CHARS_A_STEP) lengths.splice(0, MAX_CHARS_A_STEP);
+  stream.steps.set(step, { text: text.slice(-MAX_CHARS_A_STEP), frames: old.frames + 1, lengths, attempt, cut: old.cut || text.length > MAX_CHARS_A_STEP });
   if (stream.steps.size <= MAX_STEPS) return;
   stream.steps.delete(stream.steps.keys().next().value ?? "");
   stream.gap = `Only the latest ${MAX_STEPS} steps that wrote frames are shown.`;
