@@ -1,3 +1,4 @@
+import { messageOf } from "./thrown.js";
 import type { Failure, Flow, Schemas } from "./types.js";
 
 /** The base of this package's errors. On its own it stands for a mistake in a setting or an argument. */
@@ -55,13 +56,4 @@ function describe({ step, category, message }: Failure): string {
 /** A webhook is not what Sluice signed within the last five minutes. */
 export class WebhookError extends SluiceError {
   override name = "WebhookError";
-}
-
-/** Gives text for anything that can be thrown. */
-export function messageOf(thrown: unknown): string {
-  try {
-    return String(thrown instanceof Error ? thrown.message || thrown : thrown);
-  } catch {
-    return "something was thrown that has no text";
-  }
 }

@@ -8,5 +8,6 @@ export { verifyWebhook, type WebhookEvent } from "./webhook.js";
 export { ActivityError, type ActivityErrorOptions, Deferral, Interruption } from "./worker/errors.js";
 export type { Duration, FlowFunction, FlowRun, Future, Winner } from "./worker/flow.js";
 export type { Log } from "./worker/log.js";
+export type { Saved } from "./worker/saved.js";
 export type { Activity, Task } from "./worker/task.js";
 export { Worker, type WorkerOptions } from "./worker/worker.js";

@@ -1,5 +1,6 @@
 import { compareNumber, isInteger, LosslessNumber, parse, stringify } from "lossless-json";
-import { messageOf, SluiceError } from "./errors.js";
+import { SluiceError } from "./errors.js";
+import { messageOf } from "./thrown.js";
 
 // A double holds every number of up to 15 digits whose exponent is small.
 const maybeInexact = /[\d.]{16}|\d[eE][+-]?\d{3}/;

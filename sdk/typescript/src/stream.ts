@@ -7,7 +7,7 @@ import type { Schemas } from "./types.js";
 /** One event of a flow's stream. `id` is what to give as `after` to resume after it. */
 export type StreamEvent<Frame = unknown> = { id: string } & (
   | { type: "frame"; step: string; attempt: number; data: Frame }
-  | { type: "reset"; step: string; attempt: number }
+  | { type: "reset"; step: string; attempt: number; keep: number }
   | { type: "progress"; step: string; progress: unknown }
   | { type: "trimmed" | "lost"; detail: string }
   | ({ type: "end" } & Pick<Schemas["Flow"], "status" | "output" | "error">)
@@ -33,7 +33,8 @@ export async function* readEvents<Frame>(
     for (const message of messages.splice(0)) {
       onReceive();
       id = message.id ?? id;
-      yield { ...(parseJSON(message.data) as object), id, type: message.event } as StreamEvent<Frame>;
+      const defaults = message.event === "reset" ? { keep: 0 } : {}; // the first release's server sends no keep
+      yield { ...defaults, ...(parseJSON(message.data) as object), id, type: message.event } as StreamEvent<Frame>;
       if (message.event === "end") return;
     }
   }

@@ -1,5 +1,6 @@
 import { Webhook } from "standardwebhooks";
-import { messageOf, SluiceError, WebhookError } from "./errors.js";
+import { SluiceError, WebhookError } from "./errors.js";
+import { messageOf } from "./thrown.js";
 import { parseJSON } from "./json.js";
 import type { Schemas } from "./types.js";
 

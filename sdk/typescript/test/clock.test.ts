@@ -73,7 +73,7 @@ test("a worker keeps a lease beyond its length, whatever a heartbeat carries", a
   });
   const task = await started();
 
-  task.progress("\ud800"); // which the server refuses
+  task.progress("x".repeat(65 << 10)); // which the server refuses
   const expected = [250, 350, ...[1, 2, 3, 4].map((n) => 350 + n * renewalMs)];
   for (const at of expected) await time.reachTimerAt(at);
   await eventually("the last renewal is answered", () => heartbeats.length === expected.length);

@@ -20,7 +20,7 @@ await describe("a worker", { concurrency: 4 }, () => {
     };
     const cases: Record<string, [activity: () => unknown, category: string, message: RegExp, attempts: number]> = {
       plain: [raise(new Error("boom")), "application", /^boom$/, 4],
-      wrapped: [raise(new Error("charging", { cause: declined })), "card", /^charging$/, 1],
+      wrapped: [raise(new Error("charging", { cause: declined })), "card", /^charging: declined$/, 1],
       textless: [raise(Object.create(null)), "application", /has no text/, 4],
       garbled: [raise(`a\0b\ud800${"é".repeat(9000)}`), "application", /^a.b.é{4000,}…?$/, 4],
       refused: [
@@ -30,7 +30,7 @@ await describe("a worker", { concurrency: 4 }, () => {
         1,
       ],
       notJSON: [() => ({ ratio: NaN }), "invalid_output", /NaN/, 1],
-      surrogate: [() => "\ud800", "application", /result was refused/, 1],
+      twice: [() => ({ "\ud800": 1, "\ud801": 2 }), "application", /result was refused/, 1],
       huge: [() => "x".repeat(5 << 20), "too_large", /4 MiB/, 1],
     };
     const attempts = new Map<string, number>();

@@ -1,11 +1,22 @@
-import { messageOf, ProblemError } from "../errors.js";
-import { ActivityError, asFailure, Deferral, findCause, Interruption, snapshot, Suspension } from "./errors.js";
+import { ProblemError } from "../errors.js";
+import { messageOf } from "../thrown.js";
+import {
+  ActivityError,
+  asFailure,
+  BudgetSpent,
+  Deferral,
+  findCause,
+  Interruption,
+  snapshot,
+  Suspension,
+  unusableResult,
+} from "./errors.js";
 import { Frames } from "./frames.js";
 import type { BodyOf, Lease } from "./lease.js";
 import { newTask, type Task } from "./task.js";
 
 /** Runs an activity or a flow as code. */
-export type Handler = (task: Task, lease: Lease) => unknown;
+export type Handler = (task: Task, lease: Lease, frames: Frames) => unknown;
 
 type Ending = "complete" | "fail" | "release" | "defer" | "await";
 
@@ -24,7 +35,7 @@ export async function runAttempt(lease: Lease, handler: Handler, serverNow: numb
     lease.endIfExpired();
     lease.signal.throwIfAborted();
     lease.log("debug", "activity started");
-    const output = await handler(newTask(lease, frames), lease);
+    const output = await handler(newTask(lease, frames), lease, frames);
     report = { verb: "complete", body: { output: snapshot("the output", output).value } };
   } catch (thrown) {
     report = reportOf(thrown, lease);
@@ -35,6 +46,7 @@ export async function runAttempt(lease: Lease, handler: Handler, serverNow: numb
 
 function reportOf(thrown: unknown, lease: Lease): Report {
   if (thrown instanceof Suspension) return { verb: "await", body: { steps: thrown.steps, need: thrown.need } };
+  if (thrown instanceof BudgetSpent) return releaseReport;
   const deferral = findCause(thrown, Deferral);
   if (deferral) return { verb: "defer", body: { delay_ms: deferral.delayMs, hold_limits: deferral.holdLimits } };
   // An activity that we interrupted is not to blame for its error.
@@ -49,14 +61,16 @@ function reportOf(thrown: unknown, lease: Lease): Report {
 
 /** Logs a failure before it is written, so that it is on record even if that is refused. */
 function failureReport(thrown: unknown, lease: Lease): Report {
-  const { message, category, retryable, details } = asFailure(thrown);
+  const { message, category, retryable, details, mayHaveTakenEffect } = asFailure(thrown);
   const expected = thrown instanceof ActivityError || lease.signal.aborted;
   lease.log("warn", "activity failed", {
     category,
     error: message,
     stack: !expected && thrown instanceof Error ? thrown.stack : undefined,
   });
-  return { verb: "fail", body: { message, category, retryable, details } };
+  // False would overrule the category.
+  const may_have_taken_effect = mayHaveTakenEffect || undefined;
+  return { verb: "fail", body: { message, category, retryable, details, may_have_taken_effect } };
 }
 
 /**
@@ -66,19 +80,24 @@ function failureReport(thrown: unknown, lease: Lease): Report {
 export async function sendReport(lease: Lease, report: Report): Promise<void> {
   if (lease.reporting) return;
   lease.reporting = true;
-  for (let refusals = 0; ; refusals++) {
+  for (let refusals = 0; ; ) {
     try {
       // The last try leaves out the usage too, in case that is what is refused.
       await lease.write(report.verb, { ...report.body, usage: refusals < 2 ? lease.usage : undefined });
       lease.log("debug", "lease ended", { outcome: report.verb });
       break;
     } catch (error) {
+      if (report.verb === "fail" && report.body.may_have_taken_effect && isRefusal(error) && error.code === "unknown_field") {
+        // The server is of the first release, where only the category decides.
+        report = { verb: "fail", body: { ...report.body, may_have_taken_effect: undefined } };
+        continue;
+      }
       if (!isRefusal(error) || refusals === 2 || report === releaseReport) {
         // The lease is left to expire. That counts as a reclaim, so a task that always gets here ends at last.
         lease.log("warn", "the result was not recorded", { outcome: report.verb, error: messageOf(error) });
         break;
       }
-      report = failureReport(afterRefusal(report, error, refusals === 0), lease);
+      report = failureReport(afterRefusal(report, error, refusals++ === 0), lease);
     }
   }
   lease.end(new Interruption("ended"));
@@ -91,11 +110,12 @@ export function isRefusal(error: unknown): error is ProblemError {
 
 function afterRefusal(report: Report, refusal: ProblemError, first: boolean): ActivityError {
   if (report.verb === "fail") {
-    const { message, category, retryable } = report.body;
+    const { message, category, retryable, may_have_taken_effect: mayHaveTakenEffect } = report.body;
+    const kept = { retryable, mayHaveTakenEffect };
     return first
-      ? new ActivityError(`${message} (the full failure was refused: ${refusal.message})`, { category, retryable })
-      : new ActivityError(message, { retryable });
+      ? new ActivityError(`${message} (the full failure was refused: ${refusal.message})`, { ...kept, category })
+      : new ActivityError(message, kept);
   }
   const category = refusal.status === 413 ? "too_large" : undefined;
-  return new ActivityError(`the activity's result was refused: ${refusal.message}`, { category, retryable: false });
+  return unusableResult(category, `the activity's result was refused: ${refusal.message}`);
 }

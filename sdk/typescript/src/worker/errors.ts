@@ -1,6 +1,7 @@
 import { maxDeferralMs, maxMessageBytes, maxPayloadBytes, sizeText } from "../bounds.js";
-import { messageOf, SluiceError } from "../errors.js";
+import { SluiceError } from "../errors.js";
 import { parseJSON, stringifyJSON } from "../json.js";
+import { causesOf, fieldsOf, fullMessageOf, messageOf } from "../thrown.js";
 
 /** What an {@link ActivityError} says besides its message. */
 export interface ActivityErrorOptions extends ErrorOptions {
@@ -10,6 +11,8 @@ export interface ActivityErrorOptions extends ErrorOptions {
   retryable?: boolean | undefined;
   /** Anything that can be written as JSON. */
   details?: unknown;
+  /** True says that the work may have been done: the step is compensated, and a replay keeps its idempotency key. */
+  mayHaveTakenEffect?: boolean | undefined;
 }
 
 /** A failure that a flow can tell from others. Throw one from an activity. A failed step of a flow as code throws one. */
@@ -18,12 +21,14 @@ export class ActivityError extends SluiceError {
   readonly category: string;
   readonly retryable: boolean;
   readonly details: unknown;
+  readonly mayHaveTakenEffect: boolean;
 
   constructor(message: string, options: ActivityErrorOptions = {}) {
     super(message, options);
     this.category = options.category || "application";
     this.retryable = options.retryable ?? true;
     this.details = options.details ?? undefined;
+    this.mayHaveTakenEffect = options.mayHaveTakenEffect ?? false;
   }
 }
 
@@ -66,6 +71,14 @@ export class Suspension extends Error {
   }
 }
 
+/** Hands a task back at no cost, so that its budgets decide whether it goes on. */
+export class BudgetSpent extends Error {}
+
+/** The failure of code that has done its work, but whose result cannot be kept. */
+export function unusableResult(category: string | undefined, message: string): ActivityError {
+  return new ActivityError(message, { category, retryable: false, mayHaveTakenEffect: true });
+}
+
 /** A failure that another attempt would only repeat. */
 export function nonRetryable(category: string, message: string): ActivityError {
   return new ActivityError(message, { category, retryable: false });
@@ -77,37 +90,40 @@ export function snapshot(what: string, value: unknown, maxBytes = maxPayloadByte
   try {
     text = stringifyJSON(value, what);
   } catch (error) {
-    throw nonRetryable("invalid_output", messageOf(error));
+    throw unusableResult("invalid_output", messageOf(error));
   }
   const bytes = Buffer.byteLength(text);
   if (bytes > maxBytes) {
-    throw nonRetryable("too_large", `${what} has ${bytes} bytes; the limit is ${sizeText(maxBytes)}`);
+    throw unusableResult("too_large", `${what} has ${bytes} bytes; the limit is ${sizeText(maxBytes)}`);
   }
   return { value: parseJSON(text), bytes };
 }
 
-const maxCauses = 16;
-
 /** Finds an error of a class in what was thrown, or among its causes. */
 export function findCause<E>(thrown: unknown, kind: abstract new (...args: never[]) => E): E | undefined {
-  for (let depth = 0; depth < maxCauses && thrown instanceof Error; depth++, thrown = thrown.cause) {
-    if (thrown instanceof kind) return thrown;
-  }
-  return undefined;
+  return causesOf(thrown).find((link): link is E => link instanceof kind);
 }
 
 /** Turns whatever was thrown into a failure that the server accepts. */
 export function asFailure(thrown: unknown): ActivityError {
   const known = findCause(thrown, ActivityError);
-  let message = messageOf(thrown) || "the activity failed without a message";
+  let message = fullMessageOf(thrown) || "the activity failed without a message";
   let details: unknown;
   try {
-    details = snapshot("the details", known?.details).value;
+    details = snapshot("the details", detailsOf(thrown, known?.details)).value;
   } catch (error) {
     message += ` (${messageOf(error)})`;
   }
   // This cuts between characters, and replaces lone surrogates, which the server would refuse.
   const bytes = Buffer.alloc(maxMessageBytes);
   message = bytes.toString("utf8", 0, bytes.write(message.replaceAll("\0", "\uFFFD")));
-  return new ActivityError(message, { category: known?.category, retryable: known?.retryable, details });
+  const { category, retryable, mayHaveTakenEffect } = known ?? {};
+  return new ActivityError(message, { category, retryable, mayHaveTakenEffect, details });
+}
+
+function detailsOf(thrown: unknown, given: unknown): unknown {
+  const isOurs = (link: object) => link instanceof ActivityError;
+  // JSON would write an Error as {}.
+  if (given instanceof Error) return { message: fullMessageOf(given), ...fieldsOf(given, isOurs) };
+  return given ?? fieldsOf(thrown, isOurs);
 }

@@ -1,4 +1,6 @@
-import { type Run, type StepSource, valueOf } from "./run.js";
+import type { StepSource } from "./records.js";
+import { type Run, valueOf } from "./run.js";
+import type { IfKnown, Saved } from "./saved.js";
 import type { Task } from "./task.js";
 
 /** Milliseconds, or text such as "45s", "1h30m" or "3d". */
@@ -74,13 +76,16 @@ export class FlowRun {
    * Runs `body` and saves its value as JSON, unless an earlier run has done so. A crash between the two runs it again,
    * so pass on its task's idempotencyKey.
    *
-   * A failure comes back as an ActivityError. Let it through, and a retry runs the step again. Go on to another step,
-   * and the failure is recorded, so every later run goes the same way.
+   * A failure comes back as an ActivityError. Let it through, and a retry runs the step again. Handle it, and
+   * every later run goes the same way.
    */
-  step<T>(name: string, body: (task: Task) => T | PromiseLike<T>): Promise<T> {
+  step<T>(name: string & IfKnown<T>, body: (task: Task) => T | PromiseLike<T>): Promise<Saved<T>>;
+  /** In generic code, where `T` is not known yet, the value is taken to survive JSON. */
+  step<T>(name: string, body: (task: Task) => T | PromiseLike<T>): Promise<T>;
+  step(name: string, body: (task: Task) => unknown): Promise<unknown> {
     this.#run.useName(name, false);
     const task = { ...this.task, idempotencyKey: `${this.task.idempotencyKey}:${name}` };
-    return markHandled(this.#run.step(name, () => body(task)) as Promise<T>);
+    return markHandled(this.#run.step(name, () => body(task)));
   }
 
   /** A step that lasts for a time. */

@@ -1,5 +1,5 @@
 import { maxFrameBytes } from "../bounds.js";
-import { messageOf } from "../errors.js";
+import { messageOf } from "../thrown.js";
 import { snapshot } from "./errors.js";
 import type { Lease } from "./lease.js";
 

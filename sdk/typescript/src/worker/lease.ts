@@ -1,5 +1,6 @@
 import { type Connection, isTransient, prepare, type Prepared, unexpectedAnswer } from "../connection.js";
-import { messageOf, ProblemError, UnreachableError } from "../errors.js";
+import { ProblemError, UnreachableError } from "../errors.js";
+import { messageOf } from "../thrown.js";
 import { Retry } from "../retry.js";
 import type { Answer, Input } from "../route.js";
 import { type Cancel, clock, maxTimerMs } from "../time.js";

@@ -1,12 +1,22 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { maxPayloadBytes } from "../bounds.js";
+import { parseJSON, stringifyJSON } from "../json.js";
 import type { Schemas } from "../types.js";
 import { isRefusal } from "./attempt.js";
-import { ActivityError, asFailure, Deferral, findCause, nonRetryable, snapshot, Suspension } from "./errors.js";
+import {
+  ActivityError,
+  asFailure,
+  BudgetSpent,
+  Deferral,
+  findCause,
+  nonRetryable,
+  snapshot,
+  Suspension,
+  unusableResult,
+} from "./errors.js";
+import type { Frames } from "./frames.js";
 import type { Lease } from "./lease.js";
-
-/** A step of the definition language, with its name. */
-export type StepSource = Record<string, unknown> & { name: string };
+import { Records, type StepSource } from "./records.js";
 
 type Outcome = { value: unknown } | { thrown: unknown };
 
@@ -23,16 +33,38 @@ const currentStep = new AsyncLocalStorage<{ run: Run; name: string }>();
  */
 const never = () => new Promise<never>(() => undefined);
 
+/** Runs a flow as code under one lease, and returns or throws what to report. */
+export async function runFlow(lease: Lease, frames: Frames, body: (run: Run) => unknown): Promise<unknown> {
+  const records = new Records(lease.task);
+  for (;;) {
+    const run = new Run(lease, frames, records);
+    try {
+      return await run.execute(() => body(run));
+    } catch (thrown) {
+      const name = run.stepThatRecorded(thrown);
+      if (name === undefined || records.retryOf(name) === "never") throw thrown;
+      // The function did not handle this failure after all.
+      const { message, category, details } = thrown as ActivityError;
+      if (records.retryOf(name) === "next attempt") throw new ActivityError(message, { category, details });
+      records.retry(name);
+    }
+  }
+}
+
 /**
  * The state of one run of a flow as code. It ends when the function does, or when the function can go no further and
  * no step is running here.
  */
 export class Run {
   readonly #lease: Lease;
+  readonly #frames: Frames;
+  readonly #records: Records;
+  /** The step of each error that was made from a recorded failure. */
+  readonly #recordedErrors = new Map<unknown, string>();
   /** The step names in use. The value is true for a future that nothing has awaited yet. */
   readonly #names = new Map<string, boolean>();
   readonly #waits: { sources: StepSource[]; need: "all" | "any" }[] = [];
-  /** The failures of steps that ran here, each as a `fail` step that would record it. */
+  /** The failures of steps that ran here, as `fail` steps that would record them. */
   readonly #failures: StepSource[] = [];
   /** Whether a branch of the function waits for something that this run cannot give it. */
   #blocked = false;
@@ -40,8 +72,10 @@ export class Run {
   #outcome: Outcome | undefined;
   #finish: (outcome: Outcome) => void = () => undefined;
 
-  constructor(lease: Lease) {
+  constructor(lease: Lease, frames: Frames, records: Records) {
     this.#lease = lease;
+    this.#frames = frames;
+    this.#records = records;
   }
 
   /** Runs the function, and returns or throws what to report. */
@@ -93,17 +127,30 @@ export class Run {
     }
   }
 
-  /** Returns what was recorded under a name before this run. */
+  /** Returns the step whose recorded failure an error is, if it is one. */
+  stepThatRecorded(error: unknown): string | undefined {
+    return this.#recordedErrors.get(error);
+  }
+
+  /** Returns what is recorded under a name. */
   saved(name: string): Schemas["Checkpoint"] | undefined {
-    const { checkpoints } = this.#lease.task;
-    return Object.hasOwn(checkpoints, name) ? checkpoints[name] : undefined;
+    return this.#records.outcomeOf(name);
   }
 
   /** Gives the value saved under a name. If there is none, it runs `body` and saves that. */
   async step(name: string, body: () => unknown): Promise<unknown> {
     if (!this.#mayProceed()) return never();
     const saved = this.saved(name);
+    if (saved?.error) {
+      const error = errorOf(saved.error);
+      this.#recordedErrors.set(error, name);
+      throw error;
+    }
     if (saved) return valueOf(saved);
+    if (this.#records.budgetSpent) {
+      this.#end({ thrown: new BudgetSpent() });
+      return never();
+    }
     this.#runningSteps++;
     const checkpoint = await this.#runAndSave(name, body);
     this.#runningSteps--;
@@ -143,25 +190,34 @@ export class Run {
         return undefined;
       }
       const failure = asFailure(thrown);
-      const { category, message, details } = failure;
-      this.#failures.push({ name, fail: { category, message, details } });
+      this.#failures.push(...this.#records.failureSteps(name, failure));
       if (thrown instanceof Error && !(thrown instanceof ActivityError)) {
-        this.#lease.log("warn", "step failed", { name, error: message, stack: thrown.stack });
+        this.#lease.log("warn", "step failed", { name, error: failure.message, stack: thrown.stack });
       }
       return failure;
     }
     try {
-      return await this.#lease.write("checkpoint", {
-        name,
-        value: snapshot(`the value of step "${name}"`, value).value,
-      });
+      return await this.#save(this.#records.valueName(name), snapshot(`the value of step "${name}"`, value).value);
     } catch (error) {
-      const refused = (category: string, why: string) => nonRetryable(category, `step "${name}" cannot be saved: ${why}`);
+      const refused = (category: string, why: string) => unusableResult(category, `step "${name}" cannot be saved: ${why}`);
       this.#end({
         thrown: isRefusal(error) ? refused(error.status === 413 ? "too_large" : "invalid_step", error.message) : error,
       });
       return undefined;
     }
+  }
+
+  async #save(name: string, value: unknown): Promise<Schemas["Checkpoint"]> {
+    // The frames that the server has at a checkpoint outlast a retry.
+    await this.#frames.flush();
+    const { usage } = this.#lease;
+    const checkpoint = await this.#lease.write("checkpoint", { name, value, usage }).catch((error: unknown) => {
+      // The first release's server takes no usage here, and usage that is wrong must not cost the value.
+      if (usage && isRefusal(error)) return this.#lease.write("checkpoint", { name, value });
+      throw error;
+    });
+    this.#records.add(name, checkpoint);
+    return checkpoint;
   }
 
   #checkOutsideSteps(): void {
@@ -174,7 +230,7 @@ export class Run {
   #mayProceed(): boolean {
     this.#lease.endIfExpired();
     if (this.#lease.signal.aborted) this.#end({ thrown: this.#lease.signal.reason });
-    // The function has handled a failure, so later runs must see it too.
+    // The function may have handled a failure, so later runs must see it too.
     if (this.#failures.length > 0) this.#block();
     return !this.#outcome && this.#failures.length === 0;
   }
@@ -213,9 +269,14 @@ export class Run {
   }
 }
 
-/** Reads a checkpoint. A recorded failure is not retryable, because another attempt would only read it again. */
+/** Returns the value of a checkpoint, or throws its failure. */
 export function valueOf({ value, error }: Schemas["Checkpoint"] = {}): unknown {
-  if (error)
-    throw new ActivityError(error.message, { category: error.category, details: error.details, retryable: false });
-  return value ?? null;
+  if (error) throw errorOf(error);
+  // A copy, because the function may change it and then run again under the same lease.
+  return parseJSON(stringifyJSON(value));
+}
+
+/** A recorded failure is not retryable, because another attempt would only read it again. */
+function errorOf({ message, category, details }: Schemas["Failure"]): ActivityError {
+  return new ActivityError(message, { category, details, retryable: false });
 }

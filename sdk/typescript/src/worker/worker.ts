@@ -1,7 +1,9 @@
 import { hostname } from "node:os";
 import { maxTasksPerClaim } from "../bounds.js";
 import { Connection, type ConnectionOptions, prepare } from "../connection.js";
-import { messageOf, ProblemError, SluiceError } from "../errors.js";
+import { ProblemError, SluiceError } from "../errors.js";
+import { messageOf } from "../thrown.js";
+import { parseJSON, stringifyJSON } from "../json.js";
 import { Retry } from "../retry.js";
 import { type Cancel, clock, maxTimerMs, onAbort, pollGapMs, sleep, within } from "../time.js";
 import type { CallOptions, Schemas } from "../types.js";
@@ -10,7 +12,7 @@ import { Interruption } from "./errors.js";
 import { type FlowFunction, FlowRun } from "./flow.js";
 import { isRetryable, Lease, maxBackoffMs } from "./lease.js";
 import { defaultLog, type Log } from "./log.js";
-import { Run } from "./run.js";
+import { runFlow } from "./run.js";
 import type { Activity } from "./task.js";
 
 /** Configures a {@link Worker}. The key needs the work role. */
@@ -81,10 +83,10 @@ export class Worker {
 
   /** Makes a function an activity that can wait for months, and holds nothing while it does. */
   flow<Input = unknown>(name: string, flow: FlowFunction<Input>): this {
-    return this.#register(name, (task, lease) => {
-      const run = new Run(lease);
-      return run.execute(() => flow(lease.task.input as Input, new FlowRun(run, task)));
-    });
+    return this.#register(name, (task, lease, frames) =>
+      // Each run gets its own copy of the input, which the function may change.
+      runFlow(lease, frames, (run) => flow(parseJSON(stringifyJSON(lease.task.input)) as Input, new FlowRun(run, task))),
+    );
   }
 
   /**
