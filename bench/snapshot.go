@@ -8,7 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-var holdTime = flag.Duration("hold", 20*time.Second, "with snapshot: how long the load runs under the snapshot before it is measured")
+var holdTime = flag.Duration("hold", 15*time.Second, "with snapshot: how long the load runs under the snapshot before it is measured")
 
 func init() {
 	register("snapshot", "flows with a limit while a snapshot is held, as by pg_dump", snapshot)
@@ -45,6 +45,27 @@ func snapshot(l *lab) {
 	rates := alternate(free.rate, held.rate)
 	fmt.Printf("three-step flows a second with a concurrency of %d, after %v and %.0f flows under a snapshot: %.0f, against %.0f with none: %.2fx\n",
 		concurrency, *holdTime, flows, rates[1], rates[0], rates[1]/rates[0])
+	freeBuffers, heldBuffers := free.buffersPerTask(), held.buffersPerTask()
+	fmt.Printf("buffers a task: %.0f, against %.0f: %.2fx\n", heldBuffers, freeBuffers, heldBuffers/freeBuffers)
 	_, err = dump.Exec(l.ctx, "SELECT FROM flow") // it was held to the end
 	l.check(err)
+}
+
+// buffersPerTask is the pages that all statements touch in one run, for each task that ends.
+func (s *sluice) buffersPerTask() float64 {
+	counts := func() (buffers, tasks float64) {
+		const query = `SELECT (blks_hit + blks_read)::float8, pg_stat_get_tuples_inserted('receipt'::regclass)::float8
+			FROM pg_stat_database WHERE datname = current_database()`
+		s.check(s.pool.QueryRow(s.ctx, query).Scan(&buffers, &tasks))
+		return buffers, tasks
+	}
+	ld := s.newLoad(sluiceWindow)
+	c := s.caller(ld)
+	defer c.close()
+	defer ld.drive(c, sluiceStarters)()
+	s.sleep(warmUp)
+	buffersBefore, tasksBefore := counts()
+	s.sleep(*runTime)
+	buffers, tasks := counts()
+	return (buffers - buffersBefore) / (tasks - tasksBefore)
 }

@@ -29,13 +29,13 @@ END $$;
 CREATE TRIGGER set_line_xact BEFORE UPDATE ON gate_line FOR EACH ROW
 WHEN (NEW.xact <> pg_current_xact_id()::text::bigint) EXECUTE FUNCTION set_line_xact();
 
--- "xact >= 0" is always true. It keeps an index from the statements that do not say it.
+-- The conditions are always true. They keep each index from the statements that are meant for another.
 DROP INDEX key_note_by_namespace, gate_note_by_route;
 CREATE INDEX key_note_by_xact ON key_note (xact) WITH (deduplicate_items = off) WHERE xact >= 0;
-CREATE INDEX key_note_by_namespace_xact ON key_note (namespace_id, xact) WITH (deduplicate_items = off);
+CREATE INDEX key_note_by_namespace_xact ON key_note (namespace_id, xact) WITH (deduplicate_items = off) WHERE namespace_id IS NOT NULL;
 CREATE INDEX gate_note_by_xact ON gate_note (xact) WITH (deduplicate_items = off) WHERE xact >= 0;
-CREATE INDEX gate_note_by_namespace_xact ON gate_note (namespace_id, xact) WITH (deduplicate_items = off);
-CREATE INDEX gate_note_by_route_xact ON gate_note (route, xact) WITH (deduplicate_items = off);
+CREATE INDEX gate_note_by_namespace_xact ON gate_note (namespace_id, xact) WITH (deduplicate_items = off) WHERE namespace_id IS NOT NULL;
+CREATE INDEX gate_note_by_route_xact ON gate_note (route, xact) WITH (deduplicate_items = off) WHERE route IS NOT NULL;
 
 -- An update checks a unique index against every dead version that has the same values. So these
 -- keys include a column that changes. The admission lock keeps gates and lines unique without it.
@@ -46,8 +46,9 @@ ALTER TABLE gate_line DROP CONSTRAINT gate_line_pkey, ADD PRIMARY KEY (key, rout
 
 -- A place that begins with \xff is that of a parked gate: see queries/functions/06_gates.sql.
 CREATE INDEX gate_parked ON gate (place) WHERE place >= '\xff';
-CREATE INDEX gate_line_active ON gate_line (route, xact) WITH (deduplicate_items = off) WHERE opens_at IS NULL AND place < '\xff';
-CREATE INDEX gate_line_idle ON gate_line (route, xact) WITH (deduplicate_items = off) WHERE opens_at IS NOT NULL OR place >= '\xff';
+-- This must match fn.line_entry. As one expression, it leaves the planner no other index to choose.
+CREATE INDEX gate_line_by_xact ON gate_line ((route || int4send((opens_at IS NULL AND place < '\xff')::integer) || int8send(xact)))
+WITH (deduplicate_items = off);
 
 -- The first release's function, without its ON CONFLICT, which needs the primary key that it knew.
 -- +goose StatementBegin

@@ -39,6 +39,7 @@ type inboxPoller struct {
 	// rows at the head of the index. At rescanAt, one poll starts from the very head.
 	floor    time.Time
 	rescanAt time.Time
+	rescans  pace.Rescan
 	backlog  bool // the last poll left due rows unread
 
 	inFlight map[uuid.UUID]*inboxShare // the flows being applied
@@ -95,8 +96,9 @@ func (p *inboxPoller) run(ctx context.Context) {
 func (p *inboxPoller) poll(ctx context.Context) (*inboxPoll, error) {
 	found := &inboxPoll{due: map[uuid.UUID]*dueRows{}, wait: p.db.UntilPoll()}
 	p.releaseFinished()
-	if now := time.Now(); !now.Before(p.rescanAt) {
-		p.floor, p.rescanAt = time.Time{}, now.Add(found.wait)
+	began, floorBefore := time.Now(), p.floor
+	if !began.Before(p.rescanAt) {
+		p.floor, p.rescanAt = time.Time{}, began.Add(found.wait+p.rescans.Extra(p.db.PollInterval()))
 	}
 	ctx, cancel := context.WithTimeout(ctx, inboxPollTimeout)
 	defer cancel()
@@ -108,8 +110,15 @@ func (p *inboxPoller) poll(ctx context.Context) (*inboxPoll, error) {
 	rows, err := flowsql.New(p.db.Direct).DueInbox(ctx, flowsql.DueInboxParams{
 		Floor: p.floor, AheadSeconds: inboxHorizon.Seconds(), MaxRows: maxInboxRows,
 	})
-	if err != nil || len(rows) == 0 {
+	if err != nil {
 		return found, err
+	}
+	if p.floor.IsZero() {
+		p.rescans.Took(time.Since(began))
+	}
+	if len(rows) == 0 {
+		p.floor = floorBefore
+		return found, nil
 	}
 	p.raiseFloor(rows[0].DueAt, rows[0].Now)
 	if last := rows[len(rows)-1]; len(rows) == maxInboxRows && !last.DueAt.After(last.Now) {

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestAdmissionCostsNoMoreAsASnapshotKeepsDeadRows(t *testing.T) {
 	t.Parallel()
-	const admissions, measured = 150, 12
+	const admissions, warmUp = 150, 6
 	for name, scene := range map[string]struct {
 		backlog int
 		options func(n int) []option
@@ -37,29 +38,27 @@ func TestAdmissionCostsNoMoreAsASnapshotKeepsDeadRows(t *testing.T) {
 				f.add("many", next)
 				f.complete(f.expectFor(request(2), "many")[0], Usage{"tokens": 1})
 			}
-			// The least of several, because one claim a minute reads all dead rows.
 			cost := func() (reads, buffers int) {
-				reads, buffers = 1<<30, 1<<30
-				for range measured / 3 {
-					buffers = min(buffers, f.buffers(func() {
-						reads = min(reads, f.reads(func() { admit(); admit(); f.maintainAll(); admit() }))
-					}))
-				}
+				buffers = f.buffers(func() { reads = f.reads(func() { admit(); admit(); f.maintainAll(); admit() }) })
 				return reads, buffers
 			}
-			for range measured {
+			for range warmUp {
 				admit()
 			}
 			earlyReads, earlyBuffers := cost()
-			for range admissions {
+			for i := range admissions {
+				if i == admissions/2 {
+					f.exec("VACUUM ANALYZE key_note, gate_note, gate, gate_line, limit_use") // plans are made again, for tables of mostly dead rows
+				}
 				admit()
 			}
-			reads, buffers := cost()
-			t.Logf("index entries %d, then %d; buffers %d, then %d", earlyReads, reads, earlyBuffers, buffers)
-			// One scan of the dead rows in each of three admissions adds 3 * admissions. Buffers also rise as indexes gain a level.
-			if reads > earlyReads+admissions/2 || buffers > earlyBuffers+2*admissions {
-				t.Error("the cost grew with the dead rows")
-			}
+			// It may take a few tries: while another test's transaction is open, the last 64 transactions' dead rows are read too.
+			pgtest.Eventually(t, "a cost that has not grown with the dead rows", func() bool {
+				reads, buffers := cost()
+				t.Logf("index entries %d, then %d; buffers %d, then %d", earlyReads, reads, earlyBuffers, buffers)
+				// One scan of the dead rows in each of three admissions adds 3 * admissions. Buffers also rise as indexes gain a level.
+				return reads <= earlyReads+admissions/2 && buffers <= earlyBuffers+2*admissions
+			})
 		})
 	}
 }

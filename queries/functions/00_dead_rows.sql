@@ -110,15 +110,14 @@ CREATE FUNCTION fn.gate_notes_on(on_route bytea, xacts int8multirange, most inte
         SELECT namespace_id FROM gate_note WHERE route = on_route AND xact >= lower(x) AND xact < upper(x) ORDER BY xact LIMIT most) n
 $$;
 
-CREATE FUNCTION fn.active_lines_on(on_route bytea, xacts int8multirange, most integer) RETURNS SETOF gate_line LANGUAGE sql STABLE AS $$
-    SELECT l.* FROM unnest(xacts) x, LATERAL (
-        SELECT * FROM gate_line
-        WHERE opens_at IS NULL AND place < '\xff' AND route = on_route AND xact >= lower(x) AND xact < upper(x) ORDER BY xact LIMIT most) l
-$$;
+-- A line's entry in the index gate_line_by_xact.
+CREATE FUNCTION fn.line_entry(route bytea, active boolean, xact bigint) RETURNS bytea LANGUAGE sql IMMUTABLE
+RETURN route || int4send(active::integer) || int8send(xact);
 
-CREATE FUNCTION fn.idle_lines_on(on_route bytea, xacts int8multirange, most integer) RETURNS TABLE (xact bigint) LANGUAGE sql STABLE AS $$
-    SELECT l.xact FROM unnest(xacts) x, LATERAL (
-        SELECT xact FROM gate_line
-        WHERE (opens_at IS NOT NULL OR place >= '\xff') AND route = on_route AND xact >= lower(x) AND xact < upper(x)
-        ORDER BY xact LIMIT most) l
+-- A line is active if it is open and not parked.
+CREATE FUNCTION fn.lines_on(on_route bytea, active boolean, xacts int8multirange, most integer) RETURNS SETOF gate_line LANGUAGE sql STABLE AS $$
+    SELECT l.* FROM unnest(xacts) x, LATERAL (
+        SELECT g.* FROM gate_line g, LATERAL (SELECT fn.line_entry(route, opens_at IS NULL AND place < '\xff', xact) AS entry) e
+        WHERE entry >= fn.line_entry(on_route, active, lower(x)) AND entry < fn.line_entry(on_route, active, upper(x))
+        ORDER BY entry LIMIT most) l
 $$;

@@ -47,7 +47,7 @@ BEGIN
     IF c.line_ranges IS NULL THEN
         RETURN NULL;
     ELSIF c.few_lines THEN
-        SELECT l.* INTO found_line FROM unnest(c.line_ranges) r, fn.active_lines_on(r.route, (c.live).active_lines, 2147483647) l
+        SELECT l.* INTO found_line FROM unnest(c.line_ranges) r, fn.lines_on(r.route, true, (c.live).active_lines, 2147483647) l
         WHERE l.place >= greatest(r.since, lo) AND l.place < least(r.until, hi) AND fn.time_of(l.place) <= r.visible_by
           AND l.place <> ALL (c.skipped_places) AND l.namespace_id <> ALL (c.locked_namespaces)
         ORDER BY l.place LIMIT 1;

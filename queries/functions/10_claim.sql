@@ -57,8 +57,8 @@ BEGIN
         SELECT m.id, m.elsewhere,
                (SELECT visible_at FROM task WHERE state = 'timed' AND route = m.id AND visible_at >= deferred_since
                 ORDER BY visible_at LIMIT 1) AS due,
-               coalesce((SELECT true FROM fn.idle_lines_on(m.id, live.idle_lines, 1) LIMIT 1),
-                        (SELECT true FROM fn.active_lines_on(m.id, live.active_lines, 1) LIMIT 1),
+               coalesce((SELECT true FROM fn.lines_on(m.id, false, live.idle_lines, 1) LIMIT 1),
+                        (SELECT true FROM fn.lines_on(m.id, true, live.active_lines, 1) LIMIT 1),
                         (SELECT true FROM fn.gate_notes_on(m.id, live.notes, 1) LIMIT 1), false) AS has_gates
         FROM (SELECT DISTINCT id, locality NOT IN ('', f.locality) AS elsewhere FROM route
               WHERE activity = ANY (f.activities) AND capabilities <@ f.capabilities AND isolation IN ('', f.isolation)) m
@@ -129,9 +129,9 @@ DECLARE
     active     int8multirange;
 BEGIN
     SELECT count(*) <= few, coalesce(range_agg(int8range(xact, xact + 1)), '{}') INTO c.few_lines, active
-    FROM unnest(routes) r, LATERAL (SELECT xact FROM fn.active_lines_on(r, live.active_lines, few + 1) LIMIT few + 1) l;
+    FROM unnest(routes) r, LATERAL (SELECT xact FROM fn.lines_on(r, true, live.active_lines, few + 1) LIMIT few + 1) l;
     live.active_lines := unfinished + CASE WHEN c.few_lines THEN active ELSE fn.xacts_from(lower(active)) END;
-    live.idle_lines := unfinished + fn.xacts_from((SELECT min(l.xact) FROM unnest(routes) r, fn.idle_lines_on(r, live.idle_lines, 1) l));
+    live.idle_lines := unfinished + fn.xacts_from((SELECT min(l.xact) FROM unnest(routes) r, fn.lines_on(r, false, live.idle_lines, 1) l));
     live.notes := fn.narrow_note_xacts(live.notes, unfinished);
     c.live := live;
 END $$;
