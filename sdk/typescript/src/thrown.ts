@@ -24,10 +24,10 @@ export function causesOf(thrown: unknown): unknown[] {
 /** Gives text for anything that can be thrown. */
 export function messageOf(thrown: unknown): string {
   try {
-    if (!isObject(thrown)) return String(thrown);
-    if (typeof thrown.message === "string" && thrown.message) return thrown.message;
-    const text = String(thrown as unknown);
-    return text === "[object Object]" ? (stringify(thrown) ?? text) : text;
+    const message = isObject(thrown) ? thrown.message : undefined;
+    if (typeof message === "string" && message) return message;
+    const text = String(thrown);
+    return isObject(thrown) && text === "[object Object]" ? (stringify(thrown) ?? text) : text;
   } catch {
     return "something was thrown that has no text";
   }
