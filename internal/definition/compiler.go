@@ -15,12 +15,13 @@ import (
 // compiler builds steps from checked JSON. It goes on after a fault, so that
 // registration can report them all.
 type compiler struct {
-	faults  []Fault
-	literal bool // strings are data, never templates
-	stored  bool // it was accepted once, so faults are dropped
-	parts   int  // read so far
-
-	guarded map[string]bool // the pointers of the requests that need a workerGuard
+	faults   []Fault
+	warnings []Fault
+	waits    []signalWait // passed so far
+	newer    bool         // it has met something that the first release does not know
+	literal  bool         // strings are data, never templates
+	stored   bool         // it was accepted once, so faults are dropped
+	parts    int          // read so far
 }
 
 // node is one place in a definition.
@@ -100,6 +101,7 @@ func (c *compiler) object(n node, known []string) object {
 		if !slices.Contains(known, name) {
 			c.unknown(o, name, known)
 		}
+		c.noteMember(o, name)
 	}
 	return o
 }
@@ -155,6 +157,7 @@ func (c *compiler) template(n node, compile func(json.RawMessage) (*expr.Templat
 		return expr.Literal(n.raw), true
 	}
 	t, faults := compile(n.raw)
+	c.noteTemplate(t)
 	for _, f := range faults {
 		c.report(n.pointer+f.Pointer, "%s", f.Message)
 	}

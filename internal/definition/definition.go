@@ -44,8 +44,12 @@ type Definition struct {
 	Output      Value // when absent, the flow's output is the value of Steps
 	Policy      Layer
 	Limits      Field[[]Limit]
+	Format      int     // the lowest that can run it
+	Warnings    []Fault // what is legal but probably wrong; only Parse finds them
 
-	inputSchema *inputschema.Schema
+	inputSchema     *inputschema.Schema
+	defaults        *inputschema.Defaults
+	appliesDefaults bool
 }
 
 // Fault is one mistake in a definition.
@@ -72,6 +76,8 @@ func Parse(text []byte) (*Definition, error) {
 	if faults = append(faults, c.faults...); len(faults) > 0 {
 		return nil, refusal(faults)
 	}
+	doc.Locate(c.warnings)
+	d.Warnings = byLine(c.warnings)
 	return d, nil
 }
 
@@ -108,9 +114,13 @@ func LoadAwaited(stored []byte) (*Step, error) {
 	return step, nil
 }
 
-func refusal(faults []Fault) error {
+func byLine(faults []Fault) []Fault {
 	slices.SortStableFunc(faults, func(a, b Fault) int { return cmp.Compare(a.Line, b.Line) })
-	faults = faults[:min(len(faults), MaxFaults)]
+	return faults[:min(len(faults), MaxFaults)]
+}
+
+func refusal(faults []Fault) error {
+	faults = byLine(faults)
 	first := faults[0]
 	detail := first.Message
 	if first.Line > 0 {
@@ -120,6 +130,27 @@ func refusal(faults []Fault) error {
 		detail += fmt.Sprintf(" (the first of %d faults)", len(faults))
 	}
 	return fault.New(fault.Invalid, "invalid_definition", "%s", detail).At(first.Pointer).With("faults", faults)
+}
+
+// FillInput returns an input, of checked JSON, as the flow sees it: with its defaults, under apply_defaults.
+func (d *Definition) FillInput(input json.RawMessage) (json.RawMessage, error) {
+	if !d.appliesDefaults || d.defaults == nil {
+		return input, nil
+	}
+	filled, err := d.defaults.Fill(input)
+	if err != nil {
+		return nil, fault.New(fault.Invalid, "invalid_input", "the input does not fit the definition's input_schema: %v", err).At("/input")
+	}
+	return filled, fault.Under("/input", payload.CheckSize("the input with its defaults", filled))
+}
+
+// AcceptInput is FillInput and then CheckInput.
+func (d *Definition) AcceptInput(input json.RawMessage) (json.RawMessage, error) {
+	filled, err := d.FillInput(input)
+	if err != nil {
+		return nil, err
+	}
+	return filled, d.CheckInput(filled)
 }
 
 // CheckInput refuses an input, of checked JSON, that input_schema does not allow.

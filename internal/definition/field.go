@@ -12,6 +12,9 @@ import (
 // sentence that begins with the field's name.
 type parser[T any] func(json.RawMessage) (T, error)
 
+// tooLarge is a parser's refusal that fails a step with the category too_large.
+type tooLarge struct{ error }
+
 // Field is a member of a step whose value may be a template.
 type Field[T any] struct {
 	// Pointer locates the field within its step, such as /for_each/items.
@@ -42,7 +45,7 @@ func (f *Field[T]) Eval(scope expr.Scope, meter *expr.Meter) (T, error) {
 	value, err := f.parse(raw)
 	if err != nil {
 		category := expr.CategoryExpression
-		if errors.Is(err, errTooManyItems) {
+		if errors.As(err, new(tooLarge)) {
 			category = expr.CategoryTooLarge
 		}
 		return zero, &expr.Error{Pointer: f.Pointer, Message: err.Error(), Category: category}

@@ -37,6 +37,7 @@ type kindSyntax struct {
 	compile   func(c *compiler, step *Step, n node, s scope) Action
 	variables []string // in scope in the member, and in the step's limits and output
 	nullable  bool     // null is a value of the member, and does not mean that it is absent
+	refuses   []string // options that it cannot have
 }
 
 var (
@@ -45,7 +46,7 @@ var (
 	kindNames  []string
 	stepFields []string // every member that a step may have
 
-	stepOptions = []string{"if", "output", "policy", "limits", "catch", "compensate"}
+	stepOptions = []string{"if", "output", "policy", "limits", "catch", "compensate", "retry_if", "needs"}
 )
 
 // The table is filled in here because its functions refer back to it, which Go forbids in an initializer.
@@ -63,6 +64,10 @@ func init() {
 		{kind: KindLoop, compile: compileLoop},
 		{kind: KindSteps, compile: compileGroup},
 		{kind: KindFail, compile: compileFail},
+		{kind: KindGraph, compile: compileGraph},
+		{kind: KindAnnotate, compile: compileAnnotate},
+		{kind: KindReturn, compile: compileReturn, nullable: true, refuses: exitRefuses},
+		{kind: KindContinue, compile: compileContinue, nullable: true, refuses: exitRefuses},
 	}
 	for _, k := range kinds {
 		kindNames = append(kindNames, string(k.kind))
@@ -81,7 +86,7 @@ func Kinds() []Kind {
 
 // kindOf returns the kind of the step o, or the zero value if it has none.
 func (c *compiler) kindOf(o object) kindSyntax {
-	var given, null []string
+	var given, null, nullables []string
 	var found, nullable kindSyntax
 	for _, name := range o.names {
 		switch i := slices.Index(kindNames, name); {
@@ -91,15 +96,19 @@ func (c *compiler) kindOf(o object) kindSyntax {
 				found = kinds[i]
 			}
 		case kinds[i].nullable:
-			nullable = kinds[i]
+			nullable, nullables = kinds[i], append(nullables, name)
 		default:
 			null = append(null, name)
 		}
 	}
+	// Beside another kind, a null return or continue is no mere absent member: the writer expects it to act.
+	if len(given)+len(nullables) > 1 {
+		given = append(given, slices.DeleteFunc(nullables, func(name string) bool { return name == string(KindSet) })...)
+	}
 	switch {
 	case len(given) > 1:
 		c.report(o.get(given[1]).pointer, "a step has one kind, and this has %s; make them separate steps", strings.Join(given, " and "))
-	case len(given) == 1:
+	case found.kind != "":
 	case nullable.kind != "":
 		return nullable
 	case len(null) > 0:

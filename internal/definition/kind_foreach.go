@@ -46,25 +46,31 @@ func (f *ForEach) List(int) List { return List{Steps: f.Steps, Variable: f.As} }
 func compileForEach(c *compiler, _ *Step, n node, s scope) Action {
 	o := c.object(n, []string{"items", "as", "concurrency", "steps", "max_failures", "collect"})
 	f := &ForEach{
-		As:          DefaultItemName,
+		As:          c.variableName(o.get("as"), DefaultItemName),
 		Items:       nonTextField(c, c.need(o, "items"), s, nil, parseItems),
 		Concurrency: nonTextField(c, o.get("concurrency"), s, DefaultConcurrency, optional(DefaultConcurrency, parsePositive)),
 		MaxFailures: field(c, o.get("max_failures"), s, NoTolerance, optional(NoTolerance, parseMaxFailures)),
 		Collect:     nonTextField(c, o.get("collect"), s, true, optional(true, parseBool)),
 	}
-	if as, ok := c.text(o.get("as")); ok {
-		f.As = as
-		c.refuse(o.get("as"), checkItemName(as))
-	}
 	f.Steps = c.body(c.need(o, "steps"), s.with(f.As, "index").under(itemPathBytes))
 	return f
 }
 
-func checkItemName(name string) error {
+// variableName reads the as of a for_each or a loop.
+func (c *compiler) variableName(as node, usual string) string {
+	name, ok := c.text(as)
+	if !ok {
+		return usual
+	}
+	c.refuse(as, checkVariableName(name, usual))
+	return name
+}
+
+func checkVariableName(name, usual string) error {
 	switch {
 	case !identifier.MatchString(name) || len(name) > MaxNameBytes:
 		return notIdentifier(name)
-	case name == DefaultItemName:
+	case name == usual || name == DefaultItemName:
 		return nil
 	case slices.Contains(globalVariables, name) || variablePlaces[name] != "" || expr.IsKeyword(name):
 		return fmt.Errorf("cannot be %s, which already has a meaning in expressions; choose another, such as the_%s", name, name)
@@ -83,8 +89,7 @@ func parseMaxFailures(raw json.RawMessage) (int, error) {
 	return int(min(n, AllFailures)), nil
 }
 
-// errTooManyItems is the one refusal of a field whose category is too_large.
-var errTooManyItems = errors.New("has more than the 100,000 items that one for_each may have; split the list, and nest a second for_each")
+var errTooManyItems = tooLarge{errors.New("has more than the 100,000 items that one for_each may have; split the list, and nest a second for_each")}
 
 func parseItems(raw json.RawMessage) (items []json.RawMessage, err error) {
 	if !payload.IsArray(raw) {

@@ -22,6 +22,7 @@ func (p *Parallel) List(ordinal int) List { return p.Branches[ordinal] }
 func compileParallel(c *compiler, _ *Step, n node, s scope) Action {
 	o := c.object(n, []string{"branches", "need"})
 	p := new(Parallel)
+	var waits [][]signalWait // by branch
 	if given := c.need(o, "branches"); given.given() {
 		branches := c.entries(given)
 		if branches.ok() && len(branches.names) == 0 {
@@ -35,12 +36,15 @@ func compileParallel(c *compiler, _ *Step, n node, s scope) Action {
 				c.refuse(branch, wrongType("a list of steps", nil))
 			}
 			if len(name) <= MaxNameBytes || c.stored {
+				before := len(c.waits)
 				p.Branches = append(p.Branches, List{Name: name, Steps: c.body(branch, s.under(len(".")+len(name)))})
+				waits = append(waits, c.waits[before:])
 			}
 		}
 	}
 	all := max(len(p.Branches), 1)
 	p.Need = field(c, o.get("need"), s, all, optional(all, needOf(all)))
+	c.warnOfRace(waits, p.Need.value < all)
 	return p
 }
 

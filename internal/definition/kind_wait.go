@@ -22,10 +22,13 @@ type Wait struct {
 
 func compileWait(c *compiler, _ *Step, n node, s scope) Action {
 	r := c.arguments(n, s, "signal", "timeout")
-	return &Wait{
+	c.noteDuration(r.get("timeout"))
+	w := &Wait{
 		Signal:  member(c, r, "signal", s, textThat(CheckSignalName)),
 		Timeout: member(c, r, "timeout", s, parseTimeout),
 	}
+	c.waits = append(c.waits, signalWait{n.pointer, w.Signal.value})
+	return w
 }
 
 // CheckSignalName checks a signal's name. Its error continues a sentence about the name.

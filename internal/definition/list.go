@@ -9,13 +9,16 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-var definitionFields = []string{"description", "input_schema", "policy", "limits", "steps", "output"}
+var definitionFields = []string{"description", "input_schema", "apply_defaults", "policy", "limits", "steps", "output"}
 
 func (c *compiler) definition(raw json.RawMessage) *Definition {
 	o := c.entries(node{raw: raw, name: "a definition"})
 	for _, name := range o.names {
 		// Editors read $schema, and x-… gives YAML anchors a place to live.
-		if !slices.Contains(definitionFields, name) && name != "$schema" && !strings.HasPrefix(name, "x-") {
+		if name == "$schema" || strings.HasPrefix(name, "x-") {
+			continue
+		}
+		if c.noteMember(o, name); !slices.Contains(definitionFields, name) {
 			c.unknown(o, name, definitionFields)
 		}
 	}
@@ -26,17 +29,34 @@ func (c *compiler) definition(raw json.RawMessage) *Definition {
 	d.Description, _ = c.text(description)
 	c.refuse(description, payload.CheckStorable(d.Description, MaxDescriptionBytes))
 
-	if n := o.get("input_schema"); n.given() {
-		d.inputSchema = inputschema.New(n.raw)
-		if !c.stored {
-			for _, f := range d.inputSchema.Faults() {
-				c.report(n.pointer+f.Pointer, "input_schema is not a usable JSON Schema: %s", f.Message)
-			}
-		}
-	}
+	c.inputSchema(d, o.get("input_schema"), o.get("apply_defaults"))
 	d.Steps, s = c.list(c.need(o, "steps"), s)
 	d.Output = c.value(o.get("output"), s)
+	d.Format = c.format()
 	return d
+}
+
+func (c *compiler) inputSchema(d *Definition, schema, applyDefaults node) {
+	if applyDefaults.given() && !payload.IsBool(applyDefaults.raw) {
+		c.refuse(applyDefaults, wrongType("true or false", applyDefaults.raw))
+	}
+	d.appliesDefaults = string(applyDefaults.raw) == "true"
+	if !schema.given() {
+		if d.appliesDefaults {
+			c.warn(applyDefaults.pointer, "apply_defaults does nothing without an input_schema")
+		}
+		return
+	}
+	d.inputSchema = inputschema.New(schema.raw)
+	if !c.stored {
+		for _, f := range d.inputSchema.Faults() {
+			c.report(schema.pointer+f.Pointer, "input_schema is not a usable JSON Schema: %s", f.Message)
+		}
+	}
+	if d.appliesDefaults || !c.stored {
+		d.defaults = inputschema.NewDefaults(schema.raw)
+		c.warnOfDefaults(d, schema)
+	}
 }
 
 // list compiles a list of steps, and returns the scope that follows its last.
@@ -44,12 +64,9 @@ func (c *compiler) list(n node, outer scope) (steps []*Step, after scope) {
 	if !n.given() {
 		return nil, outer
 	}
-	s := outer
-	s.steps = &visibleSteps{names: map[string]bool{}, outer: outer.steps}
 	items := c.items(n, "a list of steps")
-	if s.depth++; s.depth == MaxNesting+1 && len(items) > 0 {
-		c.report(n.pointer, "steps may be nested %d deep, and these are deeper; move some to a child flow", MaxNesting)
-	}
+	s := c.nest(n, outer, len(items))
+	s.steps = &visibleSteps{names: map[string]bool{}, outer: outer.steps}
 	steps = make([]*Step, 0, len(items))
 	for _, item := range items {
 		if c.stopped() {
@@ -63,6 +80,14 @@ func (c *compiler) list(n node, outer scope) (steps []*Step, after scope) {
 		steps = append(steps, step)
 	}
 	return steps, s
+}
+
+// nest returns the scope of a list of so many steps.
+func (c *compiler) nest(n node, s scope, steps int) scope {
+	if s.depth++; s.depth == MaxNesting+1 && steps > 0 {
+		c.report(n.pointer, "steps may be nested %d deep, and these are deeper; move some to a child flow", MaxNesting)
+	}
+	return s
 }
 
 func (c *compiler) body(n node, s scope) []*Step {
@@ -80,7 +105,7 @@ func (c *compiler) awaited(n node) []*Step {
 	}
 	steps := c.body(n, scope{})
 	for i, step := range steps {
-		step.JSON = c.withGuards(items[i])
+		step.JSON, step.Format = items[i].raw, c.format()
 	}
 	return steps
 }

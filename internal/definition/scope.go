@@ -16,6 +16,8 @@ type scope struct {
 	step      string // pointer of the step being compiled
 	depth     int    // lists around it
 	pathBytes int    // at most, in the path of the step around it
+
+	compensating bool // it is inside a compensate list
 }
 
 // visibleSteps holds the names in one list, and leads to the list around it.
@@ -23,6 +25,9 @@ type scope struct {
 type visibleSteps struct {
 	names map[string]bool
 	outer *visibleSteps
+
+	graph    *Graph // in place of names, for a step of a graph
+	position int    // of that step
 }
 
 var (
@@ -34,12 +39,12 @@ var (
 	variablePlaces = map[string]string{
 		"secrets":         "in the request of an http step",
 		"result":          "in a step's output and compensate, and in an http step's usage",
-		"error":           "in a catch list",
+		"error":           "in a catch list and in retry_if",
 		"attempt":         "in an http or activity step, with its limits and output",
 		"tier":            "in an http or activity step, with its limits and output",
 		"idempotency_key": "in an http or activity step, and in catch and compensate lists",
 		"index":           "in the steps of a for_each or loop",
-		"state":           "in a loop's steps, next and until",
+		"state":           "in the steps, next and until of a loop that does not rename it with as",
 		DefaultItemName:   "in the steps of a for_each that does not rename it with as",
 	}
 )
@@ -55,13 +60,25 @@ func (s scope) under(pathBytes int) scope {
 	return s
 }
 
-func (s scope) sees(step string) bool {
+// find reports whether a step's value can be read, and whether the step is in a graph around the scope.
+func (s scope) find(step string) (visible, inGraph bool) {
 	for list := s.steps; list != nil; list = list.outer {
 		if list.names[step] {
-			return true
+			return true, false
+		}
+		if list.graph == nil {
+			continue
+		}
+		if position, found := list.graph.Position(step); found {
+			return list.graph.Reaches(list.position, position), true
 		}
 	}
-	return false
+	return false, false
+}
+
+func (s scope) sees(step string) bool {
+	visible, _ := s.find(step)
+	return visible
 }
 
 // maxSuggestions is the most names that are searched for a misspelt one.
@@ -104,6 +121,9 @@ func (s scope) refuses(ref expr.Ref) (why string) {
 	case name == "flow" && !slices.Contains(flowMembers, member):
 		return fmt.Sprintf("flow has no %s; it has %s", payload.Quote(member), strings.Join(flowMembers, ", "))
 	case name == "steps" && !s.sees(member):
+		if _, inGraph := s.find(member); inGraph {
+			return fmt.Sprintf("a step of a graph can read only the steps that it needs, directly or through others; add %s to its needs", member)
+		}
 		why = fmt.Sprintf("there is no step %s in scope", payload.Quote(member))
 		if near := payload.Nearest(member, s.stepNames()); near != "" {
 			return fmt.Sprintf("%s; did you mean steps.%s?", why, near)

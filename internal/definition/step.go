@@ -17,10 +17,12 @@ type Step struct {
 	Kind    Kind
 	Pointer string
 	JSON    json.RawMessage // only on a step that ParseAwaited returned; LoadAwaited reads it
+	Format  int             // likewise: the lowest that can run it
 
 	Action Action // of the type that Kind calls for; nil without a Kind
 
 	If         Field[bool] // true when absent
+	RetryIf    Field[bool] // only on an http or activity step; it reads error
 	Output     Value
 	Policy     Layer
 	Limits     Field[[]Limit]
@@ -59,8 +61,26 @@ func (c *compiler) step(n node, s scope) *Step {
 	if step.Kind != "" {
 		step.Action = syntax.compile(c, step, o.get(string(step.Kind)), own)
 	}
+	c.checkOptions(o, syntax, s)
+	step.RetryIf = nonTextField(c, o.get("retry_if"), own.with("error"), false, parseBool)
 	step.Output = c.value(o.get("output"), own.with("result"))
 	step.Catch = c.body(o.get("catch"), s.with("error", "idempotency_key").under(len(".catch")))
+	s.compensating = true
 	step.Compensate = c.body(o.get("compensate"), s.with("result", "idempotency_key").under(len(".compensate")))
 	return step
+}
+
+// checkOptions refuses the options that do not go with a step's kind or place.
+func (c *compiler) checkOptions(o object, syntax kindSyntax, s scope) {
+	if n := o.get("needs"); n.given() && (s.steps == nil || s.steps.graph == nil) {
+		c.report(n.pointer, "needs is only for the steps directly in a graph; in any other list, a step follows the one before it")
+	}
+	if n := o.get("retry_if"); n.given() && syntax.kind != "" && syntax.kind != KindHTTP && syntax.kind != KindActivity {
+		c.report(n.pointer, "retry_if is only for http and activity steps, since no other kind is retried")
+	}
+	for _, option := range syntax.refuses {
+		if n := o.get(option); n.given() {
+			c.report(n.pointer, "a %s step cannot have %s, since nothing follows it", syntax.kind, option)
+		}
+	}
 }

@@ -24,6 +24,7 @@ type expression struct {
 	isPath       bool   // it is reads[0] and nothing more, so it needs no decoding
 	locals       int    // slots that its comprehensions need
 	readsSecrets bool
+	later        bool // the first release cannot evaluate it
 }
 
 // evalFunc evaluates a part of an expression.
@@ -90,6 +91,7 @@ func (c *compiler) fault(format string, args ...any) evalFunc {
 // compile compiles one node of the syntax tree. Every node charges for its visit,
 // and records a value that it derives from a secret.
 func (c *compiler) compile(e ast.Expr) evalFunc {
+	c.later = c.later || isFold(e)
 	secretUses := c.secretUses
 	inner := c.compileKind(e)
 	derives := e.Kind() == ast.SelectKind || isFold(e) || e.Kind() == ast.CallKind && e.AsCall().FunctionName() != operators.Conditional

@@ -15,6 +15,7 @@ func (c *compiler) call(e ast.CallExpr) evalFunc {
 		return c.methodOrFunction(e)
 	}
 	name, args, method := c.callee(e)
+	c.later = c.later || isLaterCall(name, args)
 	if lazy := c.lazyCall(name, args, method); lazy != nil {
 		return lazy
 	}
@@ -61,6 +62,7 @@ func (c *compiler) isAmbiguous(e ast.CallExpr) bool {
 // that a new function does not change what a stored definition means.
 func (c *compiler) methodOrFunction(e ast.CallExpr) evalFunc {
 	function, method := c.readings(e)
+	c.later = true // only the scope can tell
 	name, args := e.Target().AsIdent(), c.compileAll(e.Args())
 	c.reads = append(c.reads, path{variable: name, ifInScope: true})
 	receiver := func(ev *evaluation) (ref.Val, error) { return ev.variable(name) }

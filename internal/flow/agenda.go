@@ -44,6 +44,12 @@ func (m *Machine) touch(n *node) {
 	m.push(n)
 }
 
+// yield leaves a node, and the rest of the agenda, to a continuation.
+func (m *Machine) yield(n *node) {
+	m.allowance = 0
+	m.push(n)
+}
+
 func (m *Machine) runAgenda() {
 	for m.Work() < m.allowance && (len(m.agenda) > 0 || m.refill()) {
 		key := m.agenda[len(m.agenda)-1]

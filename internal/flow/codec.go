@@ -117,7 +117,7 @@ func (c *codec) skip(size int) {
 	c.data = c.data[size:]
 }
 
-func number[T ~int | ~int64](c *codec, field protowire.Number, p *T) {
+func number[T ~int | ~int32 | ~int64](c *codec, field protowire.Number, p *T) {
 	if c.writing {
 		if c.replace(field); *p != 0 {
 			c.data = protowire.AppendTag(c.data, field, protowire.VarintType)

@@ -83,7 +83,7 @@ func (m *Machine) shouldCompensate(scope, n *node, d debt) bool {
 	if scope.role == roleStep && m.catches(scope) && strings.HasPrefix(n.path, joinPath(scope.path, catchSegment)+".") {
 		return false
 	}
-	return d.tried != m.run()+1 && !m.superseded(n, d.run)
+	return d.tried != m.run()+1 && !m.superseded(n, d.run) && (!m.onExitPath(scope) || !m.survivesExit(n))
 }
 
 // entriesAhead is how many entries one read of an undo log asks for.

@@ -106,6 +106,13 @@ type EndFlow struct {
 	Replays int32
 }
 
+// EndGeneration says which entries of the history belong to a generation that has continued.
+type EndGeneration struct {
+	Generation        int // from 1
+	FirstSeq, LastSeq int64
+}
+
+func (EndGeneration) effect()  {}
 func (CreateTask) effect()     {}
 func (EndTask) effect()        {}
 func (EndActivities) effect()  {}

@@ -112,7 +112,7 @@ func (m *Machine) liveLists(owner *node, b block) []*node {
 	from := b.number * blockLists
 	end := min(from+blockLists, owner.fan.started)
 	if r.numbered() {
-		m.prefetch(series(listRecord, owner.path), from, end)
+		m.prefetchSparse(series(listRecord, owner.path), from, end)
 	}
 	var lists []*node
 	for i := from; i < end && len(lists) < b.live; i++ {

@@ -18,10 +18,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/policy"
 )
 
-// Format is the version of State.Data and of the records. Adding a field does
-// not raise it; changing the meaning of one does. So does a field that must not be
-// lost, because a program may drop those it does not know when it writes a record again.
-const Format = 1
+// Format is the highest that this program can run. Each flow has the lowest format
+// that its definition and its state allow, so that earlier releases can share it: see needFormat.
+const Format = definition.Format
 
 // Status is where a flow stands.
 type Status string
@@ -38,17 +37,20 @@ const (
 // Ended reports whether only a replay can make the flow run again.
 func (s Status) Ended() bool { return s == Completed || s == Failed || s == Cancelled }
 
-// Flow is what is fixed when a flow is created.
+// Flow is what a Machine is told of a flow. Changes says which of it has changed.
 type Flow struct {
 	UID        uuid.UUID
 	ID         string
 	Definition *definition.Definition
+	Version    int32
 	Policy     policy.Overrides // the definition's and the start's, merged
 	Labels     map[string]string
 	Input      Value
 	CreatedAt  time.Time
 	Origin     Origin
 	SignalURL  func(name string, payload json.RawMessage) string
+	// FindVersion returns a version of the flow's definition, or the newest for zero.
+	FindVersion func(version int32) (int32, *definition.Definition, error)
 }
 
 // Origin says which parent or tick started a flow.
@@ -69,6 +71,7 @@ type State struct {
 	Replays    int32
 	FinishedAt time.Time // zero unless the flow has ended
 	Begun      bool      // its delay and its flow-level limits are behind it, or it has ended
+	Format     int       // the lowest that can run it; a Machine sets it, and does not read it
 	Data       []byte    // the core's own
 }
 
@@ -97,8 +100,10 @@ type Reader interface {
 // Changes is everything that a Machine did, to be stored in one transaction.
 type Changes struct {
 	State    State
-	Input    Value    // set by Started, and by a ParentCalled that brings another input
-	Records  []Record // in key order; a nil Body deletes
+	Input    Value             // set when the flow gets one
+	Version  int32             // set when the flow moves to one
+	Labels   map[string]string // all of them, or nil if none has changed
+	Records  []Record          // in key order; a nil Body deletes
 	Payloads map[Value][]byte
 	History  []Entry
 	Effects  []Effect

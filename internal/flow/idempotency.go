@@ -11,7 +11,7 @@ import (
 func (m *Machine) seed(path string, keyRun, salt int) [sha256.Size]byte {
 	data := append(make([]byte, 0, 128), m.flow.UID[:]...)
 	data = binary.AppendVarint(binary.AppendVarint(data, int64(keyRun)), int64(salt))
-	return sha256.Sum256(append(data, path...))
+	return sha256.Sum256(append(append(data, m.generationPrefix()...), path...))
 }
 
 // idempotencyKey has the form of a random UUID, which some services insist on.

@@ -69,6 +69,14 @@ func (m *Machine) kindOf(n *node) stepKind {
 		return groupStep{}
 	case definition.KindFail:
 		return failStep{}
+	case definition.KindGraph:
+		return stateOf[graphStep](n)
+	case definition.KindAnnotate:
+		return annotateStep{}
+	case definition.KindReturn:
+		return returnStep{}
+	case definition.KindContinue:
+		return continueStep{}
 	}
 	return defaults{}
 }

@@ -29,7 +29,7 @@ func (s *childStep) fields(c *codec) { number(c, 19, &s.call) }
 
 func (s *childStep) begin(m *Machine, n *node) {
 	child := actionOf[*definition.Child](m, n)
-	call := CallChild{Step: n.path, ID: m.flow.ID + ":" + n.path, FromStart: n.is(flagFromStart)}
+	call := CallChild{Step: n.path, ID: m.childID(n), FromStart: n.is(flagFromStart)}
 	var ok bool
 	if call.Definition, ok = eval(m, n, &child.Definition); !ok {
 		return
@@ -63,6 +63,8 @@ func (s *childStep) begin(m *Machine, n *node) {
 	call.Call = s.call
 	m.emit(call)
 }
+
+func (m *Machine) childID(n *node) string { return m.flow.ID + ":" + m.generationPrefix() + n.path }
 
 func (m *Machine) inheritedPolicy(n *node) json.RawMessage {
 	inherited := m.overridesOf(n).Inherited()
@@ -119,7 +121,7 @@ func (m *Machine) takeAnswer(step string, call int64) *node {
 
 func (m *Machine) childStarted(e ChildStarted) {
 	if n := m.takeAnswer(e.Step, e.Call); n != nil {
-		m.childCompleted(n, must(payload.Marshal(map[string]string{"id": m.flow.ID + ":" + n.path})))
+		m.childCompleted(n, must(payload.Marshal(map[string]string{"id": m.childID(n)})))
 	}
 }
 
@@ -141,7 +143,7 @@ func (m *Machine) childEnded(e ChildEnded) {
 		m.childCompleted(n, e.Output)
 		return
 	}
-	id := m.flow.ID + ":" + n.path
+	id := m.childID(n)
 	var f Failure
 	if e.Failure != nil {
 		f = fromChild(*e.Failure, n.path, id)

@@ -56,7 +56,7 @@ func (l *loopStep) proceed(m *Machine, n *node) {
 		if !ok {
 			return
 		}
-		s.local, state = variable{"state", next}, m.value(next)
+		s.local, state = variable{loop.As, next}, m.value(next)
 	}
 	stop, ok := evalIn(s, n, &loop.Until)
 	switch {

@@ -52,15 +52,20 @@ func (p *parallelStep) join(m *Machine, n *node) {
 		if list.outcome != succeeded {
 			continue
 		}
-		if len(value) > 1 {
-			value = append(value, ',')
-		}
-		value = append(append(value, must(payload.Marshal(branch.Name))...), ':')
-		if value = append(value, m.json(list.value)...); len(value) > payload.MaxBytes {
+		if value = m.appendMember(value, branch.Name, list.value); len(value) > payload.MaxBytes {
 			break
 		}
 	}
 	if value = append(value, '}'); m.fits(n, "the value of its branches", value) {
 		m.succeed(n, value)
 	}
+}
+
+// appendMember adds to a JSON object that has not been closed.
+func (m *Machine) appendMember(object []byte, name string, v Value) []byte {
+	if len(object) > len("{") {
+		object = append(object, ',')
+	}
+	object = append(append(object, must(payload.Marshal(name))...), ':')
+	return append(object, m.json(v)...)
 }

@@ -100,7 +100,11 @@ func (m *Machine) takeSignal(n *node) bool {
 	m.read(key, &signal)
 	m.remove(key)
 	m.editMailbox(name, func(box *mailbox) { box.signals.head++ })
-	m.succeedWith(n, Value(signal[0]))
+	value := Value(signal[0])
+	if !value.IsRef() {
+		value = m.value([]byte(value))
+	}
+	m.succeedWith(n, value)
 	return true
 }
 

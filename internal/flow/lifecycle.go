@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"bytes"
 	"encoding/json"
 
 	"github.com/sluiceflow/sluice/internal/duration"
@@ -11,7 +12,7 @@ func (m *Machine) started(e Started) {
 	if m.lastSeq > 0 {
 		return
 	}
-	m.state.Status = Running
+	m.state.Status, m.beganGeneration = Running, true
 	m.setInput(e.Input)
 	m.work = 0 // however large the input, the first task commits with the flow
 	if m.caller.latest = e.Call; !m.flow.Origin.Detached {
@@ -25,7 +26,15 @@ func (m *Machine) started(e Started) {
 	}
 }
 
-func (m *Machine) setInput(input json.RawMessage) {
+// setInput takes an input as the flow's starter sent it.
+func (m *Machine) setInput(sent json.RawMessage) {
+	input, err := m.flow.Definition.FillInput(sent)
+	if err != nil {
+		input = sent // a start is refused for that, but a parent's repeated call is not checked
+	}
+	if m.firstVersion != 0 || !bytes.Equal(input, sent) {
+		m.setFirstStart(sent)
+	}
 	m.input = m.value(input)
 	m.flow.Input = m.input
 }
@@ -76,6 +85,9 @@ func (m *Machine) cancel(force bool) {
 		m.endActivities()
 	}
 	root.mark(flagCancelled)
+	if m.onExitPath(root) && root.phase == undoing {
+		root.undo.left = root.undo.logged // it has passed over the work that was to stand
+	}
 	if !root.open() {
 		root.outcome = cancelled
 	}

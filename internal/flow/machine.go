@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/fault"
 )
@@ -30,6 +31,11 @@ type Machine struct {
 	allowance     int      // the work after which the agenda is left to a continuation
 	reachedBottom bool     // the oldest node on the agenda has been advanced
 
+	beganGeneration bool                   // it has started the flow, or a later generation
+	nextDefinition  *definition.Definition // of nextVersion, if this Machine has read it
+
+	newVersion  int32
+	newLabels   map[string]string
 	input       Value
 	history     []Entry
 	effects     []Effect
@@ -61,7 +67,10 @@ type header struct {
 
 	compensationFailures int // how many are stored for the flow's error
 
-	caller caller
+	caller  caller
+	summary Value
+	generations
+	firstStart
 }
 
 func (h *header) fields(c *codec) {
@@ -93,6 +102,13 @@ func (h *header) fields(c *codec) {
 	number(c, 23, &h.lastFanOut.Total)
 	number(c, 24, &h.lastFanOut.Succeeded)
 	number(c, 25, &h.lastFanOut.Failed)
+	number(c, 64, &h.generation)
+	number(c, 65, &h.seqBefore)
+	number(c, 66, &h.nextVersion)
+	text(c, 67, &h.sweptTo)
+	number(c, 68, &h.firstVersion)
+	text(c, 69, &h.firstInput)
+	text(c, 70, &h.summary)
 }
 
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend
@@ -103,12 +119,16 @@ func Open(flow Flow, state State, reader Reader, now time.Time, capped bool) *Ma
 		cache: map[string]cachedRecord{}, allowance: MachineWork,
 	}
 	m.err = m.guard(func() { decode(state.Data, &m.header) })
-	m.format = Format
+	m.needFormat(flow.Definition.Format)
 	m.root.key, m.top.key = stepRecord, listRecord
 	m.firstNumber = m.lastNumber
 	m.noteStored(flow.Input)
 	return m
 }
+
+// needFormat keeps the flow, from now on, from releases below a format. Call it
+// before storing anything that they would drop or misread.
+func (m *Machine) needFormat(format int) { m.format = max(m.format, format) }
 
 // ErrCostly aborts a capped Machine: apply the events again with one that is not.
 var ErrCostly = expr.ErrCostly
@@ -171,9 +191,10 @@ func (m *Machine) Finish() (Changes, error) {
 	var c Changes
 	err := m.guard(func() {
 		m.saveAgenda()
-		m.state.Data = encode(&m.header)
+		m.state.Format, m.state.Data = m.format, encode(&m.header)
 		c = Changes{
-			State: m.state, Input: m.input, Records: m.changedRecords(), Payloads: m.newPayloads(),
+			State: m.state, Input: m.input, Version: m.newVersion, Labels: m.newLabels,
+			Records: m.changedRecords(), Payloads: m.newPayloads(),
 			History: m.history, Effects: m.netEffects(),
 		}
 	})

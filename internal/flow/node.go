@@ -20,10 +20,11 @@ const (
 	roleAwaited        // one step that a task awaits
 	roleCatch
 	roleCompensate
+	roleGraphStep // one step of a graph
 )
 
 // numbered reports whether such a list's key ends in its ordinal, so that one scan reads a step's lists in order.
-func (r role) numbered() bool { return r.indexed() || r == roleAwaited }
+func (r role) numbered() bool { return r.indexed() || r == roleAwaited || r == roleGraphStep }
 
 // indexed reports whether such a list's ordinal is in its path, as in rows[3], and is the variable index.
 func (r role) indexed() bool { return r == roleItem || r == roleIteration }
@@ -72,7 +73,8 @@ const (
 	flagRedo                           // it holds work that a replay does again, even though it succeeded
 	flagRevisit                        // an earlier run may have left records beneath it
 
-	flagForced flags = 1 << 14 // it has passed a forced cancel on
+	flagForced   flags = 1 << 14 // it has passed a forced cancel on
+	flagExitPath flags = 1 << 19 // it is or holds the return or continue step that ended the work
 )
 
 // instant is a time in microseconds since 1970. Zero is none.

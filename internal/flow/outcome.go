@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"encoding/json"
 	"time"
 )
@@ -62,7 +63,9 @@ func (m *Machine) failWith(n *node, failure Value) {
 }
 
 func (m *Machine) cancelStep(n *node) {
-	if n.phase != entering {
+	if m.onExitPath(n) {
+		m.recordStep(n, Entry{Type: EntryStepCompleted, Output: cmp.Or(n.value, null)})
+	} else if n.phase != entering {
 		m.recordStep(n, Entry{Type: EntryStepCancelled})
 	}
 	m.conclude(n, cancelled)
@@ -143,7 +146,7 @@ func (m *Machine) close(n *node) {
 	// Otherwise that is left to whichever scope stops the failure, so that the
 	// order is newest first over all of that scope.
 	n.phase, n.changed = undoing, true
-	if n.outcome != succeeded && (n == &m.root || n.hold != 0 || m.catches(n)) {
+	if (n.outcome != succeeded || m.onExitPath(n)) && (n == &m.root || n.hold != 0 || m.catches(n)) {
 		n.undo.left = n.undo.logged
 	}
 }
@@ -169,6 +172,10 @@ func (m *Machine) finishStep(n *node) {
 		n.mark(flagCaught)
 		n.unmark(flagRedo)
 		m.startList(n, roleCatch, 0, n.failure)
+		return
+	}
+	if n == &m.root && m.continuing() {
+		m.nextGeneration()
 		return
 	}
 	m.endHold(n)

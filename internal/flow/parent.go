@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -33,7 +34,7 @@ func (m *Machine) answerCall(e ParentCalled) {
 	if !m.state.Status.Ended() {
 		return
 	}
-	newInput := len(e.Input) > 0 && !payload.Equal(e.Input, m.json(m.flow.Input))
+	newInput := len(e.Input) > 0 && !payload.Equal(e.Input, m.json(cmp.Or(m.firstInput, m.flow.Input)))
 	if m.state.Status == Completed && !e.FromStart && !newInput && !m.root.is(flagRedo) {
 		m.reportToParent()
 		return

@@ -227,6 +227,12 @@ func (p *player) show(f *storedFlow, what, step string) {
 	switch m := p.open(f); what {
 	case "status":
 		p.say(f, "%s begun=%t", f.state.Status, f.state.Begun)
+	case "outline":
+		o := check(ReadOutline(f.state.Data))
+		p.say(f, "%s", fields("", "format", f.state.Format, "generation", o.Generation, "version", f.Version, "input", p.json(f.json(f.Input)), "labels", f.Labels,
+			"summary", p.json(f.json(o.Summary)), "first-version", o.FirstVersion, "first-input", p.json(f.json(o.FirstInput))))
+	case "records":
+		p.say(f, "%q", slices.Sorted(maps.Keys(f.records)))
 	case "waits":
 		for _, w := range check(m.Waits(10)) {
 			p.say(f, "%s", fields(w.Step, "reason", w.Reason, "detail", w.Detail, "since", clock(w.Since), "until", clock(w.Until)))
@@ -337,6 +343,8 @@ func (s *transcript) effect(f *storedFlow, effect Effect, now time.Time) {
 		line = fields("cancel-child "+e.ID, "force", e.Force)
 	case ReportToParent:
 		line = "report " + string(e.Report.Status)
+	case EndGeneration:
+		line = fmt.Sprintf("end-generation %d entries=%d-%d", e.Generation, e.FirstSeq, e.LastSeq)
 	case EndFlow:
 		line = fields(strings.TrimSpace(string(e.Status)+" "+s.json(f.json(e.Output))), "replays", e.Replays, "error", s.json(f.json(e.Error)))
 	}

@@ -127,23 +127,47 @@ func (s *exprScope) earlier() iter.Seq2[*node, []*definition.Step] {
 // Step returns the value of the nearest earlier step of a name.
 func (s *exprScope) Step(name string) (json.RawMessage, error) {
 	for list, steps := range s.earlier() {
-		if slices.ContainsFunc(steps, func(step *definition.Step) bool { return step.Name == name }) {
+		visible := slices.ContainsFunc(steps, func(step *definition.Step) bool { return step.Name == name })
+		if graph := s.graphOf(list); graph != nil {
+			position, found := graph.Position(name)
+			if visible = found && graph.Reaches(list.ordinal, position); found && !visible {
+				return nil, nil
+			}
+		}
+		if visible {
 			return s.m.json(s.m.get(stepRecord + joinPath(list.path, name)).value), nil
 		}
 	}
 	return nil, nil
 }
 
-// StepNames lists the earlier steps.
+// StepNames lists the earlier steps. In a graph those are the steps that are needed, and the others hide their names.
 func (s *exprScope) StepNames() ([]string, error) {
 	var names []string
-	for _, steps := range s.earlier() {
-		for _, step := range steps {
-			names = append(names, step.Name)
+	hidden := map[string]bool{}
+	for list, steps := range s.earlier() {
+		graph := s.graphOf(list)
+		if graph != nil {
+			steps = graph.Steps
+		}
+		for position, step := range steps {
+			if graph != nil && !graph.Reaches(list.ordinal, position) {
+				hidden[step.Name] = true
+			} else if !hidden[step.Name] {
+				names = append(names, step.Name)
+			}
 		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names), nil
+}
+
+// graphOf returns the graph that a list runs one step of, or nil.
+func (s *exprScope) graphOf(list *node) *definition.Graph {
+	if list.role != roleGraphStep {
+		return nil
+	}
+	return actionOf[*definition.Graph](s.m, s.m.parent(list))
 }
 
 // Now is the Machine's one moment.

@@ -71,9 +71,13 @@ func (m *Machine) signalArrived(e SignalArrived) error {
 	}
 	value := m.value(e.Payload)
 	m.record(Entry{Type: EntrySignalReceived, Name: e.Name, Input: value})
+	kept := string(value)
+	if value.IsRef() && m.generation > 0 {
+		kept = string(e.Payload) // it may outlive this generation's payloads
+	}
 	var first string
 	m.editMailbox(e.Name, func(box *mailbox) {
-		m.insert(numbered(series(signalRecord, e.Name), box.signals.tail), &texts{string(value)})
+		m.insert(numbered(series(signalRecord, e.Name), box.signals.tail), &texts{kept})
 		box.signals.tail++
 		first = box.first
 	})

@@ -8,7 +8,9 @@ func (m *Machine) advanceStep(n *node) {
 	if n.phase == admitting {
 		m.admit(n)
 	}
-	if n.phase == ready {
+	if n.phase == ready && m.sweptTo != "" {
+		m.sweep() // only the root has begun
+	} else if n.phase == ready {
 		m.begin(n)
 	}
 	if n.phase == working {
@@ -53,12 +55,8 @@ func (m *Machine) enter(n *node) {
 	notBefore := n.wait.until.time() // a coalesced start's delay
 	n.wait = wait{}
 	if own := step.Policy.Fixed; !own.IsZero() {
-		if at, ok := own.Deadline(n.startedAt.time()); ok {
-			n.deadline = instantOf(at)
-			if m.expire(n) {
-				return
-			}
-			n.deadlineTimer = m.setTimer(n, at)
+		if m.startDeadline(n); !n.open() {
+			return
 		}
 		if at, ok := own.Resolve().DelayUntil(); ok && at.After(notBefore) {
 			notBefore = at
@@ -67,6 +65,15 @@ func (m *Machine) enter(n *node) {
 	if notBefore.After(m.now) {
 		n.phase = delayed
 		m.waitUntil(n, waitDelay, "", notBefore)
+	}
+}
+
+// startDeadline sets the timer of a step's deadline, if it has one, or fails the step if that has passed.
+func (m *Machine) startDeadline(n *node) {
+	if at, ok := m.stepOf(n).Policy.Fixed.Deadline(n.startedAt.time()); ok {
+		if n.deadline = instantOf(at); !m.expire(n) {
+			n.deadlineTimer = m.setTimer(n, at)
+		}
 	}
 }
 

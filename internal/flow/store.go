@@ -71,6 +71,17 @@ func (m *Machine) prefetch(series string, from, end int) {
 	m.scan(series, after, min(end-from, scanRecords))
 }
 
+// prefetchSparse is prefetch for a range that one scan covers, and that may have gaps, as
+// the steps of a graph do. It notes which records are absent, so that none costs a read.
+func (m *Machine) prefetchSparse(series string, from, end int) {
+	m.prefetch(series, from, end)
+	for i := from; i < end-1; i++ { // prefetch leaves a lone last record unread
+		if key := numbered(series, i); !m.has(key) {
+			m.cache[key] = cachedRecord{}
+		}
+	}
+}
+
 func (m *Machine) has(key string) bool {
 	_, ok := m.cache[key]
 	return ok

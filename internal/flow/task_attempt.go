@@ -180,8 +180,8 @@ func (t *taskStep) attemptFailed(m *Machine, n *node, f Failure, retryable bool)
 	t.endTask(m)
 	f.Step = n.path
 	failure := m.failureValue(f)
-	switch retry := m.policyOf(n).Retry; {
-	case retry.Allows(t.retries, f.Category, retryable):
+	switch retry, again := t.shouldRetry(m, n, f.Category, failure, retryable); {
+	case again:
 		until := duration.After(m.now, retry.Backoff.Delay(t.retries, t.jitter(m, n)))
 		m.recordStep(n, Entry{Type: EntryAttemptFailed, Error: failure, Until: until})
 		t.retries++
@@ -198,6 +198,22 @@ func (t *taskStep) attemptFailed(m *Machine, n *node, f Failure, retryable bool)
 	}
 	t.attempt, n.input = t.attempt+1, ""
 	m.touch(n)
+}
+
+// shouldRetry asks the step's retry_if, or else its policy. A retry_if that cannot be worked out says no.
+func (t *taskStep) shouldRetry(m *Machine, n *node, category string, failure Value, retryable bool) (policy.Retry, bool) {
+	retry, condition := m.policyOf(n).Retry, &m.stepOf(n).RetryIf
+	if !condition.Given() {
+		return retry, retry.Allows(t.retries, category, retryable)
+	}
+	if retry = retry.OrDefault(); t.retries >= retry.MaxRetries {
+		return retry, false
+	}
+	wanted, err := condition.Eval(&exprScope{m: m, at: n, local: variable{"error", m.json(failure)}}, m.meter)
+	if err != nil && expressionError(err) == nil {
+		abort(err)
+	}
+	return retry, wanted
 }
 
 // fallsBack is false for failures that another provider would not avoid.

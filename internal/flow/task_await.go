@@ -65,6 +65,7 @@ func (t *taskStep) awaitedList(m *Machine, n *node, step *definition.Step) *node
 	case p.list == 0:
 		p.list = n.fan.started + 1
 	}
+	m.needFormat(step.Format)
 	p.run = n.run
 	t.keepCheckpoint(m, n, step.Name, &p)
 	list := m.startFanned(n, roleAwaited, p.list-1, m.value(step.JSON), true)

@@ -14,7 +14,7 @@ const MaxInlineBytes = 256
 const hashBytes = 24
 
 // Value is JSON when that is small, and otherwise a reference to a payload:
-// "#" and its hash. The empty Value is absent.
+// "#", its generation unless that is the first, and its hash. The empty Value is absent.
 type Value string
 
 const null Value = "null"
@@ -35,6 +35,22 @@ type cachedPayload struct {
 
 // value makes a Value of raw, keeping a large one as a payload.
 func (m *Machine) value(raw json.RawMessage) Value {
+	if m.generation == 0 || len(raw) <= MaxInlineBytes {
+		return m.valueUnder("#", raw)
+	}
+	return m.valueUnder(string(PayloadsEnd(m.generation)), raw)
+}
+
+// PayloadsEnd sorts after the payloads of a generation and of those before it, and before all others.
+func PayloadsEnd(generation int) Value { return Value(fmt.Sprintf("#~%016x", generation+1)) }
+
+// lastingPrefix begins the payloads that belong to no generation.
+const lastingPrefix = "#~~"
+
+// lastingValue is value for JSON that stays when its generation is removed.
+func (m *Machine) lastingValue(raw json.RawMessage) Value { return m.valueUnder(lastingPrefix, raw) }
+
+func (m *Machine) valueUnder(prefix string, raw json.RawMessage) Value {
 	switch {
 	case len(raw) == 0:
 		return null
@@ -42,7 +58,7 @@ func (m *Machine) value(raw json.RawMessage) Value {
 		return Value(raw)
 	}
 	m.spendBytes(len(raw))
-	v := Value("#" + hashText(raw))
+	v := Value(prefix + hashText(raw))
 	m.cachePayload(v, cachedPayload{body: raw, stored: m.payloads[v].stored})
 	return v
 }

@@ -88,14 +88,26 @@ func (w *world) create(id, name string, input, start json.RawMessage) *storedFlo
 	}
 	f := &storedFlow{
 		Flow: Flow{
-			UID: uuid.NewSHA1(uuid.Nil, []byte(id)), ID: id, Definition: w.definitions[name], Policy: frozen, CreatedAt: w.now,
+			UID: uuid.NewSHA1(uuid.Nil, []byte(id)), ID: id, Definition: w.definitions[name], Version: 1, Policy: frozen, CreatedAt: w.now,
 			Labels:    map[string]string{"tenant": "acme"},
 			SignalURL: func(name string, fixed json.RawMessage) string { return "https://s.test/" + name + "/" + string(fixed) },
 		},
 		records: map[string][]byte{}, payloads: map[Value][]byte{}, tasks: map[int64]*storedTask{}, timers: map[int64]SetTimer{},
 	}
+	f.FindVersion = func(version int32) (int32, *definition.Definition, error) { return w.findVersion(name, version) }
 	w.flows = append(w.flows, f)
 	return f
+}
+
+// findVersion looks among NAME, which is version 1, and NAME@2, NAME@3 and so on.
+func (w *world) findVersion(name string, wanted int32) (version int32, d *definition.Definition, err error) {
+	for next := w.definitions[name]; next != nil && (wanted == 0 || version < wanted); next = w.definitions[fmt.Sprint(name, "@", version+1)] {
+		version, d = version+1, next
+	}
+	if wanted != 0 && version != wanted {
+		err = fault.New(fault.NotFound, "not_found", "there is no version %d", wanted)
+	}
+	return version, d, err
 }
 
 // start runs a definition as the flow "f".
@@ -209,6 +221,12 @@ func (w *world) try(f *storedFlow, events ...Event) (refusal error) {
 
 func (w *world) store(f *storedFlow, c Changes) {
 	f.state, f.Input = c.State, cmp.Or(c.Input, f.Input)
+	if c.Labels != nil {
+		f.Labels = c.Labels
+	}
+	if c.Version != 0 {
+		f.Version, f.Definition, _ = f.FindVersion(c.Version)
+	}
 	f.cost.machines++
 	f.cost.writes += len(c.Records)
 	f.cost.mostWrites = max(f.cost.mostWrites, len(c.Records))
@@ -265,6 +283,9 @@ func (w *world) carryOut(f *storedFlow, effect Effect, events []Event) {
 			return ok && fired.Timer == e.Timer
 		}))
 		delete(f.timers, e.Timer)
+	case EndGeneration:
+		// As retention would, at the earliest.
+		maps.DeleteFunc(f.payloads, func(v Value, _ []byte) bool { return v < PayloadsEnd(e.Generation) })
 	case CallChild:
 		w.messages = append(w.messages, message{to: e.ID, call: &e, from: f})
 	case CancelChild:

@@ -30,6 +30,14 @@ type Retry struct {
 	Categories []string `json:"retryable_categories"`
 }
 
+// OrDefault returns r, or the defaults of a retry_policy if there is none.
+func (r Retry) OrDefault() Retry {
+	if r.Backoff.Type == "" {
+		return new(partialRetry).resolve()
+	}
+	return r
+}
+
 // Allows reports whether a failure is retried, after so many retries already.
 func (r Retry) Allows(retries int, category string, retryable bool) bool {
 	if retries >= r.MaxRetries {
