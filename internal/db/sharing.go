@@ -45,7 +45,10 @@ var created = regexp.MustCompile(`(?m)^CREATE (?:UNIQUE |UNLOGGED )?(?:TABLE|IND
 func namesCreated(by []migration) (names []string) {
 	for _, m := range by {
 		for _, match := range created.FindAllStringSubmatch(m.text, -1) {
-			names = append(names, match[1])
+			// A migration may put something in the place of a table that it renames.
+			if !strings.Contains(m.text, "ALTER TABLE "+match[1]+" RENAME TO ") {
+				names = append(names, match[1])
+			}
 		}
 	}
 	return names

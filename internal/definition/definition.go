@@ -37,8 +37,7 @@ const (
 
 // Definition is a compiled definition. It is safe for concurrent use.
 type Definition struct {
-	JSON        json.RawMessage // compact, with numbers and order as written
-	Stored      json.RawMessage // set by Parse: what to store, for Load and AsWritten
+	JSON        json.RawMessage // compact, with numbers and order as written; store this
 	Description string
 	Group             // its steps
 	Output      Value // when absent, the flow's output is the value of Steps
@@ -71,7 +70,6 @@ func Parse(text []byte) (*Definition, error) {
 	}
 	var c compiler
 	d := c.definition(doc.JSON)
-	d.Stored = c.withGuards(node{raw: doc.JSON})
 	doc.Locate(c.faults)
 	if faults = append(faults, c.faults...); len(faults) > 0 {
 		return nil, refusal(faults)
@@ -88,7 +86,7 @@ func Load(stored []byte) (*Definition, error) {
 		return nil, errors.New("the stored definition is not JSON")
 	}
 	c := compiler{stored: true}
-	return c.definition(AsWritten(stored)), nil
+	return c.definition(slices.Clone(stored)), nil
 }
 
 // ParseAwaited reads the checked JSON list of steps that a task awaits. They
@@ -109,7 +107,7 @@ func LoadAwaited(stored []byte) (*Step, error) {
 		return nil, errors.New("the stored step is not JSON")
 	}
 	c := compiler{literal: true, stored: true}
-	step := c.step(node{raw: AsWritten(stored)}, scope{})
+	step := c.step(node{raw: slices.Clone(stored)}, scope{})
 	step.JSON = slices.Clone(stored)
 	return step, nil
 }

@@ -35,12 +35,11 @@ func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
 	h := new(HTTP)
 	if c.computed(n) {
 		c.checkOneExpression(n)
+		c.noteComputedRequest(n)
 	} else if o := c.object(n, httpFields); o.ok() {
 		c.precheckRequest(o)
 		h.Usage = c.usage(o.get("usage"), s.with("result"))
-		if n.raw = requestOf(n.raw); NeedsNewerWorker(n.raw) {
-			c.guard(n)
-		}
+		n.raw = requestOf(n.raw)
 	}
 	h.Request, _ = c.template(n, expr.CompileRequest)
 	c.checkRefs(n, h.Request, s.with("secrets"))

@@ -59,19 +59,27 @@ func NewCatalog(d *db.DB) *Catalog {
 	return &Catalog{db: d, compiled: compiled, resolved: resolved}
 }
 
+// Registration is what became of a definition that Put accepted.
+type Registration struct {
+	Version  int32
+	Created  bool
+	Warnings []definition.Fault
+}
+
 // Put stores source, which is JSON or YAML, as the next version, unless it says
 // the same as the newest. A dry run gives the same answer and stores nothing.
-func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source []byte, dryRun bool) (version int32, created bool, err error) {
+func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source []byte, dryRun bool) (r Registration, err error) {
 	if err := payload.CheckName("definition", name); err != nil {
-		return 0, false, err
+		return r, err
 	}
 	def, err := definition.Parse(source)
 	if err != nil {
-		return 0, false, err
+		return r, err
 	}
 	if source, err = payload.ToUTF8(source); err != nil {
-		return 0, false, err
+		return r, err
 	}
+	r.Warnings = def.Warnings
 	err = c.db.Tx(ctx, func(tx *db.Tx) error {
 		sql := flowsql.New(tx)
 		if err := sql.LockDefinitionName(ctx, flowsql.LockDefinitionNameParams{NamespaceID: namespace, Name: name}); err != nil {
@@ -79,23 +87,23 @@ func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source 
 		}
 		highest, err := sql.HighestDefinition(ctx, flowsql.HighestDefinitionParams{NamespaceID: namespace, Name: name})
 		switch {
-		case err == nil && !highest.Deleted && payload.Equal(highest.Body, def.Stored):
-			version = highest.Version
+		case err == nil && !highest.Deleted && payload.Equal(highest.Body, def.JSON):
+			r.Version = highest.Version
 			return nil
 		case err != nil && !errors.Is(err, pgx.ErrNoRows):
 			return err
 		}
-		version, created = highest.Version+1, true
+		r.Version, r.Created = highest.Version+1, true
 		if dryRun {
 			return nil
 		}
 		return sql.InsertDefinition(ctx, flowsql.InsertDefinitionParams{
-			NamespaceID: namespace, Name: name, Version: version, Body: def.Stored, Source: source,
+			NamespaceID: namespace, Name: name, Version: r.Version, Body: def.JSON, Source: source, Format: int16(def.Format),
 			Description: payload.CleanText(def.Description, maxDescriptionBytes),
 		})
 	})
 	c.resolved.Remove(DefinitionRef{Namespace: namespace, Name: name})
-	return version, created, err
+	return r, err
 }
 
 // Get returns one version.
@@ -107,7 +115,7 @@ func (c *Catalog) Get(ctx context.Context, ref DefinitionRef) (StoredDefinition,
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = ref.missing()
 	}
-	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, definition.AsWritten(row.Body), string(row.Source)}, err
+	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, row.Body, string(row.Source)}, err
 }
 
 // List returns the newest version of each definition whose name follows after.
@@ -177,14 +185,17 @@ func (c *Catalog) Load(ctx context.Context, conn flowsql.DBTX, ref DefinitionRef
 	if def, ok := c.compiled.Get(ref); ok {
 		return def, nil
 	}
-	body, err := flowsql.New(conn).DefinitionBody(ctx, flowsql.DefinitionBodyParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
+	row, err := flowsql.New(conn).DefinitionBody(ctx, flowsql.DefinitionBodyParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = ref.missing()
 	}
 	if err != nil {
 		return nil, err
 	}
-	def, err := definition.Load(body)
+	if row.Format > definition.Format {
+		return nil, errNewerFormat
+	}
+	def, err := definition.Load(row.Body)
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -14,9 +15,9 @@ import (
 // Bounds on a start.
 const (
 	MaxBatch           = 1000
-	MaxLabels          = 64
-	MaxLabelNameBytes  = 128
-	MaxLabelValueBytes = 1024
+	MaxLabels          = definition.MaxLabels
+	MaxLabelNameBytes  = definition.MaxLabelNameBytes
+	MaxLabelValueBytes = definition.MaxLabelValueBytes
 	MaxInputTypeBytes  = 256
 	MaxKeyBytes        = 1023 // an idempotency key or a coalesce key
 )

@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -34,7 +35,14 @@ type TaskMetadata struct {
 	IdempotencyKey string             `json:"idempotency_key"`
 	Labels         map[string]string  `json:"labels,omitzero"`
 	Traceparent    string             `json:"traceparent,omitzero"`
+
+	NoCheckpoints bool `json:"no_checkpoints,omitzero"` // it had none when it was made, whatever the queue says: see hidesTasks
 }
+
+// hidesTasks reports whether the first release must be kept from a flow's tasks, since it could
+// run them but not record the result. They are queued as if they had checkpoints: it then
+// reads the flow as it claims one, finds a newer format, and hands the task back at no cost.
+func hidesTasks(state flow.State) bool { return state.Format > definition.FirstFormat }
 
 // DecodeTaskMetadata reads what the queue has stored.
 func DecodeTaskMetadata(data []byte) (metadata TaskMetadata, err error) {
@@ -94,7 +102,7 @@ func (e *Engine) loadTask(ctx context.Context, claimed queue.Task, lease time.Du
 	if !claimed.TimeoutAt.IsZero() {
 		task.TimeoutAt = new(claimed.TimeoutAt.UTC())
 	}
-	if err != nil || !claimed.HasCheckpoints {
+	if err != nil || !claimed.HasCheckpoints || metadata.NoCheckpoints && claimed.Lease.Epoch == 1 {
 		return task, err
 	}
 	var checkpoints map[string]flow.Checkpoint

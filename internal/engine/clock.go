@@ -73,14 +73,14 @@ func (c *clock) next() time.Time {
 // newUID makes a version 7 UUID that sorts exactly as its time does, so that one
 // index orders flows and filters them by time.
 func newUID(at time.Time) uuid.UUID {
-	uid := firstUID(at)
+	uid := FirstUID(at)
 	_, _ = rand.Read(uid[8:])
 	uid[8] = uid[8]&0x3f | 0x80
 	return uid
 }
 
-// firstUID is below the uid of every flow created at or after a time.
-func firstUID(at time.Time) (uid uuid.UUID) {
+// FirstUID is below the uid of every flow created at or after a time.
+func FirstUID(at time.Time) (uid uuid.UUID) {
 	micros := uint64(max(at.UnixMicro(), 0))
 	binary.BigEndian.PutUint64(uid[:], micros/1000<<16|0x7000|micros%1000*4)
 	return uid

@@ -14,9 +14,11 @@ import (
 // before it is withdrawn, and a lease's usage and receipt go before its task does.
 func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 	sql := flowsql.New(tx)
-	w.flows.Format = flow.Format
 	if w.inboxDue {
 		tx.Hint(queue.TopicInbox)
+	}
+	for _, uid := range w.summarized {
+		tx.Hint(queue.TopicProgress(uid))
 	}
 	for _, end := range w.ended {
 		tx.Hint(TopicEnded(end.flow.row.UID))
@@ -28,6 +30,7 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		unlessEmpty(ctx, len(w.deleteRecords.Key), sql.DeleteRecords, w.deleteRecords),
 		unlessEmpty(ctx, len(w.payloads.Ref), sql.PutPayloads, w.payloads),
 		unlessEmpty(ctx, len(w.history.FlowUID), sql.AppendHistory, w.history),
+		unlessEmpty(ctx, len(w.generations.FlowUID), sql.EndGenerations, w.generations),
 
 		unlessEmpty(ctx, len(w.putInbox.ID), sql.PutInbox, w.putInbox),
 		unlessEmpty(ctx, len(w.saveTaskUpdates.ID), sql.SaveTaskUpdates, w.saveTaskUpdates),

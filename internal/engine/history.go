@@ -36,13 +36,14 @@ type Entry struct {
 
 // HistoryFilter chooses a page of a flow's history. Empty fields choose everything.
 type HistoryFilter struct {
-	Step    string // this step or item, and whatever is inside it
-	Outline bool   // nothing from the items and iterations beneath Step
-	Types   []string
-	Brief   bool // no inputs or outputs
-	Newest  bool // newest first
-	Cursor  string
-	Limit   int // must be positive
+	Step       string // this step or item, and whatever is inside it
+	Outline    bool   // nothing from the items and iterations beneath Step
+	Types      []string
+	Brief      bool // no inputs or outputs
+	Newest     bool // newest first
+	Generation int  // zero for the present one
+	Cursor     string
+	Limit      int // must be positive
 }
 
 func (f *HistoryFilter) passes(step, entryType string) bool {
@@ -64,6 +65,17 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 	} else if filter.Newest {
 		last = math.MaxInt64
 	}
+	within, err := e.entriesOf(ctx, uid, filter.Generation)
+	switch {
+	case err != nil:
+		return nil, "", err
+	case filter.Newest:
+		last = min(last, within.last+1)
+	case filter.Generation == 0 && last > 0:
+		within.first = 1 // a reader that follows the flow misses nothing when it continues
+	default:
+		last = max(last, within.first-1)
+	}
 	values := valueReader{conn: e.db.Direct, uid: uid}
 	resolve := func(v flow.Value) json.RawMessage {
 		if v == "" {
@@ -80,6 +92,9 @@ func (e *Engine) History(ctx context.Context, uid uuid.UUID, filter HistoryFilte
 			seq, step, entryType := peekEntry(raw)
 			if seq == last || seq < last != filter.Newest {
 				continue
+			}
+			if seq < within.first || seq > within.last {
+				return page, "", values.err
 			}
 			wanted := filter.passes(step, entryType)
 			if wanted && len(page) == filter.Limit || values.bytes > maxHistoryBytes || passedOver == MaxHistoryScan {

@@ -12,7 +12,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/flow"
 )
 
 // errSharesLock leaves a start for its next try, which sees what became of the one before it.
@@ -53,7 +52,7 @@ func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Resul
 		// Two batches that took their ids in different orders would deadlock.
 		slices.SortStableFunc(order, func(i, j int) int { return compareStarts(starts[i], starts[j]) })
 		index := make(map[uuid.UUID]int, len(order))
-		params := flowsql.InsertFlowsParams{Format: flow.Format}
+		var params flowsql.InsertFlowsParams
 		for _, i := range order {
 			index[starts[i].row.UID] = i
 			starts[i].appendTo(&params)
@@ -153,6 +152,7 @@ func (p *pendingStart) appendTo(params *flowsql.InsertFlowsParams) {
 	params.UID = append(params.UID, row.UID)
 	params.NamespaceID = append(params.NamespaceID, row.NamespaceID)
 	params.Version = append(params.Version, row.Version)
+	params.Format = append(params.Format, row.Format)
 	params.Pinned = append(params.Pinned, p.Version != nil)
 	params.CreatedAt = append(params.CreatedAt, row.CreatedAt)
 	params.DedupUntil = append(params.DedupUntil, row.DedupUntil)

@@ -91,10 +91,10 @@ func (f Filter) params(namespace int32) (p flowsql.ScanFlowsParams, err error) {
 		}
 	}
 	if !f.CreatedAfter.IsZero() {
-		p.Low = firstUID(f.CreatedAfter.Add(time.Microsecond))
+		p.Low = FirstUID(f.CreatedAfter.Add(time.Microsecond))
 	}
 	if !f.CreatedBefore.IsZero() {
-		p.High = firstUID(f.CreatedBefore)
+		p.High = FirstUID(f.CreatedBefore)
 	}
 	if f.Cursor != "" {
 		last, err := uuid.Parse(f.Cursor)

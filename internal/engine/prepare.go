@@ -39,7 +39,7 @@ func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bo
 	if err != nil {
 		return nil, err
 	}
-	if err := def.CheckInput(start.Input); err != nil {
+	if start.filledInput, err = def.AcceptInput(start.Input); err != nil {
 		return nil, err
 	}
 	if p, err := e.runFirstEvent(start, def, ref.Version, false); !errors.Is(err, flow.ErrCostly) {
@@ -65,7 +65,7 @@ func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bo
 }
 
 func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, version int32, allowCostly bool) (*pendingStart, error) {
-	frozen, err := def.FreezePolicy(start.overrides, start.Input)
+	frozen, err := def.FreezePolicy(start.overrides, start.filledInput)
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +73,7 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 	now := e.clock.next()
 	uid := newUID(now)
 	facts := flow.Flow{
-		UID: uid, Definition: def, Policy: frozen, Labels: start.Labels, CreatedAt: now,
+		UID: uid, Definition: def, Version: version, Policy: frozen, Labels: start.Labels, CreatedAt: now,
 		Origin: flow.Origin{ScheduledAt: start.ScheduledAt}, SignalURL: e.signalURLs(uid),
 	}
 	if start.ID != nil {
@@ -106,9 +106,12 @@ func (p *pendingStart) fillRow(version int32) error {
 		UID: facts.UID, NamespaceID: p.namespace, ID: &facts.ID, Definition: p.Definition, Version: version,
 		CreatedAt: facts.CreatedAt, DedupUntil: duration.After(facts.CreatedAt, facts.Policy.Resolve().DedupWindow.Duration()),
 		InputType: p.InputType, Traceparent: p.Traceparent, Status: string(state.Status),
-		Input: column(p.changes.Input), Output: column(state.Output), Error: column(state.Error), State: state.Data,
+		Input: column(p.changes.Input), Output: column(state.Output), Error: column(state.Error), State: state.Data, Format: int16(state.Format),
 	}
 	p.row = row
+	if p.changes.Labels != nil {
+		facts.Labels = p.changes.Labels
+	}
 	row.Records, p.rows = p.records.place(p.changes.Records)
 	if state.Status.Ended() {
 		row.FinishedAt = &row.CreatedAt

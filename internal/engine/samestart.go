@@ -25,6 +25,9 @@ func (e *Engine) answerFromExisting(ctx context.Context, start *checkedStart) bo
 		existing, err = e.findByIdempotencyKey(ctx, start)
 	}
 	if err == nil {
+		err = e.recallFirstStart(ctx, &existing)
+	}
+	if err == nil {
 		err = sameStart(start.Start, existing)
 	} else if errors.Is(err, pgx.ErrNoRows) && start.ID == nil {
 		existing.UID, existing.ID, err = e.findCoalesced(ctx, start)

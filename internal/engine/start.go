@@ -2,6 +2,7 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"time"
 
@@ -65,10 +66,11 @@ func (e *Engine) CheckStart(ctx context.Context, namespace int32, s Start) error
 // checkedStart is a start that has passed the checks that need no database.
 type checkedStart struct {
 	*Start
-	namespace int32
-	overrides policy.Overrides
-	giveUpAt  time.Time // on costly expressions
-	outcome   *Started
+	namespace   int32
+	overrides   policy.Overrides
+	filledInput json.RawMessage // with the defaults of the version last tried
+	giveUpAt    time.Time       // on costly expressions
+	outcome     *Started
 }
 
 // StartAll starts flows together. Each succeeds or fails alone.

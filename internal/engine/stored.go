@@ -8,13 +8,14 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 )
 
 var (
 	errFlowGone    = fault.New(fault.NotFound, "not_found", "the flow has been deleted")
-	errNewerFormat = fault.New(fault.Unavailable, "newer_format", "a newer release of Sluice has written this flow, so this process leaves it alone; try again, or upgrade the process")
+	errNewerFormat = fault.New(fault.Unavailable, "newer_format", "a newer release of Sluice has written this flow or its definition, so this process leaves it alone; try again, or upgrade the process")
 )
 
 // storedFlow is a flow's row, read into the core's terms.
@@ -26,7 +27,7 @@ type storedFlow struct {
 
 // decodeFlow reads a row, all but its definition and records.
 func decodeFlow(row *flowsql.Flow) (*storedFlow, error) {
-	f := &storedFlow{row: row, facts: flow.Flow{UID: row.UID, ID: *row.ID, Input: flow.Value(row.Input), CreatedAt: row.CreatedAt.UTC()}}
+	f := &storedFlow{row: row, facts: flow.Flow{UID: row.UID, ID: *row.ID, Version: row.Version, Input: flow.Value(row.Input), CreatedAt: row.CreatedAt.UTC()}}
 	err := f.facts.Policy.UnmarshalJSON(row.Policy)
 	if err == nil {
 		f.facts.Labels, f.facts.Origin, err = decodeLineage(row.Labels, row.Origin)
@@ -57,6 +58,7 @@ func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*store
 		return nil, err
 	}
 	f.facts.SignalURL = e.signalURLs(row.UID)
+	f.facts.FindVersion = func(wanted int32) (int32, *definition.Definition, error) { return e.findVersion(ctx, tx, f, wanted) }
 	f.facts.Definition, err = e.catalog.Load(ctx, tx, DefinitionRef{Namespace: row.NamespaceID, Name: row.Definition, Version: row.Version})
 	if err != nil {
 		return nil, err

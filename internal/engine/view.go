@@ -38,6 +38,8 @@ type Summary struct {
 type Flow struct {
 	Summary
 	Input, Output, Error json.RawMessage // never empty
+	Generation           int
+	Annotation           json.RawMessage // the summary that an annotate step gave it, or null
 	InputType            string
 	Policy               policy.Policy
 	WebhookURL           string
@@ -52,27 +54,25 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	if err != nil {
 		return Flow{}, err
 	}
-	view, err := e.describe(ctx, f, &valueReader{conn: e.db.Direct, uid: uid})
-	if err != nil || view.Status.Ended() {
-		return view, err
+	if flow.Status(f.row.Status).Ended() {
+		return e.describe(ctx, f, &valueReader{conn: e.db.Direct, uid: uid})
 	}
+	var view Flow
 	// A live flow's row, records and tasks must be seen at one moment, or it could seem to wait for nothing.
 	err = e.db.Snapshot(ctx, func(tx *db.Tx) error {
 		now, m, err := e.open(ctx, tx, uid)
 		if err != nil {
 			return err
 		}
-		if now.row.Status != f.row.Status || now.row.Replays != f.row.Replays {
-			if view, err = e.describe(ctx, now, &valueReader{conn: tx, uid: uid}); err != nil || view.Status.Ended() {
-				return err
-			}
+		if view, err = e.describe(ctx, now, &valueReader{conn: tx, uid: uid}); err != nil || view.Status.Ended() {
+			return err
 		}
 		return e.addLive(ctx, tx, &view, m)
 	})
 	return view, err
 }
 
-// State fills in only a flow's Status, Progress and WaitingOn, and so reads no payload.
+// State fills in only a flow's Status, Generation, Annotation, Progress and WaitingOn, and so reads no large payload.
 func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	view := Flow{Summary: Summary{UID: uid}}
 	err := e.db.Snapshot(ctx, func(tx *db.Tx) error {
@@ -80,7 +80,11 @@ func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 		if err != nil {
 			return err
 		}
-		view.Status = flow.Status(f.row.Status)
+		outline, values := m.Outline(), valueReader{conn: tx, uid: uid}
+		view.Status, view.Generation, view.Annotation = flow.Status(f.row.Status), outline.Generation, values.json(ctx, outline.Summary)
+		if values.err != nil {
+			return values.err
+		}
 		return e.addLive(ctx, tx, &view, m)
 	})
 	return view, err
@@ -123,15 +127,20 @@ func (e *Engine) inspect(ctx context.Context, uid uuid.UUID, ask func(*flow.Mach
 
 func (e *Engine) describe(ctx context.Context, f *storedFlow, values *valueReader) (Flow, error) {
 	row := f.row
+	outline, err := outlineOf(row.Format, row.State)
+	if err != nil {
+		return Flow{}, err
+	}
 	view := Flow{
 		Summary: Summary{
 			UID: row.UID, ID: f.facts.ID, Definition: row.Definition, Version: row.Version, Status: flow.Status(row.Status),
 			Labels: f.facts.Labels, Parent: f.facts.Origin.ParentID, Replays: row.Replays,
 			CreatedAt: f.facts.CreatedAt, FinishedAt: db.InUTC(row.FinishedAt),
 		},
-		Input:     values.json(ctx, flow.Value(row.Input)),
-		Output:    values.json(ctx, flow.Value(row.Output)),
-		Error:     values.json(ctx, flow.Value(row.Error)),
+		Input:      values.json(ctx, flow.Value(row.Input)),
+		Output:     values.json(ctx, flow.Value(row.Output)),
+		Error:      values.json(ctx, flow.Value(row.Error)),
+		Generation: outline.Generation, Annotation: values.json(ctx, outline.Summary),
 		InputType: row.InputType, Policy: f.facts.Policy.Resolve(), WebhookURL: row.WebhookURL, StreamURL: e.streamURL(row.UID),
 	}
 	return view, values.err

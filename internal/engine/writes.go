@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -28,6 +29,7 @@ type writes struct {
 	deleteRecords   flowsql.DeleteRecordsParams
 	payloads        flowsql.PutPayloadsParams
 	history         flowsql.AppendHistoryParams
+	generations     flowsql.EndGenerationsParams
 	putInbox        flowsql.PutInboxParams
 	saveTaskUpdates flowsql.SaveTaskUpdatesParams
 	deleteInbox     flowsql.DeleteInboxParams
@@ -45,9 +47,10 @@ type writes struct {
 
 	kept keptFrames
 
-	webhooks []webhook.Message
-	ended    []ending
-	inboxDue bool // the inbox poller needs a hint
+	webhooks   []webhook.Message
+	ended      []ending
+	summarized []uuid.UUID // flows whose summary has changed
+	inboxDue   bool        // the inbox poller needs a hint
 }
 
 type ending struct {
@@ -58,7 +61,19 @@ type ending struct {
 // update rewrites the row of a flow that exists, and adds what goes with it.
 func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Verb) error {
 	packed, rows := f.records.place(c.Records)
+	var labels []byte
+	if c.Labels != nil {
+		f.facts.Labels = c.Labels
+		labels, _ = payload.Marshal(c.Labels) // the core has checked their text
+	}
+	if c.NewSummary {
+		w.summarized = append(w.summarized, f.row.UID)
+	}
+	f.row.Version = cmp.Or(c.Version, f.row.Version)
 	p := &w.flows
+	p.Format = append(p.Format, int16(c.State.Format))
+	p.Version = append(p.Version, f.row.Version)
+	p.Labels = append(p.Labels, string(labels))
 	p.UID = append(p.UID, f.row.UID)
 	p.Status = append(p.Status, string(c.State.Status))
 	p.Replays = append(p.Replays, c.State.Replays)
@@ -120,13 +135,13 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 	switch e := effect.(type) {
 	case flow.CreateTask:
 		w.kept.taskCreated(f, state, e)
-		return w.createTask(f, e, state.Status == flow.Paused)
+		return w.createTask(f, e, state)
 	case flow.EndTask:
 		w.end = append(w.end, queue.Ending{TaskID: task(e.Task), Verb: verb(e.Task)})
 	case flow.EndActivities:
 		// See batch.updateTasks.
 	case flow.RequeueTask:
-		if e.HasCheckpoints {
+		if e.HasCheckpoints || hidesTasks(state) {
 			w.checkpointed = append(w.checkpointed, task(e.Task))
 		}
 		w.requeue = append(w.requeue, queue.Requeuing{TaskID: task(e.Task), Verb: verb(e.Task), After: e.After, HoldLimits: e.HoldLimits})
@@ -146,6 +161,8 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 		return w.cancelChild(f, e)
 	case flow.ReportToParent:
 		return w.sendMessage(namespace, *f.row.ParentUID, kindChildEnded, e.Report)
+	case flow.EndGeneration:
+		w.endGeneration(uid, e)
 	case flow.EndFlow:
 		w.endFlow(f, e)
 	default:
@@ -154,10 +171,11 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 	return nil
 }
 
-func (w *writes) createTask(f *storedFlow, t flow.CreateTask, paused bool) error {
+func (w *writes) createTask(f *storedFlow, t flow.CreateTask, state flow.State) error {
+	hidden := hidesTasks(state) && !t.HasCheckpoints
 	metadata, err := payload.Marshal(TaskMetadata{
 		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
-		Labels: f.facts.Labels, Traceparent: f.row.Traceparent,
+		Labels: f.facts.Labels, Traceparent: f.row.Traceparent, NoCheckpoints: hidden,
 	})
 	var limits []queue.LimitKey
 	for _, key := range t.Limits {
@@ -166,8 +184,9 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, paused bool) error
 	w.enqueue = append(w.enqueue, queue.NewTask{
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
-		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: metadata, HasCheckpoints: t.HasCheckpoints, Paused: paused,
-		Host: t.Host,
+		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: metadata, HasCheckpoints: t.HasCheckpoints || hidden,
+		Paused: state.Status == flow.Paused,
+		Host:   t.Host,
 	})
 	return err
 }

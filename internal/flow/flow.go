@@ -99,12 +99,13 @@ type Reader interface {
 
 // Changes is everything that a Machine did, to be stored in one transaction.
 type Changes struct {
-	State    State
-	Input    Value             // set when the flow gets one
-	Version  int32             // set when the flow moves to one
-	Labels   map[string]string // all of them, or nil if none has changed
-	Records  []Record          // in key order; a nil Body deletes
-	Payloads map[Value][]byte
-	History  []Entry
-	Effects  []Effect
+	State      State
+	Input      Value             // set when the flow gets one
+	Version    int32             // set when the flow moves to one
+	Labels     map[string]string // all of them, or nil if none has changed
+	NewSummary bool
+	Records    []Record // in key order; a nil Body deletes
+	Payloads   map[Value][]byte
+	History    []Entry
+	Effects    []Effect
 }

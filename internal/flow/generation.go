@@ -12,10 +12,11 @@ import (
 
 // generations is what a flow that continues keeps in its header.
 type generations struct {
-	generation  int    // how many have ended
-	seqBefore   int64  // of the last history entry of those
-	nextVersion int32  // while the root closes for a continue step: the version that it chose
-	sweptTo     string // while the last generation's records are deleted: the last key, or the kind to begin with
+	generation   int    // how many have ended
+	seqBefore    int64  // of the last history entry of those
+	numberBefore int64  // of their last task, timer or call
+	nextVersion  int32  // while the root closes for a continue step: the version that it chose
+	sweptTo      string // while the last generation's records are deleted: the last key, or the kind to begin with
 }
 
 // sweptKinds are the records that end with their generation, in key order. Any other kind carries over.
@@ -53,7 +54,7 @@ func (m *Machine) nextGeneration() {
 	m.record(Entry{Type: EntryFlowContinued})
 	m.emit(EndGeneration{Generation: m.generation + 1, FirstSeq: m.seqBefore + 1, LastSeq: m.lastSeq})
 	m.useVersion(m.nextVersion, m.nextDefinition)
-	m.generations = generations{generation: m.generation + 1, seqBefore: m.lastSeq, sweptTo: sweptKinds[0]}
+	m.generations = generations{generation: m.generation + 1, seqBefore: m.lastSeq, numberBefore: m.lastNumber, sweptTo: sweptKinds[0]}
 	m.nextDefinition, m.beganGeneration = nil, true
 	m.signals, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
 
@@ -156,7 +157,12 @@ type Outline struct {
 
 	FirstVersion int32 // zero if the version and input are still those of the first start
 	FirstInput   Value
+
+	numberBefore int64
 }
+
+// IsEarlier reports whether a task belongs to an earlier generation.
+func (o Outline) IsEarlier(task int64) bool { return task%compensationBase <= o.numberBefore }
 
 // ReadOutline reads State.Data.
 func ReadOutline(data []byte) (Outline, error) {
@@ -167,5 +173,5 @@ func ReadOutline(data []byte) (Outline, error) {
 
 // Outline describes the flow as the Machine has it.
 func (m *Machine) Outline() Outline {
-	return Outline{m.generation + 1, m.seqBefore, m.summary, m.firstVersion, m.firstInput}
+	return Outline{m.generation + 1, m.seqBefore, m.summary, m.firstVersion, m.firstInput, m.numberBefore}
 }

@@ -32,6 +32,7 @@ func (annotateStep) begin(m *Machine, n *node) {
 	if !maps.Equal(labels, m.flow.Labels) {
 		m.flow.Labels, m.newLabels = labels, labels
 	}
+	m.newSummary = m.newSummary || a.Summary != nil
 	switch {
 	case a.Summary == nil:
 	case payload.IsNull(a.Summary):

@@ -34,6 +34,7 @@ type Machine struct {
 	beganGeneration bool                   // it has started the flow, or a later generation
 	nextDefinition  *definition.Definition // of nextVersion, if this Machine has read it
 
+	newSummary  bool
 	newVersion  int32
 	newLabels   map[string]string
 	input       Value
@@ -109,6 +110,7 @@ func (h *header) fields(c *codec) {
 	number(c, 68, &h.firstVersion)
 	text(c, 69, &h.firstInput)
 	text(c, 70, &h.summary)
+	number(c, 71, &h.numberBefore)
 }
 
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend
@@ -193,7 +195,7 @@ func (m *Machine) Finish() (Changes, error) {
 		m.saveAgenda()
 		m.state.Format, m.state.Data = m.format, encode(&m.header)
 		c = Changes{
-			State: m.state, Input: m.input, Version: m.newVersion, Labels: m.newLabels,
+			State: m.state, Input: m.input, Version: m.newVersion, Labels: m.newLabels, NewSummary: m.newSummary,
 			Records: m.changedRecords(), Payloads: m.newPayloads(),
 			History: m.history, Effects: m.netEffects(),
 		}

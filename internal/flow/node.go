@@ -74,7 +74,7 @@ const (
 	flagRevisit                        // an earlier run may have left records beneath it
 
 	flagForced   flags = 1 << 14 // it has passed a forced cancel on
-	flagExitPath flags = 1 << 19 // it is or holds the return or continue step that ended the work
+	flagExitPath flags = 1 << 24 // it is or holds the return or continue step that ended the work
 )
 
 // instant is a time in microseconds since 1970. Zero is none.

@@ -19,8 +19,8 @@ func (s *Server) putDefinition(c *call) error {
 	if err != nil {
 		return err
 	}
-	version, created, err := s.Catalog.Put(c.ctx, c.caller.Namespace, name, source, dryRun)
-	return c.replyStored(wire.DefinitionVersion{Name: name, Version: version}, created && !dryRun, err)
+	r, err := s.Catalog.Put(c.ctx, c.caller.Namespace, name, source, dryRun)
+	return c.replyStored(wire.DefinitionVersion{Name: name, Version: r.Version}, r.Created && !dryRun, err)
 }
 
 func (s *Server) getDefinition(c *call) error {

@@ -40,7 +40,7 @@ func (r *Retention) deleteFlows(ctx context.Context, deadline time.Time) error {
 	// A scan passes each flow once, so it must stay commitLag behind to miss none. With a
 	// shorter retention a second scan deletes promptly, and the first catches late commits.
 	// The names are those of the stored cursors.
-	sources := []source{(*batch).erased, (*batch).dueRechecks, scan("settled", max(r.keep, commitLag))}
+	sources := []source{(*batch).erased, (*batch).dueRechecks, (*batch).generations, scan("settled", max(r.keep, commitLag))}
 	if r.keep < commitLag {
 		sources = append(sources, scan("prompt", r.keep))
 	}
@@ -201,7 +201,11 @@ func (b *batch) erase(ctx context.Context, uids []uuid.UUID) error {
 	if err != nil {
 		return err
 	}
-	if max(int(max(parts.MostRows, parts.Children)), tasks, events) >= limit {
+	generations, err := b.queries.DeleteGenerationsOfFlows(ctx, retentionsql.DeleteGenerationsOfFlowsParams{Uids: uids, MaxRows: int32(limit)})
+	if err != nil {
+		return err
+	}
+	if max(int(max(parts.MostRows, parts.Children, generations)), tasks, events) >= limit {
 		b.more = true
 		return b.queries.MarkErased(ctx, uids)
 	}

@@ -14,11 +14,13 @@ SELECT set_config('idle_in_transaction_session_timeout', '25s', true);
 -- was tiny walks its whole index, and is kept while the table grows.
 -- name: UpdateFlows :exec
 UPDATE flow SET
-    format = @format::smallint, status = n.status, replays = n.replays, output = n.output, error = n.error,
+    format = n.format, version = n.version, status = n.status, replays = n.replays, output = n.output, error = n.error,
     state = n.state, records = n.records, input = coalesce(n.input, flow.input),
+    labels = CASE WHEN n.labels = '' THEN flow.labels ELSE nullif(n.labels, '{}')::jsonb END,
     finished_at = CASE WHEN n.status NOT IN ('running', 'paused') THEN n.finished_at END,
     coalesce_key = CASE WHEN NOT n.begun THEN flow.coalesce_key END
 FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@status::text[]) AS status, unnest(@replays::integer[]) AS replays,
+             unnest(@format::smallint[]) AS format, unnest(@version::integer[]) AS version, unnest(@labels::text[]) AS labels,
              unnest(@begun::boolean[]) AS begun, unnest(@finished_at::timestamptz[]) AS finished_at,
              unnest(@input::bytea[]) AS input, unnest(@output::bytea[]) AS output, unnest(@error::bytea[]) AS error,
              unnest(@state::bytea[]) AS state, unnest(@records::bytea[]) AS records) n

@@ -95,16 +95,16 @@ DELETE FROM flow WHERE uid = ANY (@uids::uuid[]);
 -- A name's highest version stays, emptied, so that no number is ever used twice.
 WITH unused AS (
     SELECT d.namespace_id, d.name, d.version,
-           EXISTS (SELECT FROM definition n WHERE n.namespace_id = d.namespace_id AND n.name = d.name AND n.version > d.version) AS superseded,
+           EXISTS (SELECT FROM sluice_definition n WHERE n.namespace_id = d.namespace_id AND n.name = d.name AND n.version > d.version) AS superseded,
            d.body = '' AS emptied
-    FROM definition d
+    FROM sluice_definition d
     WHERE d.deleted_at < now() - sqlc.arg(grace_ms)::bigint * interval '1 millisecond'
       AND (d.body = '' OR (SELECT true FROM flow f
                            WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version LIMIT 1) IS NULL)
 ), gone AS (
-    DELETE FROM definition d USING unused u
+    DELETE FROM sluice_definition d USING unused u
     WHERE u.superseded AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version
 )
-UPDATE definition d SET body = '', source = '', description = ''
+UPDATE sluice_definition d SET body = '', source = '', description = ''
 FROM unused u
 WHERE NOT u.superseded AND NOT u.emptied AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version;

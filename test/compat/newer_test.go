@@ -3,7 +3,6 @@ package compat
 import (
 	"io"
 	"net/http"
-	"strings"
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
@@ -22,31 +21,17 @@ func TestTheReleaseNeverSendsARequestWhoseOptionsItIgnores(t *testing.T) {
 	})
 	s := newScene(t, "upload", d, baton{})
 	d.serving = []*process{todayAPI}
-	s.define(s.name, `steps: [{name: put, http: {url: "`+store+`", method: PUT, body_base64: aGk=}}]`)
-	stored, err := s.api().GetDefinition(s.ctx, s.name, nil)
+	// The request comes from data, so the definition is one that the release can run.
+	s.define(s.name, `steps: [{name: put, http: "${input}"}]`)
+	_, err := s.api().Start(s.ctx, client.Start{
+		ID: &s.name, Definition: s.name, Input: client.MustJSON(map[string]string{"url": store, "method": "PUT", "body_base64": "aGk="}),
+	})
 	s.must(err)
-	s.want("the definition", string(stored.Body), `{"steps":[{"name":"put","http":{"url":"`+store+`","method":"PUT","body_base64":"aGk="}}]}`)
-
-	// A task that today's api made waits for today's worker.
-	s.start(s.name)
 	pgtest.Eventually(t, "the release's worker defers the task", func() bool { return len(s.history("task_deferred")) > 0 })
-
-	// One that the release made fails there, and a replay sends it.
-	d.serving = d.apis
-	const id = "made-by-the-release"
-	_, _, err = s.api().StartFlow(s.ctx, client.Start{ID: new(id), Definition: s.name}, nil)
-	s.must(err)
-	pgtest.Eventually(t, "the flow fails", func() bool { return s.flow(id).Status == client.Failed })
-	if message := s.flow(id).Error.Message; !strings.Contains(message, "needs a newer worker") || len(uploads) > 0 {
-		t.Errorf("it failed with %q, after %d uploads", message, len(uploads))
-	}
+	s.want("the uploads", len(uploads), 0)
 
 	d.worker.stop()
 	today.startWorker(t, d.databaseURL)
-	_, err = s.api().ReplayFlow(s.ctx, id, client.Replay{})
-	s.must(err)
-	for _, id := range []string{s.name, id} {
-		pgtest.Eventually(t, id+" completes", func() bool { return s.flow(id).Status == client.Completed })
-		s.want("the upload", <-uploads, "hi")
-	}
+	s.awaitEnd(s.name, client.Completed)
+	s.want("the upload", <-uploads, "hi")
 }

@@ -274,22 +274,26 @@ func (q *Queries) ScanRecords(ctx context.Context, arg ScanRecordsParams) ([]Sca
 
 const updateFlows = `-- name: UpdateFlows :exec
 UPDATE flow SET
-    format = $1::smallint, status = n.status, replays = n.replays, output = n.output, error = n.error,
+    format = n.format, version = n.version, status = n.status, replays = n.replays, output = n.output, error = n.error,
     state = n.state, records = n.records, input = coalesce(n.input, flow.input),
+    labels = CASE WHEN n.labels = '' THEN flow.labels ELSE nullif(n.labels, '{}')::jsonb END,
     finished_at = CASE WHEN n.status NOT IN ('running', 'paused') THEN n.finished_at END,
     coalesce_key = CASE WHEN NOT n.begun THEN flow.coalesce_key END
-FROM (SELECT unnest($2::uuid[]) AS uid, unnest($3::text[]) AS status, unnest($4::integer[]) AS replays,
-             unnest($5::boolean[]) AS begun, unnest($6::timestamptz[]) AS finished_at,
-             unnest($7::bytea[]) AS input, unnest($8::bytea[]) AS output, unnest($9::bytea[]) AS error,
-             unnest($10::bytea[]) AS state, unnest($11::bytea[]) AS records) n
+FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::text[]) AS status, unnest($3::integer[]) AS replays,
+             unnest($4::smallint[]) AS format, unnest($5::integer[]) AS version, unnest($6::text[]) AS labels,
+             unnest($7::boolean[]) AS begun, unnest($8::timestamptz[]) AS finished_at,
+             unnest($9::bytea[]) AS input, unnest($10::bytea[]) AS output, unnest($11::bytea[]) AS error,
+             unnest($12::bytea[]) AS state, unnest($13::bytea[]) AS records) n
 WHERE flow.uid = ANY (ARRAY[n.uid])
 `
 
 type UpdateFlowsParams struct {
-	Format     int16
 	UID        []uuid.UUID
 	Status     []string
 	Replays    []int32
+	Format     []int16
+	Version    []int32
+	Labels     []string
 	Begun      []bool
 	FinishedAt []time.Time
 	Input      [][]byte
@@ -303,10 +307,12 @@ type UpdateFlowsParams struct {
 // was tiny walks its whole index, and is kept while the table grows.
 func (q *Queries) UpdateFlows(ctx context.Context, arg UpdateFlowsParams) error {
 	_, err := q.db.Exec(ctx, updateFlows,
-		arg.Format,
 		arg.UID,
 		arg.Status,
 		arg.Replays,
+		arg.Format,
+		arg.Version,
+		arg.Labels,
 		arg.Begun,
 		arg.FinishedAt,
 		arg.Input,

@@ -9,7 +9,7 @@ import (
 )
 
 const definitionBody = `-- name: DefinitionBody :one
-SELECT body FROM definition WHERE namespace_id = $1 AND name = $2 AND version = $3
+SELECT body, format FROM sluice_definition WHERE namespace_id = $1 AND name = $2 AND version = $3
 `
 
 type DefinitionBodyParams struct {
@@ -18,15 +18,20 @@ type DefinitionBodyParams struct {
 	Version     int32
 }
 
-func (q *Queries) DefinitionBody(ctx context.Context, arg DefinitionBodyParams) ([]byte, error) {
+type DefinitionBodyRow struct {
+	Body   []byte
+	Format int16
+}
+
+func (q *Queries) DefinitionBody(ctx context.Context, arg DefinitionBodyParams) (DefinitionBodyRow, error) {
 	row := q.db.QueryRow(ctx, definitionBody, arg.NamespaceID, arg.Name, arg.Version)
-	var body []byte
-	err := row.Scan(&body)
-	return body, err
+	var i DefinitionBodyRow
+	err := row.Scan(&i.Body, &i.Format)
+	return i, err
 }
 
 const deleteDefinition = `-- name: DeleteDefinition :many
-UPDATE definition SET deleted_at = now()
+UPDATE sluice_definition SET deleted_at = now()
 WHERE namespace_id = $1 AND name = $2 AND deleted_at IS NULL
 RETURNING version
 `
@@ -57,7 +62,7 @@ func (q *Queries) DeleteDefinition(ctx context.Context, arg DeleteDefinitionPara
 }
 
 const getDefinition = `-- name: GetDefinition :one
-SELECT d.name, d.version, d.description, d.created_at, d.body, d.source FROM definition d
+SELECT d.name, d.version, d.description, d.created_at, d.body, d.source FROM sluice_definition d
 WHERE d.namespace_id = $1 AND d.name = $2 AND ($3::integer = 0 OR d.version = $3)
   AND (d.deleted_at IS NULL OR d.version = $3 AND EXISTS (
       SELECT FROM flow f WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version AND NOT f.erased
@@ -96,7 +101,7 @@ func (q *Queries) GetDefinition(ctx context.Context, arg GetDefinitionParams) (G
 }
 
 const highestDefinition = `-- name: HighestDefinition :one
-SELECT version, body, (deleted_at IS NOT NULL)::boolean AS deleted FROM definition
+SELECT version, body, (deleted_at IS NOT NULL)::boolean AS deleted FROM sluice_definition
 WHERE namespace_id = $1 AND name = $2
 ORDER BY version DESC LIMIT 1
 `
@@ -120,8 +125,8 @@ func (q *Queries) HighestDefinition(ctx context.Context, arg HighestDefinitionPa
 }
 
 const insertDefinition = `-- name: InsertDefinition :exec
-INSERT INTO definition (namespace_id, name, version, body, source, description)
-VALUES ($1, $2, $3, $4, $5, $6)
+INSERT INTO sluice_definition (namespace_id, name, version, body, source, description, format)
+VALUES ($1, $2, $3, $4, $5, $6, $7)
 `
 
 type InsertDefinitionParams struct {
@@ -131,6 +136,7 @@ type InsertDefinitionParams struct {
 	Body        []byte
 	Source      []byte
 	Description string
+	Format      int16
 }
 
 func (q *Queries) InsertDefinition(ctx context.Context, arg InsertDefinitionParams) error {
@@ -141,12 +147,13 @@ func (q *Queries) InsertDefinition(ctx context.Context, arg InsertDefinitionPara
 		arg.Body,
 		arg.Source,
 		arg.Description,
+		arg.Format,
 	)
 	return err
 }
 
 const listDefinitions = `-- name: ListDefinitions :many
-SELECT DISTINCT ON (name) name, version, description, created_at FROM definition
+SELECT DISTINCT ON (name) name, version, description, created_at FROM sluice_definition
 WHERE namespace_id = $1 AND name > $2 AND deleted_at IS NULL
 ORDER BY name, version DESC LIMIT $3
 `
@@ -190,7 +197,7 @@ func (q *Queries) ListDefinitions(ctx context.Context, arg ListDefinitionsParams
 }
 
 const listVersions = `-- name: ListVersions :many
-SELECT name, version, description, created_at FROM definition
+SELECT name, version, description, created_at FROM sluice_definition
 WHERE namespace_id = $1 AND name = $2 AND version < $3 AND deleted_at IS NULL
 ORDER BY version DESC LIMIT $4
 `
@@ -254,7 +261,7 @@ func (q *Queries) LockDefinitionName(ctx context.Context, arg LockDefinitionName
 }
 
 const usableVersion = `-- name: UsableVersion :one
-SELECT version FROM definition
+SELECT version FROM sluice_definition
 WHERE namespace_id = $1 AND name = $2 AND deleted_at IS NULL
   AND ($3::integer = 0 OR version = $3)
 ORDER BY version DESC LIMIT 1

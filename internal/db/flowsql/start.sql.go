@@ -66,7 +66,7 @@ func (q *Queries) FlowByFoldedKey(ctx context.Context, arg FlowByFoldedKeyParams
 }
 
 const flowByID = `-- name: FlowByID :one
-SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
+SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid, format, state
 FROM flow WHERE namespace_id = $1 AND id = $2::text
 `
 
@@ -83,6 +83,8 @@ type FlowByIDRow struct {
 	InputType  string
 	Input      []byte
 	ParentUID  *uuid.UUID
+	Format     int16
+	State      []byte
 }
 
 func (q *Queries) FlowByID(ctx context.Context, arg FlowByIDParams) (FlowByIDRow, error) {
@@ -96,12 +98,14 @@ func (q *Queries) FlowByID(ctx context.Context, arg FlowByIDParams) (FlowByIDRow
 		&i.InputType,
 		&i.Input,
 		&i.ParentUID,
+		&i.Format,
+		&i.State,
 	)
 	return i, err
 }
 
 const flowByIdempotencyKey = `-- name: FlowByIdempotencyKey :one
-SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid
+SELECT uid, id, definition, version, input_type, fn.value_json(uid, input)::bytea AS input, parent_uid, format, state
 FROM flow WHERE namespace_id = $1 AND idempotency_key = $2::text
 `
 
@@ -118,6 +122,8 @@ type FlowByIdempotencyKeyRow struct {
 	InputType  string
 	Input      []byte
 	ParentUID  *uuid.UUID
+	Format     int16
+	State      []byte
 }
 
 func (q *Queries) FlowByIdempotencyKey(ctx context.Context, arg FlowByIdempotencyKeyParams) (FlowByIdempotencyKeyRow, error) {
@@ -131,6 +137,8 @@ func (q *Queries) FlowByIdempotencyKey(ctx context.Context, arg FlowByIdempotenc
 		&i.InputType,
 		&i.Input,
 		&i.ParentUID,
+		&i.Format,
+		&i.State,
 	)
 	return i, err
 }
@@ -186,13 +194,13 @@ const insertFlows = `-- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
                   status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, labels, origin, policy,
                   input, output, error, state, records)
-SELECT n.uid, n.namespace_id, n.version, $1::smallint, n.created_at, n.dedup_until,
+SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        CASE WHEN n.status <> 'running' THEN n.created_at END,
        nullif(n.parent_uid, '00000000-0000-0000-0000-000000000000'), n.id, n.definition, n.status,
        nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent,
        nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records
-FROM (SELECT unnest($2::uuid[]) AS uid, unnest($3::integer[]) AS namespace_id,
-             unnest($4::integer[]) AS version, unnest($5::boolean[]) AS pinned,
+FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
+             unnest($3::integer[]) AS version, unnest($4::boolean[]) AS pinned, unnest($5::smallint[]) AS format,
              unnest($6::timestamptz[]) AS created_at, unnest($7::timestamptz[]) AS dedup_until,
              unnest($8::uuid[]) AS parent_uid, unnest($9::text[]) AS id,
              unnest($10::text[]) AS definition, unnest($11::text[]) AS status,
@@ -203,7 +211,7 @@ FROM (SELECT unnest($2::uuid[]) AS uid, unnest($3::integer[]) AS namespace_id,
              unnest($21::bytea[]) AS output, unnest($22::bytea[]) AS error, unnest($23::bytea[]) AS state,
              unnest($24::bytea[]) AS records) n
 WHERE n.version = (
-    SELECT d.version FROM definition d
+    SELECT d.version FROM sluice_definition d
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
       AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
     ORDER BY d.version DESC LIMIT 1)
@@ -213,11 +221,11 @@ RETURNING uid
 `
 
 type InsertFlowsParams struct {
-	Format         int16
 	UID            []uuid.UUID
 	NamespaceID    []int32
 	Version        []int32
 	Pinned         []bool
+	Format         []int16
 	CreatedAt      []time.Time
 	DedupUntil     []time.Time
 	ParentUID      []uuid.UUID
@@ -243,11 +251,11 @@ type InsertFlowsParams struct {
 // the caller had cached is not the one to use any more.
 func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uuid.UUID, error) {
 	rows, err := q.db.Query(ctx, insertFlows,
-		arg.Format,
 		arg.UID,
 		arg.NamespaceID,
 		arg.Version,
 		arg.Pinned,
+		arg.Format,
 		arg.CreatedAt,
 		arg.DedupUntil,
 		arg.ParentUID,

@@ -85,7 +85,7 @@ func (p *Process) Must(err error) {
 // Define registers a definition.
 func (p *Process) Define(name, source string) {
 	p.T.Helper()
-	_, _, err := p.Catalog.Put(p.T.Context(), Namespace, name, []byte(source), false)
+	_, err := p.Catalog.Put(p.T.Context(), Namespace, name, []byte(source), false)
 	p.Must(err)
 }
 
