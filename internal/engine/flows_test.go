@@ -9,6 +9,7 @@ import (
 
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/app"
+	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
@@ -248,7 +249,7 @@ func TestALockedFlowHoldsUpNoOther(t *testing.T) {
 func TestAFlowInANewerFormatIsLeftAlone(t *testing.T) {
 	a := deploy(t)
 	id := a.Begin(`{"definition":"wait"}`)
-	_, err := pgtest.Connect(t, a.DatabaseURL).Pool.Exec(t.Context(), "UPDATE flow SET format = format + 1")
+	_, err := pgtest.Connect(t, a.DatabaseURL).Pool.Exec(t.Context(), "UPDATE flow SET format = $1", flow.Format+1)
 	a.Must(err)
 	impatient, err := client.New(a.URL, a.Key, client.WithPatience(0))
 	a.Must(err)

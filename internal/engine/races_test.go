@@ -51,7 +51,7 @@ func TestAFaultWhileADefinitionIsReadIsAPassingOne(t *testing.T) {
 	p.Start("f", "job", "")
 	holder := p.Claim("job")
 
-	lock := lockTable(t, url, "definition")
+	lock := lockTable(t, url, "sluice_definition")
 	answer := make(chan error)
 	go func() { answer <- cold.Engine.Complete(t.Context(), holder, nil, nil) }()
 	lock.awaitWaiters(1)

@@ -17,6 +17,7 @@ type generator struct {
 	reruns   bool   // it has made something after which a replay runs succeeded steps again
 	switches bool   // it has made a switch at which a replay may take another case
 	inUndoer bool
+	exits    bool // it may make return and continue steps
 }
 
 func pick[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(options))] }
@@ -24,6 +25,7 @@ func pick[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(optio
 func (g *generator) oneIn(n int) bool { return g.IntN(n) == 0 }
 
 func (g *generator) definition() string {
+	g.exits = g.oneIn(2)
 	d := object{"steps": g.list(3, 4), "policy": g.policy()}
 	if g.oneIn(5) {
 		d["limits"] = g.limits()
@@ -76,6 +78,12 @@ func (g *generator) step(name string, depth int) object {
 	if g.oneIn(10) {
 		step["if"] = g.oneIn(2)
 	}
+	if _, isTask := step["activity"]; isTask && !g.literal && g.oneIn(6) {
+		step["retry_if"] = pick(g.Rand, "${attempt < 2}", "${error.absent}")
+	}
+	if g.exits && !g.literal && !g.inUndoer && g.oneIn(8) {
+		return g.exit(name)
+	}
 	if g.oneIn(12) && !g.literal {
 		step["output"] = pick(g.Rand, "${[result]}", "${result.absent}")
 	}
@@ -97,8 +105,18 @@ func (g *generator) step(name string, depth int) object {
 	return step
 }
 
+// exit makes a return or a continue. The input counts the generations, so that they come to an end.
+func (g *generator) exit(name string) object {
+	if g.oneIn(3) {
+		return object{"name": name, "return": g.value()}
+	}
+	return object{"name": name, "if": "${type(input) == int && input < 4}", "continue": object{"input": "${input + 1}"}}
+}
+
 func (g *generator) leaf(step object) {
 	switch n := g.IntN(16); {
+	case n < 1:
+		step["annotate"] = object{"labels": object{"mark": pick[any](g.Rand, "x", nil)}, "summary": g.value()}
 	case n < 2:
 		step["set"] = g.value()
 	case n < 4:
@@ -117,7 +135,18 @@ func (g *generator) leaf(step object) {
 }
 
 func (g *generator) container(step object, depth int) {
-	switch g.IntN(5) {
+	switch g.IntN(6) {
+	case 4:
+		steps := g.list(depth, 4)
+		for i, each := range steps {
+			if i > 0 && !g.oneIn(3) {
+				each["needs"] = []any{steps[g.IntN(i)]["name"], steps[g.IntN(i)]["name"]}
+			}
+			// The ledger takes steps named s to run in the order of their names.
+			each["name"] = fmt.Sprint("g", i)
+		}
+		g.Shuffle(len(steps), func(i, j int) { steps[i], steps[j] = steps[j], steps[i] })
+		step["graph"] = steps
 	case 0:
 		branches := object{"a": g.list(depth, 2), "b": g.list(depth, 2), "c": g.list(depth, 1)}
 		step["parallel"] = object{"branches": branches, "need": pick[any](g.Rand, "all", "any", 2)}

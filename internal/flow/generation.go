@@ -51,7 +51,6 @@ func (m *Machine) nextGeneration() {
 		}
 	}
 	m.keepFirstStart()
-	m.record(Entry{Type: EntryFlowContinued})
 	m.emit(EndGeneration{Generation: m.generation + 1, FirstSeq: m.seqBefore + 1, LastSeq: m.lastSeq})
 	m.useVersion(m.nextVersion, m.nextDefinition)
 	m.generations = generations{generation: m.generation + 1, seqBefore: m.lastSeq, numberBefore: m.lastNumber, sweptTo: sweptKinds[0]}

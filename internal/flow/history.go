@@ -8,8 +8,7 @@ type EntryType string
 // The types of entry. A step that goes well has just one: EntryStepCompleted. One
 // whose failure is caught has EntryStepFailed, and later the catch list's outcome.
 const (
-	EntryFlowStarted     EntryType = "flow_started"   // with Input; it begins each generation
-	EntryFlowContinued   EntryType = "flow_continued" // it ends each generation but the last
+	EntryFlowStarted     EntryType = "flow_started" // with Input
 	EntryFlowPaused      EntryType = "flow_paused"
 	EntryFlowResumed     EntryType = "flow_resumed"
 	EntryFlowReplayed    EntryType = "flow_replayed"    // Name is "start" when it keeps nothing
@@ -43,7 +42,7 @@ var EntryTypes = []EntryType{
 	EntryStepCompleted, EntryStepFailed, EntryStepSkipped, EntryStepCancelled,
 	EntryAttemptFailed, EntryTaskReclaimed, EntryTaskDeferred, EntryTaskSuspended,
 	EntryCheckpointSaved, EntryStepCompensated, EntryCompensationFailed, EntrySignalReceived,
-	EntrySoftBudgetReached, EntryFlowContinued,
+	EntrySoftBudgetReached,
 }
 
 // Entry is one line of a flow's history. Its JSON is for storage: the Values are quoted.

@@ -13,6 +13,8 @@ type ledger struct {
 	keepsAll   bool // a replay may rerun no succeeded step that was not compensated
 	keepsDebts bool // a replay takes the same cases, so what was due stays due
 
+	signals map[string][]string // the payloads that have been received and not taken, by name
+
 	endings                   int
 	paused, cancelled, forced bool
 	standing                  map[string]bool   // steps whose attempt succeeded and has not been compensated
@@ -29,12 +31,15 @@ func newLedger(keepsAll, keepsDebts bool) *ledger {
 	return &ledger{
 		keepsAll: keepsAll, keepsDebts: keepsDebts, standing: map[string]bool{}, due: map[string]int{}, fresh: map[string]bool{},
 		unknown: map[string]bool{}, compensated: map[string]bool{}, keys: map[string]string{}, spent: map[string]bool{},
-		abandoned: map[string]bool{},
+		abandoned: map[string]bool{}, signals: map[string][]string{},
 	}
 }
 
 func (l *ledger) enter(f *storedFlow, c Changes) error {
 	stillPaused := l.paused
+	if err := l.countSignals(f, c); err != nil {
+		return err
+	}
 	for _, e := range c.History {
 		if err := l.entry(f, e); err != nil {
 			return fmt.Errorf("%s %s (seq %d): %w", e.Type, e.Step, e.Seq, err)
@@ -89,6 +94,15 @@ func awaited(path string) bool { return strings.Contains(path, ".n") }
 
 func (l *ledger) entry(f *storedFlow, e Entry) error {
 	switch e.Type {
+	case EntryFlowStarted:
+		if err := l.checkAbandoned(); err != nil {
+			return err
+		}
+		paused := l.paused
+		l.replayed(true) // a generation owes nothing for the last, and runs every step anew
+		clear(l.unknown)
+		clear(l.keys)
+		l.paused = paused
 	case EntryFlowResumed:
 		l.paused = false
 	case EntryCancelRequested:
@@ -105,18 +119,55 @@ func (l *ledger) entry(f *storedFlow, e Entry) error {
 	case EntryStepCompensated, EntryCompensationFailed:
 		return l.compensationEnded(e)
 	case EntryStepCancelled:
-		l.abandoned[parentPath(e.Step)] = true
-	case EntryFlowCompleted:
-		for path := range l.fresh {
-			if l.abandoned[parentPath(path)] && !awaited(path) {
-				return fmt.Errorf("%s was abandoned and never compensated", path)
-			}
+		if !inGraph(e.Step) { // the steps of a graph that have ended outlast a return
+			l.abandoned[parentPath(e.Step)] = true
 		}
+	case EntryFlowCompleted:
+		return l.checkAbandoned()
 	case EntryFlowFailed, EntryFlowCancelled:
 		if len(l.due) > 0 && !l.forced {
 			return fmt.Errorf("%v were never compensated", l.due)
 		}
 	default:
+	}
+	return nil
+}
+
+func inGraph(path string) bool { return strings.HasPrefix(path[len(parentPath(path)):], ".g") }
+
+func (l *ledger) checkAbandoned() error {
+	for path := range l.fresh {
+		if l.abandoned[parentPath(path)] && !awaited(path) {
+			return fmt.Errorf("%s was abandoned and never compensated", path)
+		}
+	}
+	return nil
+}
+
+// countSignals checks that the stored signals are the newest of those received, whole and in
+// order, and that a wait has ended for each that has gone.
+func (l *ledger) countSignals(f *storedFlow, c Changes) error {
+	taken := map[string]int{}
+	for _, e := range c.History {
+		switch {
+		case e.Type == EntrySignalReceived:
+			l.signals[e.Name] = append(l.signals[e.Name], string(f.json(e.Input)))
+		case e.Type == EntryStepCompleted, e.Type == EntryStepFailed && strings.Contains(string(f.json(e.Error)), ": output: "):
+			taken[e.Name]++ // only a wait has a signal's name
+		}
+	}
+	m := Open(f.Flow, f.state, f, epoch, false)
+	for name, received := range l.signals {
+		var stored []string
+		for box, i := m.mailbox(name), 0; box.signals.head+i < box.signals.tail; i++ {
+			var signal texts
+			m.read(numbered(series(signalRecord, name), box.signals.head+i), &signal)
+			stored = append(stored, string(f.json(Value(signal[0]))))
+		}
+		if taken[name] > len(received) || !slices.Equal(stored, received[taken[name]:]) {
+			return fmt.Errorf("of the %d signals %s, waits took %d and %d are stored", len(received), name, taken[name], len(stored))
+		}
+		l.signals[name] = stored
 	}
 	return nil
 }
@@ -169,7 +220,7 @@ func (l *ledger) compensationEnded(e Entry) error {
 	}
 	l.compensated[e.Step+" "+e.Name] = true
 	for path := range l.fresh {
-		if l.fresh[e.Step] && !awaited(path) && parentPath(path) == parentPath(e.Step) && path > e.Step {
+		if l.fresh[e.Step] && !awaited(path) && !inGraph(path) && parentPath(path) == parentPath(e.Step) && path > e.Step {
 			return fmt.Errorf("it is compensated before %s, which is newer", path)
 		}
 	}

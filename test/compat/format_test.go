@@ -56,15 +56,16 @@ func TestTheReleaseLeavesAloneWhatItDoesNotKnow(t *testing.T) {
 	s.start("newer")
 	s.want("the release's answer to a claim", s.statusOf(old, http.MethodPost, "/v1/tasks/claim", `{"worker":"w","activities":["newer"]}`), 503)
 
+	s.define("plain", `steps: []`)
 	d.worker.stop()
-	tick := s.missTick("graph")
+	tick, plainTick := s.missTick("graph"), s.missTick("plain")
 	d.worker = release.startWorker(t, d.databaseURL) // a worker looks at the schedules as it starts
 	ids, s.effects = append(ids, tick), append(s.effects, tick)
 	pgtest.Eventually(t, "the release's worker has handed tasks back", func() bool {
 		return s.rowsOf(`SELECT FROM task WHERE activity = 'http' AND epoch > 1`) > 0
 	})
-	pgtest.Eventually(t, "the release's worker has tried the tick", func() bool {
-		return s.rowsOf(`SELECT FROM river_job WHERE kind = 'schedule_tick' AND errors::text LIKE '%needs a newer release%'`) > 0
+	pgtest.Eventually(t, "the release's worker has tried the ticks, which it does together", func() bool {
+		return s.rowsOf(`SELECT FROM schedule WHERE last_flow_id = $1`, plainTick) > 0
 	})
 	s.service.wantEffects(t)
 
@@ -79,19 +80,19 @@ func TestTheReleaseLeavesAloneWhatItDoesNotKnow(t *testing.T) {
 	pgtest.Eventually(t, "the tick has its flow", func() bool { return s.rowsOf(`SELECT FROM flow WHERE id = $1`, tick) > 0 })
 	s.awaitOutput(tick, input)
 	s.service.wantEffects(t, s.effects...)
-	s.want("the flows of the first format", s.rowsOf(`SELECT FROM flow WHERE format = 1`), len(newerDefinitions))
+	s.want("the flows of the first format", s.rowsOf(`SELECT FROM flow WHERE format = 1`), len(newerDefinitions)+1) // the parents, and the plain tick
 }
 
 // missTick makes a schedule for a definition, with one tick due, and returns the id of that tick's flow.
 func (s *scene) missTick(definition string) string {
 	missed := time.Now().UTC().Add(-12 * time.Hour).Truncate(time.Minute)
-	_, _, err := s.api().PutSchedule(s.ctx, s.name, client.ScheduleSpec{
+	_, _, err := s.api().PutSchedule(s.ctx, definition, client.ScheduleSpec{
 		Cron: fmt.Sprintf("%d %d * * *", missed.Minute(), missed.Hour()), CatchUp: "all",
 		Start: client.ScheduledStart{Definition: definition, Input: json.RawMessage(input)},
 	})
 	s.must(err)
-	s.rowsOf("UPDATE schedule SET next_at = $1", missed)
-	return "sched:" + s.name + ":" + missed.Format("20060102T150405Z")
+	s.rowsOf("UPDATE schedule SET next_at = $1 WHERE name = $2", missed, definition)
+	return "sched:" + definition + ":" + missed.Format("20060102T150405Z")
 }
 
 // statusOf makes one request, which the client would repeat.
