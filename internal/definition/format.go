@@ -1,11 +1,9 @@
 package definition
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/sluiceflow/sluice/internal/expr"
-	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // A format says which releases can run a definition, or a flow: those whose own Format is
@@ -40,13 +38,6 @@ func (c *compiler) noteMember(o object, name string) {
 }
 
 func (c *compiler) noteTemplate(t *expr.Template) { c.newer = c.newer || t.NeedsLaterRelease() }
-
-// laterDuration matches the durations that the first release cannot read: signed ones, and ISO 8601.
-var laterDuration = regexp.MustCompile(`^[-+Pp]`)
-
-func (c *compiler) noteDuration(n node) {
-	c.newer = c.newer || payload.IsString(n.raw) && laterDuration.MatchString(payload.Unquote(n.raw))
-}
 
 func (c *compiler) format() int {
 	if c.newer {

@@ -25,7 +25,6 @@ type SleepLength struct {
 }
 
 func compileSleep(c *compiler, _ *Step, n node, s scope) Action {
-	c.noteDuration(n)
 	return &Sleep{Length: field(c, n, s, SleepLength{}, parseSleep)}
 }
 

@@ -22,7 +22,6 @@ type Wait struct {
 
 func compileWait(c *compiler, _ *Step, n node, s scope) Action {
 	r := c.arguments(n, s, "signal", "timeout")
-	c.noteDuration(r.get("timeout"))
 	w := &Wait{
 		Signal:  member(c, r, "signal", s, textThat(CheckSignalName)),
 		Timeout: member(c, r, "timeout", s, parseTimeout),

@@ -95,13 +95,13 @@ func TestOnlyWhatTheFirstReleaseLacksRaisesTheFormat(t *testing.T) {
 		`return: null`:                                 Format,
 		`http: {url: "http://a", parse: json}`:         Format,
 		`http: "${{'url': input, 'body_base64': ''}}"`: Format,
-		`sleep: P1D`:                             Format,
-		`set: "${sum(input)}"`:                   Format,
-		`set: "${default(input.a, 1)}"`:          Format,
-		`set: "${input.fold(a, b, 0, a + b)}"`:   Format,
-		`set: "${regex.replace('a', 'b', 'c')}"`: Format,
-		`set: "${'%05d'.format([1])}"`:           Format,
-		`set: "${timestamp('2030-01-01')}"`:      Format,
+		`set: "${duration('P1D')}"`:                    Format,
+		`set: "${sum(input)}"`:                         Format,
+		`set: "${default(input.a, 1)}"`:                Format,
+		`set: "${input.fold(a, b, 0, a + b)}"`:         Format,
+		`set: "${regex.replace('a', 'b', 'c')}"`:       Format,
+		`set: "${'%05d'.format([1])}"`:                 Format,
+		`set: "${timestamp('2030-01-01')}"`:            Format,
 	} {
 		parsed := mustParse(t, "steps: [{name: a, "+members+"}]")
 		if loaded, err := Load(parsed.JSON); err != nil || parsed.Format != want || loaded.Format != want {
