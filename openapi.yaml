@@ -55,7 +55,7 @@ paths:
       summary: Register a definition
       description: |
         A body that differs from the newest version becomes the next one. Versions never change, and a flow keeps the
-        one that it started on. `/schemas/definition.json` describes the language. At most 1 MiB.
+        one that it started on until it is moved. `/schemas/definition.json` describes the language. At most 1 MiB.
       parameters:
         - name: dry_run
           in: query
@@ -233,6 +233,12 @@ paths:
           description: Only entries of this type. Repeat it to allow several.
           schema: {type: array, items: {type: string}}
           example: [step_failed]
+        - name: generation
+          in: query
+          description: |
+            An earlier generation, which is 404 once retention has removed it. Without it the list is of the present
+            one, except that a `cursor` from an earlier one goes on from there when the order is `oldest`.
+          schema: {type: integer, minimum: 1}
         - {name: brief, in: query, description: Leave out `input` and `output`., schema: {type: boolean}}
         - $ref: "#/components/parameters/PageLimit"
         - $ref: "#/components/parameters/Cursor"
@@ -1134,6 +1140,7 @@ components:
     Events:
       description: |
         Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is `{step, progress}`.
+        `summary` is `{summary}`, as an `annotate` step last gave it.
         `reset` is `{step, attempt, keep}`: discard a step's frames after its first `keep`.
         `trimmed` and `lost` say that frames are missing. `end` is
         `{status, output, error}`, and closes the stream.
@@ -1213,7 +1220,12 @@ components:
       properties:
         name: {type: string}
         version: {type: integer, format: int32}
-      examples: [{name: order, version: 3}]
+        warnings:
+          description: What is legal in the definition but probably wrong.
+          type: array
+          x-go-type: "*[]Fault" # a pointer keeps the Go type comparable
+          items: {$ref: "#/components/schemas/Fault"}
+      examples: [{name: order, version: 3, warnings: []}]
     DefinitionSummary:
       type: object
       required: [name, version, description, created_at]
@@ -1446,6 +1458,8 @@ components:
           type: [object, "null"]
           x-go-type: map[string]json.RawMessage
           additionalProperties: true
+        generation: {type: integer, description: "From 1. Each `continue` step raises it, and sets `version` and `input`."}
+        summary: {$ref: "#/components/schemas/Payload", description: "What an `annotate` step last gave, or null."}
         waiting_on: {type: array, description: A wide flow shows only its first waits., items: {$ref: "#/components/schemas/Wait"}}
         replays: {type: integer, format: int32}
         stream_url: {type: string, description: "The flow's stream, for a browser with no key."}
@@ -1464,6 +1478,8 @@ components:
           webhook: {url: "https://shop.example/hooks"}
           parent: null
           progress: null
+          generation: 1
+          summary: null
           waiting_on:
             - {step: approval, reason: signal, detail: approve, since: "2027-03-14T07:30:01Z", until: "2027-03-17T07:30:01Z"}
           replays: 0
@@ -1476,6 +1492,8 @@ components:
       required: [status, progress, waiting_on]
       properties:
         status: {$ref: "#/components/schemas/FlowStatus"}
+        generation: {type: integer}
+        summary: {$ref: "#/components/schemas/Payload"}
         progress: {type: object, x-go-type: "map[string]json.RawMessage", additionalProperties: true}
         waiting_on: {type: array, items: {$ref: "#/components/schemas/Wait"}}
       examples:

@@ -106,7 +106,7 @@ type DefinitionList = wire.DefinitionList
 // DefinitionSummary defines model for DefinitionSummary.
 type DefinitionSummary = wire.DefinitionSummary
 
-// DefinitionVersion Examples: {"name":"order","version":3}
+// DefinitionVersion Examples: {"name":"order","version":3,"warnings":[]}
 type DefinitionVersion = wire.DefinitionVersion
 
 // Delivery One webhook message, with all its attempts.
@@ -132,7 +132,7 @@ type Failure = wire.Failure
 // Fault One thing that is wrong with a definition.
 type Fault = wire.Fault
 
-// Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
+// Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"generation":1,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","summary":null,"version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
 type Flow = wire.Flow
 
 // FlowList defines model for FlowList.
@@ -473,6 +473,10 @@ type ListHistoryParams struct {
 	// Type Only entries of this type. Repeat it to allow several.
 	Type []string `form:"type,omitempty" json:"type,omitempty,omitzero"`
 
+	// Generation An earlier generation, which is 404 once retention has removed it. Without it the list is of the present
+	// one, except that a `cursor` from an earlier one goes on from there when the order is `oldest`.
+	Generation int `form:"generation,omitempty" json:"generation,omitempty,omitzero"`
+
 	// Brief Leave out `input` and `output`.
 	Brief bool `form:"brief,omitempty" json:"brief,omitempty,omitzero"`
 
@@ -754,6 +758,7 @@ func (c *Client) ListHistory(ctx context.Context, id FlowID, params *ListHistory
 	r.setQuery("step", params.Step)
 	r.setQuery("outline", params.Outline)
 	r.setQuery("type", params.Type)
+	r.setQuery("generation", params.Generation)
 	r.setQuery("brief", params.Brief)
 	r.setQuery("limit", params.Limit)
 	r.setQuery("cursor", params.Cursor)

@@ -22,6 +22,13 @@ func (c *Client) History(ctx context.Context, id string) iter.Seq2[HistoryEntry,
 	})
 }
 
+// GenerationHistory yields the history of one generation of a flow that continues, oldest first.
+func (c *Client) GenerationHistory(ctx context.Context, id string, generation int) iter.Seq2[HistoryEntry, error] {
+	return All(func(cursor string) (*HistoryList, error) {
+		return c.ListHistory(ctx, id, &ListHistoryParams{Generation: generation, Cursor: cursor})
+	})
+}
+
 // All yields the items of any list, calling fetch for one page after another. An error is the last thing it yields.
 func All[P ~wire.Page[T], T any](fetch func(cursor string) (*P, error)) iter.Seq2[T, error] {
 	return func(yield func(T, error) bool) {

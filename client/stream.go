@@ -14,7 +14,7 @@ import (
 // Event is one event of a flow's stream.
 type Event struct {
 	ID   string          // what to give Stream to resume after this event
-	Type string          // frame, progress, reset, trimmed, lost or end
+	Type string          // frame, progress, summary, reset, trimmed, lost or end
 	Data json.RawMessage // for a frame, {step, attempt, data}; for a reset, {step, attempt, keep}
 }
 

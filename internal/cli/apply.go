@@ -36,11 +36,16 @@ func (c *applyCmd) Run(v *server) error {
 	// Check every file first, so that none is stored if one is broken. The server checks,
 	// because its version may differ from ours.
 	if len(drafts) > 1 && !c.DryRun {
-		if err := putAll(v, drafts, true, func(*client.DefinitionVersion, bool) {}); err != nil {
+		if err := putAll(v, drafts, true, func(string, *client.DefinitionVersion, bool) {}); err != nil {
 			return err
 		}
 	}
-	return putAll(v, drafts, c.DryRun, func(d *client.DefinitionVersion, created bool) {
+	return putAll(v, drafts, c.DryRun, func(path string, d *client.DefinitionVersion, created bool) {
+		if d.Warnings != nil && !v.JSON {
+			for _, w := range *d.Warnings {
+				printWarning(v.err, path, w.Line, w.Message)
+			}
+		}
 		switch {
 		case v.JSON:
 			v.out.json(v.last.get())
@@ -81,12 +86,12 @@ func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
 }
 
 // putAll reports every file's faults, but stops at an error that is not a file's.
-func putAll(v *server, drafts []draft, dryRun bool, stored func(*client.DefinitionVersion, bool)) (outcome error) {
+func putAll(v *server, drafts []draft, dryRun bool, stored func(path string, d *client.DefinitionVersion, created bool)) (outcome error) {
 	for _, d := range drafts {
 		version, created, err := v.api.PutDefinition(v.ctx, d.name, d.text, &client.PutDefinitionParams{DryRun: dryRun})
 		switch {
 		case err == nil:
-			stored(version, created)
+			stored(d.path, version, created)
 		case slices.Contains([]string{"invalid_definition", "invalid_json", "too_large"}, client.Code(err)):
 			verdictOf(d.path, err).printFaults(v.err)
 			outcome = errReported

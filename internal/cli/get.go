@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
@@ -37,6 +38,9 @@ func printFlow(p *printer, f *client.Flow) {
 		{"Labels", labels(f.Labels)},
 		{"Webhook", optional(f.Webhook, func(w client.Webhook) string { return w.URL })},
 	}
+	if f.Generation > 1 {
+		rows = append(rows, []string{"Generation", strconv.Itoa(f.Generation)})
+	}
 	if f.Replays > 0 {
 		rows = append(rows, []string{"Replays", number(f.Replays)})
 	}
@@ -44,6 +48,7 @@ func printFlow(p *printer, f *client.Flow) {
 		rows = append(rows, []string{"Progress", step + ": " + progress(f.Progress[step])})
 	}
 	p.facts(rows)
+	printValue(p, "Summary", f.Summary)
 	printValue(p, "Input", f.Input)
 	printValue(p, "Output", f.Output)
 	if f.Error != nil {

@@ -9,7 +9,10 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-type historyCmd struct{ flowArg }
+type historyCmd struct {
+	flowArg
+	Generation int `placeholder:"N" help:"An earlier generation of a flow that continues."`
+}
 
 func (c *historyCmd) Run(v *server) error {
 	return printList(v, listing[client.HistoryEntry]{
@@ -18,7 +21,7 @@ func (c *historyCmd) Run(v *server) error {
 			return []string{e.At.Local().Format("Jan 02 ") + timeOfDay(e.At), cmp.Or(e.Step, "(flow)"), eventName(e), cell(e.Worker), entryDetail(e)}
 		},
 	}, func(cursor string, size int) (*client.HistoryList, error) {
-		return v.api.ListHistory(v.ctx, c.ID, &client.ListHistoryParams{Cursor: cursor, Limit: size})
+		return v.api.ListHistory(v.ctx, c.ID, &client.ListHistoryParams{Generation: c.Generation, Cursor: cursor, Limit: size})
 	})
 }
 

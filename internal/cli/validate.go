@@ -13,9 +13,10 @@ import (
 
 // verdict is what checking one file found.
 type verdict struct {
-	File   string             `json:"file"`
-	Valid  bool               `json:"valid"`
-	Faults []definition.Fault `json:"faults"`
+	File     string             `json:"file"`
+	Valid    bool               `json:"valid"`
+	Faults   []definition.Fault `json:"faults"`
+	Warnings []definition.Fault `json:"warnings"`
 }
 
 // jsonPosition finds the line of broken JSON, which has no list of faults.
@@ -46,6 +47,10 @@ func (v verdict) printFaults(p *printer) {
 	}
 }
 
+func printWarning(p *printer, path string, line int, message string) {
+	p.line("%s", located(path, line, "warning: "+message))
+}
+
 type validateCmd struct {
 	Files []string `arg:"" name:"file" sep:"none" help:"Definitions in YAML or JSON, or - for standard input."`
 }
@@ -56,16 +61,23 @@ func (c *validateCmd) Run(s *shell) (outcome error) {
 		if s.ctx.Err() != nil {
 			return s.ctx.Err()
 		}
+		var parsed *definition.Definition
 		if err == nil {
-			_, err = definition.Parse(text)
+			parsed, err = definition.Parse(text)
 		}
 		v := verdictOf(path, err)
+		if v.Valid {
+			v.Warnings = parsed.Warnings
+		}
 		switch {
 		case s.JSON:
 			if err := s.out.encode(v); err != nil {
 				return err
 			}
 		case v.Valid:
+			for _, w := range v.Warnings {
+				printWarning(s.err, path, w.Line, w.Message)
+			}
 			s.out.line("%s: ok", fileName(path))
 		default:
 			v.printFaults(s.err)

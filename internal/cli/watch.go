@@ -158,9 +158,9 @@ func (w *watcher) emit(event string, data json.RawMessage, forPeople func()) {
 func (w *watcher) showEvent(event client.Event) {
 	w.emit(event.Type, event.Data, func() {
 		var e struct {
-			Step, Detail   string
-			Data, Progress json.RawMessage
-			Keep           int64
+			Step, Detail            string
+			Data, Progress, Summary json.RawMessage
+			Keep                    int64
 		}
 		var text string
 		switch err := json.Unmarshal(event.Data, &e); {
@@ -170,6 +170,8 @@ func (w *watcher) showEvent(event client.Event) {
 			w.log(time.Now(), e.Step, "frame "+compact(e.Data))
 		case err == nil && event.Type == "progress":
 			w.log(time.Now(), e.Step, "progress "+progress(e.Progress))
+		case err == nil && event.Type == "summary":
+			w.log(time.Now(), e.Step, "summary "+cell(compact(e.Summary)))
 		case event.Type == "reset" && e.Keep > 0:
 			w.log(time.Now(), e.Step, fmt.Sprintf("goes back to a checkpoint; its frames after the first %d are void", e.Keep))
 		case event.Type == "reset":

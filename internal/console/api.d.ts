@@ -17,6 +17,9 @@ declare namespace Api {
   interface Step {
     name: string;
     activity?: any; http?: any; sleep?: any; wait?: any; flow?: any; fail?: any; set?: any;
+    annotate?: any; return?: any; continue?: any;
+    needs?: string[];
+    graph?: Step[];
     steps?: Step[];
     switch?: { when?: unknown; steps: Step[] }[];
     parallel?: { need?: unknown; branches: Record<string, Step[]> };
@@ -33,7 +36,7 @@ declare namespace Api {
   type Reason = "delay" | "sleep" | "signal" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
   interface Wait { step: string; reason: Reason; detail: string; since: string; until?: string }
   interface Counts { total: number; running: number; succeeded: number; failed: number }
-  interface FlowState { status: Status; waiting_on: Wait[]; progress: Record<string, Raw> }
+  interface FlowState { status: Status; generation: number; summary: Raw; waiting_on: Wait[]; progress: Record<string, Raw> }
   interface FlowSummary {
     id: string; definition: string; version: number; status: Status; labels: Labels; parent: string | null;
     replays: number; created_at: string; finished_at: string | null;

@@ -4,6 +4,7 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -20,7 +21,10 @@ func (s *Server) putDefinition(c *call) error {
 		return err
 	}
 	r, err := s.Catalog.Put(c.ctx, c.caller.Namespace, name, source, dryRun)
-	return c.replyStored(wire.DefinitionVersion{Name: name, Version: r.Version}, r.Created && !dryRun, err)
+	warnings := convert(r.Warnings, func(f definition.Fault) wire.Fault {
+		return wire.Fault{Pointer: f.Pointer, Line: f.Line, Message: f.Message}
+	})
+	return c.replyStored(wire.DefinitionVersion{Name: name, Version: r.Version, Warnings: &warnings}, r.Created && !dryRun, err)
 }
 
 func (s *Server) getDefinition(c *call) error {

@@ -3,6 +3,7 @@ package http
 import (
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"slices"
 	"time"
@@ -78,6 +79,7 @@ func (s *Server) listHistory(c *call, uid uuid.UUID) error {
 		q.refuse("order", "oldest or newest", order)
 	}
 	filter := engine.HistoryFilter{Newest: order == "newest", Step: q.text("step"), Outline: q.flag("outline"), Brief: q.flag("brief")}
+	filter.Generation = q.integer("generation", 0, 1, math.MaxInt)
 	for _, name := range q.values["type"] {
 		if slices.Contains(flow.EntryTypes, flow.EntryType(name)) {
 			filter.Types = append(filter.Types, name)
@@ -97,7 +99,10 @@ func (s *Server) getFlowState(c *call, uid uuid.UUID) error {
 	if f.Progress == nil {
 		f.Progress = map[string]json.RawMessage{}
 	}
-	return c.reply(wire.FlowState{Status: wire.FlowStatus(f.Status), Progress: f.Progress, WaitingOn: convert(f.WaitingOn, showWait)}, err)
+	return c.reply(wire.FlowState{
+		Status: wire.FlowStatus(f.Status), Generation: f.Generation, Summary: f.Annotation,
+		Progress: f.Progress, WaitingOn: convert(f.WaitingOn, showWait),
+	}, err)
 }
 
 func (s *Server) deleteFlow(c *call, uid uuid.UUID) error {
@@ -165,6 +170,7 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: wire.FlowStatus(f.Status),
 		Input: f.Input, InputType: f.InputType, Output: f.Output, Error: showFailure(f.Error),
 		Policy: policy, Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
+		Generation: f.Generation, Summary: f.Annotation,
 		Replays: f.Replays, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
 	}}
 	if f.WebhookURL != "" {

@@ -57,7 +57,7 @@ func (s *Server) routes() []route {
 			"status", "definition", "label", "parent", "id_prefix", "created_after", "created_before", "limit", "cursor"),
 		waiting(on("GET /v1/flows/{id}", read, withFlow(s.getFlow), "wait_ms")),
 		on("DELETE /v1/flows/{id}", admin, withFlow(s.deleteFlow)),
-		on("GET /v1/flows/{id}/history", read, withFlow(s.listHistory), "order", "step", "outline", "type", "brief", "limit", "cursor"),
+		on("GET /v1/flows/{id}/history", read, withFlow(s.listHistory), "order", "step", "outline", "type", "brief", "generation", "limit", "cursor"),
 		on("GET /v1/flows/{id}/state", read, withFlow(s.getFlowState)),
 		on("POST /v1/flows/{id}/signals/{name}", start, withFlow(s.signalFlow)),
 		on("POST /v1/flows/{id}/cancel", start, withFlow(s.cancelFlow)),

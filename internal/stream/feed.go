@@ -39,13 +39,14 @@ type feed struct {
 	outdated atomic.Bool   // progress must be read again
 	loading  chan struct{} // a mutex for the fields below; a channel, so that waiting can be cancelled
 	readings int           // raised whenever progress is found outdated
+	endings  int32         // how many of the flow's endings a reader has seen
 	progress *progress     // nil unless it is current and small
 }
 
-// progress is a flow's progress at one time. It is never changed.
+// progress is a flow's summary and progress at one time. It is never changed.
 type progress struct {
-	reading int // counts the feed's readings
-	items   [][]byte
+	reading int             // counts the feed's readings
+	items   [][]byte        // the summary, and then each step's progress
 	has     map[uint64]bool // the hashes of the items
 }
 
@@ -54,6 +55,13 @@ func (p *progress) withoutItems() *progress { return &progress{reading: p.readin
 var hashSeed = maphash.MakeSeed()
 
 func hashOf(item []byte) uint64 { return maphash.Bytes(hashSeed, item) }
+
+func summaryItem(summary json.RawMessage) []byte {
+	return slices.Concat([]byte(`{"summary":`), summary, []byte("}"))
+}
+
+// noProgress is what a new reader knows.
+var noProgress = &progress{reading: -1, has: map[uint64]bool{hashOf(summaryItem(payload.OrNull(nil))): true}}
 
 // join has wake signalled whenever the flow may have something new.
 func (s *Streams) join(flow uuid.UUID, wake chan<- struct{}) *feed {
@@ -118,18 +126,20 @@ func (f *feed) progressHinted() {
 // currentProgress returns the flow's progress, or nil if known is still current. Small
 // progress is read once for all of a feed's readers. Each reads large progress for itself,
 // so that a feed holds no memory that nobody is charged for.
-func (s *Streams) currentProgress(ctx context.Context, f *feed, known *progress) (*progress, error) {
+func (s *Streams) currentProgress(ctx context.Context, f *feed, known *progress, endings int32) (*progress, error) {
 	select {
 	case f.loading <- struct{}{}:
 		defer func() { <-f.loading }()
 	case <-ctx.Done():
 		return nil, ctx.Err()
 	}
-	if f.outdated.Swap(false) {
+	// A reader may see an ending before its hint, and must not send it without the last summary.
+	if f.outdated.Swap(false) || endings > f.endings {
+		f.endings = max(f.endings, endings)
 		f.readings++
 		f.progress = nil
 	}
-	if known != nil && known.reading == f.readings {
+	if known.reading == f.readings {
 		return nil, nil
 	}
 	if f.progress != nil {
@@ -151,7 +161,8 @@ func (s *Streams) readProgress(ctx context.Context, f *feed) (*progress, error) 
 	if err != nil {
 		return nil, err
 	}
-	now := &progress{reading: f.readings, has: make(map[uint64]bool, len(state.Progress))}
+	summary := summaryItem(state.Annotation)
+	now := &progress{reading: f.readings, items: [][]byte{summary}, has: map[uint64]bool{hashOf(summary): true}}
 	for _, step := range slices.Sorted(maps.Keys(state.Progress)) {
 		item, err := payload.Marshal(struct {
 			Step     string          `json:"step"`

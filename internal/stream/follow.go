@@ -59,7 +59,7 @@ type reader struct {
 // has sent Open it waits out a database that is away. Whatever it is sending is
 // charged to the context's pace.Account.
 func (s *Streams) Follow(ctx context.Context, flow uuid.UUID, lastEventID string, send func(Event) error) error {
-	r := &reader{Streams: s, position: position{flow: flow}, send: send, account: pace.AccountOf(ctx)}
+	r := &reader{Streams: s, position: position{flow: flow}, send: send, account: pace.AccountOf(ctx), progress: noProgress}
 	defer r.account.Release()
 	if lastEventID != "" {
 		after, err := strconv.ParseUint(lastEventID, 10, 63)
@@ -97,7 +97,7 @@ func (r *reader) follow(ctx context.Context, p *page, wake <-chan struct{}) erro
 		}
 		// Readers may share the page, so keep a copy without the events.
 		p = &page{LastID: p.LastID, Ended: p.Ended, Replays: p.Replays}
-		if err := r.sendProgress(ctx); err != nil {
+		if err := r.sendProgress(ctx, p); err != nil {
 			return err
 		}
 		if r.after >= p.LastID {
@@ -178,28 +178,37 @@ func (r *reader) sendAt(id int64, eventType string, data []byte, more bool) erro
 	return r.send(Event{ID: strconv.FormatInt(id, 10), Type: eventType, Data: data, More: more})
 }
 
-// sendProgress sends the items of the flow's progress that have changed.
-func (r *reader) sendProgress(ctx context.Context) error {
+// sendProgress sends the flow's summary and the items of its progress, if they have changed.
+func (r *reader) sendProgress(ctx context.Context, p *page) error {
 	defer r.account.Release()
-	var items [][]byte
+	var events []Event
+	endings := p.Replays
+	if p.Ended {
+		endings++
+	}
 	err := r.load(ctx, func() error {
-		now, err := r.currentProgress(ctx, r.feed, r.progress)
+		now, err := r.currentProgress(ctx, r.feed, r.progress, endings)
 		if err != nil || now == nil {
 			return err
 		}
 		if err := r.account.Keep(sizeOf(now.items)); err != nil {
 			return err
 		}
-		for _, item := range now.items {
-			if r.progress == nil || !r.progress.has[hashOf(item)] {
-				items = append(items, item)
+		for i, item := range now.items {
+			switch {
+			case r.progress.has[hashOf(item)]:
+			case i == 0:
+				events = append(events, Event{Type: Summary, Data: item})
+			default:
+				events = append(events, Event{Type: Progress, Data: item})
 			}
 		}
 		r.progress = now.withoutItems()
 		return nil
 	})
-	for i := 0; i < len(items) && err == nil; i++ {
-		err = r.send(Event{Type: Progress, Data: items[i], More: i+1 < len(items)})
+	for i := 0; i < len(events) && err == nil; i++ {
+		events[i].More = i+1 < len(events)
+		err = r.send(events[i])
 	}
 	return err
 }

@@ -28,6 +28,7 @@ const (
 	Frame    = "frame"    // {step, attempt, data}
 	Reset    = "reset"    // {step, attempt, keep}: discard that step's frames after the first keep
 	Progress = "progress" // {step, progress}
+	Summary  = "summary"  // {summary}
 	Trimmed  = "trimmed"  // {detail}: events before this one are no longer kept
 	Lost     = "lost"     // {detail}: buffered frames before this one may be missing
 	End      = "end"      // {status, output, error}

@@ -45,8 +45,13 @@ func (s *Streams) startsOver(ctx context.Context, tx *db.Tx, previous, next *wri
 		previous = &writer{Task: next.Task, Epoch: next.Epoch - 1}
 	}
 	if previous.Task != next.Task {
-		// Only an await that had to wait makes a new task for the same attempt.
-		return previous.Attempt != next.Attempt || previous.Replays != next.Replays, nil
+		// Within a generation, only an await that had to wait makes a new task for the same attempt.
+		outline, err := s.engine.Outline(ctx, tx, next.FlowUID)
+		if outline.IsEarlier(previous.Task) {
+			next.Kept = 0 // checkpoints end with their generation
+			return true, err
+		}
+		return previous.Attempt != next.Attempt || previous.Replays != next.Replays, err
 	}
 	// The same task under a new lease: the old one's receipt says how it ended.
 	old := queue.Lease{TaskID: queue.TaskID{Flow: next.FlowUID, Seq: previous.Task}, Epoch: previous.Epoch}

@@ -248,10 +248,13 @@ type DefinitionSummary struct {
 	Version     int32     `json:"version"`
 }
 
-// DefinitionVersion Examples: {"name":"order","version":3}
+// DefinitionVersion Examples: {"name":"order","version":3,"warnings":[]}
 type DefinitionVersion struct {
 	Name    string `json:"name"`
 	Version int32  `json:"version"`
+
+	// Warnings What is legal in the definition but probably wrong.
+	Warnings *[]Fault `json:"warnings,omitempty,omitzero"`
 }
 
 // Delivery One webhook message, with all its attempts.
@@ -328,7 +331,7 @@ type Fault struct {
 	Pointer string `json:"pointer,omitempty,omitzero"`
 }
 
-// Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
+// Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"generation":1,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","summary":null,"version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
 type Flow struct {
 	ID         string     `json:"id"`
 	Definition string     `json:"definition"`
@@ -337,6 +340,9 @@ type Flow struct {
 	CreatedAt  time.Time  `json:"created_at"`
 	Error      *Failure   `json:"error"`
 	FinishedAt *time.Time `json:"finished_at"`
+
+	// Generation From 1. Each `continue` step raises it, and sets `version` and `input`.
+	Generation int `json:"generation,omitempty,omitzero"`
 
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
 	Input     Payload `json:"input"`
@@ -366,6 +372,9 @@ type Flow struct {
 	// StreamURL The flow's stream, for a browser with no key.
 	StreamURL string `json:"stream_url"`
 
+	// Summary What an `annotate` step last gave, or null.
+	Summary Payload `json:"summary,omitempty,omitzero"`
+
 	// WaitingOn A wide flow shows only its first waits.
 	WaitingOn []Wait   `json:"waiting_on"`
 	Webhook   *Webhook `json:"webhook"`
@@ -381,9 +390,13 @@ type FlowList struct {
 //
 // Examples: {"progress":{"rows":{"failed":0,"running":1,"step":"rows","succeeded":899,"total":900}},"status":"running","waiting_on":[{"detail":"done-17","reason":"signal","since":"2027-03-14T07:30:01Z","step":"rows[17].confirm"}]}
 type FlowState struct {
-	Progress  map[string]json.RawMessage `json:"progress"`
-	Status    FlowStatus                 `json:"status"`
-	WaitingOn []Wait                     `json:"waiting_on"`
+	Generation int                        `json:"generation,omitempty,omitzero"`
+	Progress   map[string]json.RawMessage `json:"progress"`
+	Status     FlowStatus                 `json:"status"`
+
+	// Summary Any JSON value of at most 4 MiB, kept exactly as it is.
+	Summary   Payload `json:"summary,omitempty,omitzero"`
+	WaitingOn []Wait  `json:"waiting_on"`
 }
 
 // FlowStatus defines model for FlowStatus.

@@ -117,6 +117,10 @@ func (l *load) judge(o *order, cutShort map[stepID]int) {
 	for _, c := range l.service.callsOf(caller) {
 		steps[c.Step] = append(steps[c.Step], c)
 	}
+	if o.kind.name == "continued" {
+		l.judgeGenerations(o, f, steps, cutShort)
+		return
+	}
 	for step, calls := range steps {
 		l.judgeRuns(calls, cutShort[stepID{caller, step}])
 	}

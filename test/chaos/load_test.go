@@ -136,6 +136,11 @@ func (l *load) orderOf(flow string) *order {
 	return o
 }
 
+var signalsOf = map[string][]string{"signalled": {"first", "second"}, "continued": {"first", "second", "third"}}
+
+// racesCancel reports whether the order is a continuing flow that is cancelled as its second generation ends.
+func (o *order) racesCancel() bool { return o.kind.name == "continued" && o.input.Millis%2 == 1 }
+
 func (l *load) place(o *order) {
 	var second sync.WaitGroup
 	if o.twice {
@@ -143,14 +148,11 @@ func (l *load) place(o *order) {
 	}
 	l.start(o)
 	second.Wait()
-	if o.kind.name != "signalled" {
-		return
-	}
-	for _, value := range []string{"first", "second"} {
+	for _, value := range signalsOf[o.kind.name] {
 		err := l.persist(func(api *client.Client) error {
 			return api.SignalFlow(l.ctx, o.id, "go", json.RawMessage(text(value)), &client.SignalFlowParams{IdempotencyKey: value})
 		})
-		if err != nil {
+		if err != nil && (!o.racesCancel() || client.Code(err) != "flow_ended") {
 			l.broke(1, "the %s signal to %s was refused: %v", value, o.id, err)
 		}
 	}
@@ -172,9 +174,9 @@ func (l *load) start(o *order) {
 	}
 }
 
-// raceWithCancel cancels a saga while its last step's result is on the way.
+// raceWithCancel cancels a saga, or a generation, while its last step's result is on the way.
 func (l *load) raceWithCancel(c call) {
-	if o := l.orderOf(c.Flow); o != nil && o.kind.name == "saga" && c.Step == "b" && l.ctx.Err() == nil {
+	if o := l.orderOf(c.Flow); o != nil && (o.kind.name == "saga" && c.Step == "b" || o.racesCancel() && c.Step == "second") && l.ctx.Err() == nil {
 		o.cancel.Do(func() {
 			// Whoever judges the order waits for the cancel's answer.
 			o.Lock()

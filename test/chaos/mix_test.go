@@ -83,6 +83,17 @@ steps:
      compensate: [{name: undo, CALL Step: b.compensate.undo, After: "${idempotency_key}"}}}]}
 output: ["${steps.a}", "${steps.b}"]`},
 
+	// Each generation takes a signal and makes a call, whose result races the next signal and, in half of the flows, a cancel.
+	{"continued", 6, nil, `
+steps:
+  - {name: past, set: "${input.?past.orValue([])}"}
+  - {name: mail, wait: {signal: go}}
+  - {name: a, CALL Step: "${steps.mail}", Millis: "${input.millis}"}},
+     compensate: [{name: undo, CALL Step: "${steps.mail}.compensate.undo", After: "${idempotency_key}"}}}]}
+  - {name: all, set: "${steps.past + [steps.mail, steps.a]}"}
+  - {name: done, if: "${size(steps.all) == 6}", return: "${steps.all}"}
+  - {name: again, continue: {input: {millis: "${input.millis}", past: "${steps.all}"}}}`},
+
 	{"relayed", 6, []string{"a"}, `
 steps:
   - {name: a, activity: {name: relay, input: {Millis: "${input.millis}"}}}

@@ -36,7 +36,7 @@ export interface paths {
         /**
          * Register a definition
          * @description A body that differs from the newest version becomes the next one. Versions never change, and a flow keeps the
-         *     one that it started on. `/schemas/definition.json` describes the language. At most 1 MiB.
+         *     one that it started on until it is moved. `/schemas/definition.json` describes the language. At most 1 MiB.
          */
         put: operations["putDefinition"];
         post?: never;
@@ -1187,13 +1187,16 @@ export interface components {
         /**
          * @example {
          *       "name": "order",
-         *       "version": 3
+         *       "version": 3,
+         *       "warnings": []
          *     }
          */
         DefinitionVersion: {
             name: string;
             /** Format: int32 */
             version: number;
+            /** @description What is legal in the definition but probably wrong. */
+            warnings?: components["schemas"]["Fault"][];
         };
         DefinitionSummary: {
             name: string;
@@ -1543,6 +1546,8 @@ export interface components {
          *       },
          *       "parent": null,
          *       "progress": null,
+         *       "generation": 1,
+         *       "summary": null,
          *       "waiting_on": [
          *         {
          *           "step": "approval",
@@ -1580,6 +1585,10 @@ export interface components {
             progress: {
                 [key: string]: unknown;
             } | null;
+            /** @description From 1. Each `continue` step raises it, and sets `version` and `input`. */
+            generation?: number;
+            /** @description What an `annotate` step last gave, or null. */
+            summary?: components["schemas"]["Payload"];
             /** @description A wide flow shows only its first waits. */
             waiting_on: components["schemas"]["Wait"][];
             /** Format: int32 */
@@ -1616,6 +1625,8 @@ export interface components {
          */
         FlowState: {
             status: components["schemas"]["FlowStatus"];
+            generation?: number;
+            summary?: components["schemas"]["Payload"];
             progress: {
                 [key: string]: unknown;
             };
@@ -2536,6 +2547,7 @@ export interface components {
         };
         /**
          * @description Server-sent events, each with JSON data. `frame` is `{step, attempt, data}`. `progress` is `{step, progress}`.
+         *     `summary` is `{summary}`, as an `annotate` step last gave it.
          *     `reset` is `{step, attempt, keep}`: discard a step's frames after its first `keep`.
          *     `trimmed` and `lost` say that frames are missing. `end` is
          *     `{status, output, error}`, and closes the stream.
@@ -2956,6 +2968,11 @@ export interface operations {
                  *     ]
                  */
                 type?: string[];
+                /**
+                 * @description An earlier generation, which is 404 once retention has removed it. Without it the list is of the present
+                 *     one, except that a `cursor` from an earlier one goes on from there when the order is `oldest`.
+                 */
+                generation?: number;
                 /** @description Leave out `input` and `output`. */
                 brief?: boolean;
                 /** @description The most items to return. */

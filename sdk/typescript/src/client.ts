@@ -139,10 +139,13 @@ export class Client {
     );
   }
 
-  /** Yields a flow's whole history, oldest first. */
-  history(id: string, { signal }: CallOptions = {}): AsyncGenerator<Schemas["HistoryEntry"], void> {
+  /** Yields the history of a flow's present generation, or of an earlier one, oldest first. */
+  history(
+    id: string,
+    { signal, generation }: CallOptions & { generation?: number | undefined } = {},
+  ): AsyncGenerator<Schemas["HistoryEntry"], void> {
     return paginate((cursor) =>
-      this.request("get", "/v1/flows/{id}/history", { params: { path: { id }, query: { cursor } }, signal }),
+      this.request("get", "/v1/flows/{id}/history", { params: { path: { id }, query: { cursor, generation } }, signal }),
     );
   }
 

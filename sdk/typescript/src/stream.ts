@@ -9,6 +9,7 @@ export type StreamEvent<Frame = unknown> = { id: string } & (
   | { type: "frame"; step: string; attempt: number; data: Frame }
   | { type: "reset"; step: string; attempt: number; keep: number }
   | { type: "progress"; step: string; progress: unknown }
+  | { type: "summary"; summary: unknown }
   | { type: "trimmed" | "lost"; detail: string }
   | ({ type: "end" } & Pick<Schemas["Flow"], "status" | "output" | "error">)
 );

@@ -29,7 +29,7 @@ const MAX_STEPS = 5000;
 /** @type {Shape} */
 const FAILURE = { details: true, body: true, compensation_failures: { "*": { details: true, body: true } } };
 /** @type {Shape} */
-const PAYLOADS = { input: true, output: true, policy: true, error: FAILURE };
+const PAYLOADS = { input: true, output: true, summary: true, policy: true, error: FAILURE };
 /** @type {Shape} */
 const ENTRIES = { items: { "*": PAYLOADS } };
 
@@ -37,7 +37,7 @@ const ENTRIES = { items: { "*": PAYLOADS } };
 export const isLive = ({ status }) => status === "running" || status === "paused";
 
 /** @param {string} id @param {AbortSignal} signal @returns {Promise<Api.FlowState>} */
-export const readState = (id, signal) => call(path`flows/${id}/state`, { signal, shape: { progress: { "*": true } } });
+export const readState = (id, signal) => call(path`flows/${id}/state`, { signal, shape: { summary: true, progress: { "*": true } } });
 
 /** @param {string} id @param {Query} query @param {AbortSignal} signal @returns {Promise<Api.Page<Api.Entry>>} */
 export const readHistory = (id, query, signal) => call(path`flows/${id}/history`, { query: { ...query, brief: true }, signal, shape: ENTRIES });
@@ -48,7 +48,8 @@ export function watchFlow(id) {
   const load = async ({ signal, previous }) => {
     const state = await readState(id, signal);
     const head = (await readHistory(id, { order: "newest", limit: 1 }, signal)).items[0]?.seq ?? 0;
-    const same = previous?.status === state.status && (isLive(state) || previous.head === head);
+    const same = previous?.status === state.status && previous.generation === state.generation && previous.summary === state.summary
+      && (isLive(state) || previous.head === head);
     const flow = same ? previous : await call(path`flows/${id}`, { signal, shape: PAYLOADS });
     // The flow was read last, so if it has ended meanwhile it waits for nothing.
     return { ...flow, progress: state.progress, waiting_on: isLive(flow) ? state.waiting_on : [], head };
@@ -59,12 +60,12 @@ export function watchFlow(id) {
 }
 
 /** Follows the steps of a flow, or of one item, but not those in the items beneath. @param {Flow} flow @param {string} item */
-export function watchOutline({ id, head }, item) {
+export function watchOutline({ id, head, generation }, item) {
   /** @type {Loader<Outline>} */
   const load = async ({ signal, previous, publish }) => {
     const outline = previous ?? { steps: new Map(), through: 0, whole: false, replayed: 0, restarted: 0 };
     for (;;) {
-      const page = await readHistory(id, { step: item, outline: true, cursor: outline.through, limit: OUTLINE_PAGE }, signal);
+      const page = await readHistory(id, { step: item, generation: generation > 1 ? generation : undefined, outline: true, cursor: outline.through, limit: OUTLINE_PAGE }, signal);
       for (const entry of page.items) note(outline, entry);
       outline.through = Math.max(outline.through, page.next_cursor ? Number(page.next_cursor) : head);
       outline.whole ||= !page.next_cursor;
@@ -72,7 +73,7 @@ export function watchOutline({ id, head }, item) {
       publish(outline);
     }
   };
-  return use(`outline ${id}/${item}`, load, { version: head });
+  return use(`outline ${id}/${generation}/${item}`, load, { version: head });
 }
 
 /** @param {Outline} outline @param {Api.Entry} entry */

@@ -30,11 +30,13 @@ export function flowPage(id) {
       ["Definition", link(href("definitions", flow.definition, { version: flow.version }), flow.definition, muted(` v${flow.version}`))],
       ["Started", when(flow.created_at)],
       ["Duration", elapsed(flow.created_at, flow.finished_at)],
+      ["Generation", flow.generation > 1 && flow.generation],
       ["Replays", flow.replays],
       ["Parent", flow.parent && nameLink("flows", flow.parent)],
       ["Labels", labelLinks(flow.labels)],
     ]),
     why(flow),
+    flow.summary && flow.summary !== "null" && payload("Summary", flow.summary),
     choiceLinks("tabs", "Views of the flow", Object.keys(TABS).map((name) =>
       [name === "data" ? "Input and output" : capital(name), href("flows", id, { tab: name }), name === tab])),
     h("div.tab", { key: tab }, TABS[tab](flow)),

@@ -16,7 +16,8 @@ import { causes, countsMeter } from "./waits.js";
 /** @import {View} from "../lib/dom.js" */
 /** @import {Flow, Outline} from "./data.js" */
 
-const KINDS = /** @type {const} */ (["activity", "http", "sleep", "wait", "flow", "fail", "switch", "parallel", "for_each", "loop", "steps", "set"]);
+const KINDS = /** @type {const} */ (["activity", "http", "sleep", "wait", "flow", "fail", "switch", "parallel", "for_each", "loop", "graph", "steps",
+  "annotate", "return", "continue", "set"]);
 const MAX_ROWS = 1000;
 const MAX_AWAITED = 50;
 /** Each open item is one more read of the history, so the rest open when their step is chosen. */
@@ -62,7 +63,8 @@ function moveByArrow(event) {
 function describe(step) {
   const kind = KINDS.find((name) => name in step) ?? "";
   const subject = step.activity?.name ?? step.http?.url ?? step.sleep ?? step.wait?.signal ?? step.flow?.definition ?? step.parallel?.need;
-  return typeof subject === "string" ? `${kind} ${subject}` : kind;
+  const what = typeof subject === "string" ? `${kind} ${subject}` : kind;
+  return step.needs?.length ? `${what}, after ${step.needs.join(", ")}` : what;
 }
 
 /** @param {import("./standing.js").Standing} standing */
@@ -90,20 +92,21 @@ class Tree {
     return standingOf(this.flow, step, this.outline(step), this.top);
   }
 
-  /** @param {Api.Step[]} steps @param {string} parent @returns {View} */
-  list(steps, parent) {
-    let lastEnd = parent || this.top.replayed ? undefined : Date.parse(this.flow.created_at);
+  /** @param {Api.Step[]} steps @param {string} parent @param {boolean} inOrder false in a graph @returns {View} */
+  list(steps, parent, inOrder = true) {
+    let lastEnd = parent || this.top.replayed || this.flow.generation > 1 ? undefined : Date.parse(this.flow.created_at);
     return steps.map((step) => {
       if (++this.rows > MAX_ROWS) return null;
       const at = parent ? `${parent}.${step.name}` : step.name;
       const standing = this.standing(at);
       // History has no entry for the beginning of a step that holds others, but it follows the step before.
       if (standing.state === "running" && !standing.wait) standing.from = lastEnd ?? standing.from;
-      lastEnd = standing.ending && standing.ending.seq > this.top.replayed ? standing.to : undefined;
+      lastEnd = inOrder && standing.ending && standing.ending.seq > this.top.replayed ? standing.to : undefined;
       const repeated = step.for_each ?? step.loop;
       const compensations = step.compensate ? this.compensations(at) : [];
       return h("li", { key: step.name }, this.row(at, step.name, describe(step), standing), h("ul", null,
         step.steps && this.list(step.steps, at),
+        step.graph && this.list(step.graph, at, false),
         step.switch?.map((choice) => this.group(choice.when === undefined ? "otherwise" : `when ${choice.when}`, choice.steps, at)),
         Object.entries(step.parallel?.branches ?? {}).map(([name, branch]) => this.group(name, branch, `${at}.${name}`)),
         repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", hasBegun(standing)),
