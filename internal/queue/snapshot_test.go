@@ -39,6 +39,7 @@ func TestAdmissionCostsNoMoreAsASnapshotKeepsDeadRows(t *testing.T) {
 				f.complete(f.expectFor(request(2), "many")[0], Usage{"tokens": 1})
 			}
 			cost := func() (reads, buffers int) {
+				f.maintainAll() // it reads once what has died since its last pass
 				buffers = f.buffers(func() { reads = f.reads(func() { admit(); admit(); f.maintainAll(); admit() }) })
 				return reads, buffers
 			}
