@@ -127,6 +127,7 @@ paths:
         - $ref: "#/components/parameters/WaitMs"
         - $ref: "#/components/parameters/IdempotencyKey"
         - $ref: "#/components/parameters/Traceparent"
+        - $ref: "#/components/parameters/Tracestate"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Start"}}}
@@ -176,7 +177,7 @@ paths:
       x-role: start
       summary: Start up to 1,000 flows
       description: Each start succeeds or fails alone. Give each an `id` to make the batch safe to repeat.
-      parameters: [$ref: "#/components/parameters/Traceparent"]
+      parameters: [$ref: "#/components/parameters/Traceparent", $ref: "#/components/parameters/Tracestate"]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/Batch"}}}
@@ -1073,6 +1074,7 @@ webhooks:
           description: "`v1,` and an HMAC in base64. For a day after a rotation there are two, with a space between."
           schema: {type: string}
         - $ref: "#/components/parameters/Traceparent"
+        - $ref: "#/components/parameters/Tracestate"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/WebhookEvent"}}}
@@ -1111,6 +1113,11 @@ components:
       name: traceparent
       in: header
       description: A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+      schema: {type: string}
+    Tracestate:
+      name: tracestate
+      in: header
+      description: The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
       schema: {type: string}
     LastEventID:
       name: Last-Event-ID
@@ -1608,6 +1615,7 @@ components:
         timeout_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time", description: When this attempt times out.}
         checkpoints: {type: object, additionalProperties: {$ref: "#/components/schemas/Checkpoint"}}
         traceparent: {type: string, description: The trace context that the flow was started with.}
+        tracestate: {type: string, description: The vendors' part of that context.}
       examples:
         - lease: AZWTp1RwAAE
           lease_ms: 30000

@@ -340,6 +340,9 @@ type Token = wire.Token
 // Traceparent defines model for Traceparent.
 type Traceparent = wire.Traceparent
 
+// Tracestate defines model for Tracestate.
+type Tracestate = wire.Tracestate
+
 // WaitMs defines model for WaitMs.
 type WaitMs = wire.WaitMs
 
@@ -414,6 +417,9 @@ type ListDeliveriesParams struct {
 type StartFlowsParams struct {
 	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
 	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
+
+	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
+	Tracestate Tracestate `json:"tracestate,omitempty,omitzero"`
 }
 
 // ListFlowsParams defines parameters for ListFlows.
@@ -451,6 +457,9 @@ type StartFlowParams struct {
 
 	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
 	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
+
+	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
+	Tracestate Tracestate `json:"tracestate,omitempty,omitzero"`
 }
 
 // GetFlowParams defines parameters for GetFlow.
@@ -557,6 +566,9 @@ type FlowEndedParams struct {
 
 	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
 	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
+
+	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
+	Tracestate Tracestate `json:"tracestate,omitempty,omitzero"`
 }
 
 // ListBudgets calls GET /v1/budgets: list budgets.
@@ -685,6 +697,7 @@ func (c *Client) StartFlows(ctx context.Context, body Batch, params *StartFlowsP
 		params = &StartFlowsParams{}
 	}
 	r.setHeader("traceparent", params.Traceparent)
+	r.setHeader("tracestate", params.Tracestate)
 	return fetch[BatchResult](ctx, c, r)
 }
 
@@ -719,6 +732,7 @@ func (c *Client) StartFlow(ctx context.Context, body Start, params *StartFlowPar
 	r.setQuery("wait_ms", params.WaitMs)
 	r.setIdempotencyKey(params.IdempotencyKey)
 	r.setHeader("traceparent", params.Traceparent)
+	r.setHeader("tracestate", params.Tracestate)
 	return create[Flow](ctx, c, r)
 }
 

@@ -82,7 +82,10 @@ func newRequest(ctx context.Context, task *runner.Task, raw json.RawMessage) (*r
 	}
 	setDefault(header, "User-Agent", "Sluice/"+version.Version)
 	setDefault(header, "Idempotency-Key", task.IdempotencyKey)
-	setDefault(header, "Traceparent", task.Traceparent)
+	if header.Get("Traceparent") == "" { // the state belongs to its own parent
+		setDefault(header, "Traceparent", task.Traceparent)
+		setDefault(header, "Tracestate", task.Tracestate)
+	}
 	preventResend(header)
 	req.Header, req.Host = header, cmp.Or(header.Get("Host"), req.Host)
 	return &request{req, accepted, parse}, nil

@@ -2,7 +2,6 @@ package engine
 
 import (
 	"encoding/json"
-	"regexp"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -36,6 +35,7 @@ type Start struct {
 
 	IdempotencyKey string // stands in for ID when that is nil
 	Traceparent    string
+	Tracestate     string
 	ScheduledAt    time.Time
 	// SkipOverlap is the id prefix of a schedule's flows, "sched:NAME:". While any
 	// of them is live, a start of another is refused with flow_not_ended.
@@ -65,18 +65,13 @@ func (s *Start) coalesceKey() string {
 	return s.Definition + "/" + s.Coalesce.Key
 }
 
-var traceparentForm = regexp.MustCompile(`^[0-9a-f]{2}-[0-9a-f]{32}-[0-9a-f]{16}-[0-9a-f]{2}$`)
-
 // check refuses what is wrong whatever is stored, fills in defaults, and returns the start's policy.
 func (e *Engine) check(s *Start) (policy.Overrides, error) {
 	s.Input = payload.OrNull(s.Input)
 	if s.ID != nil {
 		s.IdempotencyKey = ""
 	}
-	// Trace Context says to drop a header that is malformed, not the request.
-	if s.Traceparent != "" && !traceparentForm.MatchString(s.Traceparent) {
-		s.Traceparent = ""
-	}
+	s.Traceparent, s.Tracestate = validTraceContext(s.Traceparent, s.Tracestate)
 	for _, check := range []func(*Start) error{checkIdentity, checkDefinition, checkInput, checkLabels, e.checkWebhook} {
 		if err := check(s); err != nil {
 			return policy.Overrides{}, err

@@ -109,7 +109,10 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 			return nil, 0, err
 		}
 		c.origin = flow.Origin{ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1, Held: c.Held}
-		s := Start{ID: &c.ID, Definition: c.Definition, Policy: c.Policy, Labels: parent.facts.Labels, Traceparent: parent.row.Traceparent, call: c}
+		s := Start{
+			ID: &c.ID, Definition: c.Definition, Policy: c.Policy, Labels: parent.facts.Labels,
+			Traceparent: parent.row.Traceparent, Tracestate: parent.row.Tracestate, call: c,
+		}
 		if c.Version != 0 {
 			s.Version = &c.Version
 		}

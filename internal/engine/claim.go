@@ -35,6 +35,7 @@ type TaskMetadata struct {
 	IdempotencyKey string             `json:"idempotency_key"`
 	Labels         map[string]string  `json:"labels,omitzero"`
 	Traceparent    string             `json:"traceparent,omitzero"`
+	Tracestate     string             `json:"tracestate,omitzero"`
 
 	NoCheckpoints bool `json:"no_checkpoints,omitzero"` // it had none when it was made, whatever the queue says: see hidesTasks
 }
@@ -94,7 +95,7 @@ func (e *Engine) loadTask(ctx context.Context, claimed queue.Task, lease time.Du
 		Task: wire.Task{
 			Lease: claimed.Lease.String(), LeaseMs: lease.Milliseconds(), Step: claimed.Step, Activity: claimed.Activity,
 			Input: claimed.Input, FlowID: metadata.FlowID, Attempt: metadata.Attempt, Tier: metadata.Tier,
-			IdempotencyKey: metadata.IdempotencyKey, Labels: metadata.Labels, Traceparent: metadata.Traceparent,
+			IdempotencyKey: metadata.IdempotencyKey, Labels: metadata.Labels, Traceparent: metadata.Traceparent, Tracestate: metadata.Tracestate,
 		},
 		Holder: Holder{Namespace: claimed.Namespace, Lease: claimed.Lease}, Groups: claimed.Groups,
 		ClaimedAt: claimed.ClaimedAt, SentAt: claimed.SentAt,

@@ -165,6 +165,7 @@ func (p *pendingStart) appendTo(params *flowsql.InsertFlowsParams) {
 	params.InputType = append(params.InputType, row.InputType)
 	params.WebhookURL = append(params.WebhookURL, row.WebhookURL)
 	params.Traceparent = append(params.Traceparent, row.Traceparent)
+	params.Tracestate = append(params.Tracestate, row.Tracestate)
 	params.Labels = append(params.Labels, string(row.Labels))
 	params.Origin = append(params.Origin, row.Origin)
 	params.Policy = append(params.Policy, row.Policy)

@@ -105,7 +105,7 @@ func (p *pendingStart) fillRow(version int32) error {
 	row := &flowsql.Flow{
 		UID: facts.UID, NamespaceID: p.namespace, ID: &facts.ID, Definition: p.Definition, Version: version,
 		CreatedAt: facts.CreatedAt, DedupUntil: duration.After(facts.CreatedAt, facts.Policy.Resolve().DedupWindow.Duration()),
-		InputType: p.InputType, Traceparent: p.Traceparent, Status: string(state.Status),
+		InputType: p.InputType, Traceparent: p.Traceparent, Tracestate: p.Tracestate, Status: string(state.Status),
 		Input: column(p.changes.Input), Output: column(state.Output), Error: column(state.Error), State: state.Data, Format: int16(state.Format),
 	}
 	p.row = row

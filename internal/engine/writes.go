@@ -175,7 +175,7 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, state flow.State) 
 	hidden := hidesTasks(state) && !t.HasCheckpoints
 	metadata, err := payload.Marshal(TaskMetadata{
 		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
-		Labels: f.facts.Labels, Traceparent: f.row.Traceparent, NoCheckpoints: hidden,
+		Labels: f.facts.Labels, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, NoCheckpoints: hidden,
 	})
 	var limits []queue.LimitKey
 	for _, key := range t.Limits {
@@ -212,7 +212,7 @@ func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
 	w.webhooks = append(w.webhooks, webhook.Message{
 		Namespace: f.row.NamespaceID, FlowUID: f.row.UID, FlowID: f.facts.ID, Definition: f.row.Definition, Version: f.row.Version,
 		Status: string(end.Status), Output: string(end.Output), Error: string(end.Error), Labels: f.facts.Labels,
-		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.row.Traceparent, At: w.now,
+		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, At: w.now,
 	})
 }
 

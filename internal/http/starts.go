@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"net/http"
+	"strings"
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -43,7 +44,8 @@ func (c *call) decodeStart(text []byte) (engine.Start, error) {
 	err := payload.Decode(text, &body)
 	request := engine.Start{
 		ID: body.ID, Definition: body.Definition, Version: body.Version, Input: body.Input, InputType: body.InputType,
-		Policy: optional(body.Policy), Labels: body.Labels, Traceparent: c.r.Header.Get("Traceparent"),
+		Policy: optional(body.Policy), Labels: body.Labels,
+		Traceparent: c.r.Header.Get("Traceparent"), Tracestate: strings.Join(c.r.Header.Values("Tracestate"), ","),
 	}
 	if body.Webhook != nil {
 		request.WebhookURL = &body.Webhook.URL

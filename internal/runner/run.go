@@ -103,7 +103,7 @@ func (l *Lease) release(release func()) {
 
 func (l *Lease) execute(ctx context.Context, activity Activity, report *Report) {
 	if l.Traceparent != "" {
-		ctx = propagation.TraceContext{}.Extract(ctx, propagation.MapCarrier{"traceparent": l.Traceparent})
+		ctx = propagation.TraceContext{}.Extract(ctx, propagation.MapCarrier{"traceparent": l.Traceparent, "tracestate": l.Tracestate})
 	}
 	returned := false
 	defer func() {

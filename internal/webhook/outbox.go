@@ -36,6 +36,7 @@ type Message struct {
 	Replays       int32
 	URL           string
 	Traceparent   string
+	Tracestate    string
 	At            time.Time
 }
 
@@ -74,6 +75,7 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 		rows.FlowStatuses = append(rows.FlowStatuses, m.Status)
 		rows.Urls = append(rows.Urls, m.URL)
 		rows.Traceparents = append(rows.Traceparents, m.Traceparent)
+		rows.Tracestates = append(rows.Tracestates, m.Tracestate)
 		rows.Labels = append(rows.Labels, labels)
 		rows.Outputs = append(rows.Outputs, payload.OrNull([]byte(m.Output)))
 		rows.Errors = append(rows.Errors, payload.OrNull([]byte(m.Error)))

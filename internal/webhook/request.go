@@ -130,6 +130,9 @@ func (s *Sender) newRequest(ctx context.Context, d *dueDelivery, large *largeBod
 	// A malformed trace context is left out, because it could make the request invalid.
 	if d.Traceparent != "" && strings.Trim(d.Traceparent, "0123456789abcdef-") == "" {
 		request.Header.Set("Traceparent", d.Traceparent)
+		if d.Tracestate != "" {
+			request.Header.Set("Tracestate", d.Tracestate)
+		}
 	}
 	return request, nil
 }

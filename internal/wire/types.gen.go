@@ -862,6 +862,9 @@ type Task struct {
 
 	// Traceparent The trace context that the flow was started with.
 	Traceparent string `json:"traceparent,omitempty,omitzero"`
+
+	// Tracestate The vendors' part of that context.
+	Tracestate string `json:"tracestate,omitempty,omitzero"`
 }
 
 // TaskFailure Examples: {"category":"bad_address","message":"no such address","retryable":false}
@@ -981,6 +984,9 @@ type Token = string
 
 // Traceparent defines model for Traceparent.
 type Traceparent = string
+
+// Tracestate defines model for Tracestate.
+type Tracestate = string
 
 // WaitMs defines model for WaitMs.
 type WaitMs = int64

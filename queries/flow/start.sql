@@ -19,12 +19,12 @@ LATERAL (SELECT f.id FROM flow f
 -- the caller had cached is not the one to use any more.
 -- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
-                  status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, labels, origin, policy,
+                  status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, tracestate, labels, origin, policy,
                   input, output, error, state, records)
 SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        CASE WHEN n.status <> 'running' THEN n.created_at END,
        nullif(n.parent_uid, '00000000-0000-0000-0000-000000000000'), n.id, n.definition, n.status,
-       nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent,
+       nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent, n.tracestate,
        nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records
 FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS namespace_id,
              unnest(@version::integer[]) AS version, unnest(@pinned::boolean[]) AS pinned, unnest(@format::smallint[]) AS format,
@@ -33,7 +33,8 @@ FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS na
              unnest(@definition::text[]) AS definition, unnest(@status::text[]) AS status,
              unnest(@idempotency_key::text[]) AS idempotency_key, unnest(@coalesce_key::text[]) AS coalesce_key,
              unnest(@input_type::text[]) AS input_type, unnest(@webhook_url::text[]) AS webhook_url,
-             unnest(@traceparent::text[]) AS traceparent, unnest(@labels::text[]) AS labels,
+             unnest(@traceparent::text[]) AS traceparent, unnest(@tracestate::text[]) AS tracestate,
+             unnest(@labels::text[]) AS labels,
              unnest(@origin::bytea[]) AS origin, unnest(@policy::bytea[]) AS policy, unnest(@input::bytea[]) AS input,
              unnest(@output::bytea[]) AS output, unnest(@error::bytea[]) AS error, unnest(@state::bytea[]) AS state,
              unnest(@records::bytea[]) AS records) n

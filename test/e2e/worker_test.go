@@ -163,17 +163,19 @@ func TestAStartsTraceReachesActivitiesRequestsChildrenAndTheWebhook(t *testing.T
 	const traceID = "0123456789abcdef0123456789abcdef"
 	u.work(worker.Options{}, func(w *worker.Worker) {
 		w.Handle("work", func(ctx context.Context, _ json.RawMessage) (any, error) {
-			return trace.SpanContextFromContext(ctx).TraceID().String(), nil
+			span := trace.SpanContextFromContext(ctx)
+			return span.TraceID().String() + " " + span.TraceState().String(), nil
 		})
 	})
 	shop := u.serve(mirror)
 	hooks, webhook := u.receiver()
 	u.call(201, "PUT /v1/definitions/child", oneTask)
 	u.call(201, "PUT /v1/definitions/parent", `steps: [{name: ask, http: {url: "`+shop.URL+`"}}, {name: down, flow: {definition: child}}]`)
-	u.call(201, "POST /v1/flows", object(`"id": "traced", "definition": "parent"`, webhook), "traceparent", "00-"+traceID+"-00f067aa0ba902b7-01")
-	u.completed("traced", `"`+traceID+`"`)
+	u.call(201, "POST /v1/flows", object(`"id": "traced", "definition": "parent"`, webhook), "traceparent", "00-"+traceID+"-00f067aa0ba902b7-01",
+		"tracestate", "shop=1, bank=2")
+	u.completed("traced", `"`+traceID+` shop=1,bank=2"`)
 	for _, got := range []request{shop.next(), hooks.next()} {
-		if !strings.Contains(got.header.Get("Traceparent"), traceID) {
+		if !strings.Contains(got.header.Get("Traceparent"), traceID) || got.header.Get("Tracestate") != "shop=1,bank=2" {
 			t.Errorf("a request came with %v", got.header)
 		}
 	}

@@ -104,22 +104,22 @@ FROM (
                AND ($8::uuid IS NULL OR (f.parent_uid = $8::uuid) IS TRUE)
                AND f.id ^@ $9::text AS matches
     FROM (
-        (SELECT s.uid, s.namespace_id, s.version, s.replays, s.format, s.erased, s.created_at, s.dedup_until, s.finished_at, s.parent_uid, s.id, s.definition, s.status, s.idempotency_key, s.coalesce_key, s.input_type, s.webhook_url, s.traceparent, s.labels, s.origin, s.policy, s.input, s.output, s.error, s.state, s.records FROM flow s
+        (SELECT s.uid, s.namespace_id, s.version, s.replays, s.format, s.erased, s.created_at, s.dedup_until, s.finished_at, s.parent_uid, s.id, s.definition, s.status, s.idempotency_key, s.coalesce_key, s.input_type, s.webhook_url, s.traceparent, s.labels, s.origin, s.policy, s.input, s.output, s.error, s.state, s.records, s.tracestate FROM flow s
          WHERE $3::text = 'status' AND s.namespace_id = $5::integer
            AND s.status >= $4::text AND (s.status, s.uid) < ($4::text, $10::uuid)
          ORDER BY s.status DESC, s.uid DESC LIMIT $1::bigint)
         UNION ALL
-        (SELECT d.uid, d.namespace_id, d.version, d.replays, d.format, d.erased, d.created_at, d.dedup_until, d.finished_at, d.parent_uid, d.id, d.definition, d.status, d.idempotency_key, d.coalesce_key, d.input_type, d.webhook_url, d.traceparent, d.labels, d.origin, d.policy, d.input, d.output, d.error, d.state, d.records FROM flow d
+        (SELECT d.uid, d.namespace_id, d.version, d.replays, d.format, d.erased, d.created_at, d.dedup_until, d.finished_at, d.parent_uid, d.id, d.definition, d.status, d.idempotency_key, d.coalesce_key, d.input_type, d.webhook_url, d.traceparent, d.labels, d.origin, d.policy, d.input, d.output, d.error, d.state, d.records, d.tracestate FROM flow d
          WHERE $3::text = 'definition' AND d.namespace_id = $5::integer
            AND d.definition >= $6::text AND (d.definition, d.status, d.uid) < ($6::text, $4::text, $10::uuid)
          ORDER BY d.definition DESC, d.status DESC, d.uid DESC LIMIT $1::bigint)
         UNION ALL
-        (SELECT p.uid, p.namespace_id, p.version, p.replays, p.format, p.erased, p.created_at, p.dedup_until, p.finished_at, p.parent_uid, p.id, p.definition, p.status, p.idempotency_key, p.coalesce_key, p.input_type, p.webhook_url, p.traceparent, p.labels, p.origin, p.policy, p.input, p.output, p.error, p.state, p.records FROM flow p
+        (SELECT p.uid, p.namespace_id, p.version, p.replays, p.format, p.erased, p.created_at, p.dedup_until, p.finished_at, p.parent_uid, p.id, p.definition, p.status, p.idempotency_key, p.coalesce_key, p.input_type, p.webhook_url, p.traceparent, p.labels, p.origin, p.policy, p.input, p.output, p.error, p.state, p.records, p.tracestate FROM flow p
          WHERE $3::text = 'parent'
            AND p.parent_uid >= $8::uuid AND (p.parent_uid, p.uid) < ($8::uuid, $10::uuid)
          ORDER BY p.parent_uid DESC, p.uid DESC LIMIT $1::bigint)
         UNION ALL
-        (SELECT u.uid, u.namespace_id, u.version, u.replays, u.format, u.erased, u.created_at, u.dedup_until, u.finished_at, u.parent_uid, u.id, u.definition, u.status, u.idempotency_key, u.coalesce_key, u.input_type, u.webhook_url, u.traceparent, u.labels, u.origin, u.policy, u.input, u.output, u.error, u.state, u.records FROM (SELECT unnest($11::uuid[]) AS uid) wanted, LATERAL (SELECT x.uid, x.namespace_id, x.version, x.replays, x.format, x.erased, x.created_at, x.dedup_until, x.finished_at, x.parent_uid, x.id, x.definition, x.status, x.idempotency_key, x.coalesce_key, x.input_type, x.webhook_url, x.traceparent, x.labels, x.origin, x.policy, x.input, x.output, x.error, x.state, x.records FROM flow x WHERE x.uid = wanted.uid LIMIT 1) u)
+        (SELECT u.uid, u.namespace_id, u.version, u.replays, u.format, u.erased, u.created_at, u.dedup_until, u.finished_at, u.parent_uid, u.id, u.definition, u.status, u.idempotency_key, u.coalesce_key, u.input_type, u.webhook_url, u.traceparent, u.labels, u.origin, u.policy, u.input, u.output, u.error, u.state, u.records, u.tracestate FROM (SELECT unnest($11::uuid[]) AS uid) wanted, LATERAL (SELECT x.uid, x.namespace_id, x.version, x.replays, x.format, x.erased, x.created_at, x.dedup_until, x.finished_at, x.parent_uid, x.id, x.definition, x.status, x.idempotency_key, x.coalesce_key, x.input_type, x.webhook_url, x.traceparent, x.labels, x.origin, x.policy, x.input, x.output, x.error, x.state, x.records, x.tracestate FROM flow x WHERE x.uid = wanted.uid LIMIT 1) u)
     ) f
 ) scanned
 WHERE matches OR NOT in_range OR position = $1::bigint

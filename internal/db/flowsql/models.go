@@ -35,6 +35,7 @@ type Flow struct {
 	Error          []byte
 	State          []byte
 	Records        []byte
+	Tracestate     string
 }
 
 type Record struct {

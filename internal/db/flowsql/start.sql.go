@@ -192,12 +192,12 @@ func (q *Queries) FreeIdempotencyKey(ctx context.Context, arg FreeIdempotencyKey
 
 const insertFlows = `-- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
-                  status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, labels, origin, policy,
+                  status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, tracestate, labels, origin, policy,
                   input, output, error, state, records)
 SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        CASE WHEN n.status <> 'running' THEN n.created_at END,
        nullif(n.parent_uid, '00000000-0000-0000-0000-000000000000'), n.id, n.definition, n.status,
-       nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent,
+       nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent, n.tracestate,
        nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records
 FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
              unnest($3::integer[]) AS version, unnest($4::boolean[]) AS pinned, unnest($5::smallint[]) AS format,
@@ -206,10 +206,11 @@ FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
              unnest($10::text[]) AS definition, unnest($11::text[]) AS status,
              unnest($12::text[]) AS idempotency_key, unnest($13::text[]) AS coalesce_key,
              unnest($14::text[]) AS input_type, unnest($15::text[]) AS webhook_url,
-             unnest($16::text[]) AS traceparent, unnest($17::text[]) AS labels,
-             unnest($18::bytea[]) AS origin, unnest($19::bytea[]) AS policy, unnest($20::bytea[]) AS input,
-             unnest($21::bytea[]) AS output, unnest($22::bytea[]) AS error, unnest($23::bytea[]) AS state,
-             unnest($24::bytea[]) AS records) n
+             unnest($16::text[]) AS traceparent, unnest($17::text[]) AS tracestate,
+             unnest($18::text[]) AS labels,
+             unnest($19::bytea[]) AS origin, unnest($20::bytea[]) AS policy, unnest($21::bytea[]) AS input,
+             unnest($22::bytea[]) AS output, unnest($23::bytea[]) AS error, unnest($24::bytea[]) AS state,
+             unnest($25::bytea[]) AS records) n
 WHERE n.version = (
     SELECT d.version FROM sluice_definition d
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
@@ -237,6 +238,7 @@ type InsertFlowsParams struct {
 	InputType      []string
 	WebhookURL     []string
 	Traceparent    []string
+	Tracestate     []string
 	Labels         []string
 	Origin         [][]byte
 	Policy         [][]byte
@@ -267,6 +269,7 @@ func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uui
 		arg.InputType,
 		arg.WebhookURL,
 		arg.Traceparent,
+		arg.Tracestate,
 		arg.Labels,
 		arg.Origin,
 		arg.Policy,

@@ -27,4 +27,5 @@ type Delivery struct {
 	Output        []byte
 	Error         []byte
 	Attempts      [][]byte
+	Tracestate    string
 }

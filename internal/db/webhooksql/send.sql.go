@@ -21,11 +21,12 @@ func (q *Queries) DeleteDeliveries(ctx context.Context, flowUids []uuid.UUID) er
 
 const insertDeliveries = `-- name: InsertDeliveries :exec
 INSERT INTO delivery (flow_uid, replays, namespace_id, created_at, next_attempt_at, version, flow_id, definition,
-                      flow_status, url, traceparent, labels, output, error)
+                      flow_status, url, traceparent, tracestate, labels, output, error)
 SELECT unnest($1::uuid[]), unnest($2::integer[]), unnest($3::integer[]),
        unnest($4::timestamptz[]), now(), unnest($5::integer[]), unnest($6::text[]),
        unnest($7::text[]), unnest($8::text[]), unnest($9::text[]),
-       unnest($10::text[]), unnest($11::bytea[]), unnest($12::bytea[]), unnest($13::bytea[])
+       unnest($10::text[]), unnest($11::text[]),
+       unnest($12::bytea[]), unnest($13::bytea[]), unnest($14::bytea[])
 ON CONFLICT (flow_uid, replays) DO NOTHING
 `
 
@@ -40,6 +41,7 @@ type InsertDeliveriesParams struct {
 	FlowStatuses []string
 	Urls         []string
 	Traceparents []string
+	Tracestates  []string
 	Labels       [][]byte
 	Outputs      [][]byte
 	Errors       [][]byte
@@ -57,6 +59,7 @@ func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesPara
 		arg.FlowStatuses,
 		arg.Urls,
 		arg.Traceparents,
+		arg.Tracestates,
 		arg.Labels,
 		arg.Outputs,
 		arg.Errors,
@@ -66,7 +69,7 @@ func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesPara
 
 const loadDeliveries = `-- name: LoadDeliveries :many
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status,
-       d.url, d.traceparent, stored.bytes::bigint AS stored_bytes,
+       d.url, d.traceparent, d.tracestate, stored.bytes::bigint AS stored_bytes,
        (CASE WHEN stored.bytes <= $1::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
@@ -74,7 +77,7 @@ SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest($2::uuid[]) AS flow_uid, unnest($3::integer[]) AS replays) wanted
 CROSS JOIN LATERAL (
-    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts FROM delivery x
+    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.tracestate FROM delivery x
     WHERE x.flow_uid = wanted.flow_uid AND x.replays = wanted.replays AND x.turn = $4 OFFSET 0
 ) d
 CROSS JOIN LATERAL (
@@ -103,6 +106,7 @@ type LoadDeliveriesRow struct {
 	FlowStatus          string
 	URL                 string
 	Traceparent         string
+	Tracestate          string
 	StoredBytes         int64
 	Labels              []byte
 	Output              []byte
@@ -140,6 +144,7 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 			&i.FlowStatus,
 			&i.URL,
 			&i.Traceparent,
+			&i.Tracestate,
 			&i.StoredBytes,
 			&i.Labels,
 			&i.Output,

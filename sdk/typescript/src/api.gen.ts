@@ -1818,6 +1818,8 @@ export interface components {
             };
             /** @description The trace context that the flow was started with. */
             traceparent?: string;
+            /** @description The vendors' part of that context. */
+            tracestate?: string;
         };
         /**
          * @description A saved value, or the failure of an awaited step.
@@ -2590,6 +2592,8 @@ export interface components {
         IdempotencyKey: string;
         /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
         Traceparent: string;
+        /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
+        Tracestate: string;
         /** @description Resume after this event, with no gap and no repeat. */
         LastEventID: string;
         /** @description Stands in for `Last-Event-ID` where headers cannot be set. The header wins. */
@@ -2808,6 +2812,8 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
                 /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
                 traceparent?: components["parameters"]["Traceparent"];
+                /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
+                tracestate?: components["parameters"]["Tracestate"];
             };
             path?: never;
             cookie?: never;
@@ -2863,6 +2869,8 @@ export interface operations {
             header?: {
                 /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
                 traceparent?: components["parameters"]["Traceparent"];
+                /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
+                tracestate?: components["parameters"]["Tracestate"];
             };
             path?: never;
             cookie?: never;
@@ -4558,6 +4566,8 @@ export interface operations {
                 "webhook-signature": string;
                 /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
                 traceparent?: components["parameters"]["Traceparent"];
+                /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
+                tracestate?: components["parameters"]["Tracestate"];
             };
             path?: never;
             cookie?: never;

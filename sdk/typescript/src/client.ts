@@ -28,6 +28,8 @@ export interface SignalOptions extends CallOptions {
 export interface StartOptions extends SignalOptions {
   /** A W3C trace context, which reaches the flow's activities and its webhook. */
   traceparent?: string | undefined;
+  /** The vendors' part of that context. */
+  tracestate?: string | undefined;
 }
 
 type RequestInput<M extends Method, P extends Path<M>> = Input<M, P> & CallOptions;
@@ -78,10 +80,10 @@ export class Client {
   /** Starts up to 1,000 flows, each of which succeeds or fails alone. One with no id gets a random one, unless it is coalesced. */
   async startAll(
     starts: Start[],
-    { signal, traceparent }: Omit<StartOptions, "idempotencyKey"> = {},
+    { signal, traceparent, tracestate }: Omit<StartOptions, "idempotencyKey"> = {},
   ): Promise<Schemas["BatchItem"][]> {
     const flows = starts.map((start) => (start.coalesce ? start : { ...start, id: start.id ?? randomUUID() }));
-    const request = prepare("post", "/v1/flow-batches", { params: { header: { traceparent } }, body: { flows } });
+    const request = prepare("post", "/v1/flow-batches", { params: { header: { traceparent, tracestate } }, body: { flows } });
     const repeatable = flows.every((start) => start.id);
     return ((await this.#send(request, signal, repeatable)) as Schemas["BatchResult"]).items;
   }
@@ -173,7 +175,7 @@ export class Client {
   }
 
   async #start(start: Start, options: StartOptions, wait_ms?: number): Promise<Flow> {
-    const header = { "Idempotency-Key": startKey(start, options), traceparent: options.traceparent };
+    const header = { "Idempotency-Key": startKey(start, options), traceparent: options.traceparent, tracestate: options.tracestate };
     const request = prepare("post", "/v1/flows", { params: { query: { wait_ms }, header }, body: start });
     return (await this.#send(request, options.signal, true)) as Flow;
   }

@@ -24,14 +24,15 @@ test("a payload is exact through the client, a worker and the webhook", async (t
   let seen: unknown;
   space.work((worker) =>
     worker.activity("pass", (value, task) => {
-      seen = [value, task.traceparent];
+      seen = [value, task.traceparent, task.tracestate];
       return value;
     }),
   );
   await space.defineActivity("pass");
 
-  assert.deepEqual(await space.client.run({ definition: "pass", input, webhook: { url } }, { traceparent }), input);
-  assert.deepEqual(seen, [input, traceparent]);
+  const trace = { traceparent, tracestate: "shop=1" };
+  assert.deepEqual(await space.client.run({ definition: "pass", input, webhook: { url } }, trace), input);
+  assert.deepEqual(seen, [input, traceparent, "shop=1"]);
   const { secret } = await space.client.request("get", "/v1/webhook-secret");
   const { headers, body } = await received.opened;
   assert.match(body.toString(), /"id":731902846571930467,/);

@@ -18,6 +18,8 @@ export interface Task {
   readonly tier: Schemas["Tier"];
   /** The trace context that the flow was started with. */
   readonly traceparent: string | undefined;
+  /** The vendors' part of that context. */
+  readonly tracestate?: string | undefined;
   /** Aborts on a timeout, a cancel, a lost lease or the end of a shutdown's grace period. Its reason is an Interruption. */
   readonly signal: AbortSignal;
   /** Shows a value on the flow, in place of the last. The newest is sent up to four times a second. */
@@ -36,7 +38,7 @@ export type Activity<Input = unknown> = (input: Input, task: Task) => unknown;
 
 /** Makes what an activity sees of its lease. */
 export function newTask(lease: Lease, frames: Frames): Task {
-  const { flow_id, step, activity, attempt, idempotency_key, labels, tier, traceparent } = lease.task;
+  const { flow_id, step, activity, attempt, idempotency_key, labels, tier, traceparent, tracestate } = lease.task;
   return {
     flowId: flow_id,
     step,
@@ -46,6 +48,7 @@ export function newTask(lease: Lease, frames: Frames): Task {
     labels,
     tier,
     traceparent,
+    tracestate,
     signal: lease.signal,
     progress: (value) => lease.setProgress(snapshot("the progress", value).value),
     addUsage: (dimension, amount) => {
