@@ -101,3 +101,12 @@ func TestInitWritesAValidSampleAndOverwritesNothing(t *testing.T) {
 	contains(t, whole, "text: ${steps.greeting} policy:")
 	u.piping(whole).prints("validate hello.yaml -", "hello.yaml: ok", "stdin: ok")
 }
+
+func TestValidateWarnsAndStillPasses(t *testing.T) {
+	u := offline(t)
+	file := u.file("defaults.yaml", "steps: []\ninput_schema: {properties: {plan: {default: basic}}}")
+	c := u.begin("validate", file).exits(0)
+	equal(t, c.out.String(), file+": ok\n")
+	contains(t, c.err.String(), file+":2: warning: this default is not applied")
+	contains(t, u.ok("validate", "--json", file), `"valid":true`, `"warnings":[{"pointer":"/input_schema/properties/plan/default"`)
+}
