@@ -124,7 +124,7 @@ func startNeighbours(l *lab) {
 		return err
 	})
 	defer stop()
-	l.await("the flood is refused", func() bool { return refused.Load() > 0 })
+	l.sleep(2 * time.Second) // for the flood to fill the queues
 	beside := slices.Max(b.slowest(func() bool { return true }, "echo", "echo", "echo"))
 	fmt.Printf("beside a flood of batches, %d of them refused: 15 starts, none refused, take at most %.0f ms (%.1fx alone)\n", refused.Load(), beside, beside/alone)
 }

@@ -27,12 +27,15 @@ type records struct {
 	queue *queue.Queue
 	uid   uuid.UUID
 
-	spilled bool
-	inline  []flow.Record     // in key order
-	fetched map[string][]byte // read ahead; nil for one that is absent
-	idle    []int64           // tasks that the core has been told never ran
-	err     error             // a failed query, after which the transaction is of no use
+	spilled  bool
+	inline   []flow.Record     // in key order
+	fetched  map[string][]byte // read ahead; nil for one that is absent
+	idleness map[int64]bool    // of the tasks that have been looked up, and so locked
+	idle     []int64           // tasks that the core has been told never ran
+	err      error             // a failed query, after which the transaction is of no use
 }
+
+var _ flow.BulkReader = (*records)(nil)
 
 func openRecords(ctx context.Context, tx *db.Tx, q *queue.Queue, row *flowsql.Flow) (*records, error) {
 	inline, err := unpackRecords(row.Records)
@@ -54,6 +57,26 @@ func (r *records) Record(key string) ([]byte, error) {
 		return nil, r.note(err)
 	}
 	return rows[0].Body, nil
+}
+
+func (r *records) RecordsAt(keys []string) (found []flow.Record, err error) {
+	if !r.spilled {
+		for _, key := range keys {
+			if i, ok := r.seek(key); ok {
+				found = append(found, r.inline[i])
+			}
+		}
+		return found, nil
+	}
+	var wanted flowsql.GetRecordsParams
+	for _, key := range keys {
+		wanted.FlowUID, wanted.Key = append(wanted.FlowUID, r.uid), append(wanted.Key, []byte(key))
+	}
+	rows, err := flowsql.New(r.tx).GetRecords(r.ctx, wanted)
+	for _, row := range rows {
+		found = append(found, flow.Record{Key: string(row.Key), Body: row.Body})
+	}
+	return found, r.note(err)
 }
 
 func (r *records) Records(prefix, after string, limit int) ([]flow.Record, error) {
@@ -83,14 +106,29 @@ func (r *records) Payload(ref flow.Value) ([]byte, error) {
 }
 
 func (r *records) Idle(task int64) (bool, error) {
-	idle, err := r.queue.Idle(r.ctx, r.tx, r.uid, task)
-	if err != nil {
-		return false, r.note(err)
+	if _, known := r.idleness[task]; !known {
+		if err := r.ExpectIdle([]int64{task}); err != nil {
+			return false, err
+		}
 	}
-	if idle[0] {
+	if r.idleness[task] {
 		r.idle = append(r.idle, task)
 	}
-	return idle[0], nil
+	return r.idleness[task], nil
+}
+
+func (r *records) ExpectIdle(tasks []int64) error {
+	if r.tx == nil {
+		return nil // a new flow, whose tasks are not stored yet
+	}
+	answers, err := r.queue.Idle(r.ctx, r.tx, r.uid, tasks...)
+	if r.idleness == nil {
+		r.idleness = map[int64]bool{}
+	}
+	for i, idle := range answers {
+		r.idleness[tasks[i]] = idle
+	}
+	return r.note(err)
 }
 
 func (r *records) note(err error) error {

@@ -103,6 +103,7 @@ func (m *Machine) takePage(q *queue, kind string) {
 	m.read(key, (*texts)(&m.agenda))
 	m.remove(key)
 	q.head++
+	m.readAheadOfAgenda()
 }
 
 func (m *Machine) addPages(q *queue, kind string, keys []string) {

@@ -136,7 +136,9 @@ func (m *Machine) stopNextBlock(owner *node) {
 	b := owner.fan.blocks[i]
 	owner.fan.nextToStop = b.number + 1
 	m.touch(owner)
-	for _, list := range slices.Backward(m.liveLists(owner, b)) {
+	lists := m.liveLists(owner, b)
+	m.readAheadToStop(lists)
+	for _, list := range slices.Backward(lists) {
 		m.push(list)
 	}
 }

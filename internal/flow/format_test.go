@@ -3,6 +3,7 @@ package flow
 import (
 	"encoding/hex"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -24,11 +25,30 @@ func TestStateIsStoredAsTheFirstReleaseStoredIt(t *testing.T) {
 	for _, want := range scenarios {
 		title, _, _ := strings.Cut(want, "\n")
 		t.Run(title, func(t *testing.T) {
-			if got := play(t, want); got != want {
+			if got := withoutLaterFields(play(t, want)); got != want {
 				t.Errorf("got:\n%s\nwant:\n%s", got, want)
 			}
 		})
 	}
+}
+
+var storedNode = regexp.MustCompile(`(?m)^( +(?:@\S+ )?(?:state|record "[sl].*" =) )([0-9a-f]+)`)
+
+// withoutLaterFields drops the fields of the header and of nodes that the first release passes over.
+func withoutLaterFields(transcript string) string {
+	const firstLaterField = 64
+	return storedNode.ReplaceAllStringFunc(transcript, func(line string) string {
+		match := storedNode.FindStringSubmatch(line)
+		record, known := check(hex.DecodeString(match[2])), 0
+		for known < len(record) {
+			field, _, size := protowire.ConsumeField(record[known:])
+			if field >= firstLaterField || size < 0 {
+				break
+			}
+			known += size
+		}
+		return match[1] + hex.EncodeToString(record[:known])
+	})
 }
 
 func TestEveryKindOfTheLanguageRuns(t *testing.T) {

@@ -28,6 +28,10 @@ type forEachStep struct {
 
 	valueBytes int // a lower bound on the size of the step's value
 	collected  int // how many items' outcomes are in parts
+
+	// With these, progress counts the items that a replay keeps before it reaches them.
+	keptAhead int // items from next on that an earlier run finished
+	toRedo    int // items that count as succeeded, but that a replay would run again
 }
 
 const (
@@ -46,6 +50,8 @@ func (f *forEachStep) fields(c *codec) {
 	number(c, 42, &f.chunkStart)
 	number(c, 43, &f.valueBytes)
 	number(c, 44, &f.collected)
+	number(c, 140, &f.keptAhead)
+	number(c, 141, &f.toRedo)
 }
 
 func (f *forEachStep) begin(m *Machine, n *node) {
@@ -107,7 +113,7 @@ func (f *forEachStep) proceed(m *Machine, n *node) {
 		m.touch(n)
 		item := f.nextItem(m, n)
 		if kept := f.keptItem(m, n, item); kept != nil {
-			f.succeeded++
+			f.succeeded, f.keptAhead = f.succeeded+1, max(f.keptAhead-1, 0)
 			n.floorAfter = max(n.floorAfter, kept.floorAfter)
 			f.measure(m, n, kept)
 		} else {
@@ -121,7 +127,24 @@ func (f *forEachStep) proceed(m *Machine, n *node) {
 
 func (*forEachStep) listRole() role { return roleItem }
 
-func (f *forEachStep) listClosed(m *Machine, n, item *node) { f.count(m, n, item) }
+func (f *forEachStep) listClosed(m *Machine, n, item *node) {
+	if item.outcome == succeeded && item.is(flagRedo) {
+		f.toRedo++
+	}
+	f.count(m, n, item)
+}
+
+// itemUndone notes that a replay will not keep an item that has succeeded.
+func (f *forEachStep) itemUndone(n, item *node) {
+	switch {
+	case item.run < n.floor:
+	case item.ordinal < f.next:
+		f.toRedo++
+	default:
+		f.keptAhead = max(f.keptAhead-1, 0)
+	}
+	n.changed = true
+}
 
 // listEnded puts an item's value or failure into its own record, however large,
 // so that collecting them all takes nothing but scans.
@@ -225,6 +248,7 @@ func (f *forEachStep) keptItem(m *Machine, n *node, item Value) *node {
 	key := numbered(items, f.next)
 	if !m.has(key) {
 		m.prefetch(items, f.next, min(f.next+blockLists, n.fan.started))
+		m.readAheadToReplay(n, actionOf[*definition.ForEach](m, n).Steps, f.next, f.concurrency-n.live)
 	}
 	old := m.find(key)
 	if old == nil || old.role != roleItem || old.argument != item ||
@@ -245,7 +269,7 @@ func (f *forEachStep) inherit(m *Machine, n, old *node, resumes bool) {
 	// The items stand unless a step that they may have come from has run again.
 	if resumes && old.is(flagItemsStored) && old.run >= n.newestRun {
 		n.mark(flagItemsStored)
-		f.total = earlier.total
+		f.total, f.keptAhead = earlier.total, max(earlier.succeeded-earlier.toRedo, 0)+earlier.keptAhead
 	}
 }
 
@@ -259,7 +283,7 @@ func (f *forEachStep) ended(m *Machine, n *node) {
 func (f *forEachStep) begun() bool { return f.concurrency > 0 }
 
 func (f *forEachStep) progress(n *node) Progress {
-	p := Progress{Step: n.path, Total: f.total, Succeeded: f.succeeded, Failed: f.failed}
+	p := Progress{Step: n.path, Total: f.total, Succeeded: f.succeeded + min(f.keptAhead, f.total-f.next), Failed: f.failed}
 	if n.phase == working {
 		p.Running = f.next - f.succeeded - f.failed
 	}

@@ -158,6 +158,9 @@ func (m *Machine) earlierList(list, owner *node) *node {
 
 // markRedo notes that a replay has work to do in a node because of one beneath it.
 func (m *Machine) markRedo(n, below *node) {
+	if n.role == roleItem && n.outcome == succeeded && !n.is(flagRedo) {
+		stateOf[forEachStep](m.parent(n)).itemUndone(m.parent(n), n)
+	}
 	n.mark(flagRedo)
 	if below.role.ofKind() {
 		m.kindOf(n).listNeedsRedo(m, n, below)
