@@ -1,5 +1,4 @@
 -- +goose Up
-SET LOCAL lock_timeout = '5s';
 
 -- The vendors' half of a W3C trace context. The first release's rows have none.
 ALTER TABLE flow ADD COLUMN tracestate text NOT NULL DEFAULT '';
