@@ -15,12 +15,14 @@ func init() {
 	register("graph", "the cost of a step as its graph grows", graph)
 }
 
-// generational runs one task in each generation, and stores a new payload for it. It runs
-// up to the generation that a signal names, says so in its summary, and waits for the next.
+// generational stores a new payload in each generation. It runs up to the generation that a
+// signal names, says so in its summary, and waits for the next. To get far quickly, only the
+// last 200 on the way run a task.
 const generational = `
 steps:
   - {name: rest, if: "${input.n == input.until}", steps: [{name: say, annotate: {summary: "${input.n}"}}, {name: until, wait: {signal: until}}]}
-  - {name: work, activity: {name: echo, input: "${lists.range(100).map(i, i + input.n)}"}}
+  - {name: data, set: "${lists.range(100).map(i, i + input.n)}"}
+  - {name: work, if: "${input.until - input.n <= 200}", activity: {name: echo, input: "${steps.data}"}}
   - {name: again, continue: {input: {n: "${input.n + 1}", until: "${default(steps.rest, input.until)}"}}}`
 
 // generationalFlow is a flow of that definition, at rest.
