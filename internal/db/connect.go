@@ -111,6 +111,15 @@ func (d *DB) adapt(config *pgxpool.Config, s server) {
 	}
 	conn.StatementCacheCapacity = max(conn.StatementCacheCapacity, minCachedStatements)
 	conn.DescriptionCacheCapacity = max(conn.DescriptionCacheCapacity, minCachedStatements)
+	if s.pooled {
+		// The check queues for a server connection like any statement. If it gave up sooner
+		// than they do, a busy pooler would fill with clients that have left.
+		conn.ValidateConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
+			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), TxTimeout)
+			defer cancel()
+			return refuseReadOnly(ctx, conn)
+		}
+	}
 	conn.OnPgError, conn.Tracer = d.health.onServerError, d.health
 
 	var settings string
