@@ -349,7 +349,97 @@ paths:
           description: The flow.
           content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
         "409":
-          description: "The flow has not ended, or has used up `max_replay_count`."
+          description: "The flow has not ended or has used up `max_replay_count`, or else `migration_incompatible` with `problems`."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/replay-plan:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    post:
+      operationId: planReplay
+      tags: [Flows]
+      x-role: admin
+      x-repeatable: true
+      summary: List the steps that a replay would run again
+      description: Changes nothing, and is refused as the replay would be.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Replay"}}}
+      responses:
+        "200":
+          description: The plan.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ReplayPlan"}}}
+        "409":
+          description: "As for a replay."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/migrate:
+    parameters: [$ref: "#/components/parameters/FlowID"]
+    post:
+      operationId: migrateFlow
+      tags: [Flows]
+      x-role: admin
+      x-repeatable: true
+      summary: Move a live flow to another version
+      description: Steps are matched by path. Those that have ended keep their values, and all that has not begun comes from the new version.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/Migration"}}}
+      responses:
+        "200":
+          description: The flow, with `passed_over`.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`migration_incompatible` with `problems`, `migration_limit_exceeded`, or `flow_ended`."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/steps/{path}/complete:
+    parameters: [$ref: "#/components/parameters/FlowID", $ref: "#/components/parameters/StepPath"]
+    post:
+      operationId: completeStep
+      tags: [Flows]
+      x-role: admin
+      summary: End a step of a live flow with a value
+      description: The step's `output` is not applied. A lease on it is taken away, and a child is cancelled.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/StepCompletion"}}}
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`step_not_open`: the step is not under way, or holds other steps."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/steps/{path}/fail:
+    parameters: [$ref: "#/components/parameters/FlowID", $ref: "#/components/parameters/StepPath"]
+    post:
+      operationId: failStep
+      tags: [Flows]
+      x-role: admin
+      summary: Fail a step of a live flow
+      description: It is not retried, so its `catch` runs. A lease on it is taken away, and a child is cancelled.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/StepFailure"}}}
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`step_not_open`: the step is not under way, or holds other steps."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/steps/{path}/retry:
+    parameters: [$ref: "#/components/parameters/FlowID", $ref: "#/components/parameters/StepPath"]
+    post:
+      operationId: retryStep
+      tags: [Flows]
+      x-role: admin
+      summary: End a step's backoff or deferral now
+      description: A step that has neither is left as it is.
+      responses:
+        "200":
+          description: The flow.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
+        "409":
+          description: "`step_not_open`: the step is not under way, or holds other steps."
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/flows/{id}/stream:
@@ -1089,6 +1179,12 @@ components:
 
   parameters:
     Name: {name: name, in: path, required: true, schema: {type: string}, example: order}
+    StepPath:
+      name: path
+      in: path
+      required: true
+      description: "A step's path, such as `rows[3].send`, as `waiting_on` shows it."
+      schema: {type: string}
     FlowID: {name: id, in: path, required: true, description: The flow's id., schema: {type: string}, example: "order:1042"}
     DeliveryID: {name: id, in: path, required: true, description: "The delivery's id, which is its `webhook-id`.", schema: {type: string}}
     Lease: {name: lease, in: path, required: true, description: From the claimed task., schema: {type: string}}
@@ -1199,6 +1295,7 @@ components:
           type: string
           description: "With `lease_lost`: `expired`, `taken_over`, `cancelled`, `timed_out` or `gone`."
         faults: {type: array, description: With `invalid_definition`., items: {$ref: "#/components/schemas/Fault"}}
+        problems: {type: array, description: With `migration_incompatible`., items: {$ref: "#/components/schemas/StepProblem"}}
       examples:
         - {title: Unprocessable Entity, status: 422, code: unknown_field, detail: 'unknown field "inputs"; did you mean "input"?', pointer: /inputs}
     Fault:
@@ -1469,6 +1566,12 @@ components:
         summary: {$ref: "#/components/schemas/Payload", description: "What an `annotate` step last gave, or null."}
         waiting_on: {type: array, description: A wide flow shows only its first waits., items: {$ref: "#/components/schemas/Wait"}}
         replays: {type: integer, format: int32}
+        passed_over:
+          type: array
+          description: |
+            Only in the answer to a migration: steps that were added behind the flow, and do not run. It names up to 100
+            items or iterations of each, and 1,000 in all.
+          items: {type: string}
         stream_url: {type: string, description: "The flow's stream, for a browser with no key."}
         created_at: {type: string, format: date-time}
         finished_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
@@ -1536,11 +1639,12 @@ components:
         type:
           type: string
           x-go-type: string
+          description: "`flow_migrated` and `step_mended` appear only in a flow that somebody has moved or mended."
           enum:
             [flow_started, flow_paused, flow_resumed, flow_replayed, cancel_requested, flow_completed, flow_failed,
              flow_cancelled, step_completed, step_failed, step_skipped, step_cancelled, attempt_failed, task_reclaimed,
              task_deferred, task_suspended, checkpoint_saved, step_compensated, compensation_failed, signal_received,
-             soft_budget_reached]
+             soft_budget_reached, flow_migrated, step_mended]
         step: {type: string, description: "The step's path, such as `rows[17].store`. Empty for the flow itself."}
         at: {type: string, format: date-time}
         started_at: {type: string, format: date-time, description: "When the attempt was claimed, or else when the step began."}
@@ -1550,6 +1654,9 @@ components:
         worker: {type: string}
         name: {type: string, description: "The signal, checkpoint or budget, or the child's id."}
         dimension: {type: string, description: Of the budget.}
+        key: {type: string, description: "The name of the API key that migrated the flow, replayed it or mended the step."}
+        from_version: {type: integer, format: int32, description: With `flow_migrated`.}
+        version: {type: integer, format: int32, description: With `flow_migrated`.}
         input: {$ref: "#/components/schemas/Payload"}
         output: {$ref: "#/components/schemas/Payload"}
         error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}
@@ -1578,7 +1685,50 @@ components:
       type: object
       properties:
         from: {type: string, x-go-type: string, enum: [start], description: Run every step again.}
-      examples: [{from: start}]
+        from_step: {type: string, description: "The path of a step to run again, with all after it."}
+        version: {type: integer, format: int32, minimum: 1, x-go-type: "*int32", description: "Replay on this version. By default, the flow's own."}
+        outputs: {$ref: "#/components/schemas/StepOutputs", x-go-type-skip-optional-pointer: false}
+      examples: [{from: start}, {version: 4, outputs: {charge: {id: ch_1}}}]
+    StepOutputs:
+      description: By path, up to 10,000 failed steps that count as having succeeded with these values.
+      type: object
+      additionalProperties: {$ref: "#/components/schemas/Payload"}
+    ReplayPlan:
+      type: object
+      required: [steps, total]
+      properties:
+        steps:
+          type: array
+          description: The paths of the first 1,000 steps that have run and would run again. Steps that hold others are left out.
+          items: {type: string}
+        total: {type: integer}
+        passed_over: {type: array, description: Steps of a newer version that would not run., items: {type: string}}
+      examples: [{steps: ["rows[17].store", invoice], total: 2}]
+    Migration:
+      type: object
+      properties:
+        version: {type: integer, format: int32, minimum: 1, x-go-type: "*int32", description: "By default, the newest."}
+        dry_run: {type: boolean, default: false, description: "Answer or refuse in the same way, and change nothing."}
+      examples: [{version: 4, dry_run: true}]
+    StepProblem:
+      description: One reason why a flow cannot move to a version.
+      type: object
+      required: [step, detail]
+      properties:
+        step: {type: string, description: "The step's path. Empty for the flow's input or output."}
+        detail: {type: string}
+    StepCompletion:
+      type: object
+      properties:
+        output: {$ref: "#/components/schemas/Payload"}
+        compensate: {type: boolean, default: false, description: "Compensate the step if the flow is abandoned, even if no attempt took effect."}
+      examples: [{output: {id: ch_1}, compensate: true}]
+    StepFailure:
+      type: object
+      properties:
+        category: {type: string, default: manual}
+        message: {type: string}
+      examples: [{category: declined, message: The customer withdrew the order.}]
 
     Claim:
       type: object

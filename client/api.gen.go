@@ -195,6 +195,9 @@ type LimitSpec = wire.LimitSpec
 // LimitUse defines model for LimitUse.
 type LimitUse = wire.LimitUse
 
+// Migration Examples: {"dry_run":true,"version":4}
+type Migration = wire.Migration
+
 // Namespace defines model for Namespace.
 type Namespace = wire.Namespace
 
@@ -242,8 +245,11 @@ type Release = wire.Release
 // Renewal Examples: {"lease_ms":30000}
 type Renewal = wire.Renewal
 
-// Replay Examples: {"from":"start"}
+// Replay Examples: {"from":"start"}, {"outputs":{"charge":{"id":"ch_1"}},"version":4}
 type Replay = wire.Replay
+
+// ReplayPlan Examples: {"steps":["rows[17].store","invoice"],"total":2}
+type ReplayPlan = wire.ReplayPlan
 
 // Role defines model for Role.
 type Role = wire.Role
@@ -271,6 +277,18 @@ type SecretValue = wire.SecretValue
 
 // Start Examples: {"definition":"order","id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"policy":{"priority":10},"webhook":{"url":"https://shop.example/hooks"}}
 type Start = wire.Start
+
+// StepCompletion Examples: {"compensate":true,"output":{"id":"ch_1"}}
+type StepCompletion = wire.StepCompletion
+
+// StepFailure Examples: {"category":"declined","message":"The customer withdrew the order."}
+type StepFailure = wire.StepFailure
+
+// StepOutputs By path, up to 10,000 failed steps that count as having succeeded with these values.
+type StepOutputs = wire.StepOutputs
+
+// StepProblem One reason why a flow cannot move to a version.
+type StepProblem = wire.StepProblem
 
 // Task Examples: {"activity":"ship-order","attempt":1,"checkpoints":{},"flow_id":"order:1042","idempotency_key":"8f14e45fceea167a","input":{"total":1999},"labels":{"tenant":"acme"},"lease":"AZWTp1RwAAE","lease_ms":30000,"step":"ship","tier":null,"timeout_at":null}
 type Task = wire.Task
@@ -333,6 +351,9 @@ type Name = wire.Name
 
 // PageLimit defines model for PageLimit.
 type PageLimit = wire.PageLimit
+
+// StepPath defines model for StepPath.
+type StepPath = wire.StepPath
 
 // Token defines model for Token.
 type Token = wire.Token
@@ -779,6 +800,14 @@ func (c *Client) ListHistory(ctx context.Context, id FlowID, params *ListHistory
 	return fetch[HistoryList](ctx, c, r)
 }
 
+// MigrateFlow calls POST /v1/flows/{id}/migrate: move a live flow to another version.
+func (c *Client) MigrateFlow(ctx context.Context, id FlowID, body Migration) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/migrate", id)
+	r.body = body
+	r.repeatable = true
+	return fetch[Flow](ctx, c, r)
+}
+
 // PauseFlow calls POST /v1/flows/{id}/pause: pause a flow.
 func (c *Client) PauseFlow(ctx context.Context, id FlowID) (*Flow, error) {
 	r := newRequest("POST", "/v1/flows/{id}/pause", id)
@@ -791,6 +820,14 @@ func (c *Client) ReplayFlow(ctx context.Context, id FlowID, body Replay) (*Flow,
 	r := newRequest("POST", "/v1/flows/{id}/replay", id)
 	r.body = body
 	return fetch[Flow](ctx, c, r)
+}
+
+// PlanReplay calls POST /v1/flows/{id}/replay-plan: list the steps that a replay would run again.
+func (c *Client) PlanReplay(ctx context.Context, id FlowID, body Replay) (*ReplayPlan, error) {
+	r := newRequest("POST", "/v1/flows/{id}/replay-plan", id)
+	r.body = body
+	r.repeatable = true
+	return fetch[ReplayPlan](ctx, c, r)
 }
 
 // ResumeFlow calls POST /v1/flows/{id}/resume: resume a paused flow.
@@ -816,6 +853,26 @@ func (c *Client) SignalFlow(ctx context.Context, id FlowID, name string, body Pa
 func (c *Client) GetFlowState(ctx context.Context, id FlowID) (*FlowState, error) {
 	r := newRequest("GET", "/v1/flows/{id}/state", id)
 	return fetch[FlowState](ctx, c, r)
+}
+
+// CompleteStep calls POST /v1/flows/{id}/steps/{path}/complete: end a step of a live flow with a value.
+func (c *Client) CompleteStep(ctx context.Context, id FlowID, path StepPath, body StepCompletion) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/steps/{path}/complete", id, path)
+	r.body = body
+	return fetch[Flow](ctx, c, r)
+}
+
+// FailStep calls POST /v1/flows/{id}/steps/{path}/fail: fail a step of a live flow.
+func (c *Client) FailStep(ctx context.Context, id FlowID, path StepPath, body StepFailure) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/steps/{path}/fail", id, path)
+	r.body = body
+	return fetch[Flow](ctx, c, r)
+}
+
+// RetryStep calls POST /v1/flows/{id}/steps/{path}/retry: end a step's backoff or deferral now.
+func (c *Client) RetryStep(ctx context.Context, id FlowID, path StepPath) (*Flow, error) {
+	r := newRequest("POST", "/v1/flows/{id}/steps/{path}/retry", id, path)
+	return fetch[Flow](ctx, c, r)
 }
 
 // ListKeys calls GET /v1/keys: list this namespace's keys.

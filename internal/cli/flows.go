@@ -72,20 +72,6 @@ type resumeCmd struct{ flowArg }
 
 func (c *resumeCmd) Run(v *server) error { return v.showStatus(v.api.ResumeFlow(v.ctx, c.ID)) }
 
-type replayCmd struct {
-	flowArg
-	From string `placeholder:"start" help:"With \"start\", run every step again."`
-	followFlags
-}
-
-func (c *replayCmd) Run(v *server) error {
-	flow, err := v.api.ReplayFlow(v.ctx, c.ID, client.Replay{From: c.From})
-	if err == nil && c.follows() {
-		return newFollower(v, flow).follow(c.followFlags)
-	}
-	return v.show(err, func() { v.out.line("Replayed flow %s. Its status is now %s.", flow.ID, flow.Status) })
-}
-
 type deleteCmd struct{ flowArg }
 
 func (c *deleteCmd) Run(v *server) error {

@@ -51,6 +51,12 @@ func entryDetail(e client.HistoryEntry) string {
 	if e.Name != "" {
 		parts = append(parts, strings.TrimSpace(e.Name+" "+e.Dimension))
 	}
+	if e.Version != 0 {
+		parts = append(parts, fmt.Sprintf("from version %d to %d", e.FromVersion, e.Version))
+	}
+	if e.Key != "" {
+		parts = append(parts, "by key "+cell(e.Key))
+	}
 	switch {
 	case e.Error != nil:
 		parts = append(parts, cell(e.Error.Category+": "+e.Error.Message))

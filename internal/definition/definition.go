@@ -39,8 +39,9 @@ const (
 type Definition struct {
 	JSON        json.RawMessage // compact, with numbers and order as written; store this
 	Description string
-	Group             // its steps
-	Output      Value // when absent, the flow's output is the value of Steps
+	Group              // its steps
+	Output      Value  // when absent, the flow's output is the value of Steps
+	Reads       []Read // by Output
 	Policy      Layer
 	Limits      Field[[]Limit]
 	Format      int     // the lowest that can run it

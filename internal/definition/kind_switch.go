@@ -16,6 +16,8 @@ type Switch struct{ Cases []Case }
 type Case struct {
 	When  Field[bool] // true when absent
 	Steps []*Step
+
+	WhenJSON string // as written, to know the case again in another version
 }
 
 // List returns the steps of a case.
@@ -32,7 +34,7 @@ func compileSwitch(c *compiler, _ *Step, n node, s scope) Action {
 		if o.ok() && !o.get("when").given() && i < len(items)-1 {
 			c.report(item.pointer, "only the last entry of a switch may omit when, since none after it could be chosen")
 		}
-		cases = append(cases, Case{nonTextField(c, o.get("when"), s, true, parseBool), c.body(c.need(o, "steps"), s)})
+		cases = append(cases, Case{nonTextField(c, o.get("when"), s, true, parseBool), c.body(c.need(o, "steps"), s), string(o.get("when").raw)})
 	}
 	return &Switch{cases}
 }

@@ -31,6 +31,7 @@ func (c *compiler) definition(raw json.RawMessage) *Definition {
 
 	c.inputSchema(d, o.get("input_schema"), o.get("apply_defaults"))
 	d.Steps, s = c.list(c.need(o, "steps"), s)
+	s.reads = &d.Reads
 	d.Output = c.value(o.get("output"), s)
 	d.Format = c.format()
 	return d

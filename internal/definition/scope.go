@@ -13,9 +13,10 @@ import (
 type scope struct {
 	variables []string
 	steps     *visibleSteps
-	step      string // pointer of the step being compiled
-	depth     int    // lists around it
-	pathBytes int    // at most, in the path of the step around it
+	reads     *[]Read // of the step being compiled, or else of the definition
+	step      string  // pointer of the step being compiled
+	depth     int     // lists around it
+	pathBytes int     // at most, in the path of the step around it
 
 	compensating bool // it is inside a compensate list
 }
@@ -97,7 +98,7 @@ func (s scope) stepNames() (names []string) {
 
 // checkRefs reports what t reads that is not in scope.
 func (c *compiler) checkRefs(n node, t *expr.Template, s scope) {
-	if c.stored {
+	if s.noteReads(n, t); c.stored {
 		return
 	}
 	reported := map[expr.Ref]bool{}

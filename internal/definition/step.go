@@ -28,6 +28,8 @@ type Step struct {
 	Limits     Field[[]Limit]
 	Catch      []*Step // nil when absent; an empty list catches and gives null
 	Compensate []*Step
+
+	Reads []Read // by its own fields, and not by the steps within it
 }
 
 func (c *compiler) step(n node, s scope) *Step {
@@ -47,7 +49,7 @@ func (c *compiler) step(n node, s scope) *Step {
 	if fitted && s.pathBytes > MaxPathBytes && len(step.Name) <= MaxNameBytes {
 		c.report(name.pointer, "this step's path can reach %d bytes and the limit is %d; shorten its name or those around it", s.pathBytes, MaxPathBytes)
 	}
-	s.step = n.pointer
+	s.step, s.reads = n.pointer, &step.Reads
 	if c.literal && s.depth == 1 && len(o.names) == 1 && name.given() {
 		return step // a task names a step that it has awaited before
 	}

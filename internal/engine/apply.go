@@ -96,6 +96,7 @@ func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err e
 		if err == nil && in.report != nil && in.report.read != nil && in.standing.Live() {
 			err = in.report.read(m, in.standing)
 		}
+		b.commands[in.command].passedOver = m.PassedOver()
 		stale := errors.Is(err, flow.ErrStale)
 		switch {
 		case err != nil && !stale && fault.As(err) == nil:

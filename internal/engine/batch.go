@@ -21,6 +21,7 @@ type batch struct {
 	ctx         context.Context
 	tx          *db.Tx
 	allowCostly bool // otherwise a costly expression fails its command with flow.ErrCostly
+	borrowsTx   bool // the transaction goes on after the batch
 
 	commands []*command
 	results  []db.Result[struct{}]
@@ -86,7 +87,7 @@ func (b *batch) run(tx *db.Tx) error {
 // After a large batch it is faster to claim on another connection, beside the next batch.
 func (b *batch) canCarryClaim() bool {
 	w := &b.writes
-	return b.bytes <= maxCarrierBytes && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
+	return !b.borrowsTx && b.bytes <= maxCarrierBytes && len(w.endDeferrals) == 0 && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
 		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
 }
 

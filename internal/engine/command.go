@@ -28,7 +28,8 @@ type command struct {
 	inbox  *inboxRequest
 	event  flow.Event
 
-	tasksLeft bool // set by its batch: a taskUpdate of the flow is unfinished
+	passedOver []string // set by its batch, for a migration
+	tasksLeft  bool     // set by its batch: a taskUpdate of the flow is unfinished
 }
 
 func (c *command) size() int { return c.bytes }

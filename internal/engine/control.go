@@ -57,11 +57,6 @@ func (e *Engine) Resume(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	return e.control(ctx, uid, flow.ResumeRequested{})
 }
 
-// Replay reopens an ended flow.
-func (e *Engine) Replay(ctx context.Context, uid uuid.UUID, fromStart bool) (Flow, error) {
-	return e.control(ctx, uid, flow.ReplayRequested{FromStart: fromStart})
-}
-
 func (e *Engine) control(ctx context.Context, uid uuid.UUID, event flow.Event) (Flow, error) {
 	c := &command{uid: uid, event: event}
 	if err := e.do(ctx, c); err != nil {

@@ -57,6 +57,7 @@ type Engine struct {
 	commands      *db.Batcher[*command, struct{}]
 	continuations *db.Batcher[*command, struct{}]
 	costly        *db.Batcher[costlyJob, struct{}]
+	moves         *db.Batcher[costlyJob, struct{}] // migrations, and replays that check a whole flow first
 
 	callBytes *pace.Pool // for the children being started
 }
@@ -71,7 +72,7 @@ func New(ctx context.Context, c Config) (*Engine, error) {
 	e.inserts = db.NewBatcher(db.BatchOptions[*pendingStart]{Size: (*pendingStart).size}, e.insert)
 	e.commands = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size}, e.batchWriter(false))
 	e.continuations = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size, MaxRows: maxContinuationsPerBatch}, e.batchWriter(false))
-	e.costly = newCostlyQueue()
+	e.costly, e.moves = newCostlyQueue(), newCostlyQueue()
 	e.callBytes = pace.NewPool(callPoolBytes)
 	return e, e.clock.sync(ctx)
 }

@@ -43,6 +43,8 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		e.queue.Enqueue(ctx, tx, w.enqueue),
 		e.queue.MarkCheckpoints(ctx, tx, w.checkpointed),
 		e.queue.Requeue(ctx, tx, w.requeue),
+		e.queue.MarkAllCheckpoints(ctx, tx, w.hideTasks),
+		e.queue.EndDeferrals(ctx, tx, w.endDeferrals),
 		e.queue.End(ctx, tx, w.end),
 		e.queue.EndActivities(ctx, tx, w.endActivities),
 		e.queue.Pause(ctx, tx, w.paused),
@@ -63,6 +65,7 @@ func unlessEmpty[Params any](ctx context.Context, rows int, exec func(context.Co
 }
 
 func (e *Engine) countEndings(w *writes) {
+	e.metrics.countInterventions(w)
 	for _, end := range w.ended {
 		e.metrics.flowEnded(end.status, w.now.Sub(end.flow.facts.CreatedAt))
 		if end.status != flow.Completed {

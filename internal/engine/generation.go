@@ -29,11 +29,17 @@ func (e *Engine) findVersion(ctx context.Context, tx *db.Tx, f *storedFlow, want
 	default:
 		ref.Version = f.row.Version
 	}
-	def, err := e.catalog.Load(ctx, tx, ref)
+	def, err := e.loadVersion(ctx, tx, f, ref.Version)
+	return ref.Version, def, err
+}
+
+// loadVersion serves flow.Flow.LoadVersion.
+func (e *Engine) loadVersion(ctx context.Context, tx *db.Tx, f *storedFlow, version int32) (*definition.Definition, error) {
+	def, err := e.catalog.Load(ctx, tx, DefinitionRef{Namespace: f.row.NamespaceID, Name: f.row.Definition, Version: version})
 	if fault.As(err) == nil {
 		err = f.records.note(err)
 	}
-	return ref.Version, def, err
+	return def, err
 }
 
 func (w *writes) endGeneration(uid uuid.UUID, end flow.EndGeneration) {

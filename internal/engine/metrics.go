@@ -21,6 +21,8 @@ const maxActivityLabels = 200
 type metrics struct {
 	started      prometheus.Counter
 	ended        *prometheus.CounterVec
+	migrated     prometheus.Counter
+	mended       *prometheus.CounterVec
 	flowSeconds  prometheus.Histogram
 	executions   *prometheus.CounterVec
 	stepSeconds  *prometheus.HistogramVec
@@ -42,8 +44,10 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 		return auto.NewCounterVec(prometheus.CounterOpts{Name: name, Help: help}, labels)
 	}
 	m := &metrics{
-		started: counter("sluice_flows_started_total", "Flows created.").WithLabelValues(),
-		ended:   counter("sluice_flows_ended_total", "Flow endings.", "status"),
+		started:  counter("sluice_flows_started_total", "Flows created.").WithLabelValues(),
+		ended:    counter("sluice_flows_ended_total", "Flow endings.", "status"),
+		migrated: counter("sluice_flows_migrated_total", "Moves of a flow to another version, by a migration or a replay.").WithLabelValues(),
+		mended:   counter("sluice_steps_mended_total", "Steps completed, failed or retried by hand.", "action"),
 		flowSeconds: auto.NewHistogram(prometheus.HistogramOpts{
 			Name: "sluice_flow_duration_seconds", Help: "Time from a flow's creation to its end.",
 			Buckets: prometheus.ExponentialBuckets(0.01, 4, 14),
@@ -68,6 +72,9 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 	// A series that starts at zero lets increase() see its first event.
 	for _, status := range []flow.Status{flow.Completed, flow.Failed, flow.Cancelled} {
 		m.ended.WithLabelValues(string(status))
+	}
+	for _, action := range []string{flow.MendComplete, flow.MendFail, flow.MendRetry} {
+		m.mended.WithLabelValues(action)
 	}
 	m.leasesLost.WithLabelValues(string(queue.VerbExpired))
 	m.leasesLost.WithLabelValues(string(queue.VerbTimedOut))

@@ -46,6 +46,7 @@ type Flow struct {
 	StreamURL            string
 	Progress             map[string]json.RawMessage // by step
 	WaitingOn            []flow.Wait
+	PassedOver           []string // nil, except in the answer to a migration
 }
 
 // Get describes a flow.

@@ -47,6 +47,8 @@ type writes struct {
 
 	kept keptFrames
 
+	interventions
+
 	webhooks   []webhook.Message
 	ended      []ending
 	summarized []uuid.UUID // flows whose summary has changed
@@ -60,6 +62,7 @@ type ending struct {
 
 // update rewrites the row of a flow that exists, and adds what goes with it.
 func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Verb) error {
+	w.noteInterventions(f, c.History)
 	packed, rows := f.records.place(c.Records)
 	var labels []byte
 	if c.Labels != nil {
@@ -145,6 +148,8 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 			w.checkpointed = append(w.checkpointed, task(e.Task))
 		}
 		w.requeue = append(w.requeue, queue.Requeuing{TaskID: task(e.Task), Verb: verb(e.Task), After: e.After, HoldLimits: e.HoldLimits})
+	case flow.EndDeferral:
+		w.endDeferrals = append(w.endDeferrals, task(e.Task))
 	case flow.ChargeBudgets:
 		w.charges = append(w.charges, queue.Charge{Namespace: namespace, Flow: uid, Step: e.Step, Budgets: e.Budgets, Usage: e.Usage})
 	case flow.SetTimer:

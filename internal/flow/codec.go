@@ -188,15 +188,18 @@ func repeated[T any, P interface {
 // texts is a stored list of strings.
 type texts []string
 
-func (t *texts) fields(c *codec) {
+func (t *texts) fields(c *codec) { t.field(c, 1) }
+
+func (t *texts) field(c *codec, field protowire.Number) {
 	if c.writing {
+		c.replace(field)
 		for _, s := range *t {
-			c.data = protowire.AppendTag(c.data, 1, protowire.BytesType)
+			c.data = protowire.AppendTag(c.data, field, protowire.BytesType)
 			c.data = protowire.AppendString(c.data, s)
 		}
 		return
 	}
-	for c.seek(1, protowire.BytesType) {
+	for c.seek(field, protowire.BytesType) {
 		*t = append(*t, string(c.bytes()))
 	}
 }

@@ -37,11 +37,15 @@ func (m *Machine) logInScopes(n *node) {
 			m.parent(above).mark(flagKeepIterations)
 		}
 		if above = m.parent(above); above.is(flagUndoScope) {
-			m.write(numbered(series(undoRecord, above.key), undoNumber(above.undo.logged)), &undoEntry{n.path, n.run})
-			above.undo.logged++
-			above.changed = true
+			m.logIn(above, undoEntry{n.path, n.run})
 		}
 	}
+}
+
+func (m *Machine) logIn(scope *node, entry undoEntry) {
+	m.write(numbered(series(undoRecord, scope.key), undoNumber(scope.undo.logged)), &entry)
+	scope.undo.logged++
+	scope.changed = true
 }
 
 // undo compensates the next step in a scope's log, and reports whether none is left.
@@ -72,6 +76,7 @@ func (m *Machine) undo(scope *node) bool {
 		return false
 	}
 	list := m.startList(n, roleCompensate, n.debts[i].number, n.debts[i].result)
+	list.revision = m.revisionToPay(n, n.debts[i], list.revision)
 	list.mark(flagCompensating | flagUndoScope)
 	log.current, list.undo.scope = list.key, scope.key
 	return false

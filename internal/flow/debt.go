@@ -11,6 +11,8 @@ type debt struct {
 	keyRun int // of the idempotency key that the work was done under
 	result Value
 	tried  int // one more than the last run in which its compensation failed
+
+	revision int // the oldest whose text may pay it
 }
 
 func (d *debt) fields(c *codec) {
@@ -19,6 +21,7 @@ func (d *debt) fields(c *codec) {
 	number(c, 3, &d.keyRun)
 	text(c, 4, &d.result)
 	number(c, 5, &d.tried)
+	number(c, 6, &d.revision)
 }
 
 // debtOf returns the place of the debt that one of a step's compensate lists is for.
@@ -28,10 +31,11 @@ func (n *node) debtOf(list *node) int {
 
 // owe notes that abandoning a step calls for its compensate list, if it has one.
 func (m *Machine) owe(n *node, result Value) {
-	if len(m.stepOf(n).Compensate) == 0 {
+	revision, compensates := m.compensateRevision(n)
+	if !compensates {
 		return
 	}
-	d := debt{run: n.run, keyRun: n.keyRun, result: result}
+	d := debt{run: n.run, keyRun: n.keyRun, result: result, revision: revision}
 	switch last := len(n.debts) - 1; {
 	case n.is(flagOwed) && n.debts[last].run == n.run:
 		return

@@ -111,9 +111,6 @@ type PauseRequested struct{}
 // ResumeRequested undoes a pause.
 type ResumeRequested struct{}
 
-// ReplayRequested reopens an ended flow.
-type ReplayRequested struct{ FromStart bool }
-
 // ParentCalled says that a CallChild found this child already there.
 type ParentCalled struct {
 	Call      int64           `json:"call"`
@@ -161,7 +158,6 @@ func (SignalArrived) event()     {}
 func (CancelRequested) event()   {}
 func (PauseRequested) event()    {}
 func (ResumeRequested) event()   {}
-func (ReplayRequested) event()   {}
 func (ParentCalled) event()      {}
 func (ParentCancelled) event()   {}
 func (ChildStarted) event()      {}

@@ -51,6 +51,8 @@ type Flow struct {
 	SignalURL  func(name string, payload json.RawMessage) string
 	// FindVersion returns a version of the flow's definition, or the newest for zero.
 	FindVersion func(version int32) (int32, *definition.Definition, error)
+	// LoadVersion returns a version that the flow has had, even if it has been deleted.
+	LoadVersion func(version int32) (*definition.Definition, error)
 }
 
 // Origin says which parent or tick started a flow.

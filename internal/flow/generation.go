@@ -12,6 +12,8 @@ import (
 
 // generations is what a flow that continues keeps in its header.
 type generations struct {
+	earlierVersions []earlierVersion // of this generation, by revision
+
 	generation   int    // how many have ended
 	seqBefore    int64  // of the last history entry of those
 	numberBefore int64  // of their last task, timer or call

@@ -12,6 +12,7 @@ const (
 	EntryFlowPaused      EntryType = "flow_paused"
 	EntryFlowResumed     EntryType = "flow_resumed"
 	EntryFlowReplayed    EntryType = "flow_replayed"    // Name is "start" when it keeps nothing
+	EntryFlowMigrated    EntryType = "flow_migrated"    // with Input if the new version's defaults changed it
 	EntryCancelRequested EntryType = "cancel_requested" // Name is "force" when it is forced
 	EntryFlowCompleted   EntryType = "flow_completed"
 	EntryFlowFailed      EntryType = "flow_failed"
@@ -21,6 +22,7 @@ const (
 	EntryStepFailed    EntryType = "step_failed"    // likewise
 	EntryStepSkipped   EntryType = "step_skipped"
 	EntryStepCancelled EntryType = "step_cancelled"
+	EntryStepMended    EntryType = "step_mended" // Name is complete, fail or retry
 
 	EntryAttemptFailed   EntryType = "attempt_failed" // a retry follows at Until, or else the next tier
 	EntryTaskReclaimed   EntryType = "task_reclaimed"
@@ -42,7 +44,7 @@ var EntryTypes = []EntryType{
 	EntryStepCompleted, EntryStepFailed, EntryStepSkipped, EntryStepCancelled,
 	EntryAttemptFailed, EntryTaskReclaimed, EntryTaskDeferred, EntryTaskSuspended,
 	EntryCheckpointSaved, EntryStepCompensated, EntryCompensationFailed, EntrySignalReceived,
-	EntrySoftBudgetReached,
+	EntrySoftBudgetReached, EntryFlowMigrated, EntryStepMended,
 }
 
 // Entry is one line of a flow's history. Its JSON is for storage: the Values are quoted.
@@ -61,6 +63,10 @@ type Entry struct {
 	Input     Value     `json:"input,omitempty"`
 	Output    Value     `json:"output,omitempty"`
 	Error     Value     `json:"error,omitempty"`
+
+	Key         string `json:"key,omitempty"` // the name of the API key that migrated, replayed or mended
+	FromVersion int32  `json:"from_version,omitempty"`
+	Version     int32  `json:"version,omitempty"`
 }
 
 func (m *Machine) record(e Entry) {

@@ -46,7 +46,11 @@ func (g *graphStep) fields(c *codec) {
 }
 
 func (g *graphStep) begin(m *Machine, n *node) {
-	for i, needs := range actionOf[*definition.Graph](m, n).Needs {
+	graph := actionOf[*definition.Graph](m, n)
+	if m.migrated() && n.is(flagRevisit) {
+		m.renumberGraph(n, m.graphLists(n), graph)
+	}
+	for i, needs := range graph.Needs {
 		if len(needs) == 0 {
 			g.ready.add(i)
 		}
@@ -62,7 +66,11 @@ func (g *graphStep) proceed(m *Machine, n *node) {
 	}
 }
 
-func (*graphStep) start(m *Machine, n *node, position int) {
+func (g *graphStep) start(m *Machine, n *node, position int) {
+	// After a move to another version, a step may have begun before those that it needs.
+	if key, _ := m.listPlace(n, roleGraphStep, position); m.migrated() && (g.finished.has(position) || m.begunList(key, roleGraphStep) != nil) {
+		return
+	}
 	list := m.startFanned(n, roleGraphStep, position, "", false)
 	if !n.is(flagRevisit) {
 		return

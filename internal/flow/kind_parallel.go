@@ -28,18 +28,31 @@ func (p *parallelStep) begin(m *Machine, n *node) {
 }
 
 func (p *parallelStep) proceed(m *Machine, n *node) {
-	if p.next < p.total {
-		m.touch(n)
-		m.startFanned(n, roleBranch, p.next, "", p.spare > 0)
+	switch {
+	case p.succeeded >= p.total-p.spare: // only a move to another version leaves it so
+		p.join(m, n)
+	case p.next < p.total:
+		if m.touch(n); !m.migrated() || p.begun(m, n, p.next) == nil {
+			m.startFanned(n, roleBranch, p.next, "", p.spare > 0)
+		}
 		p.next++
 	}
+}
+
+// begun returns a branch's list, if this run has begun it. A move to another version leaves those in any order.
+func (p *parallelStep) begun(m *Machine, n *node, branch int) *node {
+	if branch >= p.next && !m.migrated() {
+		return nil
+	}
+	key, _ := m.listPlace(n, roleBranch, branch)
+	return m.begunList(key, roleBranch)
 }
 
 func (*parallelStep) listRole() role { return roleBranch }
 
 func (p *parallelStep) listClosed(m *Machine, n, branch *node) {
 	p.count(m, n, branch)
-	if branch.outcome == succeeded && p.succeeded == p.total-p.spare {
+	if branch.outcome == succeeded && p.succeeded >= p.total-p.spare {
 		p.join(m, n)
 	}
 }
@@ -47,9 +60,9 @@ func (p *parallelStep) listClosed(m *Machine, n, branch *node) {
 // join makes a parallel's value from the branches that have succeeded.
 func (p *parallelStep) join(m *Machine, n *node) {
 	value := []byte{'{'}
-	for i, branch := range actionOf[*definition.Parallel](m, n).Branches[:p.next] {
-		list := m.list(n, roleBranch, i)
-		if list.outcome != succeeded {
+	for i, branch := range actionOf[*definition.Parallel](m, n).Branches {
+		list := p.begun(m, n, i)
+		if list == nil || list.outcome != succeeded {
 			continue
 		}
 		if value = m.appendMember(value, branch.Name, list.value); len(value) > payload.MaxBytes {

@@ -106,7 +106,7 @@ func (m *Machine) tiersOf(n *node) []policy.Tier {
 // tierOf returns the tier of a step's present attempt, if it has a fallback.
 func (t *taskStep) tierOf(m *Machine, n *node) (policy.Tier, bool) {
 	if tiers := m.tiersOf(n); len(tiers) > 0 {
-		return tiers[t.tier], true
+		return tiers[min(t.tier, len(tiers)-1)], true // another version may have fewer
 	}
 	return policy.Tier{}, false
 }
@@ -217,7 +217,7 @@ func (t *taskStep) mayHaveRun(m *Machine, n *node) bool {
 		return true
 	case t.task%compensationBase > m.firstNumber:
 		return false
-	case len(m.stepOf(n).Compensate) == 0:
+	case !m.compensates(n):
 		return true // all that follows is that a replay keeps the key, so it is not worth a read
 	}
 	m.spendRead(0)

@@ -1,11 +1,16 @@
 package flow
 
+import "github.com/sluiceflow/sluice/internal/definition"
+
 // startList starts one of a step's lists.
 func (m *Machine) startList(owner *node, r role, ordinal int, argument Value) *node {
 	key, path := m.listPlace(owner, r, ordinal)
 	list := &node{
 		key: key, path: path, parent: owner, role: r, phase: working, flags: owner.flags & flagCompensating,
 		listFields: listFields{ordinal: ordinal, argument: argument},
+	}
+	if list.revision = m.revisionFor(owner); r == roleGraphStep && m.migrated() {
+		list.graphStep = m.stepsOf(list)[0].Name
 	}
 	m.inheritList(list, owner)
 	if r.ofKind() && r != roleBody {
@@ -45,6 +50,20 @@ func (m *Machine) advanceList(list *node) {
 
 // startStep starts a list's next step, or passes over one that a replay keeps.
 func (m *Machine) startStep(list *node) {
+	if m.migrated() && m.skipsStep(list) {
+		return
+	}
+	n := m.nextStep(list)
+	list.live, list.changed = 1, true
+	if kept := m.inheritStep(n, list); kept != nil {
+		m.stepEnded(list, kept)
+	} else {
+		m.startNode(n)
+	}
+}
+
+// nextStep makes the node of a list's next step.
+func (m *Machine) nextStep(list *node) *node {
 	step := m.stepsOf(list)[list.cursor]
 	key := stepRecord + m.stepPath(list, list.cursor)
 	n := &node{
@@ -54,15 +73,14 @@ func (m *Machine) startStep(list *node) {
 	if list.role.numbered() && !list.role.indexed() {
 		n.parentList = list.ordinal + 1
 	}
-	if step.Catch != nil || step.Limits.Given() && !isTask(step) {
+	if n.revision = m.revisionFor(list); isUndoScope(step) {
 		n.flags |= flagUndoScope
 	}
-	list.live, list.changed = 1, true
-	if kept := m.inheritStep(n, list); kept != nil {
-		m.stepEnded(list, kept)
-	} else {
-		m.startNode(n)
-	}
+	return n
+}
+
+func isUndoScope(step *definition.Step) bool {
+	return step.Catch != nil || step.Limits.Given() && !isTask(step)
 }
 
 func (m *Machine) stepEnded(list, n *node) {
@@ -77,7 +95,7 @@ func (m *Machine) stepEnded(list, n *node) {
 		list.value = n.value
 	}
 	list.flags |= n.flags & flagRedo
-	list.floorAfter = max(list.floorAfter, n.floorAfter)
+	list.floorAfter = max(list.floorAfter, n.floorAfter, n.rerunAfter)
 	list.newestRun = max(list.newestRun, n.run)
 }
 

@@ -34,7 +34,10 @@ type Machine struct {
 	beganGeneration bool                   // it has started the flow, or a later generation
 	nextDefinition  *definition.Definition // of nextVersion, if this Machine has read it
 
-	newSummary  bool
+	newSummary     bool
+	target         *definition.Definition // of the move that is being checked
+	lastPassedOver []string
+
 	newVersion  int32
 	newLabels   map[string]string
 	input       Value
@@ -110,6 +113,7 @@ func (h *header) fields(c *codec) {
 	number(c, 68, &h.firstVersion)
 	text(c, 69, &h.firstInput)
 	text(c, 70, &h.summary)
+	repeated(c, 76, &h.earlierVersions)
 	number(c, 71, &h.numberBefore)
 }
 
@@ -174,6 +178,10 @@ func (m *Machine) dispatch(event Event) error {
 		return m.setStatus(Running, EntryFlowResumed)
 	case ReplayRequested:
 		return m.replayRequested(e)
+	case MigrationRequested:
+		return m.migrationRequested(e)
+	case mendEvent:
+		return m.mend(e)
 	case ParentCalled:
 		m.parentCalled(e)
 	case ParentCancelled:

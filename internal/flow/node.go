@@ -103,6 +103,7 @@ type node struct {
 	live    int // how many of the nodes directly beneath it have not ended, apart from compensate lists
 	undo    undoLog
 	replayState
+	revisionState
 
 	stepFields // zero on a list
 	listFields // zero on a step
@@ -176,6 +177,9 @@ func (n *node) fields(c *codec) {
 	number(c, 60, &n.floorAfter)
 	number(c, 61, &n.newestRun)
 	number(c, 63, &n.keyFloor)
+	n.revisionFields(c)
+	number(c, 82, &n.rerunFrom)
+	number(c, 83, &n.rerunAfter)
 	c.endOverlay()
 }
 

@@ -35,7 +35,7 @@ func (m *Machine) succeedWith(n *node, result Value) {
 // tookEffect notes that a step's work is done, whatever becomes of the step.
 func (m *Machine) tookEffect(n *node, result json.RawMessage) {
 	n.unmark(flagMayHaveRun)
-	if len(m.stepOf(n).Compensate) > 0 {
+	if m.compensates(n) {
 		m.owe(n, m.value(result))
 	}
 }

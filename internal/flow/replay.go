@@ -3,6 +3,7 @@ package flow
 import (
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 )
 
@@ -19,20 +20,12 @@ type replayState struct {
 	floor      int // records beneath it count only from this run on
 	floorAfter int // the same for the steps after it
 	newestRun  int // the latest run of anything before it that it may read
+
+	rerunFrom  int // on the step that a replay named as from_step: the step counts only from this run on
+	rerunAfter int // on that step and those around it: the same for the steps after them
 }
 
 func (m *Machine) run() int { return int(m.state.Replays) }
-
-func (m *Machine) replayRequested(e ReplayRequested) error {
-	if !m.state.Status.Ended() {
-		return fault.New(fault.Conflict, "flow_not_ended", "the flow is %s; cancel it, or wait for it to end", m.state.Status)
-	}
-	if err := m.checkReplays(); err != nil {
-		return err
-	}
-	m.replay(e.FromStart, false)
-	return nil
-}
 
 func (m *Machine) checkReplays() error {
 	if limit := m.flow.Policy.Resolve().MaxReplayCount; m.run() >= limit {
@@ -48,7 +41,7 @@ func (m *Machine) replay(fromStart, newInput bool) {
 	s.Replays++
 	m.flowFlags, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
 	root := &node{key: stepRecord, phase: entering, flags: flagUndoScope | flagRevisit, replayState: m.root.replayState}
-	root.run, root.floorAfter = m.run(), 0
+	root.run, root.floorAfter, root.revision = m.run(), 0, m.revision()
 	entry := Entry{Type: EntryFlowReplayed}
 	if fromStart {
 		root.floor, root.firstRun, entry.Name = m.run(), m.run(), "start"
@@ -79,17 +72,20 @@ func (m *Machine) inheritStep(n, list *node) (kept *node) {
 		}
 		return nil
 	}
-	counts := old.run >= n.floor && !old.is(flagUndone)
-	if counts && old.outcome == succeeded && !old.is(flagRedo) && !m.isStale(old, n) {
+	n.floor, n.rerunFrom, n.rerunAfter = max(n.floor, old.rerunFrom), old.rerunFrom, old.rerunAfter
+	counts := old.run >= n.floor && old.firstRun >= list.firstRun && !old.is(flagUndone)
+	sameKind := !counts || m.hasKind(old, n.step.Kind)
+	if counts && old.outcome == succeeded && !old.is(flagRedo) && (!sameKind || !m.isStale(old, n)) {
 		return old
 	}
+	counts = counts && sameKind
 	n.flags |= flagRevisit | old.flags&flagFromStart
 	n.firstRun, n.fan.started = old.firstRun, old.fan.started
 	if n.keyFloor = max(n.keyFloor, old.keyFloor); old.is(flagUndone) {
 		n.keyFloor = run
 	}
 	// A call that took effect is repeated only for its result, and must not take effect again.
-	if (old.is(flagMayHaveRun) || counts && old.is(flagOutputFailed)) && old.keyRun >= n.keyFloor {
+	if (old.is(flagMayHaveRun) || counts && old.is(flagOutputFailed)) && old.keyRun >= n.keyFloor && (isTask(n.step) || !m.migrated()) {
 		n.flags, n.keyRun = n.flags|flagMayHaveRun, old.keyRun
 	}
 	m.inheritDebts(n, old, n.is(flagMayHaveRun) || counts && !isTask(n.step))
@@ -101,6 +97,15 @@ func (m *Machine) inheritStep(n, list *node) (kept *node) {
 	}
 	m.kindOf(n).inherit(m, n, old, counts)
 	return nil
+}
+
+// hasKind reports whether a step began as one of a kind, which only a move to another version puts in doubt.
+func (m *Machine) hasKind(old *node, kind definition.Kind) bool {
+	if !m.migrated() {
+		return true
+	}
+	began := m.stepIn(old.revision, old)
+	return began != nil && began.Kind == kind
 }
 
 // isStale reports whether a step only worked something out, from steps that
@@ -129,6 +134,9 @@ func (m *Machine) inheritList(list, owner *node) {
 		return
 	}
 	list.flags, list.firstRun = list.flags|flagRevisit, old.firstRun
+	if list.role == roleBody && m.stepOf(owner).Kind == definition.KindSwitch {
+		list.keepCase(old, list.revision)
+	}
 	if list.floor = max(list.floor, old.floor); old.run >= list.floor {
 		list.undo.logged = old.undo.logged
 	}
@@ -149,11 +157,25 @@ func (m *Machine) earlierList(list, owner *node) *node {
 		return nil
 	}
 	old := m.find(list.key)
-	if old == nil || old.role != list.role || old.ordinal != list.ordinal ||
+	if old == nil || old.role != list.role || !m.sameOrdinal(old, list, owner) ||
 		(list.role == roleItem || list.role == roleAwaited) && old.argument != list.argument {
 		return nil
 	}
 	return old
+}
+
+// sameOrdinal reports whether two lists of one role and key are the same case, branch or step of a graph.
+func (m *Machine) sameOrdinal(old, list, owner *node) bool {
+	switch {
+	case !m.migrated() || owner == &m.root:
+		return old.ordinal == list.ordinal
+	case list.role == roleGraphStep:
+		return old.graphStep == list.graphStep
+	case list.role != roleBody:
+		return true // the key says which
+	}
+	was, kind := m.stepIn(old.revision, owner), m.stepOf(owner).Kind
+	return was != nil && was.Kind == kind && (kind != definition.KindSwitch || m.caseIn(list.revision, old) == list.ordinal)
 }
 
 // markRedo notes that a replay has work to do in a node because of one beneath it.

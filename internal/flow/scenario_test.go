@@ -162,6 +162,8 @@ func (p *player) event(f *storedFlow, verb, rest string) Event {
 		return ResumeRequested{}
 	case "replay": // [start]
 		return ReplayRequested{FromStart: rest == "start"}
+	case "migrate", "rerun", "plan", "mend":
+		return p.intervention(f, verb, rest)
 	case "soft": // STEP BUDGET
 		return SoftBudgetReached{Step: first, Budget: second, Dimension: "tokens"}
 	case "show":
@@ -253,7 +255,7 @@ func (p *player) show(f *storedFlow, what, step string) {
 	case "history":
 		for _, e := range f.history {
 			p.say(f, "%s", fields(strings.TrimSpace(string(e.Type)+" "+e.Step), "name", e.Name, "attempt", e.Attempt, "deferrals", e.Deferrals,
-				"worker", e.Worker, "until", clock(e.Until), "input", p.json(f.json(e.Input)), "output", p.json(f.json(e.Output)),
+				"key", e.Key, "version", e.Version, "worker", e.Worker, "until", clock(e.Until), "input", p.json(f.json(e.Input)), "output", p.json(f.json(e.Output)),
 				"error", p.json(f.json(e.Error))))
 		}
 	default:
@@ -330,6 +332,8 @@ func (s *transcript) effect(f *storedFlow, effect Effect, now time.Time) {
 		line = "end-activities"
 	case RequeueTask:
 		line = fields("requeue "+f.tasks[e.Task].Step, "after", e.After, "hold-limits", e.HoldLimits, "checkpoints", e.HasCheckpoints)
+	case EndDeferral:
+		line = "end-deferral " + f.tasks[e.Task].Step
 	case ChargeBudgets:
 		line = fields("charge "+e.Step, "budgets", e.Budgets, "usage", e.Usage)
 	case SetTimer:

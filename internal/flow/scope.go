@@ -64,7 +64,7 @@ func (s *exprScope) varOf(n *node, name string) json.RawMessage {
 		}
 	case name == "index" && n.role.indexed():
 		return strconv.AppendInt(nil, int64(n.ordinal), 10)
-	case name == m.listOf(m.parent(n), n.role, n.ordinal).Variable:
+	case name == s.variableOf(n):
 		return m.json(n.argument)
 	}
 	return nil
@@ -126,6 +126,9 @@ func (s *exprScope) earlier() iter.Seq2[*node, []*definition.Step] {
 
 // Step returns the value of the nearest earlier step of a name.
 func (s *exprScope) Step(name string) (json.RawMessage, error) {
+	if s.m.migrated() {
+		return s.stepByName(name), nil
+	}
 	for list, steps := range s.earlier() {
 		visible := slices.ContainsFunc(steps, func(step *definition.Step) bool { return step.Name == name })
 		if graph := s.graphOf(list); graph != nil {
@@ -143,6 +146,9 @@ func (s *exprScope) Step(name string) (json.RawMessage, error) {
 
 // StepNames lists the earlier steps. In a graph those are the steps that are needed, and the others hide their names.
 func (s *exprScope) StepNames() ([]string, error) {
+	if s.m.migrated() {
+		return s.namesWithValues(), nil
+	}
 	var names []string
 	hidden := map[string]bool{}
 	for list, steps := range s.earlier() {

@@ -118,6 +118,8 @@ func (m *Machine) stepOf(n *node) *definition.Step {
 		d := m.flow.Definition
 		n.step = &definition.Step{Kind: definition.KindSteps, Action: &d.Group, Limits: d.Limits}
 		n.step.Policy.Fixed = m.flow.Policy
+	case m.migrated():
+		n.step = m.stepByName(n)
 	default:
 		n.step = m.stepsOf(m.parent(n))[n.position]
 	}
@@ -132,6 +134,8 @@ func (m *Machine) stepsOf(list *node) []*definition.Step {
 	case list.steps != nil:
 	case list.role == roleAwaited:
 		list.steps = []*definition.Step{must(definition.LoadAwaited(m.json(list.argument)))}
+	case list.role == roleCompensate && m.migrated():
+		list.steps = m.listIn(list.revision, list).Steps
 	default:
 		list.steps = m.listOf(m.parent(list), list.role, list.ordinal).Steps
 	}
@@ -140,7 +144,11 @@ func (m *Machine) stepsOf(list *node) []*definition.Step {
 
 // listOf returns what a step's definition says of one of its lists, which is nothing for an awaited one.
 func (m *Machine) listOf(owner *node, r role, ordinal int) definition.List {
-	switch step := m.stepOf(owner); r {
+	return listOfStep(m.stepOf(owner), r, ordinal)
+}
+
+func listOfStep(step *definition.Step, r role, ordinal int) definition.List {
+	switch r {
 	case roleCatch:
 		return definition.List{Name: catchSegment, Steps: step.Catch, Variable: "error"}
 	case roleCompensate:

@@ -95,6 +95,10 @@ func (w *world) create(id, name string, input, start json.RawMessage) *storedFlo
 		records: map[string][]byte{}, payloads: map[Value][]byte{}, tasks: map[int64]*storedTask{}, timers: map[int64]SetTimer{},
 	}
 	f.FindVersion = func(version int32) (int32, *definition.Definition, error) { return w.findVersion(name, version) }
+	f.LoadVersion = func(version int32) (*definition.Definition, error) {
+		_, d, err := f.FindVersion(version)
+		return d, err
+	}
 	w.flows = append(w.flows, f)
 	return f
 }
@@ -274,6 +278,8 @@ func (w *world) carryOut(f *storedFlow, effect Effect, events []Event) {
 	case RequeueTask:
 		expect(f.tasks[e.Task] != nil)
 		f.tasks[e.Task].leased = false
+	case EndDeferral:
+		expect(f.tasks[e.Task] != nil || len(events) > 1)
 	case SetTimer:
 		f.timers[e.Timer] = e
 	case WithdrawTimer:

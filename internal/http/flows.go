@@ -11,7 +11,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -143,22 +142,11 @@ func (s *Server) resumeFlow(c *call, uid uuid.UUID) error {
 	return c.replyChanged(uid, f, err)
 }
 
-func (s *Server) replayFlow(c *call, uid uuid.UUID) error {
-	var body wire.Replay
-	if err := c.decode(&body); err != nil {
-		return err
-	}
-	if body.From != "" && body.From != "start" {
-		return fault.Field("/from", `from must be "start", not %s; leave it out to keep what succeeded`, payload.Quote(body.From))
-	}
-	f, err := s.Engine.Replay(c.ctx, uid, body.From == "start")
-	return c.replyChanged(uid, f, err)
-}
-
 // flowAnswer shows progress as null when there is none. A nil map would be written as {}.
 type flowAnswer struct {
 	wire.Flow
-	Progress *map[string]json.RawMessage `json:"progress"`
+	Progress   *map[string]json.RawMessage `json:"progress"`
+	PassedOver *[]string                   `json:"passed_over,omitempty"` // shown when it is empty, too
 }
 
 func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
@@ -175,6 +163,9 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 	}}
 	if f.WebhookURL != "" {
 		shown.Webhook = &wire.Webhook{URL: f.WebhookURL}
+	}
+	if f.PassedOver != nil {
+		shown.PassedOver = &f.PassedOver
 	}
 	if len(f.Progress) > 0 {
 		shown.Progress = new(f.Progress)
@@ -197,6 +188,7 @@ func showEntry(e engine.Entry) wire.HistoryEntry {
 	return wire.HistoryEntry{
 		Seq: e.Seq, Type: string(e.Type), Step: e.Step, At: e.At.UTC(), StartedAt: e.StartedAt.UTC(), Until: e.Until.UTC(),
 		Attempt: e.Attempt, Deferrals: e.Deferrals, Worker: e.Worker, Name: e.Name, Dimension: e.Dimension,
+		Key: e.Key, FromVersion: e.FromVersion, Version: e.Version,
 		Input: e.Input, Output: e.Output, Error: showFailure(e.Error),
 	}
 }

@@ -64,6 +64,11 @@ func (s *Server) routes() []route {
 		on("POST /v1/flows/{id}/pause", admin, withFlow(s.pauseFlow)),
 		on("POST /v1/flows/{id}/resume", admin, withFlow(s.resumeFlow)),
 		on("POST /v1/flows/{id}/replay", admin, withFlow(s.replayFlow)),
+		on("POST /v1/flows/{id}/replay-plan", admin, withFlow(s.planReplay)),
+		on("POST /v1/flows/{id}/migrate", admin, withFlow(s.migrateFlow)),
+		on("POST /v1/flows/{id}/steps/{path}/complete", admin, withFlow(s.completeStep)),
+		on("POST /v1/flows/{id}/steps/{path}/fail", admin, withFlow(s.failStep)),
+		on("POST /v1/flows/{id}/steps/{path}/retry", admin, withFlow(s.retryStep)),
 		waiting(on("GET /v1/flows/{id}/stream", read, withFlow(s.streamFlow), "after")),
 
 		on("POST /v1/tasks/claim", work, s.claimTasks),

@@ -13,6 +13,7 @@ import (
 	"github.com/riverqueue/river"
 
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/stream"
 	"github.com/sluiceflow/sluice/internal/testkit/enginetest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
@@ -150,7 +151,7 @@ func TestReplayedOrLockedFlowIsSpared(t *testing.T) {
 	w.passLeaves("replayed")
 	w.Must(tx.Rollback(t.Context()))
 
-	_, err = w.Engine.Replay(t.Context(), replayed, true)
+	_, err = w.Engine.Replay(t.Context(), replayed, flow.ReplayRequested{FromStart: true})
 	w.Must(err)
 	w.later()
 	w.passLeaves("replayed")

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
@@ -67,7 +68,7 @@ func TestAnyLiveFlowOfAScheduleMakesItSkip(t *testing.T) {
 			w.Must(err)
 			w.tickAt(minute(1))
 			w.Complete(w.Claim("work"), "0")
-			_, err = w.Engine.Replay(w.T.Context(), first, false)
+			_, err = w.Engine.Replay(w.T.Context(), first, flow.ReplayRequested{})
 			w.Must(err)
 		},
 		"one from when it allowed overlap": func(w worker) {

@@ -72,7 +72,7 @@ func TestResetComesBeforeAnAnswerThatStartsOver(t *testing.T) {
 		}, "1 reset 2 reset 3"},
 		"replay": {"", func(a api, h engine.Holder) error {
 			a.Must(fail(a, h))
-			_, err := a.Engine.Replay(a.T.Context(), h.Lease.Flow, true)
+			_, err := a.Engine.Replay(a.T.Context(), h.Lease.Flow, flow.ReplayRequested{FromStart: true})
 			return err
 		}, "1 reset 2 reset 3"},
 		// The second await finds its step done, and so keeps its task.

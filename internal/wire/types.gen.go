@@ -357,6 +357,10 @@ type Flow struct {
 	// Parent The id of the flow that started this one.
 	Parent *string `json:"parent"`
 
+	// PassedOver Only in the answer to a migration: steps that were added behind the flow, and do not run. It names up to 100
+	// items or iterations of each, and 1,000 in all.
+	PassedOver []string `json:"passed_over,omitempty,omitzero"`
+
 	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
 	// member by member. A flow shows its policy with the defaults filled in.
 	//
@@ -457,8 +461,14 @@ type HistoryEntry struct {
 	// Error Why a flow or a step failed.
 	Error *Failure `json:"error,omitempty"`
 
+	// FromVersion With `flow_migrated`.
+	FromVersion int32 `json:"from_version,omitempty,omitzero"`
+
 	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
 	Input Payload `json:"input,omitempty,omitzero"`
+
+	// Key The name of the API key that migrated the flow, replayed it or mended the step.
+	Key string `json:"key,omitempty,omitzero"`
 
 	// Name The signal, checkpoint or budget, or the child's id.
 	Name string `json:"name,omitempty,omitzero"`
@@ -474,11 +484,16 @@ type HistoryEntry struct {
 
 	// Step The step's path, such as `rows[17].store`. Empty for the flow itself.
 	Step string `json:"step"`
+
+	// Type `flow_migrated` and `step_mended` appear only in a flow that somebody has moved or mended.
 	Type string `json:"type"`
 
 	// Until When the retry or the deferred task is due.
-	Until  time.Time `json:"until,omitempty,omitzero"`
-	Worker string    `json:"worker,omitempty,omitzero"`
+	Until time.Time `json:"until,omitempty,omitzero"`
+
+	// Version With `flow_migrated`.
+	Version int32  `json:"version,omitempty,omitzero"`
+	Worker  string `json:"worker,omitempty,omitzero"`
 }
 
 // HistoryList defines model for HistoryList.
@@ -575,6 +590,15 @@ type LimitUse struct {
 	Waiting   int64     `json:"waiting"`
 }
 
+// Migration Examples: {"dry_run":true,"version":4}
+type Migration struct {
+	// DryRun Answer or refuse in the same way, and change nothing.
+	DryRun bool `json:"dry_run,omitempty,omitzero"`
+
+	// Version By default, the newest.
+	Version *int32 `json:"version,omitempty,omitzero"`
+}
+
 // Namespace defines model for Namespace.
 type Namespace struct {
 	CreatedAt time.Time `json:"created_at"`
@@ -667,6 +691,9 @@ type Problem struct {
 	// Pointer A JSON pointer to the field at fault.
 	Pointer string `json:"pointer,omitempty,omitzero"`
 
+	// Problems With `migration_incompatible`.
+	Problems []StepProblem `json:"problems,omitempty,omitzero"`
+
 	// Reason With `lease_lost`: `expired`, `taken_over`, `cancelled`, `timed_out` or `gone`.
 	Reason string `json:"reason,omitempty,omitzero"`
 
@@ -699,10 +726,29 @@ type Renewal struct {
 	LeaseMs int64 `json:"lease_ms"`
 }
 
-// Replay Examples: {"from":"start"}
+// Replay Examples: {"from":"start"}, {"outputs":{"charge":{"id":"ch_1"}},"version":4}
 type Replay struct {
 	// From Run every step again.
 	From string `json:"from,omitempty,omitzero"`
+
+	// FromStep The path of a step to run again, with all after it.
+	FromStep string `json:"from_step,omitempty,omitzero"`
+
+	// Outputs By path, up to 10,000 failed steps that count as having succeeded with these values.
+	Outputs *StepOutputs `json:"outputs,omitempty"`
+
+	// Version Replay on this version. By default, the flow's own.
+	Version *int32 `json:"version,omitempty,omitzero"`
+}
+
+// ReplayPlan Examples: {"steps":["rows[17].store","invoice"],"total":2}
+type ReplayPlan struct {
+	// PassedOver Steps of a newer version that would not run.
+	PassedOver []string `json:"passed_over,omitempty,omitzero"`
+
+	// Steps The paths of the first 1,000 steps that have run and would run again. Steps that hold others are left out.
+	Steps []string `json:"steps"`
+	Total int      `json:"total"`
 }
 
 // Role defines model for Role.
@@ -827,6 +873,32 @@ type Start struct {
 
 	// Webhook Where to send the flow's ending.
 	Webhook *Webhook `json:"webhook,omitempty"`
+}
+
+// StepCompletion Examples: {"compensate":true,"output":{"id":"ch_1"}}
+type StepCompletion struct {
+	// Compensate Compensate the step if the flow is abandoned, even if no attempt took effect.
+	Compensate bool `json:"compensate,omitempty,omitzero"`
+
+	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
+	Output Payload `json:"output,omitempty,omitzero"`
+}
+
+// StepFailure Examples: {"category":"declined","message":"The customer withdrew the order."}
+type StepFailure struct {
+	Category string `json:"category,omitempty,omitzero"`
+	Message  string `json:"message,omitempty,omitzero"`
+}
+
+// StepOutputs By path, up to 10,000 failed steps that count as having succeeded with these values.
+type StepOutputs map[string]Payload
+
+// StepProblem One reason why a flow cannot move to a version.
+type StepProblem struct {
+	Detail string `json:"detail"`
+
+	// Step The step's path. Empty for the flow's input or output.
+	Step string `json:"step"`
 }
 
 // Task Examples: {"activity":"ship-order","attempt":1,"checkpoints":{},"flow_id":"order:1042","idempotency_key":"8f14e45fceea167a","input":{"total":1999},"labels":{"tenant":"acme"},"lease":"AZWTp1RwAAE","lease_ms":30000,"step":"ship","tier":null,"timeout_at":null}
@@ -978,6 +1050,9 @@ type Name = string
 
 // PageLimit defines model for PageLimit.
 type PageLimit = int
+
+// StepPath defines model for StepPath.
+type StepPath = string
 
 // Token defines model for Token.
 type Token = string

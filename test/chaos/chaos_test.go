@@ -107,6 +107,7 @@ func (s *stage) verdict(l *load) {
 		l.broke(2, "%d ids and %d children made %d flows", len(l.orders), children, stored)
 	}
 	t.Logf("%d flows and %d children made %d calls under %d leases, of which %d were cut short", len(l.orders), children, calls, len(leases), requeued)
+	t.Logf("%d flows were moved to another version as they ran", l.moves.Load())
 	t.Logf("%d late writes, %d repeated results; the cancel won %d of %d races; the limits reached %v",
 		l.lateWrites.Load(), l.repeats.Load(), cancelled, sagas, peaks)
 }

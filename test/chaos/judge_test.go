@@ -92,6 +92,7 @@ func (l *load) judge(o *order, cutShort map[stepID]int) {
 	if o.created > 1 {
 		l.broke(2, "flow %s was created %d times", o.id, o.created)
 	}
+	l.judgeMove(o, f)
 	want := client.Completed
 	if o.cancelled {
 		want = client.Cancelled
@@ -146,7 +147,7 @@ func (l *load) judgeHistory(id string) {
 	once := map[string]int{}
 	for _, e := range entries {
 		switch e.Type {
-		case "flow_started", "step_compensated":
+		case "flow_migrated", "flow_started", "step_compensated":
 			once[e.Type+e.Step]++
 		case "flow_completed", "flow_failed", "flow_cancelled":
 			once["end"]++

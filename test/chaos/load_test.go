@@ -23,7 +23,8 @@ type order struct {
 	id    string
 	kind  *kind
 	input input
-	twice bool // it is started at both apis at once
+	twice bool        // it is started at both apis at once
+	moved atomic.Bool // a move to version 2 was acknowledged
 
 	sync.Mutex
 	created   int      // answers that said 201
@@ -55,7 +56,7 @@ type load struct {
 	orders []*order
 	byID   sync.Map
 
-	lateWrites, repeats atomic.Int64
+	lateWrites, repeats, moves atomic.Int64
 }
 
 func newLoad(c *cluster, apis []*process) *load {
@@ -148,6 +149,10 @@ func (l *load) place(o *order) {
 	}
 	l.start(o)
 	second.Wait()
+	if moved[o.kind.name] {
+		second.Go(func() { l.migrate(o) })
+		defer second.Wait()
+	}
 	for _, value := range signalsOf[o.kind.name] {
 		err := l.persist(func(api *client.Client) error {
 			return api.SignalFlow(l.ctx, o.id, "go", json.RawMessage(text(value)), &client.SignalFlowParams{IdempotencyKey: value})
@@ -160,8 +165,12 @@ func (l *load) place(o *order) {
 
 func (l *load) start(o *order) {
 	var created bool
+	start := l.startOf(o.kind.name, o.id, text(o.input))
+	if moved[o.kind.name] {
+		start.Version = new(int32(1))
+	}
 	err := l.persist(func(api *client.Client) (err error) {
-		_, created, err = api.StartFlow(l.ctx, l.startOf(o.kind.name, o.id, text(o.input)), nil)
+		_, created, err = api.StartFlow(l.ctx, start, nil)
 		return err
 	})
 	if err != nil {

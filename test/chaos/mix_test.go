@@ -116,6 +116,9 @@ func (c *cluster) define() {
 	request := `output: "${result.body}", http: {url: "` + c.service.url + `/call", body: {Flow: "${flow.id}", Attempt: "${attempt}",`
 	for _, k := range mix {
 		c.put(k.name, strings.ReplaceAll(k.source, "CALL", request)+retries)
+		if moved[k.name] {
+			c.put(k.name, strings.ReplaceAll(shifted(k.source), "CALL", request)+retries)
+		}
 	}
 	for name, spec := range limits {
 		_, _, err := c.client.PutLimit(c.t.Context(), name, spec)

@@ -327,6 +327,142 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/flows/{id}/replay-plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * List the steps that a replay would run again
+         * @description Changes nothing, and is refused as the replay would be.
+         */
+        post: operations["planReplay"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/migrate": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a live flow to another version
+         * @description Steps are matched by path. Those that have ended keep their values, and all that has not begun comes from the new version.
+         */
+        post: operations["migrateFlow"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/steps/{path}/complete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a step of a live flow with a value
+         * @description The step's `output` is not applied. A lease on it is taken away, and a child is cancelled.
+         */
+        post: operations["completeStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/steps/{path}/fail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Fail a step of a live flow
+         * @description It is not retried, so its `catch` runs. A lease on it is taken away, and a child is cancelled.
+         */
+        post: operations["failStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/steps/{path}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a step's backoff or deferral now
+         * @description A step that has neither is left as it is.
+         */
+        post: operations["retryStep"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/flows/{id}/stream": {
         parameters: {
             query?: never;
@@ -1159,6 +1295,8 @@ export interface components {
             reason?: string;
             /** @description With `invalid_definition`. */
             faults?: components["schemas"]["Fault"][];
+            /** @description With `migration_incompatible`. */
+            problems?: components["schemas"]["StepProblem"][];
         };
         /** @description One thing that is wrong with a definition. */
         Fault: {
@@ -1593,6 +1731,11 @@ export interface components {
             waiting_on: components["schemas"]["Wait"][];
             /** Format: int32 */
             replays: number;
+            /**
+             * @description Only in the answer to a migration: steps that were added behind the flow, and do not run. It names up to 100
+             *     items or iterations of each, and 1,000 in all.
+             */
+            passed_over?: string[];
             /** @description The flow's stream, for a browser with no key. */
             stream_url: string;
             /** Format: date-time */
@@ -1676,8 +1819,11 @@ export interface components {
              * @description Rises by one. As `cursor`, it asks for the entries that follow.
              */
             seq: number;
-            /** @enum {string} */
-            type: "flow_started" | "flow_paused" | "flow_resumed" | "flow_replayed" | "cancel_requested" | "flow_completed" | "flow_failed" | "flow_cancelled" | "step_completed" | "step_failed" | "step_skipped" | "step_cancelled" | "attempt_failed" | "task_reclaimed" | "task_deferred" | "task_suspended" | "checkpoint_saved" | "step_compensated" | "compensation_failed" | "signal_received" | "soft_budget_reached";
+            /**
+             * @description `flow_migrated` and `step_mended` appear only in a flow that somebody has moved or mended.
+             * @enum {string}
+             */
+            type: "flow_started" | "flow_paused" | "flow_resumed" | "flow_replayed" | "cancel_requested" | "flow_completed" | "flow_failed" | "flow_cancelled" | "step_completed" | "step_failed" | "step_skipped" | "step_cancelled" | "attempt_failed" | "task_reclaimed" | "task_deferred" | "task_suspended" | "checkpoint_saved" | "step_compensated" | "compensation_failed" | "signal_received" | "soft_budget_reached" | "flow_migrated" | "step_mended";
             /** @description The step's path, such as `rows[17].store`. Empty for the flow itself. */
             step: string;
             /** Format: date-time */
@@ -1700,6 +1846,18 @@ export interface components {
             name?: string;
             /** @description Of the budget. */
             dimension?: string;
+            /** @description The name of the API key that migrated the flow, replayed it or mended the step. */
+            key?: string;
+            /**
+             * Format: int32
+             * @description With `flow_migrated`.
+             */
+            from_version?: number;
+            /**
+             * Format: int32
+             * @description With `flow_migrated`.
+             */
+            version?: number;
             input?: components["schemas"]["Payload"];
             output?: components["schemas"]["Payload"];
             error?: components["schemas"]["Failure"];
@@ -1724,6 +1882,14 @@ export interface components {
          * @example {
          *       "from": "start"
          *     }
+         * @example {
+         *       "version": 4,
+         *       "outputs": {
+         *         "charge": {
+         *           "id": "ch_1"
+         *         }
+         *       }
+         *     }
          */
         Replay: {
             /**
@@ -1731,6 +1897,85 @@ export interface components {
              * @enum {string}
              */
             from?: "start";
+            /** @description The path of a step to run again, with all after it. */
+            from_step?: string;
+            /**
+             * Format: int32
+             * @description Replay on this version. By default, the flow's own.
+             */
+            version?: number;
+            outputs?: components["schemas"]["StepOutputs"];
+        };
+        /** @description By path, up to 10,000 failed steps that count as having succeeded with these values. */
+        StepOutputs: {
+            [key: string]: components["schemas"]["Payload"];
+        };
+        /**
+         * @example {
+         *       "steps": [
+         *         "rows[17].store",
+         *         "invoice"
+         *       ],
+         *       "total": 2
+         *     }
+         */
+        ReplayPlan: {
+            /** @description The paths of the first 1,000 steps that have run and would run again. Steps that hold others are left out. */
+            steps: string[];
+            total: number;
+            /** @description Steps of a newer version that would not run. */
+            passed_over?: string[];
+        };
+        /**
+         * @example {
+         *       "version": 4,
+         *       "dry_run": true
+         *     }
+         */
+        Migration: {
+            /**
+             * Format: int32
+             * @description By default, the newest.
+             */
+            version?: number;
+            /**
+             * @description Answer or refuse in the same way, and change nothing.
+             * @default false
+             */
+            dry_run?: boolean;
+        };
+        /** @description One reason why a flow cannot move to a version. */
+        StepProblem: {
+            /** @description The step's path. Empty for the flow's input or output. */
+            step: string;
+            detail: string;
+        };
+        /**
+         * @example {
+         *       "output": {
+         *         "id": "ch_1"
+         *       },
+         *       "compensate": true
+         *     }
+         */
+        StepCompletion: {
+            output?: components["schemas"]["Payload"];
+            /**
+             * @description Compensate the step if the flow is abandoned, even if no attempt took effect.
+             * @default false
+             */
+            compensate?: boolean;
+        };
+        /**
+         * @example {
+         *       "category": "declined",
+         *       "message": "The customer withdrew the order."
+         *     }
+         */
+        StepFailure: {
+            /** @default manual */
+            category?: string;
+            message?: string;
         };
         /**
          * @example {
@@ -2571,6 +2816,8 @@ export interface components {
     parameters: {
         /** @example order */
         Name: string;
+        /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+        StepPath: string;
         /**
          * @description The flow's id.
          * @example order:1042
@@ -3223,7 +3470,209 @@ export interface operations {
                     "application/json": components["schemas"]["Flow"];
                 };
             };
-            /** @description The flow has not ended, or has used up `max_replay_count`. */
+            /** @description The flow has not ended or has used up `max_replay_count`, or else `migration_incompatible` with `problems`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    planReplay: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Replay"];
+            };
+        };
+        responses: {
+            /** @description The plan. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayPlan"];
+                };
+            };
+            /** @description As for a replay. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    migrateFlow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Migration"];
+            };
+        };
+        responses: {
+            /** @description The flow, with `passed_over`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `migration_incompatible` with `problems`, `migration_limit_exceeded`, or `flow_ended`. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    completeStep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StepCompletion"];
+            };
+        };
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `step_not_open`: the step is not under way, or holds other steps. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    failStep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["StepFailure"];
+            };
+        };
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `step_not_open`: the step is not under way, or holds other steps. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    retryStep: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The flow. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Flow"];
+                };
+            };
+            /** @description `step_not_open`: the step is not under way, or holds other steps. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4608,6 +5057,8 @@ export const repeatablePosts: ReadonlySet<string> = new Set([
     "/v1/flows/{id}/cancel",
     "/v1/flows/{id}/pause",
     "/v1/flows/{id}/resume",
+    "/v1/flows/{id}/replay-plan",
+    "/v1/flows/{id}/migrate",
     "/v1/leases/{lease}/heartbeat",
     "/v1/leases/{lease}/complete",
     "/v1/leases/{lease}/fail",

@@ -134,6 +134,36 @@ export class Client {
     return this.request("post", "/v1/flows/{id}/cancel", { params: { path: { id } }, body: { force }, signal });
   }
 
+  /** Moves a live flow to another version of its definition, by default the newest. The answer has `passed_over`. */
+  migrate(id: string, { signal, ...body }: CallOptions & Schemas["Migration"] = {}): Promise<Flow> {
+    return this.request("post", "/v1/flows/{id}/migrate", { params: { path: { id } }, body, signal });
+  }
+
+  /** Runs an ended flow again. Unless told otherwise, it keeps the steps that succeeded and were not compensated. */
+  replay(id: string, { signal, ...body }: CallOptions & Schemas["Replay"] = {}): Promise<Flow> {
+    return this.request("post", "/v1/flows/{id}/replay", { params: { path: { id } }, body, signal });
+  }
+
+  /** Lists the steps that {@link Client.replay} would run again, and changes nothing. */
+  planReplay(id: string, { signal, ...body }: CallOptions & Schemas["Replay"] = {}): Promise<Schemas["ReplayPlan"]> {
+    return this.request("post", "/v1/flows/{id}/replay-plan", { params: { path: { id } }, body, signal });
+  }
+
+  /** Ends a step of a live flow with a value. This also skips a step, or cuts a sleep short. */
+  completeStep(id: string, path: string, { signal, ...body }: CallOptions & Schemas["StepCompletion"] = {}): Promise<Flow> {
+    return this.request("post", "/v1/flows/{id}/steps/{path}/complete", { params: { path: { id, path } }, body, signal });
+  }
+
+  /** Fails a step of a live flow with no retry, so that its `catch` runs. */
+  failStep(id: string, path: string, { signal, ...body }: CallOptions & Schemas["StepFailure"] = {}): Promise<Flow> {
+    return this.request("post", "/v1/flows/{id}/steps/{path}/fail", { params: { path: { id, path } }, body, signal });
+  }
+
+  /** Ends a step's backoff or deferral now. */
+  retryStep(id: string, path: string, { signal }: CallOptions = {}): Promise<Flow> {
+    return this.request("post", "/v1/flows/{id}/steps/{path}/retry", { params: { path: { id, path } }, signal });
+  }
+
   /** Yields every flow that passes the filter, newest first. */
   flows(filter: FlowFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<Schemas["FlowSummary"], void> {
     return paginate((cursor = filter.cursor) =>

@@ -18,6 +18,8 @@ const EVENTS = {
   flow_paused: ["paused", "Flow paused"],
   flow_resumed: ["running", "Flow resumed"],
   flow_replayed: ["running", "Flow replayed"],
+  flow_migrated: ["running", "Moved to another version"],
+  step_mended: ["running", "Mended by hand"],
   cancel_requested: ["cancelled", "Cancel requested"],
   flow_completed: ["completed", "Flow completed"],
   flow_failed: ["failed", "Flow failed"],

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+type migrateCmd struct {
+	flowArg
+	Version *int32 `placeholder:"N" help:"The version to move to. By default, the newest."`
+	DryRun  bool   `help:"Say what would happen, and change nothing."`
+}
+
+func (c *migrateCmd) Run(v *server) error {
+	flow, err := v.api.MigrateFlow(v.ctx, c.ID, client.Migration{Version: c.Version, DryRun: c.DryRun})
+	return v.show(v.listProblems(err), func() {
+		if c.DryRun {
+			v.out.line("Flow %s can be moved. It stays on version %d.", flow.ID, flow.Version)
+		} else {
+			v.out.line("Flow %s is on version %d.", flow.ID, flow.Version)
+		}
+		v.showPassedOver(flow.PassedOver)
+	})
+}
+
+// listProblems prints each reason for which a move is refused, when the error's one line cannot hold them all.
+func (v *server) listProblems(err error) error {
+	refusal, ok := errors.AsType[*client.Problem](err)
+	if !ok || len(refusal.Problems) < 2 {
+		return err
+	}
+	for _, problem := range refusal.Problems {
+		v.err.line("%s", problem.Detail)
+	}
+	return errors.New("the flow cannot move to that version, for the reasons above")
+}
+
+func (v *server) showPassedOver(steps []string) {
+	if len(steps) > 0 {
+		v.out.line("These steps lie behind it, and do not run: %s", strings.Join(steps, ", "))
+	}
+}
+
+type replayCmd struct {
+	flowArg
+	From     string   `placeholder:"start" help:"With \"start\", run every step again."`
+	FromStep string   `placeholder:"PATH" help:"Run this step and all after it again."`
+	Version  *int32   `placeholder:"N" help:"Replay on this version. By default, the flow's own."`
+	Output   []string `sep:"none" placeholder:"PATH=JSON" help:"Count a failed step as having succeeded with this value, or @FILE. Repeatable."`
+	Plan     bool     `help:"List the steps that would run again, and change nothing."`
+	followFlags
+}
+
+func (c *replayCmd) Run(v *server) error {
+	outputs, err := c.readOutputs(v)
+	if err != nil {
+		return err
+	}
+	body := client.Replay{From: c.From, FromStep: c.FromStep, Version: c.Version, Outputs: outputs}
+	if c.Plan {
+		return c.showPlan(v, body)
+	}
+	flow, err := v.api.ReplayFlow(v.ctx, c.ID, body)
+	if err == nil && c.follows() {
+		return newFollower(v, flow).follow(c.followFlags)
+	}
+	return v.show(v.listProblems(err), func() { v.out.line("Replayed flow %s. Its status is now %s.", flow.ID, flow.Status) })
+}
+
+func (c *replayCmd) readOutputs(v *server) (_ *client.StepOutputs, err error) {
+	if len(c.Output) == 0 {
+		return nil, nil
+	}
+	outputs := client.StepOutputs{}
+	for _, pair := range c.Output {
+		path, value, found := strings.Cut(pair, "=")
+		if !found {
+			return nil, misuse("--output: write the step's path, = and its JSON, as in charge=null, not %q", pair)
+		}
+		if outputs[path], err = v.readJSON("the output of "+path, &value); err != nil {
+			return nil, err
+		}
+	}
+	return &outputs, nil
+}
+
+func (c *replayCmd) showPlan(v *server, body client.Replay) error {
+	if c.follows() {
+		return misuse("--plan changes nothing, so there is nothing to wait for or to watch")
+	}
+	plan, err := v.api.PlanReplay(v.ctx, c.ID, body)
+	return v.show(v.listProblems(err), func() {
+		if plan.Total == 0 {
+			v.out.line("No step would run again.")
+		}
+		for _, path := range plan.Steps {
+			v.out.line("%s", path)
+		}
+		if more := plan.Total - len(plan.Steps); more > 0 {
+			v.out.line("… and %d more.", more)
+		}
+		v.showPassedOver(plan.PassedOver)
+	})
+}
