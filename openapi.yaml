@@ -1018,7 +1018,10 @@ paths:
       x-role: none
       security: []
       summary: Show a signal URL's confirmation page
-      description: Changes nothing, so mail scanners can follow the link. The page's button sends the signal.
+      description: |
+        Changes nothing, so mail scanners can follow the link. The page's button sends the signal. Once the link has been
+        used, or its flow has ended, the page says so.
+      parameters: [$ref: "#/components/parameters/LinkID"]
       responses:
         "200":
           description: The page.
@@ -1034,7 +1037,15 @@ paths:
         The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
         repeated field. Other text that is not JSON, and is not labelled as JSON, becomes a string.
         A browser, which asks for `text/html`, is answered with a page.
+
+        The links of a `question` take one answer between them. A repeat of it changes nothing, and any other gets 409
+        `already_answered`.
       parameters:
+        - $ref: "#/components/parameters/LinkID"
+        - name: press
+          in: query
+          description: Sent by the page's buttons. `first` sends nothing if the link has been used; `again` then sends if a step waits for the signal.
+          schema: {type: string}
         - $ref: "#/components/parameters/IdempotencyKey"
         - {name: once, in: query, description: "Stands in for `Idempotency-Key`, so that a double click sends one signal.", schema: {type: string}}
       requestBody:
@@ -1214,6 +1225,11 @@ components:
       name: tracestate
       in: header
       description: The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
+      schema: {type: string}
+    LinkID:
+      name: link
+      in: query
+      description: A part of the URL that `signal_url` made, which tells it from the same link of another step.
       schema: {type: string}
     LastEventID:
       name: Last-Event-ID
@@ -1657,6 +1673,7 @@ components:
         key: {type: string, description: "The name of the API key that migrated the flow, replayed it or mended the step."}
         from_version: {type: integer, format: int32, description: With `flow_migrated`.}
         version: {type: integer, format: int32, description: With `flow_migrated`.}
+        masked: {type: boolean, description: "The `http` step's reply held a secret, which became `[secret]`."}
         input: {$ref: "#/components/schemas/Payload"}
         output: {$ref: "#/components/schemas/Payload"}
         error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}

@@ -346,6 +346,9 @@ type LastEventID = wire.LastEventID
 // Lease defines model for Lease.
 type Lease = wire.Lease
 
+// LinkID defines model for LinkID.
+type LinkID = wire.LinkID
+
 // Name defines model for Name.
 type Name = wire.Name
 

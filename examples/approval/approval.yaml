@@ -29,8 +29,8 @@ steps:
               to: ${steps.round.to}
               subject: "${steps.round.subject}: ${input.what}"
               # The payload is signed into the link, so nobody can edit the answer or the name.
-              approve: '${signal_url("decision", {"approved": true, "by": steps.round.to})}'
-              reject: '${signal_url("decision", {"approved": false, "by": steps.round.to})}'
+              approve: '${signal_url("decision", {"approved": true, "by": steps.round.to}, {"title": "Approve", "question": "Should this be bought?"})}'
+              reject: '${signal_url("decision", {"approved": false, "by": steps.round.to}, {"title": "Reject", "question": "Should this be bought?"})}'
         - name: answer
           wait:
             signal: decision

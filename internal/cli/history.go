@@ -45,6 +45,9 @@ func entryDetail(e client.HistoryEntry) string {
 	if !e.Until.IsZero() {
 		notes = append(notes, "again in "+roughDuration(e.Until.Sub(e.At)))
 	}
+	if e.Masked {
+		notes = append(notes, "a secret in the reply was masked")
+	}
 	if len(notes) > 0 {
 		parts = append(parts, "("+strings.Join(notes, ", ")+")")
 	}

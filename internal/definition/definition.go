@@ -192,7 +192,10 @@ func (s inputScope) Var(name string) (json.RawMessage, error) {
 func (inputScope) Step(string) (json.RawMessage, error) { return nil, nil }
 func (inputScope) StepNames() ([]string, error)         { return nil, nil }
 func (inputScope) Now() time.Time                       { return time.Time{} }
-func (inputScope) SignalURL(string, json.RawMessage) (string, error) {
+func (inputScope) Seed() ([]byte, error) {
+	return nil, &expr.Error{Message: "a definition's policy cannot call uuid", Category: expr.CategoryExpression}
+}
+func (inputScope) SignalURL(expr.SignalLink) (string, error) {
 	return "", &expr.Error{Message: "a policy cannot call signal_url", Category: expr.CategoryExpression}
 }
 

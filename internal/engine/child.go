@@ -108,7 +108,9 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 		if err := json.Unmarshal(row.Body, &c.CallChild); err != nil {
 			return nil, 0, err
 		}
-		c.origin = flow.Origin{ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1, Held: c.Held}
+		c.origin = flow.Origin{
+			ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1, Held: c.Held, MaskedInput: c.Masked,
+		}
 		s := Start{
 			ID: &c.ID, Definition: c.Definition, Policy: c.Policy, Labels: parent.facts.Labels,
 			Traceparent: parent.row.Traceparent, Tracestate: parent.row.Tracestate, call: c,

@@ -24,6 +24,7 @@ type expression struct {
 	isPath       bool   // it is reads[0] and nothing more, so it needs no decoding
 	locals       int    // slots that its comprehensions need
 	readsSecrets bool
+	callsUUID    bool
 	later        bool // the first release cannot evaluate it
 }
 

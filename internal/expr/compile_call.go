@@ -28,6 +28,7 @@ func (c *compiler) call(e ast.CallExpr) evalFunc {
 		return c.fault("%s is not called like that; write %s", name, f.usage())
 	}
 	c.callsSignalURL = c.callsSignalURL || name == signalURLFunction
+	c.callsUUID = c.callsUUID || name == uuidFunction
 	return callWith(f, evals)
 }
 

@@ -31,6 +31,7 @@ type evaluation struct {
 	loaded     map[scopeKey]ref.Val
 	patterns   map[string]*pattern
 	zones      map[string]*time.Location
+	uuidCalls  map[string]int // by the pointer of their string
 }
 
 // local is a comprehension's variable. As in CEL, it can hold an error, which

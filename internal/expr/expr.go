@@ -34,8 +34,10 @@ type Scope interface {
 	StepNames() ([]string, error)
 	// Now is the value of now.
 	Now() time.Time
-	// SignalURL serves signal_url. The payload is nil unless the call fixes one.
-	SignalURL(name string, payload json.RawMessage) (string, error)
+	// SignalURL serves signal_url.
+	SignalURL(SignalLink) (string, error)
+	// Seed serves uuid. It is the same whenever this place in a flow is evaluated, and differs for any other.
+	Seed() ([]byte, error)
 }
 
 // Fault is a mistake found when compiling.

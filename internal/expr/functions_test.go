@@ -2,6 +2,8 @@ package expr
 
 import (
 	"encoding/json"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -227,5 +229,34 @@ func TestAVariableWinsOverANamespaceOfItsName(t *testing.T) {
 	fields, _, err := request.Finish(func(string) (string, bool, error) { return "b", true, nil })
 	if string(fields) != `{"url":"b-a"}` {
 		t.Errorf("beside a secret it gives %s, %v", fields, err)
+	}
+}
+
+func TestSignalURLChecksItsOptions(t *testing.T) {
+	wantValues(t, map[string]string{
+		`[signal_url("a", null, {"title": "T"}), signal_url("a", optional.none(), {"question": "Q"})]`: `["https://sluice.test/a/nullT","https://sluice.test/a/Q"]`,
+	})
+	wantFailures(t, map[string]string{
+		`signal_url("a", 1, "T")`:                "must be a map",
+		`signal_url("a", 1, {"titel": "T"})`:     `not "titel"`,
+		`signal_url("a", 1, {"question": null})`: "question must be text",
+		`signal_url("a", 1, {"question": ""})`:   "question must be text",
+	})
+}
+
+func TestEachCallOfUUIDGivesAnotherAndALabelTheSame(t *testing.T) {
+	template, _ := CompileRequest(json.RawMessage(
+		`{"a": "${uuid()} ${[1, 2].map(x, uuid()).join(' ')} ${secrets.s + uuid()}", "b": "${uuid()} ${uuid(2)}", "c": "${uuid('n')} ${secrets.s + uuid('n')}"}`))
+	evaluate := func() []string {
+		request, err := template.EvalRequest(sample(), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		fields, _, _ := request.Finish(func(string) (string, bool, error) { return "", true, nil })
+		return regexp.MustCompile(`[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}`).FindAllString(string(fields), -1)
+	}
+	ids := evaluate()
+	if len(ids) != 8 || ids[6] != ids[7] || len(slices.Compact(slices.Sorted(slices.Values(ids)))) != 7 || !slices.Equal(ids, evaluate()) {
+		t.Errorf("got %q", ids)
 	}
 }

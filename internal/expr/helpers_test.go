@@ -50,9 +50,11 @@ func (*testScope) Now() time.Time {
 	return time.Date(2027, time.March, 14, 8, 30, 0, 0, time.FixedZone("", 3600))
 }
 
-func (s *testScope) SignalURL(name string, fixed json.RawMessage) (string, error) {
-	return "https://sluice.test/" + name + "/" + string(fixed), s.err
+func (s *testScope) SignalURL(link SignalLink) (string, error) {
+	return "https://sluice.test/" + link.Name + "/" + string(link.Payload) + link.Title + link.Question, s.err
 }
+
+func (s *testScope) Seed() ([]byte, error) { return []byte("seed"), s.err }
 
 func withInput(input string) *testScope {
 	return &testScope{values: map[string]string{"input": input}}

@@ -53,7 +53,7 @@ type functionTable map[string]function
 
 var functionTables = []functionTable{
 	operatorFunctions, typeFunctions, mathFunctions, stringFunctions, formatFunctions, regexpFunctions, searchFunctions,
-	listFunctions, encodingFunctions, cryptoFunctions, timeFunctions, calendarFunctions, signalFunctions,
+	listFunctions, encodingFunctions, cryptoFunctions, timeFunctions, calendarFunctions, signalFunctions, uuidFunctions,
 }
 
 // implementation evaluates a call, and charges for its work before doing it. args

@@ -60,6 +60,7 @@ type Held struct {
 	// Variables holds the parts of the variables that those strings can read.
 	Variables map[string]json.RawMessage `json:"variables,omitempty"`
 	Now       time.Time                  `json:"now,omitzero"`
+	Seed      []byte                     `json:"seed,omitempty"` // if they call uuid
 }
 
 // EvalRequest evaluates all of a CompileRequest template that does not read
@@ -92,6 +93,9 @@ func (ev *evaluation) hold(held *Held, d *dynamicString, reads map[string][]path
 		seg := segment{Expression: p.readsSecrets()}
 		if seg.Expression {
 			seg.Text = p.expression.source
+			if p.expression.callsUUID {
+				held.Seed = must(ev.scope.Seed())
+			}
 			for _, read := range p.expression.reads {
 				reads[read.variable] = append(reads[read.variable], read)
 			}
@@ -202,6 +206,7 @@ func (q Request) template() (*Template, error) {
 type heldScope struct{ held *Held }
 
 func (s heldScope) Var(name string) (json.RawMessage, error) { return s.held.Variables[name], nil }
+func (s heldScope) Seed() ([]byte, error)                    { return s.held.Seed, nil }
 func (s heldScope) Now() time.Time                           { return s.held.Now }
 
 func (s heldScope) Step(name string) (json.RawMessage, error) {
@@ -216,6 +221,6 @@ func (s heldScope) StepNames() (names []string, _ error) {
 }
 
 // SignalURL is never reached: compiling refuses signal_url beside secrets.
-func (heldScope) SignalURL(string, json.RawMessage) (string, error) {
+func (heldScope) SignalURL(SignalLink) (string, error) {
 	return "", errors.ErrUnsupported
 }

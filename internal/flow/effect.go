@@ -84,7 +84,8 @@ type CallChild struct {
 	Policy     json.RawMessage `json:"policy,omitempty"` // what the child inherits, as a start's policy
 	Detach     bool            `json:"detach,omitempty"`
 	FromStart  bool            `json:"from_start,omitempty"`
-	Held       []LimitKey      `json:"held,omitempty"` // keys held by whatever awaits the child
+	Held       []LimitKey      `json:"held,omitempty"`   // keys held by whatever awaits the child
+	Masked     bool            `json:"masked,omitempty"` // for Origin.MaskedInput
 }
 
 // CancelChild withdraws a call. Its ChildEnded still comes.

@@ -139,6 +139,7 @@ type ChildEnded struct {
 	Status  Status          `json:"status"`
 	Output  json.RawMessage `json:"output,omitempty"`
 	Failure *Failure        `json:"failure,omitempty"`
+	Masked  bool            `json:"masked,omitempty"` // a mask in the output may come from a reply
 }
 
 func (Started) event()           {}

@@ -9,7 +9,6 @@
 package flow
 
 import (
-	"encoding/json"
 	"time"
 
 	"github.com/google/uuid"
@@ -48,7 +47,7 @@ type Flow struct {
 	Input      Value
 	CreatedAt  time.Time
 	Origin     Origin
-	SignalURL  func(name string, payload json.RawMessage) string
+	SignalURL  func(Link) string
 	// FindVersion returns a version of the flow's definition, or the newest for zero.
 	FindVersion func(version int32) (int32, *definition.Definition, error)
 	// LoadVersion returns a version that the flow has had, even if it has been deleted.
@@ -62,6 +61,7 @@ type Origin struct {
 	Detached    bool       `json:"detached,omitempty"`
 	Depth       int        `json:"depth,omitempty"` // the number of ancestors
 	Held        []LimitKey `json:"held,omitempty"`
+	MaskedInput bool       `json:"masked_input,omitempty"` // a mask in its input may come from a reply
 	ScheduledAt time.Time  `json:"scheduled_at,omitzero"`
 }
 

@@ -73,7 +73,7 @@ func (m *Machine) nextGeneration() {
 	}
 	m.top = node{key: listRecord}
 	m.startDeadline(m.startNode(&node{
-		key: stepRecord, phase: ready, flags: flagUndoScope, replayState: replayState{run: m.run(), firstRun: m.run(), floor: m.run()},
+		key: stepRecord, phase: ready, flags: flagUndoScope | old.flags&flagMasked, replayState: replayState{run: m.run(), firstRun: m.run(), floor: m.run()},
 		stepFields: stepFields{startedAt: old.startedAt, hold: old.hold, held: old.held},
 	}))
 }

@@ -60,6 +60,7 @@ type Entry struct {
 	Worker    string    `json:"worker,omitempty"`
 	Name      string    `json:"name,omitempty"` // of the signal, checkpoint, budget or further compensate list, or the child's id
 	Dimension string    `json:"dimension,omitempty"`
+	Masked    bool      `json:"masked,omitempty"` // an http step's reply held a secret
 	Input     Value     `json:"input,omitempty"`
 	Output    Value     `json:"output,omitempty"`
 	Error     Value     `json:"error,omitempty"`
@@ -85,7 +86,7 @@ func (m *Machine) recordStep(n *node, e Entry) {
 		if t, ok := m.kindOf(n).(*taskStep); ok {
 			e.Attempt, e.Deferrals = t.attempt, t.deferrals
 		}
-		e.Input, e.Worker = n.input, n.holder.Worker
+		e.Input, e.Worker, e.Masked = n.input, n.holder.Worker, n.maskedReply
 		if !n.holder.ClaimedAt.IsZero() {
 			e.StartedAt = n.holder.ClaimedAt.UTC()
 		}

@@ -17,7 +17,7 @@ const (
 	undoRecord       = "u" // a scope's key and a number
 	mailboxRecord    = "q" // a signal's name
 	signalRecord     = "m" // a signal's name and a number
-	signalKeyRecord  = "k" // the hash of a signal's name and idempotency key
+	signalKeyRecord  = "k" // the hash of a signal's name and idempotency key, or of a link that was answered
 	backlogRecord    = "w" // a number
 	parkedRecord     = "p" // a number
 	failuresRecord   = "f" // a number: a compensation that failed
@@ -76,6 +76,8 @@ func Keys(event Event) []string {
 			return []string{mailboxRecord + e.Name, signalKey(e)}
 		}
 		return []string{mailboxRecord + e.Name}
+	case LinkUsed:
+		return append(Keys(e.Signal), answerKey(e.Link))
 	case CheckpointSaved:
 		return append(ancestorKeys(e.Step), checkpointKey(e.Step, e.Name))
 	case TaskAwaited:

@@ -52,7 +52,7 @@ func (s *childStep) begin(m *Machine, n *node) {
 		m.fail(n, failuref(CategoryInvalidID, "%s cannot start child %s: %v", describe(n), payload.Quote(call.ID), err))
 		return
 	}
-	call.Input, call.Policy = m.value(input), m.inheritedPolicy(n)
+	call.Input, call.Policy, call.Masked = m.value(input), m.inheritedPolicy(n), n.is(flagMasked)
 	if call.Detach {
 		n.mark(flagDetached)
 	} else {
@@ -140,6 +140,9 @@ func (m *Machine) childEnded(e ChildEnded) {
 		return
 	}
 	if e.Status == Completed {
+		if e.Masked {
+			m.markMasked(n)
+		}
 		m.childCompleted(n, e.Output)
 		return
 	}

@@ -154,8 +154,13 @@ func budgetsOf(n *node, p *policy.Policy) (gating, charged []string) {
 }
 
 func (m *Machine) evalRequest(n *node, http *definition.HTTP, task *CreateTask) bool {
-	request, err := http.Request.EvalRequest(&exprScope{m: m, at: n}, m.meter)
+	scope := &exprScope{m: m, at: n}
+	request, err := http.Request.EvalRequest(scope, m.meter)
 	if !m.evaluated(n, within("/http", err)) {
+		return false
+	}
+	if member := must(m.maskedMember(scope, http, request)); member != "" {
+		m.fail(n, maskedFailure(n, member))
 		return false
 	}
 	input := must(payload.Marshal(request))

@@ -66,7 +66,7 @@ type header struct {
 	lastFanOut Progress // of the latest to end
 
 	signals    int // how many the flow has accepted
-	signalKeys int // how many of those had an idempotency key; zero saves a read
+	signalKeys int // how many idempotency keys and answers of links are stored; zero saves a read
 	mailboxes  int // how many are stored; zero saves a read
 
 	compensationFailures int // how many are stored for the flow's error
@@ -170,6 +170,8 @@ func (m *Machine) dispatch(event Event) error {
 		m.timerFired(e)
 	case SignalArrived:
 		return m.signalArrived(e)
+	case LinkUsed:
+		return m.linkUsed(e)
 	case CancelRequested:
 		return m.cancelRequested(e)
 	case PauseRequested:

@@ -138,8 +138,9 @@ type stepFields struct {
 	encoded []byte // its record, as it was read
 
 	// The rest is not stored.
-	step   *definition.Step // set by Machine.stepOf
-	holder TaskRef          // of the attempt whose event is being applied
+	step        *definition.Step // set by Machine.stepOf
+	holder      TaskRef          // of the attempt whose event is being applied
+	maskedReply bool             // that attempt got a reply that was masked
 }
 
 // listFields is what every list has.

@@ -79,7 +79,7 @@ func (m *Machine) reportToParent() {
 	}
 	e := ChildEnded{Status: m.state.Status}
 	if e.Status == Completed {
-		e.Output = m.json(m.state.Output)
+		e.Output, e.Masked = m.json(m.state.Output), m.root.is(flagMasked)
 	} else if m.state.Error != "" {
 		e.Failure = new(m.failureOf(m.state.Error))
 	}

@@ -40,7 +40,7 @@ func (m *Machine) replay(fromStart, newInput bool) {
 	s.Status, s.Output, s.Error, s.FinishedAt = Running, "", "", time.Time{}
 	s.Replays++
 	m.flowFlags, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
-	root := &node{key: stepRecord, phase: entering, flags: flagUndoScope | flagRevisit, replayState: m.root.replayState}
+	root := &node{key: stepRecord, phase: entering, flags: flagUndoScope | flagRevisit | m.root.flags&flagMasked, replayState: m.root.replayState}
 	root.run, root.floorAfter, root.revision = m.run(), 0, m.revision()
 	entry := Entry{Type: EntryFlowReplayed}
 	if fromStart {
@@ -79,7 +79,7 @@ func (m *Machine) inheritStep(n, list *node) (kept *node) {
 		return old
 	}
 	counts = counts && sameKind
-	n.flags |= flagRevisit | old.flags&flagFromStart
+	n.flags |= flagRevisit | old.flags&(flagFromStart|flagMasked)
 	n.firstRun, n.fan.started = old.firstRun, old.fan.started
 	if n.keyFloor = max(n.keyFloor, old.keyFloor); old.is(flagUndone) {
 		n.keyFloor = run

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
-	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -17,6 +16,9 @@ type exprScope struct {
 	m     *Machine
 	at    *node
 	local variable // one that only this field sees, such as an output's result
+
+	readMask   bool // it has given out a mask from a reply: see masked.go
+	alterMasks bool // it gives other text in place of those
 }
 
 type variable struct {
@@ -39,9 +41,9 @@ func (s *exprScope) Var(name string) (json.RawMessage, error) {
 	m := s.m
 	switch {
 	case name == s.local.name && s.local.value != nil:
-		return s.local.value, nil
+		return s.give(s.local.value, m.isNearMask(s.at)), nil
 	case name == "input":
-		return m.json(m.flow.Input), nil
+		return s.give(m.json(m.flow.Input), m.inputMayBeMasked()), nil
 	case name == "flow":
 		return m.flowVariable()
 	case name == "idempotency_key":
@@ -49,7 +51,7 @@ func (s *exprScope) Var(name string) (json.RawMessage, error) {
 	}
 	for n := s.at; n != &m.root; n = m.parent(n) {
 		if v := s.varOf(n, name); v != nil {
-			return v, nil
+			return s.give(v, n.role != roleCatch && m.isNearMask(n)), nil
 		}
 	}
 	return nil, nil
@@ -138,7 +140,8 @@ func (s *exprScope) Step(name string) (json.RawMessage, error) {
 			}
 		}
 		if visible {
-			return s.m.json(s.m.get(stepRecord + joinPath(list.path, name)).value), nil
+			step := s.m.get(stepRecord + joinPath(list.path, name))
+			return s.give(s.m.json(step.value), step.is(flagMasked)), nil
 		}
 	}
 	return nil, nil
@@ -178,11 +181,3 @@ func (s *exprScope) graphOf(list *node) *definition.Graph {
 
 // Now is the Machine's one moment.
 func (s *exprScope) Now() time.Time { return s.m.now }
-
-// SignalURL makes a link that sends this flow a signal.
-func (s *exprScope) SignalURL(name string, fixed json.RawMessage) (string, error) {
-	if err := definition.CheckSignalName(name); err != nil {
-		return "", &expr.Error{Category: CategoryExpression, Message: "signal_url's name " + err.Error()}
-	}
-	return s.m.flow.SignalURL(name, fixed), nil
-}

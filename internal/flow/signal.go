@@ -47,11 +47,15 @@ func signalKey(e SignalArrived) string {
 	return signalKeyRecord + hashText([]byte(e.Name+"\x00"+e.IdempotencyKey))
 }
 
+func (m *Machine) isRepeated(e SignalArrived) bool {
+	return e.IdempotencyKey != "" && m.signalKeys > 0 && m.read(signalKey(e), &texts{})
+}
+
 func (m *Machine) signalArrived(e SignalArrived) error {
 	if err := definition.CheckSignalName(e.Name); err != nil {
 		return fault.New(fault.Invalid, "invalid_request", "a signal's name %v", err)
 	}
-	if e.IdempotencyKey != "" && m.signalKeys > 0 && m.read(signalKey(e), &texts{}) {
+	if m.isRepeated(e) {
 		return nil
 	}
 	if err := m.checkLive(); err != nil {

@@ -32,7 +32,7 @@ func (m *Machine) taskEvent(event taskEvent) error {
 		return ErrStale
 	}
 	n.holder = ref
-	defer func() { n.holder = TaskRef{} }()
+	defer func() { n.holder, n.maskedReply = TaskRef{}, false }()
 	if n.phase == holding {
 		m.holdAnswered(n, event)
 		return nil
@@ -86,6 +86,7 @@ func (t *taskStep) taskSucceeded(m *Machine, n *node, e TaskSucceeded) {
 		t.attemptFailed(m, n, failuref(CategoryTooLarge, "%s: %v", describe(n), err), false)
 		return
 	}
+	m.noteMaskedReply(n, e.Output)
 	err := m.chargeUsage(n, e.Output)
 	t.endTask(m)
 	if err != nil {

@@ -90,7 +90,7 @@ func (w *world) create(id, name string, input, start json.RawMessage) *storedFlo
 		Flow: Flow{
 			UID: uuid.NewSHA1(uuid.Nil, []byte(id)), ID: id, Definition: w.definitions[name], Version: 1, Policy: frozen, CreatedAt: w.now,
 			Labels:    map[string]string{"tenant": "acme"},
-			SignalURL: func(name string, fixed json.RawMessage) string { return "https://s.test/" + name + "/" + string(fixed) },
+			SignalURL: func(l Link) string { return "https://s.test/" + l.Name + "/" + string(l.Payload) },
 		},
 		records: map[string][]byte{}, payloads: map[Value][]byte{}, tasks: map[int64]*storedTask{}, timers: map[int64]SetTimer{},
 	}
@@ -321,7 +321,9 @@ func (w *world) deliver(i int) {
 		return
 	case f == nil:
 		f = w.create(call.ID, call.Definition, input, call.Policy)
-		f.Origin = Origin{ParentID: m.from.ID, ParentStep: call.Step, Detached: call.Detach, Depth: m.from.Origin.Depth + 1, Held: call.Held}
+		f.Origin = Origin{
+			ParentID: m.from.ID, ParentStep: call.Step, Detached: call.Detach, Depth: m.from.Origin.Depth + 1, Held: call.Held, MaskedInput: call.Masked,
+		}
 		w.apply(f, Started{Input: input, Call: call.Call})
 	default:
 		w.apply(f, ParentCalled{Call: call.Call, FromStart: call.FromStart, Detach: call.Detach, Input: input})

@@ -5,7 +5,6 @@ import (
 	"html"
 	"io"
 	"net/url"
-	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,7 +16,7 @@ func pathOf(t *testing.T, link string) string {
 	if err != nil || link == "" {
 		t.Fatalf("the link %q: %v", link, err)
 	}
-	return u.EscapedPath()
+	return u.RequestURI()
 }
 
 // signalURL starts a flow that hands out a signal URL, waits for that signal twice, and gives both payloads.
@@ -87,9 +86,8 @@ func TestASignalPageChangesNothingUntilItsButtonIsPressed(t *testing.T) {
 		!strings.Contains(page.header.Get("Content-Security-Policy"), "default-src 'none'") {
 		t.Errorf("the page is not safe: %v\n%s", page.header, page.body)
 	}
-	action := regexp.MustCompile(`<form method="post" action="([^"]+)"`).FindStringSubmatch(page.body)[1]
 	for range 2 { // a double click
-		browse("POST "+link+action, "approved=true").want(202, "Sent")
+		browse(button(link, page), "approved=true").want(202, "Sent")
 	}
 	a.do("POST /v1/flows/mail/signals/go", "2").want(202)
 	a.ended("mail").has("output", `["`+fixed+`",2]`)

@@ -117,8 +117,8 @@ func (s *Server) routes() []route {
 		on("GET /v1/keys", admin, s.listKeys, "limit", "cursor"),
 		on("DELETE /v1/keys/{name}", admin, deleteNamed(s.Tenants.RevokeKey)),
 
-		on("GET /s/{token}", none, s.showSignalPage),
-		on("POST /s/{token}", none, s.sendSignalByURL, "once"),
+		on("GET /s/{token}", none, s.showSignalPage, "link"),
+		on("POST /s/{token}", none, s.sendSignalByURL, "link", "once", "press"),
 		on("GET "+streamURLPattern, none, s.streamByURL, "after"),
 		on("OPTIONS "+streamURLPattern, none, preflightStream),
 

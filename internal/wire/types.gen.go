@@ -470,6 +470,9 @@ type HistoryEntry struct {
 	// Key The name of the API key that migrated the flow, replayed it or mended the step.
 	Key string `json:"key,omitempty,omitzero"`
 
+	// Masked The `http` step's reply held a secret, which became `[secret]`.
+	Masked bool `json:"masked,omitempty,omitzero"`
+
 	// Name The signal, checkpoint or budget, or the child's id.
 	Name string `json:"name,omitempty,omitzero"`
 
@@ -1044,6 +1047,9 @@ type LastEventID = string
 
 // Lease defines model for Lease.
 type Lease = string
+
+// LinkID defines model for LinkID.
+type LinkID = string
 
 // Name defines model for Name.
 type Name = string

@@ -1095,7 +1095,8 @@ export interface paths {
         };
         /**
          * Show a signal URL's confirmation page
-         * @description Changes nothing, so mail scanners can follow the link. The page's button sends the signal.
+         * @description Changes nothing, so mail scanners can follow the link. The page's button sends the signal. Once the link has been
+         *     used, or its flow has ended, the page says so.
          */
         get: operations["showSignalPage"];
         put?: never;
@@ -1104,6 +1105,9 @@ export interface paths {
          * @description The body is the payload, unless the URL fixes one. A form becomes an object of strings, with a list for a
          *     repeated field. Other text that is not JSON, and is not labelled as JSON, becomes a string.
          *     A browser, which asks for `text/html`, is answered with a page.
+         *
+         *     The links of a `question` take one answer between them. A repeat of it changes nothing, and any other gets 409
+         *     `already_answered`.
          */
         post: operations["sendSignalByURL"];
         delete?: never;
@@ -1858,6 +1862,8 @@ export interface components {
              * @description With `flow_migrated`.
              */
             version?: number;
+            /** @description The `http` step's reply held a secret, which became `[secret]`. */
+            masked?: boolean;
             input?: components["schemas"]["Payload"];
             output?: components["schemas"]["Payload"];
             error?: components["schemas"]["Failure"];
@@ -2841,6 +2847,8 @@ export interface components {
         Traceparent: string;
         /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
         Tracestate: string;
+        /** @description A part of the URL that `signal_url` made, which tells it from the same link of another step. */
+        LinkID: string;
         /** @description Resume after this event, with no gap and no repeat. */
         LastEventID: string;
         /** @description Stands in for `Last-Event-ID` where headers cannot be set. The header wins. */
@@ -4791,7 +4799,10 @@ export interface operations {
     };
     showSignalPage: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A part of the URL that `signal_url` made, which tells it from the same link of another step. */
+                link?: components["parameters"]["LinkID"];
+            };
             header?: never;
             path: {
                 /** @description Part of the URL that Sluice gave out. */
@@ -4816,6 +4827,10 @@ export interface operations {
     sendSignalByURL: {
         parameters: {
             query?: {
+                /** @description A part of the URL that `signal_url` made, which tells it from the same link of another step. */
+                link?: components["parameters"]["LinkID"];
+                /** @description Sent by the page's buttons. `first` sends nothing if the link has been used; `again` then sends if a step waits for the signal. */
+                press?: string;
                 /** @description Stands in for `Idempotency-Key`, so that a double click sends one signal. */
                 once?: string;
             };

@@ -54,6 +54,7 @@ function entryDetails(flow, entry) {
       ["At", dateTime(entry.at)], ["Duration", entry.started_at && elapsed(entry.started_at, entry.at)],
       ["Attempt", entry.attempt && [`#${entry.attempt}`, entry.worker && [muted(" by "), entry.worker]]],
       [isChild ? "Child" : "Name", isChild ? link(href("flows", entry.name), entry.name) : entry.name], ["Dimension", entry.dimension], ["Due again", entry.until && when(entry.until)],
+      ["Masked", entry.masked && "The reply held a secret, which became [secret]."],
     ]),
     entry.error && failure(entry.error),
     loaded(watchEntry(flow.id, entry.seq), ({ items: [whole] }) => [payload("Input", whole?.input), payload("Output", whole?.output)]),
