@@ -101,6 +101,7 @@ func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch
 	b.params.Try++
 	if err != nil {
 		g.cursor.xacts.forget()
+		b.params.LiveXacts = "" // or the next try would bring them back
 	}
 	return err
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// forgetXactsEvery bounds the harm of a failover that no query noticed, after which
-// transaction ids may repeat and deleted rows may be back.
+// forgetXactsEvery bounds the harm of rows that come back without a change of
+// server, which the SQL would notice: say, by a restore under running processes.
 const forgetXactsEvery = time.Minute
 
 // liveXacts keeps, between statements, the transactions that may have live notes and
@@ -35,7 +35,7 @@ func (x *liveXacts) set(text string) {
 	}
 }
 
-// forget follows an error, which may have been a failover.
+// forget follows an error, which may have been a crash that lost commits.
 func (x *liveXacts) forget() {
 	x.mu.Lock()
 	defer x.mu.Unlock()

@@ -40,6 +40,7 @@ END $$;
 -- Sets of transactions. Every row that is live, or ever will be, was written by one of them.
 -- A caller keeps this as text between its calls, each of which makes the sets smaller.
 CREATE TYPE fn.live_xacts AS (
+    server       numeric,        -- when the server that numbered them started, in seconds since 1970
     notes        int8multirange, -- all key notes and gate notes
     active_lines int8multirange, -- on the caller's routes, the lines that are open and not parked
     idle_lines   int8multirange  -- and the others
@@ -49,13 +50,17 @@ CREATE TYPE fn.live_xacts AS (
 CREATE FUNCTION fn.xacts_from(xact bigint) RETURNS int8multirange LANGUAGE sql IMMUTABLE
 RETURN CASE WHEN xact IS NULL THEN '{}' ELSE int8multirange(int8range(xact, 9223372036854775807)) END;
 
--- Reads what a caller has kept. The empty text stands for all transactions.
+-- Reads what a caller has kept. The empty text stands for all transactions. So do another server's
+-- sets: after a failover or a logical upgrade, ids may be used again and deleted rows may be back.
 CREATE FUNCTION fn.parse_live_xacts(kept text) RETURNS fn.live_xacts LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    server constant numeric := extract(epoch FROM pg_postmaster_start_time());
+    live   fn.live_xacts := nullif(kept, '')::fn.live_xacts;
 BEGIN
-    IF kept = '' THEN
-        RETURN (fn.xacts_from(0), fn.xacts_from(0), fn.xacts_from(0))::fn.live_xacts;
+    IF live.server = server THEN
+        RETURN live;
     END IF;
-    RETURN kept::fn.live_xacts;
+    RETURN (server, fn.xacts_from(0), fn.xacts_from(0), fn.xacts_from(0))::fn.live_xacts;
 END $$;
 
 -- The transactions that had not ended at a snapshot, this one and future ones included. Whatever

@@ -337,7 +337,7 @@ BEGIN
         IF routes.gated IS NOT NULL THEN
             c := fn.update_gates(c, routes.gated, filter.namespace, remembered.deferred_since);
         END IF;
-        IF routes.gated IS NOT NULL OR remembered.live_xacts = '' THEN
+        IF routes.gated IS NOT NULL OR lower((c.live).idle_lines) = 0 THEN -- or they have yet to be narrowed
             c := fn.narrow_live_xacts(c, routes.gated, began);
             live_xacts := c.live::text;
         END IF;
