@@ -34,47 +34,16 @@ func (s *Server) claimTasks(c *call) error {
 	c.allow(workTimeout + request.Wait)
 	ctx, done := c.waiting()
 	defer done()
-	var tasks []wire.Task
+	var tasks []engine.Task
 	err := c.account.Load(ctx, func() (err error) {
-		tasks, err = c.claim(ctx, request)
+		tasks, err = s.Engine.Claim(ctx, request)
 		request.Wait = 0 // another try holds memory, so it must not wait
 		return err
 	})
 	if (errors.Is(err, context.Canceled) || errors.Is(err, pace.ErrNoRoom)) && c.ctx.Err() == nil {
 		err = nil // a shutdown cut the wait short
 	}
-	return c.reply(wire.ClaimResult{Tasks: tasks}, err)
-}
-
-// claim leases tasks and charges the request for them. A claim cannot hold memory while it
-// waits for work, so it learns their size late, and hands them back if there is no room.
-func (c *call) claim(ctx context.Context, request queue.Request) ([]wire.Task, error) {
-	tasks, err := c.server.Engine.Claim(ctx, request)
-	if err != nil {
-		return nil, err
-	}
-	size := 0
-	for _, task := range tasks {
-		size += claimedBytes(task.Task)
-	}
-	if err := c.account.Charge(size); err != nil {
-		leases := convert(tasks, func(t engine.Task) queue.Lease { return t.Holder.Lease })
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), workTimeout)
-		defer cancel()
-		_ = c.server.Queue.HandBack(ctx, leases) // or else they expire
-		return nil, err
-	}
-	return convert(tasks, func(t engine.Task) wire.Task { return t.Task }), nil
-}
-
-// claimedBytes is about a task's size as JSON, apart from its checkpoints, which were charged as they were read.
-func claimedBytes(task wire.Task) int {
-	const otherFieldsBytes = 512
-	size := otherFieldsBytes + len(task.Input) + len(task.Tier) + len(task.FlowID) + len(task.Step)
-	for name, value := range task.Labels {
-		size += len(name) + len(value)
-	}
-	return size
+	return c.reply(wire.ClaimResult{Tasks: convert(tasks, func(t engine.Task) wire.Task { return t.Task })}, err)
 }
 
 func (s *Server) listWorkers(c *call) error {

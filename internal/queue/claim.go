@@ -10,6 +10,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/policy"
 )
 
@@ -33,6 +34,9 @@ type Task struct {
 
 // Claim leases up to r.Max tasks, waiting up to r.Wait for the first. It holds no
 // connection while it waits. If ctx ends, whatever was claimed is handed back.
+//
+// The tasks are charged to the context's pace.Account, and handed back if it has no room.
+// A claim cannot hold memory while it waits for work, so it learns their size only afterwards.
 func (q *Queue) Claim(ctx context.Context, r Request) ([]Task, error) {
 	r, err := r.checked()
 	if err != nil {
@@ -42,7 +46,10 @@ func (q *Queue) Claim(ctx context.Context, r Request) ([]Task, error) {
 	if err != nil || len(tasks) == 0 {
 		return nil, err
 	}
-	if err = q.resolveInputs(ctx, tasks); err == nil {
+	if err = pace.AccountOf(ctx).Charge(claimedBytes(tasks)); err == nil {
+		err = q.resolveInputs(ctx, tasks)
+	}
+	if err == nil {
 		err = ctx.Err()
 	}
 	if err != nil {
@@ -50,6 +57,15 @@ func (q *Queue) Claim(ctx context.Context, r Request) ([]Task, error) {
 		return nil, err
 	}
 	return tasks, nil
+}
+
+// claimedBytes is about the size of tasks as JSON. Large inputs and checkpoints are charged as they are read.
+func claimedBytes(tasks []Task) (size int) {
+	const otherFieldsBytes = 512
+	for i := range tasks {
+		size += otherFieldsBytes + len(tasks[i].Input) + len(tasks[i].Brief) + len(tasks[i].Step)
+	}
+	return size
 }
 
 // resolveInputs reads large inputs. The claim leaves them out so that it never
@@ -111,7 +127,7 @@ func (q *Queue) abandon(tasks []Task) {
 	}
 	leases := column(tasks, func(t Task) Lease { return t.Lease })
 	if err := q.retryBriefly(context.Background(), func(ctx context.Context) error { return q.HandBack(ctx, leases) }); err != nil {
-		q.log.Warn("tasks that no worker received stay leased until they expire", "tasks", len(tasks), "error", err)
+		q.log.Warn("tasks that no worker received stay leased until they expire", "tasks", len(leases), "error", err)
 	}
 }
 

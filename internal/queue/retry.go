@@ -33,13 +33,14 @@ var errLocked = fault.New(fault.Unavailable, "unavailable", "the task is locked 
 
 // retryBriefly bounds each try of f, and repeats it for a short while after a passing fault.
 // That while begins after the first try, which may itself have been long.
+// A lack of memory is the caller's to wait for, once it has handed back what it holds.
 func (q *Queue) retryBriefly(ctx context.Context, f func(context.Context) error) error {
 	try := func() error {
 		ctx, cancel := context.WithTimeout(ctx, q.timeouts.try)
 		defer cancel()
 		return f(ctx)
 	}
-	if err := try(); !db.Retryable(err) {
+	if err := try(); !db.Retryable(err) || errors.Is(err, pace.ErrNoRoom) {
 		return err
 	}
 	window, cancel := context.WithTimeout(ctx, q.timeouts.retry)
