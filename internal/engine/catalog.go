@@ -14,6 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -25,7 +26,7 @@ const (
 // Catalog is the definitions of all namespaces.
 type Catalog struct {
 	db       *db.DB
-	compiled *lru.Cache[DefinitionRef, *definition.Definition]
+	compiled *compiledCache
 	resolved *lru.Cache[DefinitionRef, int32]
 }
 
@@ -54,9 +55,8 @@ type StoredDefinition struct {
 // NewCatalog makes a catalog.
 func NewCatalog(d *db.DB) *Catalog {
 	// lru.New fails only for a size below one.
-	compiled, _ := lru.New[DefinitionRef, *definition.Definition](maxCached)
 	resolved, _ := lru.New[DefinitionRef, int32](maxCached)
-	return &Catalog{db: d, compiled: compiled, resolved: resolved}
+	return &Catalog{db: d, compiled: newCompiledCache(pace.Memory() / 10), resolved: resolved}
 }
 
 // Registration is what became of a definition that Put accepted.
@@ -182,7 +182,7 @@ func (c *Catalog) Resolve(ctx context.Context, ref DefinitionRef, fresh bool) (i
 // Load returns an exact version, compiled, even if it has been deleted. Versions
 // never change and their numbers are never reused, so the cache is never stale.
 func (c *Catalog) Load(ctx context.Context, conn flowsql.DBTX, ref DefinitionRef) (*definition.Definition, error) {
-	if def, ok := c.compiled.Get(ref); ok {
+	if def := c.compiled.get(ref); def != nil {
 		return def, nil
 	}
 	row, err := flowsql.New(conn).DefinitionBody(ctx, flowsql.DefinitionBodyParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
@@ -195,12 +195,7 @@ func (c *Catalog) Load(ctx context.Context, conn flowsql.DBTX, ref DefinitionRef
 	if row.Format > definition.Format {
 		return nil, errNewerFormat
 	}
-	def, err := definition.Load(row.Body)
-	if err != nil {
-		return nil, err
-	}
-	c.compiled.Add(ref, def)
-	return def, nil
+	return c.compiled.compile(ref, row.Body)
 }
 
 // possible keeps names that PostgreSQL would choke on out of queries.
