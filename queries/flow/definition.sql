@@ -28,10 +28,20 @@ WHERE d.namespace_id = @namespace_id AND d.name = @name AND (@version::integer =
       OFFSET 0)) -- or PostgreSQL 18 may hash every flow for it
 ORDER BY d.version DESC LIMIT 1;
 
+-- It seeks each name and then its highest version, which is deleted only if they all are.
 -- name: ListDefinitions :many
-SELECT DISTINCT ON (name) name, version, description, created_at FROM sluice_definition
-WHERE namespace_id = @namespace_id AND name > @after AND deleted_at IS NULL
-ORDER BY name, version DESC LIMIT @max_rows;
+WITH RECURSIVE listed (name, version, description, created_at, live, found) AS (
+    SELECT sqlc.arg(after)::text COLLATE "C", 0, ''::text, now(), false, 0
+    UNION ALL
+    SELECT n.name, d.version, d.description, d.created_at, d.deleted_at IS NULL, listed.found + (d.deleted_at IS NULL)::integer
+    FROM listed,
+    LATERAL (SELECT s.name FROM sluice_definition s
+             WHERE s.namespace_id = @namespace_id AND s.name > listed.name ORDER BY s.name LIMIT 1) n,
+    LATERAL (SELECT s.version, s.description, s.created_at, s.deleted_at FROM sluice_definition s
+             WHERE s.namespace_id = @namespace_id AND s.name = n.name ORDER BY s.version DESC LIMIT 1) d
+    WHERE listed.found < sqlc.arg(max_rows)::integer)
+SELECT l.name::text AS name, l.version::integer AS version, l.description::text AS description, l.created_at::timestamptz AS created_at
+FROM listed l WHERE l.live ORDER BY l.found;
 
 -- name: ListVersions :many
 SELECT name, version, description, created_at FROM sluice_definition

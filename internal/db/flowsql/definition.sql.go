@@ -153,14 +153,23 @@ func (q *Queries) InsertDefinition(ctx context.Context, arg InsertDefinitionPara
 }
 
 const listDefinitions = `-- name: ListDefinitions :many
-SELECT DISTINCT ON (name) name, version, description, created_at FROM sluice_definition
-WHERE namespace_id = $1 AND name > $2 AND deleted_at IS NULL
-ORDER BY name, version DESC LIMIT $3
+WITH RECURSIVE listed (name, version, description, created_at, live, found) AS (
+    SELECT $1::text COLLATE "C", 0, ''::text, now(), false, 0
+    UNION ALL
+    SELECT n.name, d.version, d.description, d.created_at, d.deleted_at IS NULL, listed.found + (d.deleted_at IS NULL)::integer
+    FROM listed,
+    LATERAL (SELECT s.name FROM sluice_definition s
+             WHERE s.namespace_id = $2 AND s.name > listed.name ORDER BY s.name LIMIT 1) n,
+    LATERAL (SELECT s.version, s.description, s.created_at, s.deleted_at FROM sluice_definition s
+             WHERE s.namespace_id = $2 AND s.name = n.name ORDER BY s.version DESC LIMIT 1) d
+    WHERE listed.found < $3::integer)
+SELECT l.name::text AS name, l.version::integer AS version, l.description::text AS description, l.created_at::timestamptz AS created_at
+FROM listed l WHERE l.live ORDER BY l.found
 `
 
 type ListDefinitionsParams struct {
-	NamespaceID int32
 	After       string
+	NamespaceID int32
 	MaxRows     int32
 }
 
@@ -171,8 +180,9 @@ type ListDefinitionsRow struct {
 	CreatedAt   time.Time
 }
 
+// It seeks each name and then its highest version, which is deleted only if they all are.
 func (q *Queries) ListDefinitions(ctx context.Context, arg ListDefinitionsParams) ([]ListDefinitionsRow, error) {
-	rows, err := q.db.Query(ctx, listDefinitions, arg.NamespaceID, arg.After, arg.MaxRows)
+	rows, err := q.db.Query(ctx, listDefinitions, arg.After, arg.NamespaceID, arg.MaxRows)
 	if err != nil {
 		return nil, err
 	}
