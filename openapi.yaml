@@ -797,7 +797,7 @@ paths:
           description: The new flow.
           content: {application/json: {schema: {$ref: "#/components/schemas/Flow"}}}
         "409":
-          description: "The schedule has `overlap: skip`, and its last flow has not ended."
+          description: "The schedule has `overlap: skip`, and one of its flows has not ended."
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/schedule-previews:
@@ -1567,6 +1567,10 @@ components:
         input_type: {type: string}
         output: {$ref: "#/components/schemas/Payload"}
         error: {anyOf: [$ref: "#/components/schemas/Failure", type: "null"], x-go-type: "*Failure"}
+        compensation_failures:
+          type: array
+          description: The first 100 compensations that have failed, whatever the flow's status. Absent if none has.
+          items: {$ref: "#/components/schemas/Failure"}
         policy: {$ref: "#/components/schemas/Policy"}
         labels: {$ref: "#/components/schemas/Labels"}
         webhook: {anyOf: [$ref: "#/components/schemas/Webhook", type: "null"], x-go-type: "*Webhook"}
@@ -2038,7 +2042,7 @@ components:
           x-go-type: string
           enum: [allow, skip]
           default: allow
-          description: Whether a tick starts a flow while the one before is live.
+          description: Whether a tick starts a flow while another of the schedule's flows is live.
         catch_up:
           type: string
           x-go-type: string
@@ -2177,6 +2181,7 @@ components:
         status: {$ref: "#/components/schemas/FlowStatus"}
         output: {$ref: "#/components/schemas/Payload"}
         error: {anyOf: [$ref: "#/components/schemas/Failure", type: "null"], x-go-type: "*Failure"}
+        failed_compensations: {type: integer, format: int32, description: "How many of the flow's compensations failed, up to 100. Absent if none did."}
         labels: {$ref: "#/components/schemas/Labels"}
         replays: {type: integer, format: int32}
 

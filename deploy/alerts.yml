@@ -82,6 +82,11 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $value | humanizePercentage }} of the flows that end are failing."
+      - alert: SluiceCompensationFailed
+        expr: sum(increase(sluice_compensations_failed_total[1h])) > 0
+        labels: {severity: warning}
+        annotations:
+          summary: A compensation has failed, so some work is not undone.
       - alert: SluiceScheduleRefused
         expr: sum(increase(sluice_schedule_ticks_total{outcome="refused"}[1h])) > 0
         labels: {severity: warning}

@@ -121,7 +121,13 @@ tests:
       - {series: 'sluice_flows_ended_total{status="completed"}', values: 0+1x20}
       - {series: 'sluice_flows_ended_total{status="failed"}', values: 0+1x20}
       - {series: 'sluice_schedule_ticks_total{outcome="refused"}', values: 0x9 1x10}
+      - {series: sluice_compensations_failed_total, values: 0x9 1x10}
     alert_rule_test:
+      - eval_time: 10m
+        alertname: SluiceCompensationFailed
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "A compensation has failed, so some work is not undone."}
       - eval_time: 20m
         alertname: SluiceLeasesLost
         exp_alerts:

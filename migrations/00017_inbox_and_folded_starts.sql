@@ -14,3 +14,5 @@ CREATE TABLE folded_start (
 );
 
 CREATE INDEX folded_start_by_flow ON folded_start (flow_uid, dedup_until);
+
+ALTER TABLE delivery ADD COLUMN failed_compensations integer NOT NULL DEFAULT 0;

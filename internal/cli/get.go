@@ -51,11 +51,13 @@ func printFlow(p *printer, f *client.Flow) {
 	printValue(p, "Summary", f.Summary)
 	printValue(p, "Input", f.Input)
 	printValue(p, "Output", f.Output)
+	notUndone := f.CompensationFailures
 	if f.Error != nil {
 		printFailure(p, "Error", f.Error)
-		for _, failure := range f.Error.CompensationFailures {
-			printFailure(p, "Compensation that failed", &failure)
-		}
+		notUndone = f.Error.CompensationFailures // which the first release's api has too
+	}
+	for _, failure := range notUndone {
+		printFailure(p, "Compensation that failed", &failure)
 	}
 	if f.Status == client.Failed {
 		p.line("")

@@ -41,7 +41,10 @@ declare namespace Api {
     id: string; definition: string; version: number; status: Status; labels: Labels; parent: string | null;
     replays: number; created_at: string; finished_at: string | null;
   }
-  interface Flow extends FlowSummary { input: Raw; output: Raw; policy: Raw; error: Failure | null; webhook: { url: string } | null }
+  interface Flow extends FlowSummary {
+    compensation_failures?: Failure[];
+    input: Raw; output: Raw; policy: Raw; error: Failure | null; webhook: { url: string } | null;
+  }
   interface Entry {
     seq: number; type: string; step: string; at: string; started_at?: string; until?: string; attempt?: number;
     worker?: string; name?: string; dimension?: string; input?: Raw; output?: Raw; error?: Failure;

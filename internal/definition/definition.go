@@ -167,8 +167,8 @@ func (d *Definition) CheckInput(input json.RawMessage) error {
 
 // FreezePolicy returns a new flow's policy: the start's, over the definition's
 // with its templates filled in from input.
-func (d *Definition) FreezePolicy(start policy.Overrides, input json.RawMessage) (policy.Overrides, error) {
-	own, err := d.Policy.Eval(inputScope(input), nil)
+func (d *Definition) FreezePolicy(start policy.Overrides, input json.RawMessage, meter *expr.Meter) (policy.Overrides, error) {
+	own, err := d.Policy.Eval(inputScope(input), meter)
 	if failed, ok := errors.AsType[*expr.Error](err); ok {
 		err = fault.New(fault.Invalid, "invalid_input",
 			"the input does not fit the definition's %s: %s", failed.Pointer[1:], failed.Message).At("/input")

@@ -99,11 +99,11 @@ func TestUsageAndNullMembersAreKeptOutOfTheRequest(t *testing.T) {
 func TestFreezingFillsTemplatesFromTheInput(t *testing.T) {
 	d := mustParse(t, `{steps: [], policy: {priority: 1, class: background, fairness_key: "${input.t}", budget_ids: ["a:$${x}", "b:${input.t}"]}}`)
 	start, _ := policy.Parse(json.RawMessage(`{"priority":2,"budget_ids":["c:${input.t}"]}`), policy.StartLevel)
-	frozen, err := d.FreezePolicy(start, json.RawMessage(`{"t":42}`))
+	frozen, err := d.FreezePolicy(start, json.RawMessage(`{"t":42}`), nil)
 	wantJSON(t, `[{"priority": 2, "class": "background", "fairness_key": "42", "budget_ids": ["a:${x}", "b:42", "c:${input.t}"]}, null]`, frozen, err)
 
 	for _, input := range []string{``, `{}`, `{"t":[]}`, `{"t":"\u0000"}`} {
-		_, err := d.FreezePolicy(start, json.RawMessage(input))
+		_, err := d.FreezePolicy(start, json.RawMessage(input), nil)
 		if f := fault.As(err); f == nil || f.Kind != fault.Invalid || !strings.Contains(f.Detail, "policy") {
 			t.Errorf("%s gives %v", input, err)
 		}

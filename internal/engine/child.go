@@ -109,7 +109,8 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 			return nil, 0, err
 		}
 		c.origin = flow.Origin{
-			ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1, Held: c.Held, MaskedInput: c.Masked,
+			ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1,
+			Held: c.Held, Charged: c.Charged, MaskedInput: c.Masked,
 		}
 		s := Start{
 			ID: &c.ID, Definition: c.Definition, Policy: c.Policy, Labels: parent.facts.Labels,

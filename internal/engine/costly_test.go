@@ -10,9 +10,10 @@ import (
 )
 
 func TestCostlyStartsAreStoredOneByOneAndRefusedByNameOnceTimeIsUp(t *testing.T) {
-	const costly = `"${lists.range(50000).map(n, n * 2).size()}"`
+	const costly = `"${string(lists.range(50000).map(n, n * 2).size())}"`
 	for name, source := range map[string]string{
-		"in a step": `{"steps":[{"name":"a","set":` + costly + `}]}`,
+		"in a step":     `{"steps":[{"name":"a","set":` + costly + `}]}`,
+		"in the policy": `{"policy":{"fairness_key":` + costly + `},"steps":[{"name":"a","set":1}]}`,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()

@@ -65,6 +65,10 @@ func unlessEmpty[Params any](ctx context.Context, rows int, exec func(context.Co
 }
 
 func (e *Engine) countEndings(w *writes) {
+	for _, failed := range w.notUndone {
+		e.metrics.compensationsFailed.Inc()
+		e.log.Warn("a compensation failed", "flow_id", failed.flowID, "step", failed.step)
+	}
 	e.metrics.countInterventions(w)
 	for _, end := range w.ended {
 		e.metrics.flowEnded(end.status, w.now.Sub(end.flow.facts.CreatedAt))

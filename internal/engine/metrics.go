@@ -30,9 +30,10 @@ type metrics struct {
 	leasesLost   *prometheus.CounterVec
 	writesFenced *prometheus.CounterVec
 
-	startsRefused *prometheus.CounterVec
-	costlyWaiting prometheus.Gauge
-	inboxFlows    prometheus.Gauge
+	compensationsFailed prometheus.Counter
+	startsRefused       *prometheus.CounterVec
+	costlyWaiting       prometheus.Gauge
+	inboxFlows          prometheus.Gauge
 
 	mu         sync.Mutex
 	activities map[string]bool
@@ -57,10 +58,11 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 			Name: "sluice_step_duration_seconds", Help: "Time from an attempt's claim to its outcome.",
 			Buckets: prometheus.ExponentialBuckets(0.002, 4, 11),
 		}, []string{"activity"}),
-		deferrals:     counter("sluice_deferrals_total", "Tasks handed back until later.", "activity"),
-		leasesLost:    counter("sluice_leases_lost_total", "Leases taken from their holders.", "reason"),
-		writesFenced:  counter("sluice_writes_refused_total", "Writes refused because their lease was lost.", "reason"),
-		startsRefused: counter("sluice_starts_refused_total", "Starts refused for lack of room or time.", "reason"),
+		deferrals:           counter("sluice_deferrals_total", "Tasks handed back until later.", "activity"),
+		leasesLost:          counter("sluice_leases_lost_total", "Leases taken from their holders.", "reason"),
+		writesFenced:        counter("sluice_writes_refused_total", "Writes refused because their lease was lost.", "reason"),
+		compensationsFailed: counter("sluice_compensations_failed_total", "Compensations that failed, leaving work that is not undone.").WithLabelValues(),
+		startsRefused:       counter("sluice_starts_refused_total", "Starts refused for lack of room or time.", "reason"),
 		costlyWaiting: auto.NewGauge(prometheus.GaugeOpts{
 			Name: "sluice_costly_evaluations", Help: "Starts and events with costly expressions that are being evaluated or wait for their turn.",
 		}),

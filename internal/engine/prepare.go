@@ -7,6 +7,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/duration"
+	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -65,7 +66,7 @@ func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bo
 }
 
 func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, version int32, allowCostly bool) (*pendingStart, error) {
-	frozen, err := def.FreezePolicy(start.overrides, start.filledInput)
+	frozen, err := def.FreezePolicy(start.overrides, start.filledInput, expr.NewMeter(!allowCostly))
 	if err != nil {
 		return nil, err
 	}

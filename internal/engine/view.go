@@ -46,6 +46,7 @@ type Flow struct {
 	StreamURL            string
 	Progress             map[string]json.RawMessage // by step
 	WaitingOn            []flow.Wait
+	CompensationFailures []flow.Failure
 	PassedOver           []string // nil, except in the answer to a migration
 }
 
@@ -55,7 +56,7 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	if err != nil {
 		return Flow{}, err
 	}
-	if flow.Status(f.row.Status).Ended() {
+	if flow.Status(f.row.Status).Ended() && !flow.HasCompensationFailures(f.row.State) {
 		return e.describe(ctx, f, &valueReader{conn: e.db.Direct, uid: uid})
 	}
 	var view Flow
@@ -65,7 +66,10 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 		if err != nil {
 			return err
 		}
-		if view, err = e.describe(ctx, now, &valueReader{conn: tx, uid: uid}); err != nil || view.Status.Ended() {
+		if view, err = e.describe(ctx, now, &valueReader{conn: tx, uid: uid}); err != nil {
+			return err
+		}
+		if view.CompensationFailures, err = m.CompensationFailures(); err != nil || view.Status.Ended() {
 			return err
 		}
 		return e.addLive(ctx, tx, &view, m)
@@ -150,6 +154,9 @@ func (e *Engine) describe(ctx context.Context, f *storedFlow, values *valueReade
 // describeNew describes a flow as it was inserted, without a query.
 func (e *Engine) describeNew(b *pendingStart) (Flow, error) {
 	view, err := e.describe(context.Background(), b.storedFlow, &valueReader{known: b.changes.Payloads})
+	if err == nil {
+		view.CompensationFailures, err = b.machine.CompensationFailures()
+	}
 	if err != nil || view.Status.Ended() {
 		return view, err
 	}

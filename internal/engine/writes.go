@@ -52,8 +52,12 @@ type writes struct {
 	webhooks   []webhook.Message
 	ended      []ending
 	summarized []uuid.UUID // flows whose summary has changed
-	inboxDue   bool        // the inbox poller needs a hint
+	notUndone  []notUndone
+	inboxDue   bool // the inbox poller needs a hint
 }
+
+// notUndone is a step whose compensation has failed.
+type notUndone struct{ flowID, step string }
 
 type ending struct {
 	flow   *storedFlow
@@ -108,6 +112,11 @@ func (w *writes) add(f *storedFlow, c flow.Changes, records []flow.Record, verbs
 		w.payloads.FlowUID = append(w.payloads.FlowUID, uid)
 		w.payloads.Ref = append(w.payloads.Ref, []byte(ref))
 		w.payloads.Body = append(w.payloads.Body, body)
+	}
+	for _, entry := range c.History {
+		if entry.Type == flow.EntryCompensationFailed {
+			w.notUndone = append(w.notUndone, notUndone{f.facts.ID, entry.Step})
+		}
 	}
 	if n := len(c.History); n > 0 {
 		entries, err := payload.Marshal(c.History)
@@ -218,6 +227,7 @@ func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
 		Namespace: f.row.NamespaceID, FlowUID: f.row.UID, FlowID: f.facts.ID, Definition: f.row.Definition, Version: f.row.Version,
 		Status: string(end.Status), Output: string(end.Output), Error: string(end.Error), Labels: f.facts.Labels,
 		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, At: w.now,
+		FailedCompensations: int32(end.FailedCompensations),
 	})
 }
 

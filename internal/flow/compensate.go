@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // undoLog belongs to a scope: a node that can be abandoned while the flow goes
@@ -151,4 +153,34 @@ func (m *Machine) noteCompensationFailure(f Failure) {
 		m.write(numbered(series(failuresRecord, ""), m.compensationFailures), &texts{string(m.failureValue(f))})
 		m.compensationFailures++
 	}
+}
+
+func (m *Machine) failedCompensations() (failures []Failure) {
+	m.prefetch(series(failuresRecord, ""), 0, m.compensationFailures)
+	for i := range m.compensationFailures {
+		var failure texts
+		m.read(numbered(series(failuresRecord, ""), i), &failure)
+		failures = append(failures, m.failureOf(Value(failure[0])))
+	}
+	return failures
+}
+
+// keepCompensationFailures carries them into the next generation, since their work is still not undone.
+func (m *Machine) keepCompensationFailures() {
+	for i, f := range m.failedCompensations() {
+		m.write(numbered(series(failuresRecord, ""), i), &texts{string(m.lastingValue(must(payload.Marshal(f))))})
+	}
+}
+
+// CompensationFailures lists the compensations that have failed in this run, its
+// awaited children's too, whatever has become of the flow.
+func (m *Machine) CompensationFailures() (failures []Failure, err error) {
+	err = m.guard(func() { failures = m.failedCompensations() })
+	return failures, err
+}
+
+// HasCompensationFailures tells from a State's Data alone whether CompensationFailures is worth asking.
+func HasCompensationFailures(data []byte) bool {
+	var m Machine
+	return m.guard(func() { decode(data, &m.header) }) == nil && m.compensationFailures > 0
 }

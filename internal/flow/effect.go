@@ -86,6 +86,8 @@ type CallChild struct {
 	FromStart  bool            `json:"from_start,omitempty"`
 	Held       []LimitKey      `json:"held,omitempty"`   // keys held by whatever awaits the child
 	Masked     bool            `json:"masked,omitempty"` // for Origin.MaskedInput
+	// Charged are the budgets of a compensation that the child is part of. Its tasks spend them, and never wait for them.
+	Charged []string `json:"charged,omitempty"`
 }
 
 // CancelChild withdraws a call. Its ChildEnded still comes.
@@ -105,6 +107,8 @@ type EndFlow struct {
 	Output  Value
 	Error   Value
 	Replays int32
+
+	FailedCompensations int // up to MaxCompensationFailures
 }
 
 // EndGeneration says which entries of the history belong to a generation that has continued.

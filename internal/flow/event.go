@@ -140,6 +140,8 @@ type ChildEnded struct {
 	Output  json.RawMessage `json:"output,omitempty"`
 	Failure *Failure        `json:"failure,omitempty"`
 	Masked  bool            `json:"masked,omitempty"` // a mask in the output may come from a reply
+
+	CompensationFailures []Failure `json:"compensation_failures,omitempty"` // of a child that completed; another's are in its Failure
 }
 
 func (Started) event()           {}

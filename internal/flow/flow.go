@@ -61,6 +61,7 @@ type Origin struct {
 	Detached    bool       `json:"detached,omitempty"`
 	Depth       int        `json:"depth,omitempty"` // the number of ancestors
 	Held        []LimitKey `json:"held,omitempty"`
+	Charged     []string   `json:"charged,omitempty"`      // as in CallChild
 	MaskedInput bool       `json:"masked_input,omitempty"` // a mask in its input may come from a reply
 	ScheduledAt time.Time  `json:"scheduled_at,omitzero"`
 }

@@ -22,7 +22,7 @@ type generations struct {
 }
 
 // sweptKinds are the records that end with their generation, in key order. Any other kind carries over.
-var sweptKinds = []string{checkpointRecord, failuresRecord, chunkRecord, listRecord, partRecord, stepRecord, undoRecord}
+var sweptKinds = []string{checkpointRecord, chunkRecord, listRecord, partRecord, stepRecord, undoRecord}
 
 // sweepRecords is how many records one transition deletes.
 const sweepRecords = 128
@@ -57,9 +57,10 @@ func (m *Machine) nextGeneration() {
 	m.useVersion(m.nextVersion, m.nextDefinition)
 	m.generations = generations{generation: m.generation + 1, seqBefore: m.lastSeq, numberBefore: m.lastNumber, sweptTo: sweptKinds[0]}
 	m.nextDefinition, m.beganGeneration = nil, true
-	m.signals, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
+	m.signals, m.lastFanOut, m.earlierFanOut = 0, Progress{}, Progress{}
 
 	// Payloads go with their generation, so what carries over is stored again.
+	m.keepCompensationFailures()
 	m.input = m.value(m.json(old.value))
 	if m.flow.Input = m.input; m.summary != "" {
 		m.summary = m.value(m.json(m.summary))

@@ -53,6 +53,7 @@ func (s *childStep) begin(m *Machine, n *node) {
 		return
 	}
 	call.Input, call.Policy, call.Masked = m.value(input), m.inheritedPolicy(n), n.is(flagMasked)
+	_, call.Charged = m.budgetsOf(n, m.policyOf(n).BudgetIDs)
 	if call.Detach {
 		n.mark(flagDetached)
 	} else {
@@ -140,6 +141,9 @@ func (m *Machine) childEnded(e ChildEnded) {
 		return
 	}
 	if e.Status == Completed {
+		for _, c := range e.CompensationFailures {
+			m.noteCompensationFailure(fromChild(c, n.path, m.childID(n)))
+		}
 		if e.Masked {
 			m.markMasked(n)
 		}

@@ -119,7 +119,7 @@ func (t *taskStep) createTask(m *Machine, n *node) {
 		HasCheckpoints: t.saved.count() > 0, Class: p.Class, Priority: p.Priority,
 		FairnessKey: p.FairnessKey, Routing: p.Routing,
 	}
-	task.Budgets, task.Charged = budgetsOf(n, &p)
+	task.Budgets, task.Charged = m.budgetsOf(n, p.BudgetIDs)
 	tier, tiered := t.tierOf(m, n)
 	if tiered {
 		task.Tier = tier.JSON()
@@ -140,17 +140,6 @@ func (t *taskStep) createTask(m *Machine, n *node) {
 		task.Task = t.task
 		m.emit(task)
 	}
-}
-
-// budgetsOf only charges a compensation, which has to run even when its budgets are spent.
-func budgetsOf(n *node, p *policy.Policy) (gating, charged []string) {
-	switch {
-	case len(p.BudgetIDs) == 0:
-		return nil, nil
-	case n.is(flagCompensating):
-		return nil, p.BudgetIDs
-	}
-	return p.BudgetIDs, nil
 }
 
 func (m *Machine) evalRequest(n *node, http *definition.HTTP, task *CreateTask) bool {

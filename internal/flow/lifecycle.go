@@ -111,7 +111,7 @@ func (m *Machine) endFlow() {
 	m.root.value, m.root.failure, m.top.value, m.top.failure = "", "", "", ""
 	entry.Output, entry.Error = s.Output, s.Error
 	m.record(entry)
-	m.emit(EndFlow{Status: s.Status, Output: s.Output, Error: s.Error, Replays: s.Replays})
+	m.emit(EndFlow{Status: s.Status, Output: s.Output, Error: s.Error, Replays: s.Replays, FailedCompensations: m.compensationFailures})
 	m.reportToParent()
 	m.answerPendingCall()
 }
@@ -126,11 +126,6 @@ func (m *Machine) flowError() Value {
 	if m.root.failure != "" {
 		f = m.failureOf(m.root.failure)
 	}
-	f.CompensationFailures = nil
-	for i := range m.compensationFailures {
-		var failure texts
-		m.read(numbered(series(failuresRecord, ""), i), &failure)
-		f.CompensationFailures = append(f.CompensationFailures, m.failureOf(Value(failure[0])))
-	}
+	f.CompensationFailures = m.failedCompensations()
 	return m.failureValue(f)
 }

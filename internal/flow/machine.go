@@ -61,9 +61,10 @@ type header struct {
 	backlog      queue // agenda that earlier Machines left
 	parked       queue // nodes that wait for a resume
 
-	waits      int      // how many nodes have a wait
-	fanOuts    int      // how many for_each steps are under way
-	lastFanOut Progress // of the latest to end
+	waits         int      // how many nodes have a wait
+	fanOuts       int      // how many for_each steps are under way
+	lastFanOut    Progress // of the latest to end
+	earlierFanOut Progress // the same from before a replay, shown until this run has one
 
 	signals    int // how many the flow has accepted
 	signalKeys int // how many idempotency keys and answers of links are stored; zero saves a read
@@ -115,6 +116,10 @@ func (h *header) fields(c *codec) {
 	text(c, 70, &h.summary)
 	repeated(c, 76, &h.earlierVersions)
 	number(c, 71, &h.numberBefore)
+	text(c, 90, &h.earlierFanOut.Step)
+	number(c, 91, &h.earlierFanOut.Total)
+	number(c, 92, &h.earlierFanOut.Succeeded)
+	number(c, 93, &h.earlierFanOut.Failed)
 }
 
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend

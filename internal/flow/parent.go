@@ -80,6 +80,7 @@ func (m *Machine) reportToParent() {
 	e := ChildEnded{Status: m.state.Status}
 	if e.Status == Completed {
 		e.Output, e.Masked = m.json(m.state.Output), m.root.is(flagMasked)
+		e.CompensationFailures = m.failedCompensations()
 	} else if m.state.Error != "" {
 		e.Failure = new(m.failureOf(m.state.Error))
 	}

@@ -1,6 +1,10 @@
 package flow
 
-import "github.com/sluiceflow/sluice/internal/policy"
+import (
+	"slices"
+
+	"github.com/sluiceflow/sluice/internal/policy"
+)
 
 // overridesOf returns all the layers of policy around a node, merged.
 func (m *Machine) overridesOf(n *node) policy.Overrides {
@@ -33,3 +37,19 @@ func (m *Machine) overridesOf(n *node) policy.Overrides {
 }
 
 func (m *Machine) policyOf(n *node) policy.Policy { return m.overridesOf(n).Resolve() }
+
+// budgetsOf divides the budgets of a step's task into those that it must pass and those that it only
+// spends. A compensation has to run even when its budgets are spent, and so has any child of it.
+func (m *Machine) budgetsOf(n *node, own []string) (gating, charged []string) {
+	charged = slices.Clone(m.flow.Origin.Charged)
+	for _, budget := range own {
+		switch {
+		case slices.Contains(charged, budget):
+		case n.is(flagCompensating):
+			charged = append(charged, budget)
+		default:
+			gating = append(gating, budget)
+		}
+	}
+	return gating, charged
+}

@@ -46,6 +46,7 @@ func TestProgressCountsTheItemsThatAReplayKeepsFromItsFirstMoment(t *testing.T) 
 	w.wantSucceeded(f, "after the last item", 6)
 
 	w.apply(f, ReplayRequested{})
+	w.wantSucceeded(f, "in a replay that keeps the whole step", 6)
 	w.end(f, false)
 	w.apply(f, ReplayRequested{FromStart: true})
 	w.wantSucceeded(f, "in a replay from the start", 0)

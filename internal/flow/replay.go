@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -39,12 +40,14 @@ func (m *Machine) replay(fromStart, newInput bool) {
 	s := &m.state
 	s.Status, s.Output, s.Error, s.FinishedAt = Running, "", "", time.Time{}
 	s.Replays++
+	m.earlierFanOut = cmp.Or(m.lastFanOut, m.earlierFanOut)
 	m.flowFlags, m.compensationFailures, m.lastFanOut = 0, 0, Progress{}
 	root := &node{key: stepRecord, phase: entering, flags: flagUndoScope | flagRevisit | m.root.flags&flagMasked, replayState: m.root.replayState}
 	root.run, root.floorAfter, root.revision = m.run(), 0, m.revision()
 	entry := Entry{Type: EntryFlowReplayed}
 	if fromStart {
 		root.floor, root.firstRun, entry.Name = m.run(), m.run(), "start"
+		m.earlierFanOut = Progress{}
 	} else {
 		root.undo.logged = m.root.undo.logged
 	}

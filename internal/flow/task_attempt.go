@@ -3,6 +3,7 @@ package flow
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -103,7 +104,7 @@ func (m *Machine) chargeUsage(n *node, result json.RawMessage) error {
 		return nil
 	}
 	usage, err := http.Usage.Eval(&exprScope{m: m, at: n, local: variable{"result", result}}, m.meter)
-	if budgets := m.policyOf(n).BudgetIDs; err == nil && len(usage) > 0 && len(budgets) > 0 {
+	if budgets := slices.Concat(m.budgetsOf(n, m.policyOf(n).BudgetIDs)); err == nil && len(usage) > 0 && len(budgets) > 0 {
 		m.emit(ChargeBudgets{Step: n.path, Budgets: budgets, Usage: usage})
 	}
 	return err

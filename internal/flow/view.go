@@ -1,6 +1,9 @@
 package flow
 
-import "time"
+import (
+	"cmp"
+	"time"
+)
 
 // viewReads bounds the records that one view reads, so that looking at a wide flow stays cheap.
 const viewReads = 512
@@ -39,8 +42,8 @@ func (m *Machine) Waits(limit int) (waits []Wait, err error) {
 
 // Progress lists up to limit for_each steps that are under way, or else the last one that ended.
 func (m *Machine) Progress(limit int) (progress []Progress, err error) {
-	if m.fanOuts == 0 && m.lastFanOut.Step != "" && limit > 0 {
-		return []Progress{m.lastFanOut}, m.err
+	if last := cmp.Or(m.lastFanOut, m.earlierFanOut); m.fanOuts == 0 && last.Step != "" && limit > 0 {
+		return []Progress{last}, m.err
 	}
 	err = m.guard(func() {
 		m.walk(min(limit, m.fanOuts), func(n *node) bool {

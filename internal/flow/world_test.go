@@ -82,7 +82,7 @@ func (w *world) create(id, name string, input, start json.RawMessage) *storedFlo
 			w.t.Fatal(faults[0])
 		}
 	}
-	frozen, err := w.definitions[name].FreezePolicy(overrides, input)
+	frozen, err := w.definitions[name].FreezePolicy(overrides, input, nil)
 	if err != nil {
 		w.t.Fatal(err)
 	}
@@ -322,7 +322,8 @@ func (w *world) deliver(i int) {
 	case f == nil:
 		f = w.create(call.ID, call.Definition, input, call.Policy)
 		f.Origin = Origin{
-			ParentID: m.from.ID, ParentStep: call.Step, Detached: call.Detach, Depth: m.from.Origin.Depth + 1, Held: call.Held, MaskedInput: call.Masked,
+			ParentID: m.from.ID, ParentStep: call.Step, Detached: call.Detach, Depth: m.from.Origin.Depth + 1,
+			Held: call.Held, Charged: call.Charged, MaskedInput: call.Masked,
 		}
 		w.apply(f, Started{Input: input, Call: call.Call})
 	default:

@@ -161,6 +161,9 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 		Generation: f.Generation, Summary: f.Annotation,
 		Replays: f.Replays, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
 	}}
+	if len(f.CompensationFailures) > 0 {
+		shown.CompensationFailures = convert(f.CompensationFailures, showCompensationFailure)
+	}
 	if f.WebhookURL != "" {
 		shown.Webhook = &wire.Webhook{URL: f.WebhookURL}
 	}
@@ -191,6 +194,10 @@ func showEntry(e engine.Entry) wire.HistoryEntry {
 		Key: e.Key, FromVersion: e.FromVersion, Version: e.Version,
 		Input: e.Input, Output: e.Output, Error: showFailure(e.Error),
 	}
+}
+
+func showCompensationFailure(f flow.Failure) wire.Failure {
+	return wire.Failure{Category: f.Category, Message: f.Message, Step: f.Step, Status: f.Status, Body: f.Body}
 }
 
 func showFailure(stored json.RawMessage) (failure *wire.Failure) {

@@ -45,5 +45,8 @@ func encodeBody(d dueDelivery) ([]byte, error) {
 		eventType(d.FlowStatus), d.CreatedAt.UTC().Format(time.RFC3339Nano), id, definition, d.Version, d.FlowStatus)
 	body = append(append(body, d.Output...), `,"error":`...)
 	body = append(body, d.Error...)
+	if d.FailedCompensations > 0 {
+		body = fmt.Appendf(body, `,"failed_compensations":%d`, d.FailedCompensations)
+	}
 	return fmt.Appendf(body, `,"labels":%s,"replays":%d}}`, d.Labels, d.Replays), nil
 }

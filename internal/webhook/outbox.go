@@ -38,6 +38,8 @@ type Message struct {
 	Traceparent   string
 	Tracestate    string
 	At            time.Time
+
+	FailedCompensations int32
 }
 
 // Outbox queues deliveries and reads their log. A Sender sends them.
@@ -79,6 +81,7 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 		rows.Labels = append(rows.Labels, labels)
 		rows.Outputs = append(rows.Outputs, payload.OrNull([]byte(m.Output)))
 		rows.Errors = append(rows.Errors, payload.OrNull([]byte(m.Error)))
+		rows.FailedCompensations = append(rows.FailedCompensations, m.FailedCompensations)
 		if m.URL != lastURL {
 			lastURL, origin = m.URL, originOf(m.URL)
 		}

@@ -337,9 +337,12 @@ type Flow struct {
 	Definition string     `json:"definition"`
 	Version    int32      `json:"version"`
 	Status     FlowStatus `json:"status"`
-	CreatedAt  time.Time  `json:"created_at"`
-	Error      *Failure   `json:"error"`
-	FinishedAt *time.Time `json:"finished_at"`
+
+	// CompensationFailures The first 100 compensations that have failed, whatever the flow's status. Absent if none has.
+	CompensationFailures []Failure  `json:"compensation_failures,omitempty,omitzero"`
+	CreatedAt            time.Time  `json:"created_at"`
+	Error                *Failure   `json:"error"`
+	FinishedAt           *time.Time `json:"finished_at"`
 
 	// Generation From 1. Each `continue` step raises it, and sets `version` and `input`.
 	Generation int `json:"generation,omitempty,omitzero"`
@@ -643,7 +646,10 @@ type NewNamespace struct {
 type Outcome struct {
 	Definition string   `json:"definition"`
 	Error      *Failure `json:"error"`
-	ID         string   `json:"id"`
+
+	// FailedCompensations How many of the flow's compensations failed, up to 100. Absent if none did.
+	FailedCompensations int32  `json:"failed_compensations,omitempty,omitzero"`
+	ID                  string `json:"id"`
 
 	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels Labels `json:"labels"`
@@ -790,7 +796,7 @@ type ScheduleSpec struct {
 	// Cron Five fields, or a macro such as `@daily`.
 	Cron string `json:"cron"`
 
-	// Overlap Whether a tick starts a flow while the one before is live.
+	// Overlap Whether a tick starts a flow while another of the schedule's flows is live.
 	Overlap string         `json:"overlap,omitempty,omitzero"`
 	Paused  bool           `json:"paused,omitempty,omitzero"`
 	Start   ScheduledStart `json:"start"`

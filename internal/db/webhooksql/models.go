@@ -9,23 +9,24 @@ import (
 )
 
 type Delivery struct {
-	FlowUID       uuid.UUID
-	Replays       int32
-	NamespaceID   int32
-	CreatedAt     time.Time
-	NextAttemptAt *time.Time
-	Turn          int32
-	Failures      int32
-	Version       int32
-	Status        string
-	FlowID        string
-	Definition    string
-	FlowStatus    string
-	URL           string
-	Traceparent   string
-	Labels        []byte
-	Output        []byte
-	Error         []byte
-	Attempts      [][]byte
-	Tracestate    string
+	FlowUID             uuid.UUID
+	Replays             int32
+	NamespaceID         int32
+	CreatedAt           time.Time
+	NextAttemptAt       *time.Time
+	Turn                int32
+	Failures            int32
+	Version             int32
+	Status              string
+	FlowID              string
+	Definition          string
+	FlowStatus          string
+	URL                 string
+	Traceparent         string
+	Labels              []byte
+	Output              []byte
+	Error               []byte
+	Attempts            [][]byte
+	FailedCompensations int32
+	Tracestate          string
 }

@@ -21,30 +21,32 @@ func (q *Queries) DeleteDeliveries(ctx context.Context, flowUids []uuid.UUID) er
 
 const insertDeliveries = `-- name: InsertDeliveries :exec
 INSERT INTO delivery (flow_uid, replays, namespace_id, created_at, next_attempt_at, version, flow_id, definition,
-                      flow_status, url, traceparent, tracestate, labels, output, error)
+                      flow_status, url, traceparent, tracestate, labels, output, error, failed_compensations)
 SELECT unnest($1::uuid[]), unnest($2::integer[]), unnest($3::integer[]),
        unnest($4::timestamptz[]), now(), unnest($5::integer[]), unnest($6::text[]),
        unnest($7::text[]), unnest($8::text[]), unnest($9::text[]),
        unnest($10::text[]), unnest($11::text[]),
-       unnest($12::bytea[]), unnest($13::bytea[]), unnest($14::bytea[])
+       unnest($12::bytea[]), unnest($13::bytea[]), unnest($14::bytea[]),
+       unnest($15::integer[])
 ON CONFLICT (flow_uid, replays) DO NOTHING
 `
 
 type InsertDeliveriesParams struct {
-	FlowUids     []uuid.UUID
-	Replays      []int32
-	NamespaceIds []int32
-	Ats          []time.Time
-	Versions     []int32
-	FlowIds      []string
-	Definitions  []string
-	FlowStatuses []string
-	Urls         []string
-	Traceparents []string
-	Tracestates  []string
-	Labels       [][]byte
-	Outputs      [][]byte
-	Errors       [][]byte
+	FlowUids            []uuid.UUID
+	Replays             []int32
+	NamespaceIds        []int32
+	Ats                 []time.Time
+	Versions            []int32
+	FlowIds             []string
+	Definitions         []string
+	FlowStatuses        []string
+	Urls                []string
+	Traceparents        []string
+	Tracestates         []string
+	Labels              [][]byte
+	Outputs             [][]byte
+	Errors              [][]byte
+	FailedCompensations []int32
 }
 
 func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesParams) error {
@@ -63,12 +65,13 @@ func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesPara
 		arg.Labels,
 		arg.Outputs,
 		arg.Errors,
+		arg.FailedCompensations,
 	)
 	return err
 }
 
 const loadDeliveries = `-- name: LoadDeliveries :many
-SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status,
+SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status, d.failed_compensations,
        d.url, d.traceparent, d.tracestate, stored.bytes::bigint AS stored_bytes,
        (CASE WHEN stored.bytes <= $1::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
@@ -77,7 +80,7 @@ SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest($2::uuid[]) AS flow_uid, unnest($3::integer[]) AS replays) wanted
 CROSS JOIN LATERAL (
-    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.tracestate FROM delivery x
+    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.failed_compensations, x.tracestate FROM delivery x
     WHERE x.flow_uid = wanted.flow_uid AND x.replays = wanted.replays AND x.turn = $4 OFFSET 0
 ) d
 CROSS JOIN LATERAL (
@@ -104,6 +107,7 @@ type LoadDeliveriesRow struct {
 	FlowID              string
 	Definition          string
 	FlowStatus          string
+	FailedCompensations int32
 	URL                 string
 	Traceparent         string
 	Tracestate          string
@@ -142,6 +146,7 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 			&i.FlowID,
 			&i.Definition,
 			&i.FlowStatus,
+			&i.FailedCompensations,
 			&i.URL,
 			&i.Traceparent,
 			&i.Tracestate,

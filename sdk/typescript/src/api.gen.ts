@@ -1715,6 +1715,8 @@ export interface components {
             input_type?: string;
             output: components["schemas"]["Payload"];
             error: components["schemas"]["Failure"] | null;
+            /** @description The first 100 compensations that have failed, whatever the flow's status. Absent if none has. */
+            compensation_failures?: components["schemas"]["Failure"][];
             policy: components["schemas"]["Policy"];
             labels: components["schemas"]["Labels"];
             webhook: components["schemas"]["Webhook"] | null;
@@ -2507,7 +2509,7 @@ export interface components {
             timezone?: string;
             start: components["schemas"]["ScheduledStart"];
             /**
-             * @description Whether a tick starts a flow while the one before is live.
+             * @description Whether a tick starts a flow while another of the schedule's flows is live.
              * @default allow
              * @enum {string}
              */
@@ -2687,6 +2689,11 @@ export interface components {
             status: components["schemas"]["FlowStatus"];
             output: components["schemas"]["Payload"];
             error: components["schemas"]["Failure"] | null;
+            /**
+             * Format: int32
+             * @description How many of the flow's compensations failed, up to 100. Absent if none did.
+             */
+            failed_compensations?: number;
             labels: components["schemas"]["Labels"];
             /** Format: int32 */
             replays: number;
@@ -4367,7 +4374,7 @@ export interface operations {
                     "application/json": components["schemas"]["Flow"];
                 };
             };
-            /** @description The schedule has `overlap: skip`, and its last flow has not ended. */
+            /** @description The schedule has `overlap: skip`, and one of its flows has not ended. */
             409: {
                 headers: {
                     [name: string]: unknown;

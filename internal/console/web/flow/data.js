@@ -29,7 +29,7 @@ const MAX_STEPS = 5000;
 /** @type {Shape} */
 const FAILURE = { details: true, body: true, compensation_failures: { "*": { details: true, body: true } } };
 /** @type {Shape} */
-const PAYLOADS = { input: true, output: true, summary: true, policy: true, error: FAILURE };
+const PAYLOADS = { input: true, output: true, summary: true, policy: true, error: FAILURE, compensation_failures: { "*": FAILURE } };
 /** @type {Shape} */
 const ENTRIES = { items: { "*": PAYLOADS } };
 

@@ -134,13 +134,20 @@ function failureCause(flow, { category, message, step, compensation_failures: un
     [category === "admission" && ruleButton(message), failed && replayButton(flow, "primary")]);
 }
 
+/** A flow with an error shows these there. @param {Flow} flow @param {Api.Failure[]} failures */
+function notUndoneCause(flow, failures) {
+  const [{ message, step }] = failures;
+  return cause("not-undone", "failed", `${count(failures.length, "compensation")} failed, so some work is not undone`, message,
+    ["at ", link(stepAddress(flow, step), step)], null);
+}
+
 /** @param {Flow} flow */
 export function why(flow) {
   const paused = flow.status === "paused";
   const groups = causes(flow.waiting_on.filter((wait) => !paused || wait.reason !== "queued"));
-  if (!paused && !flow.error && groups.length === 0) return null;
-  return h("section.why", { "aria-label": flow.error ? "Why it ended" : "Why it waits" },
-    flow.error && failureCause(flow, flow.error),
+  if (!paused && !flow.error && !flow.compensation_failures && groups.length === 0) return null;
+  return h("section.why", { "aria-label": flow.error ? "Why it ended" : flow.finished_at ? "What is not undone" : "Why it waits" },
+    flow.error ? failureCause(flow, flow.error) : flow.compensation_failures && notUndoneCause(flow, flow.compensation_failures),
     paused && cause("paused", "paused", "Paused", "Nothing new starts until it is resumed.", null, pauseButton(flow, "primary")),
     groups.slice(0, MAX_CAUSES).map((group) => waitCause(flow, group)),
     groups.length > MAX_CAUSES && h("div.cause.muted", null, `${count(groups.length - MAX_CAUSES, "more step")} waiting.`));
