@@ -8,7 +8,7 @@ import (
 )
 
 // A start that ends just as the stand-in begins must still get a port that accepts.
-func TestTheStandInHandsThePortBackWheneverItIsStopped(t *testing.T) {
+func TestAnsweringUnavailableHandsThePortBackWheneverItIsStopped(t *testing.T) {
 	api, err := bind("SLUICE_LISTEN", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)

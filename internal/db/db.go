@@ -70,7 +70,7 @@ func (d *DB) PollInterval() time.Duration {
 }
 
 // UntilPoll is the time until the process's next poll.
-func (d *DB) UntilPoll() time.Duration { return pace.UntilBeat(d.PollInterval()) }
+func (d *DB) UntilPoll() time.Duration { return pace.UntilTick(d.PollInterval()) }
 
 // Close ends the connections. It gives up on those that hang.
 func (d *DB) Close() {

@@ -92,7 +92,7 @@ func (s *functionSet) ensure(ctx context.Context, d *DB) error {
 // keepInstalled calls ensure at intervals until the pool is closed. A failure is not
 // reported: the set is safe for keepUnusedFor, and an outage shows in every other query.
 func (s *functionSet) keepInstalled(d *DB, every time.Duration) {
-	time.AfterFunc(pace.UntilBeat(every), func() {
+	time.AfterFunc(pace.UntilTick(every), func() {
 		ctx, cancel := context.WithTimeout(context.Background(), TxTimeout)
 		defer cancel()
 		if err := s.ensure(ctx, d); !errors.Is(err, puddle.ErrClosedPool) {

@@ -101,10 +101,10 @@ func (h *Hints) Notify(topics ...string) {
 	}
 	switch {
 	case !heard:
-		pace.Poke(h.wake)
+		pace.Wake(h.wake)
 	case first:
 		// A subscriber in this process is already at work. Waking other processes now would only make them compete.
-		time.AfterFunc(notifyEvery, func() { pace.Poke(h.wake) })
+		time.AfterFunc(notifyEvery, func() { pace.Wake(h.wake) })
 	}
 }
 

@@ -90,7 +90,7 @@ func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, erro
 
 // loadTask adds a task's metadata and checkpoints to what the queue knows of it.
 func (e *Engine) loadTask(ctx context.Context, claimed queue.Task, lease time.Duration) (Task, error) {
-	metadata, err := DecodeTaskMetadata(claimed.Brief)
+	metadata, err := DecodeTaskMetadata(claimed.Metadata)
 	task := Task{
 		Task: wire.Task{
 			Lease: claimed.Lease.String(), LeaseMs: lease.Milliseconds(), Step: claimed.Step, Activity: claimed.Activity,

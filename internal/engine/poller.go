@@ -67,7 +67,7 @@ func newInboxPoller(e *Engine) *inboxPoller {
 	return &inboxPoller{Engine: e, wake: make(chan struct{}, 1), inFlight: map[uuid.UUID]*inboxShare{}, shares: map[int32]*inboxShare{}}
 }
 
-func (p *inboxPoller) pollNow() { pace.Poke(p.wake) }
+func (p *inboxPoller) pollNow() { pace.Wake(p.wake) }
 
 func (p *inboxPoller) run(ctx context.Context) {
 	defer p.db.Hints.Subscribe(queue.TopicInbox, p.pollNow)()

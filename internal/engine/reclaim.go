@@ -27,7 +27,7 @@ func (e *Engine) reclaimLeases(ctx context.Context) {
 		if err != nil && !db.Retryable(err) {
 			e.log.Error("cannot look for overdue leases", "error", err)
 		}
-		wait := pace.UntilBeat(reclaimEvery) + scans.Extra(reclaimEvery)
+		wait := pace.UntilTick(reclaimEvery) + scans.Extra(reclaimEvery)
 		if found == maxReclaimed {
 			wait = reclaimEvery / 10
 		}

@@ -86,7 +86,7 @@ func TestAnOversizedOutputFailsItsStepOnce(t *testing.T) {
 	equal(t, "the category", a.Await(id, client.Failed).Error.Category, "too_large")
 }
 
-func TestTheReaperTimesOutAndGivesUpOnReclaims(t *testing.T) {
+func TestExpiredLeasesTimeOutOrAreReclaimedUpToABound(t *testing.T) {
 	a := deploy(t)
 	slow := a.Begin(`{"definition":"job","policy":{"timeout_policy":{"attempt_timeout_ms":50}}}`)
 	task := a.Claim("job")

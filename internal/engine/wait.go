@@ -27,7 +27,7 @@ func (e *Engine) AwaitEnd(ctx context.Context, uid uuid.UUID, wait time.Duration
 	timeout := time.NewTimer(wait)
 	defer timeout.Stop()
 	woken := make(chan struct{}, 1)
-	wake := func() { pace.Poke(woken) }
+	wake := func() { pace.Wake(woken) }
 	defer e.waits.Watch(endWaiter{uid, wake}, map[string]func(){TopicEnded(uid): wake})()
 	for {
 		live, err := flowsql.New(e.db.Direct).LiveFlows(ctx, []uuid.UUID{uid})

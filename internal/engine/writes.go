@@ -198,7 +198,7 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, state flow.State) 
 	w.enqueue = append(w.enqueue, queue.NewTask{
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
-		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Brief: metadata, HasCheckpoints: t.HasCheckpoints || hidden,
+		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Metadata: metadata, HasCheckpoints: t.HasCheckpoints || hidden,
 		Paused: state.Status == flow.Paused,
 		Host:   t.Host,
 	})

@@ -6,9 +6,9 @@ import (
 	"time"
 )
 
-// Poke wakes whoever waits on a channel with room for one. It never blocks, so
-// pokes that come close together count as one.
-func Poke(wake chan<- struct{}) {
+// Wake wakes whoever waits on a channel with room for one. It never blocks, so
+// calls that come close together count as one.
+func Wake(wake chan<- struct{}) {
 	select {
 	case wake <- struct{}{}:
 	default:
@@ -25,12 +25,12 @@ func Sleep(ctx context.Context, d time.Duration) bool {
 	}
 }
 
-var firstBeat = time.Now()
+var firstTick = time.Now()
 
-// UntilBeat is the time to the process's next multiple of every. Polls that keep the
-// beat wake together, and waking costs an idle process more than its queries do.
-func UntilBeat(every time.Duration) time.Duration {
-	return every - (time.Since(firstBeat)%every+every)%every
+// UntilTick is the time to the process's next multiple of every. Polls that wait this
+// long wake together, and waking costs an idle process more than its queries do.
+func UntilTick(every time.Duration) time.Duration {
+	return every - (time.Since(firstTick)%every+every)%every
 }
 
 // Within reports whether wait returns before the limit has passed. If not, it is left running.

@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-func TestPokesThatNobodyHasTakenCountAsOne(t *testing.T) {
+func TestWakeUpsThatNobodyHasTakenCountAsOne(t *testing.T) {
 	wake := make(chan struct{}, 1)
-	Poke(wake)
-	Poke(wake)
+	Wake(wake)
+	Wake(wake)
 	if len(wake) != 1 {
 		t.Errorf("%d pokes are waiting", len(wake))
 	}
@@ -26,11 +26,11 @@ func TestSleepEndsWithItsContext(t *testing.T) {
 	}
 }
 
-func TestPollsThatKeepTheBeatWakeTogether(t *testing.T) {
+func TestPollsThatWaitForATickWakeTogether(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		beat := time.Now().Add(UntilBeat(time.Second))
-		time.Sleep(UntilBeat(time.Second) + 700*time.Millisecond)
-		if slow, fast := UntilBeat(time.Second), UntilBeat(time.Second/2); slow != fast || time.Since(beat)+slow != time.Second {
+		beat := time.Now().Add(UntilTick(time.Second))
+		time.Sleep(UntilTick(time.Second) + 700*time.Millisecond)
+		if slow, fast := UntilTick(time.Second), UntilTick(time.Second/2); slow != fast || time.Since(beat)+slow != time.Second {
 			t.Errorf("%s after a beat, the next are %s and %s away", time.Since(beat), slow, fast)
 		}
 	})

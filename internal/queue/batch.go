@@ -135,7 +135,7 @@ func (g *claimGroup) resultOf(b *claimBatch) claimResult {
 func taskOf(row *queuesql.ClaimRow, sentAt time.Time) Task {
 	t := Task{
 		Lease: Lease{TaskID{row.FlowUID, row.Seq}, row.Epoch}, Namespace: row.NamespaceID, Step: row.Step, Activity: row.Activity,
-		Class: classOf(row.Route), Groups: groupsOf(row.Route, row.Place), Input: row.Input, Brief: row.Metadata, HasCheckpoints: row.HasCheckpoints,
+		Class: classOf(row.Route), Groups: groupsOf(row.Route, row.Place), Input: row.Input, Metadata: row.Metadata, HasCheckpoints: row.HasCheckpoints,
 		ClaimedAt: row.ClaimedAt.UTC(), SentAt: sentAt,
 	}
 	if row.TimeoutMs > 0 {

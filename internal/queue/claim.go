@@ -23,7 +23,7 @@ type Task struct {
 	Class          policy.Class
 	Groups         Groups
 	Input          json.RawMessage
-	Brief          []byte // the task's metadata
+	Metadata       []byte
 	HasCheckpoints bool
 	ClaimedAt      time.Time // by the database's clock
 	TimeoutAt      time.Time // by the database's clock; zero for none
@@ -63,7 +63,7 @@ func (q *Queue) Claim(ctx context.Context, r Request) ([]Task, error) {
 func claimedBytes(tasks []Task) (size int) {
 	const otherFieldsBytes = 512
 	for i := range tasks {
-		size += otherFieldsBytes + len(tasks[i].Input) + len(tasks[i].Brief) + len(tasks[i].Step)
+		size += otherFieldsBytes + len(tasks[i].Input) + len(tasks[i].Metadata) + len(tasks[i].Step)
 	}
 	return size
 }

@@ -120,7 +120,7 @@ func (c *cursor) advance(summary *queuesql.ClaimRow, tasks []queuesql.ClaimRow) 
 	}
 	if !c.rescanBegan.IsZero() {
 		c.rescans.Took(time.Since(c.rescanBegan))
-		c.rescanAt, c.rescanBegan = time.Now().Add(pace.UntilBeat(rescanEvery)+c.rescans.Extra(rescanEvery)), time.Time{}
+		c.rescanAt, c.rescanBegan = time.Now().Add(pace.UntilTick(rescanEvery)+c.rescans.Extra(rescanEvery)), time.Time{}
 	}
 	if summary.WokeLate {
 		c.rescanAt = time.Time{}

@@ -81,7 +81,7 @@ func standingOf(w Write, f *queuesql.LeaseFactsRow) Standing {
 		return Standing{Lost: Foreign}
 	}
 	if f.Leased && f.TaskEpoch == w.Epoch {
-		s := Standing{Current: true, Step: f.Step, Activity: f.Activity, Worker: f.Worker, ClaimedAt: f.ClaimedAt, Brief: f.Metadata, Gated: f.Gated}
+		s := Standing{Current: true, Step: f.Step, Activity: f.Activity, Worker: f.Worker, ClaimedAt: f.ClaimedAt, Metadata: f.Metadata, Gated: f.Gated}
 		switch {
 		case f.EndsAt.After(f.Now):
 		case f.EndsByTimeout:

@@ -110,7 +110,7 @@ func (g *claimGroup) onHint(topic string, flag *bool) {
 		return
 	}
 	*flag = true
-	pace.Poke(g.wake)
+	pace.Wake(g.wake)
 }
 
 // next gives the dispatcher a batch to claim, or else how long to pause. If ok is false, it must end.

@@ -106,8 +106,8 @@ type Standing struct {
 	Activity  string
 	Worker    string
 	ClaimedAt time.Time
-	Brief     []byte // the task's metadata
-	Gated     bool   // it has limits or budgets
+	Metadata  []byte
+	Gated     bool // it has limits or budgets
 }
 
 // Live reports whether the write may go ahead.

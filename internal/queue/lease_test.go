@@ -39,11 +39,11 @@ func (f *fixture) expectLost(lease Lease, want Reason) {
 
 func TestALiveLeaseSaysWhoHoldsIt(t *testing.T) {
 	f := start(t)
-	f.add("a", func(t *NewTask) { t.Brief, t.Timeout = []byte("metadata"), time.Minute })
+	f.add("a", func(t *NewTask) { t.Metadata, t.Timeout = []byte("metadata"), time.Minute })
 	task := f.expect("a")[0]
 	equal(t, "the timeout", task.TimeoutAt.Sub(task.ClaimedAt), time.Minute)
 	s := f.report(Write{task.Lease, 1, VerbComplete}, nil)
-	if !s.Live() || s.Step != "a" || s.Activity != "work" || s.Worker != "w" || !s.ClaimedAt.Equal(task.ClaimedAt) || string(s.Brief) != "metadata" {
+	if !s.Live() || s.Step != "a" || s.Activity != "work" || s.Worker != "w" || !s.ClaimedAt.Equal(task.ClaimedAt) || string(s.Metadata) != "metadata" {
 		t.Fatalf("got %+v", s)
 	}
 }

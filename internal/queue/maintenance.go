@@ -30,7 +30,7 @@ func (q *Queue) Run(ctx context.Context) {
 	loops.Go(func() { q.repeat(ctx, "granting holds", q.grantHolds) })
 
 	hinted := make(chan struct{}, 1)
-	defer q.db.Hints.Subscribe(topicMaintain, func() { pace.Poke(hinted) })()
+	defer q.db.Hints.Subscribe(topicMaintain, func() { pace.Wake(hinted) })()
 	loops.Go(func() {
 		q.repeat(ctx, "maintaining limits and budgets", func(ctx context.Context) error {
 			more, err := q.maintain(ctx)
@@ -48,7 +48,7 @@ func (q *Queue) Run(ctx context.Context) {
 	if !q.noSweep {
 		loops.Go(func() {
 			q.repeat(ctx, "deleting parked gates", func(ctx context.Context) error {
-				if !pace.Sleep(ctx, pace.UntilBeat(sweepEvery)) {
+				if !pace.Sleep(ctx, pace.UntilTick(sweepEvery)) {
 					return nil
 				}
 				return q.deleteParkedGates(ctx, keepParkedFor)
@@ -56,7 +56,7 @@ func (q *Queue) Run(ctx context.Context) {
 		})
 		after := ""
 		q.repeat(ctx, "sweeping the queue", func(ctx context.Context) (err error) {
-			if pace.Sleep(ctx, pace.UntilBeat(sweepEvery)) {
+			if pace.Sleep(ctx, pace.UntilTick(sweepEvery)) {
 				after, err = q.sweep(ctx, after)
 			}
 			return err

@@ -12,7 +12,7 @@ import (
 func TestAClaimIsChargedOnceAndHandsItsTasksBackAtOnceIfThereIsNoRoom(t *testing.T) {
 	const size = 100 << 10
 	for name, enlarge := range map[string]func(*fixture, *NewTask){
-		"metadata": func(_ *fixture, t *NewTask) { t.Brief = bytes.Repeat([]byte("1"), size) },
+		"metadata": func(_ *fixture, t *NewTask) { t.Metadata = bytes.Repeat([]byte("1"), size) },
 		"input": func(f *fixture, t *NewTask) {
 			t.Input = []byte("#hash")
 			f.exec(`INSERT INTO payload VALUES ($1, $2, convert_to(repeat('1', $3), 'UTF8'))`, t.Flow, t.Input, size)

@@ -55,7 +55,7 @@ func (q *Queue) beginPiggyback(hints []string) (*claimGroup, *claimBatch) {
 // finishPiggyback answers the batch's waiters and gives the group back to its dispatcher.
 // If the transaction failed or its reply was lost, the claim is first repeated by itself.
 func (g *claimGroup) finishPiggyback(b *claimBatch, answered bool) {
-	defer pace.Poke(g.wake)
+	defer pace.Wake(g.wake)
 	if answered {
 		g.finish(b, g.resultOf(b))
 		return

@@ -97,7 +97,7 @@ func (q *Queue) join(w *waiter) (*claimGroup, error) {
 		q.dispatched[g] = true
 		q.dispatching.Go(g.dispatch)
 	}
-	pace.Poke(g.wake)
+	pace.Wake(g.wake)
 	return g, nil
 }
 

@@ -54,7 +54,7 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 		hints.addTask(t.Namespace, t.Activity)
 		p.Namespaces[i], p.Steps[i], p.Activities[i], p.Routes[i], p.Lanes[i] = t.Namespace, t.Step, t.Activity, route[:], laneOf(t)
 		p.TimeoutsMs[i], p.HasCheckpoints[i], p.Paused[i] = millis(t.Timeout), t.HasCheckpoints, t.Paused
-		p.Inputs[i], p.Metadata[i] = notNull(t.Input), notNull(t.Brief)
+		p.Inputs[i], p.Metadata[i] = notNull(t.Input), notNull(t.Metadata)
 		p.Charged[i] = keysOf(t.Namespace, nil, t.Charged)
 		if len(t.Limits)+len(t.Budgets) > 0 {
 			p.Keys[i] = keysOf(t.Namespace, t.Limits, t.Budgets)

@@ -86,7 +86,7 @@ func (r *Runner) beginReport(l *Lease, report *Report) {
 	if r.reporting++; small && r.reporting > 1 && r.withoutSlot < r.opts.MaxResultsWithoutSlot {
 		r.leases[l] = false
 		r.withoutSlot++
-		pace.Poke(r.roomFreed)
+		pace.Wake(r.roomFreed)
 	}
 }
 
@@ -95,7 +95,7 @@ func (r *Runner) endReport(l *Lease) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if hasSlot := r.leases[l]; hasSlot {
-		pace.Poke(r.roomFreed)
+		pace.Wake(r.roomFreed)
 	} else {
 		r.withoutSlot--
 	}

@@ -114,7 +114,7 @@ func (s *Streams) write(ctx context.Context, calls []call) ([]db.Result[struct{}
 			case !standing.Live():
 				results[i].Err = standing.Lost.Fault()
 			case len(calls[i].frames) > 0:
-				metadata, err := engine.DecodeTaskMetadata(standing.Brief)
+				metadata, err := engine.DecodeTaskMetadata(standing.Metadata)
 				if err != nil {
 					return err
 				}

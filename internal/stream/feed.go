@@ -101,7 +101,7 @@ func (f *feed) wake() {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	for reader := range f.readers {
-		pace.Poke(reader)
+		pace.Wake(reader)
 	}
 }
 

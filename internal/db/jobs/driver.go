@@ -55,7 +55,7 @@ type hintListener struct {
 func listenForHints(d *db.DB) (l *hintListener, unsubscribe func()) {
 	subscribe := func(queue Queue) (chan struct{}, func()) {
 		woken := make(chan struct{}, 1)
-		return woken, d.Hints.Subscribe(queue.topic(), func() { pace.Poke(woken) })
+		return woken, d.Hints.Subscribe(queue.topic(), func() { pace.Wake(woken) })
 	}
 	deliveries, stopDeliveries := subscribe(Deliveries)
 	upkeep, stopUpkeep := subscribe(Upkeep)
