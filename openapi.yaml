@@ -150,7 +150,9 @@ paths:
       tags: [Flows]
       x-role: read
       summary: List flows
-      description: Newest first, without payloads. A flow must pass every filter.
+      description: |
+        Newest first, without payloads. A flow must pass every filter.
+        A page may be short or empty before the end, so follow `next_cursor` until it is null.
       parameters:
         - {name: status, in: query, schema: {$ref: "#/components/schemas/FlowStatus"}}
         - {name: definition, in: query, description: A definition's name., schema: {type: string}}

@@ -112,8 +112,9 @@ func (d *DB) adapt(config *pgxpool.Config, s server) {
 	conn.StatementCacheCapacity = max(conn.StatementCacheCapacity, minCachedStatements)
 	conn.DescriptionCacheCapacity = max(conn.DescriptionCacheCapacity, minCachedStatements)
 	if s.pooled {
-		// The check queues for a server connection like any statement. If it gave up sooner
-		// than they do, a busy pooler would fill with clients that have left.
+		// Pings and the check of a new connection queue for a server connection like any statement.
+		// A client that gives up costs the pooler that connection, which makes the queue longer still.
+		config.PingTimeout = TxTimeout
 		conn.ValidateConnect = func(ctx context.Context, conn *pgconn.PgConn) error {
 			ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), TxTimeout)
 			defer cancel()

@@ -35,13 +35,14 @@ const notify = `SELECT pg_notify('sluice', m) FROM unnest($1::text[]) m`
 // Hints tells this process and the others that something is worth a look. A
 // hint can be lost, so whoever waits for one also polls.
 type Hints struct {
-	pool   *pgxpool.Pool
-	log    *slog.Logger
-	sender string // marks our own notifications, which were delivered directly
-	rate   *rate.Limiter
-	wake   chan struct{}
-	cancel context.CancelFunc
-	done   sync.WaitGroup
+	pool    *pgxpool.Pool
+	timeout time.Duration // of a NOTIFY
+	log     *slog.Logger
+	sender  string // marks our own notifications, which were delivered directly
+	rate    *rate.Limiter
+	wake    chan struct{}
+	cancel  context.CancelFunc
+	done    sync.WaitGroup
 
 	mu          sync.Mutex
 	subscribers map[string]map[*func()]struct{}
@@ -51,7 +52,7 @@ type Hints struct {
 func startHints(pool *pgxpool.Pool, listen bool, log *slog.Logger) *Hints {
 	ctx, cancel := context.WithCancel(context.Background())
 	h := &Hints{
-		pool: pool, log: log, sender: rand.Text()[:10], wake: make(chan struct{}, 1), cancel: cancel,
+		pool: pool, timeout: pool.Config().PingTimeout, log: log, sender: rand.Text()[:10], wake: make(chan struct{}, 1), cancel: cancel,
 		rate:        rate.NewLimiter(rate.Every(notifyEvery), notifyBurst),
 		subscribers: map[string]map[*func()]struct{}{}, unsent: map[string]struct{}{},
 	}
@@ -151,7 +152,7 @@ func (h *Hints) send(ctx context.Context) {
 			return
 		}
 		if messages := h.takeUnsent(); len(messages) > 0 {
-			ctx, cancel := context.WithTimeout(ctx, pingTimeout)
+			ctx, cancel := context.WithTimeout(ctx, h.timeout)
 			_, _ = h.pool.Exec(ctx, notify, messages)
 			cancel()
 		}

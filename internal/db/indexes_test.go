@@ -61,7 +61,9 @@ func TestIndexesThatAFailedReindexLeftAreDropped(t *testing.T) {
 		return len(list(t, d, `SELECT pg_cancel_backend(pid) FROM pg_stat_progress_create_index
 			WHERE datname = current_database() AND phase = 'waiting for old snapshots'`)) > 0
 	})
-	<-reindexed
+	if <-reindexed == nil {
+		t.Fatal("the cancelled reindex succeeded")
+	}
 	must(t, dump.Rollback(ctx))
 
 	const invalid = `SELECT indexrelid::regclass FROM pg_index WHERE NOT indisvalid`

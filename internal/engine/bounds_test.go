@@ -62,6 +62,7 @@ var bigText = `'` + strings.Repeat("x", 128) + `'` + strings.Repeat(`.replace('x
 func TestABatchOfStartsThatSwellIsNotRefused(t *testing.T) {
 	t.Parallel()
 	p := enginetest.New(t, pgtest.URL(t))
+	p.Engine.SetCostlyTime(time.Hour) // however slow the machine is
 	p.Define("big", `{"steps":[{"name":"a","activity":{"name":"job","input":"${`+bigText+`}"}}]}`)
 	starts := make([]engine.Start, 70)
 	for i := range starts {

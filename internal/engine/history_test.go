@@ -9,6 +9,7 @@ import (
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func filteredHistory(t *testing.T, a *apptest.App, id string, params client.ListHistoryParams) (entries []client.HistoryEntry, pages int) {
@@ -87,6 +88,14 @@ steps:
   - {name: count, loop: {max_iterations: %[1]d, until: "${index + 1 == %[1]d}", steps: [{name: one, set: 1}]}}
   - {name: approval, wait: {signal: go}}`, engine.MaxHistoryScan+1))
 	id := a.Begin(`{"definition":"long"}`)
+	// A tenth at a time, because the whole loop can outlast one wait on a busy machine.
+	watcher := pgtest.Connect(t, a.DatabaseURL)
+	for least := 0; least < engine.MaxHistoryScan; least += engine.MaxHistoryScan / 10 {
+		pgtest.Eventually(t, "the history grows", func() (grown bool) {
+			a.Must(watcher.Pool.QueryRow(t.Context(), "SELECT EXISTS (SELECT FROM history WHERE last_seq >= $1)", least).Scan(&grown))
+			return grown
+		})
+	}
 	wait := a.AwaitWait(id, "signal")
 
 	entries, pages := filteredHistory(t, a, id, client.ListHistoryParams{Outline: true})

@@ -23,6 +23,10 @@ const defaultMaxTasks = 1
 func (s *Server) claimTasks(c *call) error {
 	var body wire.Claim
 	if err := c.decode(&body, "worker", "activities"); err != nil {
+		// Decoding stops in a vast list, with an error that knows neither the field nor its limit.
+		if len(body.Activities) > queue.MaxActivities {
+			return fault.Field("/activities", "there are too many activities; the limit is %d", queue.MaxActivities)
+		}
 		return err
 	}
 	request := queue.Request{

@@ -29,7 +29,7 @@ steps:
 	last := w.Claim("rest")
 	w.passLeaves("f f:child f:g2:child f:g3:child f:stays")
 
-	w.Retention.keep = briefest
+	w.keep = briefest
 	w.passLeaves("f f:g3:child f:stays")
 	// The third generation's value, and the signal that has been carried over.
 	if payloads, history := w.Count("payload"), w.Count("history WHERE flow_uid = $1", uid); payloads != 2 || history != 2 {

@@ -14,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
@@ -47,14 +48,20 @@ func TestAllServeWhenMoreProcessesStartThanPgBouncerHasConnections(t *testing.T)
 		p.ready()
 	}
 	c.define()
-	c.checkEveryKindWorks()
+	// These would hang if any of their transactions needed a second connection.
+	for _, definition := range []string{"sequence", "limited", "held", "fan", "parent"} {
+		_, err := c.client.Start(t.Context(), c.startOf(definition, definition, `{"key": "k", "millis": 0}`))
+		must(t, err)
+		c.await(definition, client.Completed)
+	}
+	c.service.awaitWebhook("parent")
 }
 
 func TestASchemaOfItsOwnKeepsSluiceApartBehindPgBouncer(t *testing.T) {
 	pgbouncer := pgtest.Need(t, "pgbouncer")
 	parallel(t)
 	c := newCluster(t)
-	c.usePgBouncer(pgbouncer, 2)
+	c.usePgBouncer(pgbouncer, 8)
 	c.exec(`CREATE TABLE task (title text); CREATE TABLE flow (); CREATE TABLE river_job (kind text); INSERT INTO task VALUES ('buy milk')`)
 	c.program("api", "SLUICE_SCHEMA=flows").start().ready()
 	worker := c.addWorker("SLUICE_SCHEMA=flows")

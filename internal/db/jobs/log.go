@@ -2,6 +2,7 @@ package jobs
 
 import (
 	"context"
+	"errors"
 	"log/slog"
 	"sync"
 	"time"
@@ -29,7 +30,8 @@ func (h quietHandler) Enabled(ctx context.Context, level slog.Level) bool {
 }
 
 func (h quietHandler) Handle(ctx context.Context, record slog.Record) error {
-	if h.repeats(record) {
+	// What a shutdown cuts short is no fault.
+	if errors.Is(ctx.Err(), context.Canceled) || h.repeats(record) {
 		return nil
 	}
 	return h.Handler.Handle(ctx, record)

@@ -13,7 +13,7 @@ const endDeferrals = `-- name: EndDeferrals :exec
 UPDATE task t
 SET state = fn.due_state(t.paused, t.gate_id), visible_at = now(), place = fn.lane_of(t.place) || timestamptz_send(now())
 FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq) d
-WHERE t.flow_uid = ANY (ARRAY[d.flow]) AND t.seq = d.seq AND t.state = 'timed'
+WHERE t.flow_uid = ANY (ARRAY[d.flow]) AND t.seq = d.seq AND t.state::text = 'timed'
 `
 
 type EndDeferralsParams struct {
@@ -21,7 +21,7 @@ type EndDeferralsParams struct {
 	Seqs  []int64
 }
 
-// Each task queues as if it had been deferred until now.
+// Each task queues as if it had been deferred until now. The cast keeps the planner from the index of deferred tasks.
 func (q *Queries) EndDeferrals(ctx context.Context, arg EndDeferralsParams) error {
 	_, err := q.db.Exec(ctx, endDeferrals, arg.Flows, arg.Seqs)
 	return err

@@ -31,7 +31,7 @@ func run() error {
 		"test", "-json",
 		"-count=1", // or results would be cached although the programs that tests build had changed
 		// Tests spend much of their time waiting, so more of them fit than there are cores.
-		fmt.Sprint("-p=", runtime.GOMAXPROCS(0)+2),
+		fmt.Sprint("-p=", runtime.GOMAXPROCS(0)+1),
 		fmt.Sprint("-parallel=", max(runtime.GOMAXPROCS(0), minParallelTests)),
 	}
 	tests := exec.CommandContext(ctx, "go", append(args, os.Args[1:]...)...)

@@ -80,6 +80,7 @@ export interface paths {
         /**
          * List flows
          * @description Newest first, without payloads. A flow must pass every filter.
+         *     A page may be short or empty before the end, so follow `next_cursor` until it is null.
          */
         get: operations["listFlows"];
         put?: never;

@@ -183,11 +183,11 @@ export class Client {
 
   /**
    * Yields a flow's events up to its end, from the start or after an event's id. It reconnects by itself, with no gap
-   * and no repeat.
+   * and no repeat. `onSummary` gets what the flow's `annotate` steps say of it.
    */
   async *stream<Frame = unknown>(
     id: string,
-    { signal, after = "" }: CallOptions & { after?: string } = {},
+    { signal, after = "", onSummary }: CallOptions & { after?: string; onSummary?: (summary: unknown) => void } = {},
   ): AsyncGenerator<StreamEvent<Frame>, void> {
     const retry = this.#retry(signal, isTransient);
     const options = { signal, idleTimeoutMs };
@@ -195,7 +195,8 @@ export class Client {
       try {
         for await (const event of readEvents<Frame>(this.#connection, id, after, options, () => retry.reset())) {
           after = event.id;
-          yield event;
+          if (event.type === "summary") onSummary?.(event.summary);
+          else yield event;
         }
         return;
       } catch (error) {

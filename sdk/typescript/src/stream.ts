@@ -9,10 +9,16 @@ export type StreamEvent<Frame = unknown> = { id: string } & (
   | { type: "frame"; step: string; attempt: number; data: Frame }
   | { type: "reset"; step: string; attempt: number; keep: number }
   | { type: "progress"; step: string; progress: unknown }
-  | { type: "summary"; summary: unknown }
   | { type: "trimmed" | "lost"; detail: string }
   | ({ type: "end" } & Pick<Schemas["Flow"], "status" | "output" | "error">)
 );
+
+/** It is not a StreamEvent, because programs switch over every type of those. */
+interface SummaryEvent {
+  id: string;
+  type: "summary";
+  summary: unknown;
+}
 
 /**
  * Yields the events of one connection, and calls `onReceive` for each event or keep-alive comment. It throws if the
@@ -24,7 +30,7 @@ export async function* readEvents<Frame>(
   after: string,
   options: SendOptions,
   onReceive: () => void,
-): AsyncGenerator<StreamEvent<Frame>, void> {
+): AsyncGenerator<StreamEvent<Frame> | SummaryEvent, void> {
   const messages: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => messages.push(message), onComment: onReceive });
   const params = { path: { id: flowId }, header: { "Last-Event-ID": after || undefined } };

@@ -183,6 +183,15 @@ test("a stream that is cut resumes with no gap and no repeat", async (t) => {
   assert.deepEqual(later, events.slice(3));
 });
 
+test("a stream gives summaries to a callback, and not as events", async (t) => {
+  const { client } = await Space.create(t);
+  await client.define("noted", "steps: [{name: a, annotate: {summary: paid}}]");
+  const { id } = await client.start({ definition: "noted" });
+  const summaries: unknown[] = [];
+  const events = await collect(client.stream(id, { onSummary: (summary) => summaries.push(summary) }));
+  assert.deepEqual([summaries, events.map((event) => event.type)], [["paid"], ["end"]]);
+});
+
 test("a refusal is a ProblemError with all that the server said", async (t) => {
   const { client } = await Space.create(t);
   await assert.rejects(client.define("broken", "steps:\n  - name: a\n    slep: 1s\n"), (error) => {
