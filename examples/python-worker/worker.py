@@ -60,7 +60,8 @@ def run(task: Any) -> None:
         failure: dict[str, object] = {}
         try:
             output = ACTIVITIES[task["activity"]](task)
-            failure = {"category": "invalid_output", "retryable": False}  # the work is done, so it is compensated
+            # The work is done, so a failure from here on is compensated.
+            failure = {"category": "invalid_output", "retryable": False}
             post(f"{lease}/complete", {"output": output})
         except Exception as error:  # noqa: BLE001 - whatever went wrong fails the attempt
             print(f"{task['flow_id']} {task['step']} failed: {error!r}", file=sys.stderr)

@@ -47,7 +47,7 @@ declare namespace Api {
   }
   interface Entry {
     seq: number; type: string; step: string; at: string; started_at?: string; until?: string; attempt?: number;
-    worker?: string; name?: string; dimension?: string; input?: Raw; output?: Raw; error?: Failure;
+    worker?: string; name?: string; dimension?: string; masked?: boolean; input?: Raw; output?: Raw; error?: Failure;
   }
 
   interface Figures { concurrency?: number; rate?: { count: number; per_ms: number } }
