@@ -57,7 +57,7 @@ def run(task: Any) -> None:
     lease, done = f"/v1/leases/{task['lease']}", threading.Event()
     threading.Thread(target=keep, args=(lease, task["lease_ms"] / 3000, done), daemon=True).start()
     try:
-        failure: dict[str, object] = {}
+        failure: dict[str, Any] = {}
         try:
             output = ACTIVITIES[task["activity"]](task)
             # The work is done, so a failure from here on is compensated.
