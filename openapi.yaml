@@ -26,6 +26,9 @@ tags:
   - {name: Limits, description: "Caps on concurrency and rate, per key, across all workers."}
   - {name: Budgets, description: Allowances that reported usage spends.}
   - {name: Schedules, description: Flows started by the clock.}
+  - {name: Events, description: "Things that happened, for the flows and triggers that care."}
+  - {name: Triggers, description: Flows started by events.}
+  - {name: Sources, description: URLs to which other services post events.}
   - {name: Secrets, description: "Values for `http` steps, stored encrypted and never shown."}
   - {name: Webhooks, description: "The messages sent when flows end, and their log."}
   - {name: Access, description: Namespaces and keys.}
@@ -818,6 +821,171 @@ paths:
           content: {application/json: {schema: {$ref: "#/components/schemas/PreviewResult"}}}
         default: {$ref: "#/components/responses/Problem"}
 
+  /v1/events:
+    post:
+      operationId: publishEvent
+      tags: [Events]
+      x-role: start
+      summary: Publish an event
+      description: Give it an `id` to make it safe to repeat.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewEvent"}}}
+      responses:
+        "200":
+          description: "The id is taken, and this is the first event with it. Its `data` is null if it has expired."
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublishedEvent"}}}
+        "201":
+          description: The event has committed.
+          content: {application/json: {schema: {$ref: "#/components/schemas/PublishedEvent"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listEvents
+      tags: [Events]
+      x-role: read
+      summary: List events
+      parameters:
+        - {name: name, in: query, schema: {type: string}}
+        - {name: key, in: query, schema: {type: string}}
+        - {name: after, in: query, description: Published at or after this time., schema: {type: string, format: date-time}}
+        - {name: before, in: query, description: Published before this time., schema: {type: string, format: date-time}}
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: "A page of events, newest first."
+          content: {application/json: {schema: {$ref: "#/components/schemas/EventList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/event-batches:
+    post:
+      operationId: publishEvents
+      tags: [Events]
+      x-role: start
+      summary: Publish up to 1,000 events
+      description: They are published in order, and each succeeds or fails alone.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/EventBatch"}}}
+      responses:
+        "200":
+          description: "One item for each event, in order."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BatchResult"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/events/{id}:
+    parameters: [{name: id, in: path, required: true, description: The event's id., schema: {type: string}, example: "payment:77"}]
+    get:
+      operationId: getEvent
+      tags: [Events]
+      x-role: read
+      summary: Get an event and what it did
+      responses:
+        "200":
+          description: The event.
+          content: {application/json: {schema: {$ref: "#/components/schemas/EventDetail"}}}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/triggers:
+    get:
+      operationId: listTriggers
+      tags: [Triggers]
+      x-role: read
+      summary: List triggers
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of triggers, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/TriggerList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/triggers/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putTrigger
+      tags: [Triggers]
+      x-role: admin
+      summary: Create or replace a trigger
+      description: A change to anything but `paused` closes its open windows under the old text.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/TriggerSpec"}}}
+      responses:
+        "200":
+          description: Replaced.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Trigger"}}}
+        "201":
+          description: Created.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Trigger"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getTrigger
+      tags: [Triggers]
+      x-role: read
+      summary: Get a trigger
+      responses:
+        "200":
+          description: The trigger.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Trigger"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteTrigger
+      tags: [Triggers]
+      x-role: admin
+      summary: Delete a trigger
+      description: Its open windows close and start their flows.
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/sources:
+    get:
+      operationId: listSources
+      tags: [Sources]
+      x-role: admin
+      summary: List sources
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of sources, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/SourceList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/sources/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putSource
+      tags: [Sources]
+      x-role: admin
+      summary: Create or replace a source
+      description: A replaced source keeps its `url`.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/SourceSpec"}}}
+      responses:
+        "200":
+          description: Replaced.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
+        "201":
+          description: Created.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getSource
+      tags: [Sources]
+      x-role: admin
+      summary: Get a source
+      responses:
+        "200":
+          description: The source.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteSource
+      tags: [Sources]
+      x-role: admin
+      summary: Delete a source
+      description: Its URL stops working, and a new source of the name gets another.
+      responses:
+        "204": {description: Deleted.}
+        default: {$ref: "#/components/responses/Problem"}
+
   /v1/secrets:
     get:
       operationId: listSecrets
@@ -1067,6 +1235,25 @@ paths:
             application/json: {schema: {$ref: "#/components/schemas/Done"}}
             text/html: {schema: {type: string}}
         default: {$ref: "#/components/responses/ProblemOrPage"}
+  /sources/{token}:
+    parameters: [$ref: "#/components/parameters/Token"]
+    post:
+      operationId: receiveEvent
+      tags: [Links]
+      x-role: none
+      security: []
+      summary: Post an event to a source
+      description: The signature is checked on the raw bytes. The event's data is the parsed JSON or form, or else the text.
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: "#/components/schemas/Payload"}
+          "*/*": {}
+      responses:
+        "200":
+          description: "The event has committed, or is a repeat."
+          content: {application/json: {schema: {$ref: "#/components/schemas/SourceReceipt"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /streams/{token}:
     parameters: [$ref: "#/components/parameters/Token"]
     get:
@@ -1521,8 +1708,8 @@ components:
       type: object
       required: [status, id]
       properties:
-        status: {type: integer, description: What `POST /v1/flows` would have answered.}
-        id: {type: string, description: Empty for a refused start that gave none.}
+        status: {type: integer, description: What the request for one start or event would have answered.}
+        id: {type: string, description: Empty for a refused one that gave none.}
         problem: {$ref: "#/components/schemas/Problem", x-go-type-skip-optional-pointer: false}
 
     FlowStatus:
@@ -1550,7 +1737,7 @@ components:
         reason:
           type: string
           x-go-type: string
-          enum: [delay, sleep, signal, child, retry, deferred, limit, budget, queued, no_worker, running]
+          enum: [delay, sleep, signal, event, child, retry, deferred, limit, budget, queued, no_worker, running]
           description: "`no_worker`: the task is ready, but no matching worker has asked for work in the last minute."
         detail: {type: string}
         since: {type: string, format: date-time}
@@ -1594,6 +1781,7 @@ components:
             Only in the answer to a migration: steps that were added behind the flow, and do not run. It names up to 100
             items or iterations of each, and 1,000 in all.
           items: {type: string}
+        unread_signals: {type: integer, description: How many signals no wait had taken when it ended. Absent if none.}
         stream_url: {type: string, description: "The flow's stream, for a browser with no key."}
         created_at: {type: string, format: date-time}
         finished_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
@@ -2160,6 +2348,172 @@ components:
       properties:
         secret: {type: string}
       examples: [{secret: whsec_ZXhhbXBsZSBvbmx5}]
+    NewEvent:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string, maxLength: 256, description: "ASCII letters, digits, `_`, `-` and `.`. It may not begin with `flow.`."}
+        key: {type: string, description: "What it is about, in up to 512 bytes."}
+        data: {$ref: "#/components/schemas/Payload"}
+        id: {type: string, description: "Makes a repeat harmless, for at least 7 days. It follows the rules of flow ids.", x-go-type-skip-optional-pointer: false}
+      examples: [{name: payment.succeeded, key: "1042", data: {cents: 1999}, id: "payment:77"}]
+    EventBatch:
+      type: object
+      required: [events]
+      properties:
+        events: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/NewEvent"}}
+      examples: [{events: [{name: page.viewed, key: ada}, {name: page.viewed, key: grace}]}]
+    PublishedEvent:
+      type: object
+      required: [id, name, key, data, at]
+      properties:
+        id: {type: string, x-order: 1}
+        name: {type: string, x-order: 2}
+        key: {type: string, x-order: 3}
+        data: {$ref: "#/components/schemas/Payload"}
+        at: {type: string, format: date-time}
+    EventList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/PublishedEvent"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    EventDetail:
+      description: An event with what it did.
+      type: object
+      required: [id, name, key, data, at, effects, effect_counts, pending_triggers]
+      properties:
+        id: {type: string, x-order: 1}
+        name: {type: string, x-order: 2}
+        key: {type: string, x-order: 3}
+        data: {$ref: "#/components/schemas/Payload"}
+        at: {type: string, format: date-time}
+        effects: {type: array, description: Up to 100 of each kind., items: {$ref: "#/components/schemas/EventEffect"}}
+        effect_counts: {type: object, description: "All of its effects, by kind.", additionalProperties: {type: integer, format: int64}}
+        pending_triggers: {type: integer, format: int64, description: How many triggers have yet to handle it.}
+    EventEffect:
+      type: object
+      required: [kind, trigger, flow_id, detail]
+      properties:
+        kind: {type: string, x-go-type: string, enum: [started, woke, collected, skipped, failed]}
+        trigger: {type: string, description: Empty for `woke`.}
+        flow_id: {type: string, description: "The flow that it started or woke, or that was in the way. Empty for none."}
+        detail: {type: string, description: "Why, or for `woke` the step."}
+    EventRefusal:
+      description: "Why a trigger last started no flow, or a source last stored no event."
+      type: object
+      required: [at, code, detail]
+      properties:
+        at: {type: string, format: date-time}
+        code: {type: string}
+        detail: {type: string}
+
+    TriggerSpec:
+      type: object
+      required: [event, start]
+      properties:
+        event: {type: string, description: "A name, or a prefix that ends in `*`."}
+        if: {type: [string, boolean], x-go-type: json.RawMessage, description: A template over `event`. True if absent.}
+        key: {type: string, description: "A template for what `window` and `overlap` go by. The event's key if absent.", x-go-type-skip-optional-pointer: false}
+        start: {$ref: "#/components/schemas/TriggerStart"}
+        window: {$ref: "#/components/schemas/TriggerWindow", x-go-type-skip-optional-pointer: false}
+        overlap:
+          type: string
+          x-go-type: string
+          enum: [allow, skip, cancel]
+          default: allow
+          description: "While the last flow for the key is live: start another, skip the new one, or cancel the old one."
+        paused: {type: boolean, default: false}
+      examples: [{event: github.push, key: "${event.data.repository.full_name}", start: {definition: order}, overlap: cancel}]
+    TriggerStart:
+      description: "A start whose `id`, `input` and `labels` are templates over `event`, and with a window `events`."
+      type: object
+      required: [definition]
+      properties:
+        id: {type: string, description: Generated if absent., x-go-type-skip-optional-pointer: false}
+        definition: {type: string}
+        version: {type: integer, format: int32, minimum: 1, description: The newest at each start if absent., x-go-type-skip-optional-pointer: false}
+        input: {$ref: "#/components/schemas/Payload"}
+        input_type: {type: string}
+        policy: {$ref: "#/components/schemas/Policy"}
+        webhook: {$ref: "#/components/schemas/Webhook", x-go-type-skip-optional-pointer: false}
+        labels: {$ref: "#/components/schemas/Labels"}
+    TriggerWindow:
+      description: Collects a key's events for one flow. It needs at least one of the two times.
+      type: object
+      properties:
+        quiet_ms: {type: integer, format: int64, description: It closes after this long with no event.}
+        max_wait_ms: {type: integer, format: int64, description: It closes this long after its first event.}
+        max_size: {type: integer, format: int32, maximum: 10000, default: 1000, description: It closes with this many events.}
+    Trigger:
+      type: object
+      required: [name, event, start, overlap, paused, last_error, created_at, updated_at]
+      properties:
+        name: {type: string, x-order: 1}
+        event: {type: string, description: "A name, or a prefix that ends in `*`."}
+        if: {type: [string, boolean], x-go-type: json.RawMessage, description: A template over `event`. True if absent.}
+        key: {type: string, description: "A template for what `window` and `overlap` go by. The event's key if absent.", x-go-type-skip-optional-pointer: false}
+        start: {$ref: "#/components/schemas/TriggerStart"}
+        window: {$ref: "#/components/schemas/TriggerWindow", x-go-type-skip-optional-pointer: false}
+        overlap: {type: string}
+        paused: {type: boolean}
+        last_error: {anyOf: [$ref: "#/components/schemas/EventRefusal", type: "null"], x-go-type: "*EventRefusal"}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+    TriggerList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Trigger"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    SourceSpec:
+      type: object
+      required: [verify]
+      properties:
+        verify: {type: string, x-go-type: string, enum: [github, stripe, slack, standard, hmac, none]}
+        secret: {type: string, description: The name of the stored secret that the sender signs with.}
+        header: {type: string, description: "For `hmac`: the header that holds the signature."}
+        algorithm: {type: string, x-go-type: string, enum: [sha1, sha256, sha512], description: "For `hmac`; `sha256` if absent."}
+        encoding: {type: string, x-go-type: string, enum: [hex, base64], description: "For `hmac`; `hex` if absent."}
+        prefix: {type: string, description: "For `hmac`: what comes before the signature, such as `sha256=`."}
+        event: {$ref: "#/components/schemas/SourceEvent", x-go-type-skip-optional-pointer: false}
+      examples: [{verify: none, event: {name: form.sent, key: "${body.email}"}}]
+    SourceEvent:
+      description: "Templates over `body`, `headers` and `query`, in place of what `verify` gives."
+      type: object
+      properties:
+        name: {type: string, x-go-type-skip-optional-pointer: false}
+        key: {type: string, x-go-type-skip-optional-pointer: false}
+        id: {type: string, description: "It is stored after the source's name and a colon.", x-go-type-skip-optional-pointer: false}
+    Source:
+      type: object
+      required: [name, url, verify, last_refusal, created_at, updated_at]
+      properties:
+        name: {type: string, x-order: 1}
+        url: {type: string, x-order: 2, description: Give this to the sender.}
+        verify: {type: string}
+        secret: {type: string, description: The name of the stored secret that the sender signs with.}
+        header: {type: string, description: "For `hmac`: the header that holds the signature."}
+        algorithm: {type: string, x-go-type: string, enum: [sha1, sha256, sha512], description: "For `hmac`; `sha256` if absent."}
+        encoding: {type: string, x-go-type: string, enum: [hex, base64], description: "For `hmac`; `hex` if absent."}
+        prefix: {type: string, description: "For `hmac`: what comes before the signature, such as `sha256=`."}
+        event: {$ref: "#/components/schemas/SourceEvent", x-go-type-skip-optional-pointer: false}
+        last_refusal: {anyOf: [$ref: "#/components/schemas/EventRefusal", type: "null"], x-go-type: "*EventRefusal"}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+    SourceList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Source"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    SourceReceipt:
+      type: object
+      properties:
+        id: {type: string, description: The event's id.}
+        challenge: {type: string, description: "In place of `id`, the answer to Slack's URL challenge."}
+
     WebhookEvent:
       description: The body of a webhook.
       type: object
@@ -2186,6 +2540,7 @@ components:
         failed_compensations: {type: integer, format: int32, description: "How many of the flow's compensations failed, up to 100. Absent if none did."}
         labels: {$ref: "#/components/schemas/Labels"}
         replays: {type: integer, format: int32}
+        unread_signals: {type: integer, description: How many signals no wait had taken when it ended. Absent if none.}
 
     Role:
       type: string

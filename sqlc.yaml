@@ -54,3 +54,8 @@ sql:
     queries: queries/monitor
     gen:
       go: {<<: *go, package: monitorsql, out: internal/db/monitorsql}
+  - engine: postgresql
+    schema: *schema
+    queries: queries/event
+    gen:
+      go: {<<: *go, package: eventsql, out: internal/db/eventsql}

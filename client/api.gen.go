@@ -126,6 +126,21 @@ type DeliveryStatus = wire.DeliveryStatus
 // Examples: {}
 type Done = wire.Done
 
+// EventBatch Examples: {"events":[{"key":"ada","name":"page.viewed"},{"key":"grace","name":"page.viewed"}]}
+type EventBatch = wire.EventBatch
+
+// EventDetail An event with what it did.
+type EventDetail = wire.EventDetail
+
+// EventEffect defines model for EventEffect.
+type EventEffect = wire.EventEffect
+
+// EventList defines model for EventList.
+type EventList = wire.EventList
+
+// EventRefusal Why a trigger last started no flow, or a source last stored no event.
+type EventRefusal = wire.EventRefusal
+
 // Failure Why a flow or a step failed.
 type Failure = wire.Failure
 
@@ -207,6 +222,9 @@ type NamespaceList = wire.NamespaceList
 // NewCheckpoint Examples: {"name":"fetch","value":{"page":7}}
 type NewCheckpoint = wire.NewCheckpoint
 
+// NewEvent Examples: {"data":{"cents":1999},"id":"payment:77","key":"1042","name":"payment.succeeded"}
+type NewEvent = wire.NewEvent
+
 // NewKey Examples: {"name":"checkout","roles":["start","read"]}
 type NewKey = wire.NewKey
 
@@ -235,6 +253,9 @@ type PreviewResult = wire.PreviewResult
 //
 // Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
 type Problem = wire.Problem
+
+// PublishedEvent defines model for PublishedEvent.
+type PublishedEvent = wire.PublishedEvent
 
 // Rate No window of `per_ms` holds more than `count` admissions.
 type Rate = wire.Rate
@@ -275,6 +296,21 @@ type SecretList = wire.SecretList
 // SecretValue Examples: {"value":"correct-horse"}
 type SecretValue = wire.SecretValue
 
+// Source defines model for Source.
+type Source = wire.Source
+
+// SourceEvent Templates over `body`, `headers` and `query`, in place of what `verify` gives.
+type SourceEvent = wire.SourceEvent
+
+// SourceList defines model for SourceList.
+type SourceList = wire.SourceList
+
+// SourceReceipt defines model for SourceReceipt.
+type SourceReceipt = wire.SourceReceipt
+
+// SourceSpec Examples: {"event":{"key":"${body.email}","name":"form.sent"},"verify":"none"}
+type SourceSpec = wire.SourceSpec
+
 // Start Examples: {"definition":"order","id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"policy":{"priority":10},"webhook":{"url":"https://shop.example/hooks"}}
 type Start = wire.Start
 
@@ -301,6 +337,21 @@ type TickRefusal = wire.TickRefusal
 
 // Tier One choice of a fallback policy.
 type Tier = wire.Tier
+
+// Trigger defines model for Trigger.
+type Trigger = wire.Trigger
+
+// TriggerList defines model for TriggerList.
+type TriggerList = wire.TriggerList
+
+// TriggerSpec Examples: {"event":"github.push","key":"${event.data.repository.full_name}","overlap":"cancel","start":{"definition":"order"}}
+type TriggerSpec = wire.TriggerSpec
+
+// TriggerStart A start whose `id`, `input` and `labels` are templates over `event`, and with a window `events`.
+type TriggerStart = wire.TriggerStart
+
+// TriggerWindow Collects a key's events for one flow. It needs at least one of the two times.
+type TriggerWindow = wire.TriggerWindow
 
 // Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
 type Usage = wire.Usage
@@ -429,6 +480,24 @@ type ListDefinitionVersionsParams struct {
 type ListDeliveriesParams struct {
 	FlowID string         `form:"flow_id,omitempty" json:"flow_id,omitempty,omitzero"`
 	Status DeliveryStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListEventsParams defines parameters for ListEvents.
+type ListEventsParams struct {
+	Name string `form:"name,omitempty" json:"name,omitempty,omitzero"`
+	Key  string `form:"key,omitempty" json:"key,omitempty,omitzero"`
+
+	// After Published at or after this time.
+	After time.Time `form:"after,omitempty" json:"after,omitempty,omitzero"`
+
+	// Before Published before this time.
+	Before time.Time `form:"before,omitempty" json:"before,omitempty,omitzero"`
 
 	// Limit The most items to return.
 	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
@@ -577,6 +646,24 @@ type ListSecretsParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListSourcesParams defines parameters for ListSources.
+type ListSourcesParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListTriggersParams defines parameters for ListTriggers.
+type ListTriggersParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // FlowEndedParams defines parameters for FlowEnded.
 type FlowEndedParams struct {
 	// WebhookID The same on every attempt, so use it to drop repeats.
@@ -710,6 +797,43 @@ func (c *Client) GetDelivery(ctx context.Context, id DeliveryID) (*Delivery, err
 func (c *Client) ResendDelivery(ctx context.Context, id DeliveryID) (*Delivery, error) {
 	r := newRequest("POST", "/v1/deliveries/{id}/resend", id)
 	return fetch[Delivery](ctx, c, r)
+}
+
+// PublishEvents calls POST /v1/event-batches: publish up to 1,000 events.
+func (c *Client) PublishEvents(ctx context.Context, body EventBatch) (*BatchResult, error) {
+	r := newRequest("POST", "/v1/event-batches")
+	r.body = body
+	return fetch[BatchResult](ctx, c, r)
+}
+
+// ListEvents calls GET /v1/events: list events.
+// params may be nil.
+func (c *Client) ListEvents(ctx context.Context, params *ListEventsParams) (*EventList, error) {
+	r := newRequest("GET", "/v1/events")
+	if params == nil {
+		params = &ListEventsParams{}
+	}
+	r.setQuery("name", params.Name)
+	r.setQuery("key", params.Key)
+	r.setQuery("after", params.After)
+	r.setQuery("before", params.Before)
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[EventList](ctx, c, r)
+}
+
+// PublishEvent calls POST /v1/events: publish an event.
+// It also reports whether it created something.
+func (c *Client) PublishEvent(ctx context.Context, body NewEvent) (*PublishedEvent, bool, error) {
+	r := newRequest("POST", "/v1/events")
+	r.body = body
+	return create[PublishedEvent](ctx, c, r)
+}
+
+// GetEvent calls GET /v1/events/{id}: get an event and what it did.
+func (c *Client) GetEvent(ctx context.Context, id string) (*EventDetail, error) {
+	r := newRequest("GET", "/v1/events/{id}", id)
+	return fetch[EventDetail](ctx, c, r)
 }
 
 // StartFlows calls POST /v1/flow-batches: start up to 1,000 flows.
@@ -1102,11 +1226,75 @@ func (c *Client) PutSecret(ctx context.Context, name Name, body SecretValue) (*S
 	return create[Secret](ctx, c, r)
 }
 
+// ListSources calls GET /v1/sources: list sources.
+// params may be nil.
+func (c *Client) ListSources(ctx context.Context, params *ListSourcesParams) (*SourceList, error) {
+	r := newRequest("GET", "/v1/sources")
+	if params == nil {
+		params = &ListSourcesParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[SourceList](ctx, c, r)
+}
+
+// DeleteSource calls DELETE /v1/sources/{name}: delete a source.
+func (c *Client) DeleteSource(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/sources/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetSource calls GET /v1/sources/{name}: get a source.
+func (c *Client) GetSource(ctx context.Context, name Name) (*Source, error) {
+	r := newRequest("GET", "/v1/sources/{name}", name)
+	return fetch[Source](ctx, c, r)
+}
+
+// PutSource calls PUT /v1/sources/{name}: create or replace a source.
+// It also reports whether it created something.
+func (c *Client) PutSource(ctx context.Context, name Name, body SourceSpec) (*Source, bool, error) {
+	r := newRequest("PUT", "/v1/sources/{name}", name)
+	r.body = body
+	return create[Source](ctx, c, r)
+}
+
 // ClaimTasks calls POST /v1/tasks/claim: claim tasks.
 func (c *Client) ClaimTasks(ctx context.Context, body Claim) (*ClaimResult, error) {
 	r := newRequest("POST", "/v1/tasks/claim")
 	r.body = body
 	return fetch[ClaimResult](ctx, c, r)
+}
+
+// ListTriggers calls GET /v1/triggers: list triggers.
+// params may be nil.
+func (c *Client) ListTriggers(ctx context.Context, params *ListTriggersParams) (*TriggerList, error) {
+	r := newRequest("GET", "/v1/triggers")
+	if params == nil {
+		params = &ListTriggersParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[TriggerList](ctx, c, r)
+}
+
+// DeleteTrigger calls DELETE /v1/triggers/{name}: delete a trigger.
+func (c *Client) DeleteTrigger(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/triggers/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetTrigger calls GET /v1/triggers/{name}: get a trigger.
+func (c *Client) GetTrigger(ctx context.Context, name Name) (*Trigger, error) {
+	r := newRequest("GET", "/v1/triggers/{name}", name)
+	return fetch[Trigger](ctx, c, r)
+}
+
+// PutTrigger calls PUT /v1/triggers/{name}: create or replace a trigger.
+// It also reports whether it created something.
+func (c *Client) PutTrigger(ctx context.Context, name Name, body TriggerSpec) (*Trigger, bool, error) {
+	r := newRequest("PUT", "/v1/triggers/{name}", name)
+	r.body = body
+	return create[Trigger](ctx, c, r)
 }
 
 // GetWebhookSecret calls GET /v1/webhook-secret: get the secret that signs this namespace's webhooks.

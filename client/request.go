@@ -90,6 +90,10 @@ func (r *request) encode() (err error) {
 		r.wait = time.Duration(body.WaitMs) * time.Millisecond
 	case Batch:
 		r.body, r.repeatable = withIDs(body), true
+	case NewEvent:
+		r.body, r.repeatable = withEventID(body), true
+	case EventBatch:
+		r.body, r.repeatable = withEventIDs(body), true
 	}
 	r.encoded, err = JSON(r.body)
 	return err

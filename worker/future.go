@@ -42,11 +42,7 @@ func Sleep(f *Flow, name string, d time.Duration) *Future[struct{}] {
 // gives its payload. After the timeout it fails with category "wait_timeout".
 // A timeout of zero leaves that to the suspension policy, which by default has none.
 func WaitSignal[T any](f *Flow, name, signal string, timeout time.Duration) *Future[T] {
-	wait := map[string]any{"signal": signal}
-	if timeout != 0 {
-		wait["timeout"] = max(timeout, time.Millisecond).String()
-	}
-	return Await[T](f, name, map[string]any{"wait": wait})
+	return Await[T](f, name, waitStep(map[string]any{"signal": signal}, timeout))
 }
 
 // Child is a step that runs a definition as a child flow, and gives its output.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -17,22 +18,52 @@ func withoutExtension(name string) string {
 }
 
 type applyCmd struct {
-	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions in YAML or JSON, or - for standard input."`
-	Name   string   `help:"The definition's name. By default, the file's without its extension."`
+	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, or - for standard input."`
+	Name   string   `help:"Its name. By default, the file's without its extension, and without .trigger or .source."`
 	DryRun bool     `help:"Check against the server, and store nothing."`
 }
 
-// draft is a definition that is about to be registered.
+// draft is a definition, a trigger or a source that is about to be registered.
 type draft struct {
 	path, name string
 	text       []byte
+	kind       string
+	spec       []byte             // the JSON of a trigger or a source
+	faults     []definition.Fault // likewise
 }
 
 func (c *applyCmd) Run(v *server) error {
-	drafts, err := c.read(v.shell)
+	all, err := c.read(v.shell)
 	if err != nil {
 		return err
 	}
+	var definitions, others []draft
+	for _, d := range all {
+		switch {
+		case d.kind == definitionKind:
+			definitions = append(definitions, d)
+		case len(d.faults) > 0:
+			verdict{File: d.path, Faults: d.faults}.printFaults(v.err)
+			err = errReported
+		default:
+			others = append(others, d)
+		}
+	}
+	// Definitions go first, since a trigger needs its own.
+	if err == nil {
+		err = c.putDefinitions(v, definitions)
+	}
+	for i := 0; i < len(others) && err == nil; i++ {
+		if d := others[i]; !c.DryRun {
+			err = putEventObject(v, d)
+		} else if !v.JSON {
+			v.out.line("%s: a valid %s; nothing was stored", d.name, d.kind)
+		}
+	}
+	return err
+}
+
+func (c *applyCmd) putDefinitions(v *server, drafts []draft) error {
 	// Check every file first, so that none is stored if one is broken. The server checks,
 	// because its version may differ from ours.
 	if len(drafts) > 1 && !c.DryRun {
@@ -74,11 +105,14 @@ func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
 		if d.text, err = s.read(path); err != nil {
 			return nil, err
 		}
-		if err := payload.CheckName("definition", d.name); err != nil {
+		if d.kind, d.spec, d.faults = kindOfFile(d.text); d.kind != definitionKind && c.Name == "" {
+			d.name = strings.TrimSuffix(d.name, "."+d.kind)
+		}
+		if err := payload.CheckName(d.kind, d.name); err != nil {
 			return nil, misuse("%s: %v; choose one with --name", fileName(path), err)
 		}
-		if i := slices.IndexFunc(drafts, func(other draft) bool { return other.name == d.name }); i >= 0 {
-			return nil, misuse("%s and %s would both be the definition %s; rename one", drafts[i].path, path, d.name)
+		if i := slices.IndexFunc(drafts, func(other draft) bool { return other.name == d.name && other.kind == d.kind }); i >= 0 {
+			return nil, misuse("%s and %s would both be the %s %s; rename one", drafts[i].path, path, d.kind, d.name)
 		}
 		drafts = append(drafts, d)
 	}

@@ -28,8 +28,8 @@ type grammar struct {
 	Demo     demoCmd     `cmd:"" group:"Develop" help:"Watch a flow run, on a throwaway server."`
 	Dev      devCmd      `cmd:"" group:"Develop" help:"Run the api, a worker and PostgreSQL on this machine."`
 	Init     initCmd     `cmd:"" group:"Develop" help:"Write a sample definition."`
-	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, with no server."`
-	Apply    applyCmd    `cmd:"" group:"Develop" help:"Register definitions."`
+	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, triggers and sources, with no server."`
+	Apply    applyCmd    `cmd:"" group:"Develop" help:"Register definitions, triggers and sources."`
 	Listen   listenCmd   `cmd:"" group:"Develop" help:"Receive, verify and print webhooks."`
 
 	Start   startCmd   `cmd:"" group:"Flows" help:"Start a flow."`
@@ -38,6 +38,7 @@ type grammar struct {
 	History historyCmd `cmd:"" group:"Flows" help:"Show all that has happened in a flow."`
 	Watch   watchCmd   `cmd:"" group:"Flows" help:"Follow a flow's steps, frames and progress to its end."`
 	Signal  signalCmd  `cmd:"" group:"Flows" help:"Send a flow a signal."`
+	Publish publishCmd `cmd:"" group:"Flows" help:"Publish an event."`
 	Cancel  cancelCmd  `cmd:"" group:"Flows" help:"Cancel a flow."`
 	Pause   pauseCmd   `cmd:"" group:"Flows" help:"Keep a flow from starting steps."`
 	Resume  resumeCmd  `cmd:"" group:"Flows" help:"Let a paused flow go on."`
@@ -50,6 +51,9 @@ type grammar struct {
 	Limits        limitsCmd        `cmd:"" group:"Manage" aliases:"limit" help:"Caps on concurrency and rate."`
 	Budgets       budgetsCmd       `cmd:"" group:"Manage" aliases:"budget" help:"Allowances, such as tokens."`
 	Schedules     schedulesCmd     `cmd:"" group:"Manage" aliases:"schedule" help:"Flows started by cron."`
+	Events        eventsCmd        `cmd:"" group:"Manage" aliases:"event" help:"Published events, and what they did."`
+	Triggers      triggersCmd      `cmd:"" group:"Manage" aliases:"trigger" help:"Flows started by events."`
+	Sources       sourcesCmd       `cmd:"" group:"Manage" aliases:"source" help:"URLs to which other services post events."`
 	Secrets       secretsCmd       `cmd:"" group:"Manage" aliases:"secret" help:"Values for http steps."`
 	Keys          keysCmd          `cmd:"" group:"Manage" aliases:"key" help:"API keys."`
 	Namespaces    namespacesCmd    `cmd:"" group:"Manage" aliases:"namespace" help:"Separate tenants of one server."`

@@ -41,6 +41,9 @@ func printFlow(p *printer, f *client.Flow) {
 	if f.Generation > 1 {
 		rows = append(rows, []string{"Generation", strconv.Itoa(f.Generation)})
 	}
+	if f.UnreadSignals > 0 {
+		rows = append(rows, []string{"Unread signals", number(f.UnreadSignals)})
+	}
 	if f.Replays > 0 {
 		rows = append(rows, []string{"Replays", number(f.Replays)})
 	}

@@ -52,7 +52,7 @@ func printWarning(p *printer, path string, line int, message string) {
 }
 
 type validateCmd struct {
-	Files []string `arg:"" name:"file" sep:"none" help:"Definitions in YAML or JSON, or - for standard input."`
+	Files []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, or - for standard input."`
 }
 
 func (c *validateCmd) Run(s *shell) (outcome error) {
@@ -62,11 +62,14 @@ func (c *validateCmd) Run(s *shell) (outcome error) {
 			return s.ctx.Err()
 		}
 		var parsed *definition.Definition
-		if err == nil {
+		kind, _, faults := kindOfFile(text)
+		if err == nil && kind == definitionKind {
 			parsed, err = definition.Parse(text)
 		}
 		v := verdictOf(path, err)
-		if v.Valid {
+		if len(faults) > 0 {
+			v.Valid, v.Faults = false, faults
+		} else if parsed != nil {
 			v.Warnings = parsed.Warnings
 		}
 		switch {

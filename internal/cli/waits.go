@@ -52,6 +52,9 @@ func explainWait(id string, w client.Wait) wait {
 	case "signal":
 		e.words, deadline = fmt.Sprintf("waits for the signal %q", w.Detail), "times out"
 		e.advice = "Send it: " + suggest("signal", id, w.Detail)
+	case "event":
+		e.words, deadline = fmt.Sprintf("waits for the event %q", w.Detail), "times out"
+		e.advice = "See what has come with `sluice events`; the key must match exactly."
 	case "child":
 		e.words, e.advice = "waits for a child flow", "See why: "+suggest("get", w.Detail)
 	case "retry":

@@ -17,9 +17,9 @@ import (
 var wholeScans = []string{
 	// Surveys, for metrics and clean-up.
 	"CountTasks", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
-	"DeleteOldLimitUse", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions",
+	"DeleteOldLimitUse", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions", "CollectTriggers", "NamespacesWithOldEvents",
 	// These want every row of a partial index, or just its first.
-	"Overdue", "NamespacesToMaintain", "LockErased", "Soonest", "ListBuffered",
+	"Overdue", "NamespacesToMaintain", "LockErased", "Soonest", "ListBuffered", "sluice_trigger_on_endings",
 	// These do not run under a Tx's settings.
 	"FindKey", "ListDeliveries",
 	// It gives each namespace a turn.

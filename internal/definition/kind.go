@@ -66,6 +66,7 @@ func init() {
 		{kind: KindFail, compile: compileFail},
 		{kind: KindGraph, compile: compileGraph},
 		{kind: KindAnnotate, compile: compileAnnotate},
+		{kind: KindPublish, compile: compilePublish},
 		{kind: KindReturn, compile: compileReturn, nullable: true, refuses: exitRefuses},
 		{kind: KindContinue, compile: compileContinue, nullable: true, refuses: exitRefuses},
 	}

@@ -3,6 +3,7 @@ package definition
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -10,22 +11,34 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// KindWait waits for a signal.
+// KindWait waits for a signal or an event.
 const KindWait Kind = "wait"
 
 // Wait is a wait step.
 type Wait struct {
 	noLists
-	Signal  Field[string]
+	Signal  Field[string]         // of a wait for one signal
+	Options []WaitOption          // of any other wait
 	Timeout Field[*time.Duration] // nil for none
 }
 
 func compileWait(c *compiler, _ *Step, n node, s scope) Action {
-	r := c.arguments(n, s, "signal", "timeout")
-	w := &Wait{
-		Signal:  member(c, r, "signal", s, textThat(CheckSignalName)),
-		Timeout: member(c, r, "timeout", s, parseTimeout),
+	known := []string{"signal", "timeout"} // all that one expression may give
+	if !c.computed(n) {
+		known = slices.Concat(known, eventOptionFields, []string{"any"})
 	}
+	r := c.arguments(n, s, known...)
+	w := new(Wait)
+	switch {
+	case r.get("any").given():
+		w.Options = c.waitOptions(r.object, s)
+	case r.get("event").given():
+		w.Options = []WaitOption{c.waitOption(r.object, s)}
+	default:
+		c.refuseBeside(r.object, "signal", eventOptionFields)
+		w.Signal = member(c, r, "signal", s, textThat(CheckSignalName))
+	}
+	w.Timeout = member(c, r, "timeout", s, parseTimeout)
 	c.waits = append(c.waits, signalWait{n.pointer, w.Signal.value})
 	return w
 }

@@ -40,6 +40,7 @@ var (
 	variablePlaces = map[string]string{
 		"secrets":         "in the request of an http step",
 		"result":          "in a step's output and compensate, and in an http step's usage",
+		EventVariable:     "in the if of a wait for an event",
 		"error":           "in a catch list and in retry_if",
 		"attempt":         "in an http or activity step, with its limits and output",
 		"tier":            "in an http or activity step, with its limits and output",

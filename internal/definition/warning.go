@@ -52,7 +52,7 @@ func (c *compiler) warnOfRace(branches [][]signalWait, hasLosers bool) {
 				return
 			case hasLosers && anyEarlier:
 				c.warn(w.pointer, "these branches race for signals: each can take one before it loses, and the loser's signal is then gone; "+
-					"wait in one step, and switch on what it gets")
+					"wait in one step with wait: {any: […]}, which takes exactly one, and switch on its name")
 				return
 			}
 		}

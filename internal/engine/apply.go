@@ -23,6 +23,11 @@ func estimateBytes(f *storedFlow, c *flow.Changes) int {
 	for _, body := range c.Payloads {
 		bytes += len(body)
 	}
+	for _, effect := range c.Effects {
+		if event, ok := effect.(flow.PublishEvent); ok {
+			bytes += len(event.Data)
+		}
+	}
 	return bytes
 }
 
@@ -92,7 +97,7 @@ func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err e
 			}
 			break
 		}
-		err := m.Apply(in.event)
+		err := m.Apply(arrivedAt(in.event, b.now(f)))
 		if err == nil && in.report != nil && in.report.read != nil && in.standing.Live() {
 			err = in.report.read(m, in.standing)
 		}

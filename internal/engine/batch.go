@@ -87,7 +87,7 @@ func (b *batch) run(tx *db.Tx) error {
 // After a large batch it is faster to claim on another connection, beside the next batch.
 func (b *batch) canCarryClaim() bool {
 	w := &b.writes
-	return !b.borrowsTx && b.bytes <= maxCarrierBytes && len(w.endDeferrals) == 0 && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
+	return !b.borrowsTx && b.bytes <= maxCarrierBytes && len(w.endDeferrals)+len(w.events.locked) == 0 && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
 		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
 }
 
@@ -110,7 +110,7 @@ func (b *batch) lock() error {
 	refused := map[uuid.UUID]error{}
 	for i := range rows {
 		row := &rows[i].Flow
-		b.writes.now = rows[i].Now
+		b.writes.now, b.writes.events.noEndingTriggers = rows[i].Now, !rows[i].HasEndingTriggers
 		stored, err := b.load(b.ctx, b.tx, row)
 		if db.Retryable(err) && !errors.Is(err, errNewerFormat) {
 			return err // a failed query has ended the transaction for all

@@ -110,7 +110,7 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 		}
 		c.origin = flow.Origin{
 			ParentID: parent.facts.ID, ParentStep: c.Step, Detached: c.Detach, Depth: parent.facts.Origin.Depth + 1,
-			Held: c.Held, Charged: c.Charged, MaskedInput: c.Masked,
+			Held: c.Held, Charged: c.Charged, MaskedInput: c.Masked, Triggers: parent.facts.Origin.Triggers,
 		}
 		s := Start{
 			ID: &c.ID, Definition: c.Definition, Policy: c.Policy, Labels: parent.facts.Labels,

@@ -54,6 +54,7 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		unlessEmpty(ctx, len(w.kept.none.Uids), sql.KeepNoFrames, w.kept.none),
 
 		e.outbox.Enqueue(ctx, tx, w.webhooks),
+		e.flushEvents(ctx, tx, w),
 	)
 }
 
@@ -71,9 +72,9 @@ func (e *Engine) countEndings(w *writes) {
 	}
 	e.metrics.countInterventions(w)
 	for _, end := range w.ended {
-		e.metrics.flowEnded(end.status, w.now.Sub(end.flow.facts.CreatedAt))
-		if end.status != flow.Completed {
-			e.log.Info("flow ended", "flow_id", end.flow.facts.ID, "definition", end.flow.row.Definition, "status", end.status)
+		e.metrics.flowEnded(end.Status, w.now.Sub(end.flow.facts.CreatedAt))
+		if end.Status != flow.Completed {
+			e.log.Info("flow ended", "flow_id", end.flow.facts.ID, "definition", end.flow.row.Definition, "status", end.Status)
 		}
 	}
 }

@@ -22,6 +22,8 @@ const (
 	kindChildEnded   = "child_ended"
 	kindParentCalled = "parent_called"
 	kindTaskUpdate   = "task_update"
+
+	kindCancelRequested = "cancel_requested"
 )
 
 var inboxDecoders = map[string]func([]byte) (flow.Event, error){
@@ -30,6 +32,8 @@ var inboxDecoders = map[string]func([]byte) (flow.Event, error){
 	kindChildStarted:      decodeEvent[flow.ChildStarted],
 	kindChildEnded:        decodeEvent[flow.ChildEnded],
 	kindParentCalled:      decodeEvent[flow.ParentCalled],
+	kindCancelRequested:   decodeEvent[flow.CancelRequested],
+	"event_arrived":       decodeEvent[flow.EventArrived],
 	"parent_cancelled":    decodeEvent[flow.ParentCancelled],
 	"hold_granted":        decodeEvent[flow.HoldGranted],
 	"task_refused":        decodeEvent[flow.TaskRefused],

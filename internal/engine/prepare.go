@@ -75,7 +75,7 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 	uid := newUID(now)
 	facts := flow.Flow{
 		UID: uid, Definition: def, Version: version, Policy: frozen, Labels: start.Labels, CreatedAt: now,
-		Origin: flow.Origin{ScheduledAt: start.ScheduledAt}, SignalURL: e.signalURLs(uid),
+		Origin: flow.Origin{ScheduledAt: start.ScheduledAt, Triggers: start.Triggers, EventsAfter: start.EventsAfter}, SignalURL: e.signalURLs(uid),
 	}
 	if start.ID != nil {
 		facts.ID = *start.ID
@@ -128,7 +128,7 @@ func (p *pendingStart) fillRow(version int32) error {
 	if len(facts.Labels) > 0 {
 		row.Labels, errs[1] = payload.Marshal(facts.Labels)
 	}
-	if p.call != nil || !p.ScheduledAt.IsZero() {
+	if p.call != nil || !p.ScheduledAt.IsZero() || p.Triggers != nil {
 		row.Origin, errs[2] = payload.Marshal(facts.Origin)
 	}
 	return errors.Join(errs[:]...)

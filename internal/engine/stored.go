@@ -57,7 +57,7 @@ func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*store
 	if err != nil {
 		return nil, err
 	}
-	f.facts.SignalURL = e.signalURLs(row.UID)
+	f.facts.SignalURL, f.facts.Events = e.signalURLs(row.UID), eventReader{f}
 	f.facts.LoadVersion = func(version int32) (*definition.Definition, error) { return e.loadVersion(ctx, tx, f, version) }
 	f.facts.FindVersion = func(wanted int32) (int32, *definition.Definition, error) { return e.findVersion(ctx, tx, f, wanted) }
 	f.facts.Definition, err = e.catalog.Load(ctx, tx, DefinitionRef{Namespace: row.NamespaceID, Name: row.Definition, Version: row.Version})

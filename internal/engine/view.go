@@ -40,6 +40,7 @@ type Flow struct {
 	Input, Output, Error json.RawMessage // never empty
 	Generation           int
 	Annotation           json.RawMessage // the summary that an annotate step gave it, or null
+	UnreadSignals        int             // once it has ended
 	InputType            string
 	Policy               policy.Policy
 	WebhookURL           string
@@ -56,7 +57,7 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	if err != nil {
 		return Flow{}, err
 	}
-	if flow.Status(f.row.Status).Ended() && !flow.HasCompensationFailures(f.row.State) {
+	if flow.Status(f.row.Status).Ended() && !flow.HasCompensationFailures(f.row.State) && !flow.MayHaveUnreadSignals(f.row.State) {
 		return e.describe(ctx, f, &valueReader{conn: e.db.Direct, uid: uid})
 	}
 	var view Flow
@@ -69,7 +70,11 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 		if view, err = e.describe(ctx, now, &valueReader{conn: tx, uid: uid}); err != nil {
 			return err
 		}
-		if view.CompensationFailures, err = m.CompensationFailures(); err != nil || view.Status.Ended() {
+		if view.CompensationFailures, err = m.CompensationFailures(); err != nil {
+			return err
+		}
+		if view.Status.Ended() {
+			view.UnreadSignals, err = m.UnreadSignals()
 			return err
 		}
 		return e.addLive(ctx, tx, &view, m)

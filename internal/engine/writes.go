@@ -49,6 +49,7 @@ type writes struct {
 
 	interventions
 
+	events     eventWrites
 	webhooks   []webhook.Message
 	ended      []ending
 	summarized []uuid.UUID // flows whose summary has changed
@@ -60,8 +61,8 @@ type writes struct {
 type notUndone struct{ flowID, step string }
 
 type ending struct {
-	flow   *storedFlow
-	status flow.Status
+	flow *storedFlow
+	flow.EndFlow
 }
 
 // update rewrites the row of a flow that exists, and adds what goes with it.
@@ -177,6 +178,14 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 		return w.sendMessage(namespace, *f.row.ParentUID, kindChildEnded, e.Report)
 	case flow.EndGeneration:
 		w.endGeneration(uid, e)
+	case flow.PublishEvent:
+		w.events.publish(f, e)
+	case flow.Subscribe:
+		w.events.subscribe(f, e)
+	case flow.Unsubscribe:
+		w.events.unsubscribe(f, e)
+	case flow.TakeEvent:
+		w.events.take(f, e)
 	case flow.EndFlow:
 		w.endFlow(f, e)
 	default:
@@ -219,7 +228,7 @@ func (w *writes) cancelChild(f *storedFlow, c flow.CancelChild) error {
 }
 
 func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
-	w.ended = append(w.ended, ending{f, end.Status})
+	w.ended = append(w.ended, ending{f, end})
 	if f.row.WebhookURL == "" {
 		return
 	}
@@ -228,6 +237,7 @@ func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
 		Status: string(end.Status), Output: string(end.Output), Error: string(end.Error), Labels: f.facts.Labels,
 		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, At: w.now,
 		FailedCompensations: int32(end.FailedCompensations),
+		UnreadSignals:       int32(end.UnreadSignals),
 	})
 }
 

@@ -109,6 +109,7 @@ type EndFlow struct {
 	Replays int32
 
 	FailedCompensations int // up to MaxCompensationFailures
+	UnreadSignals       int
 }
 
 // EndGeneration says which entries of the history belong to a generation that has continued.

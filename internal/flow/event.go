@@ -100,6 +100,7 @@ type SignalArrived struct {
 	Name           string
 	Payload        json.RawMessage
 	IdempotencyKey string
+	At             time.Time // orders it among other signals and events, for a wait on any of them
 }
 
 // CancelRequested asks the flow to stop.

@@ -48,13 +48,14 @@ type Flow struct {
 	CreatedAt  time.Time
 	Origin     Origin
 	SignalURL  func(Link) string
+	Events     EventReader // nil for none
 	// FindVersion returns a version of the flow's definition, or the newest for zero.
 	FindVersion func(version int32) (int32, *definition.Definition, error)
 	// LoadVersion returns a version that the flow has had, even if it has been deleted.
 	LoadVersion func(version int32) (*definition.Definition, error)
 }
 
-// Origin says which parent or tick started a flow.
+// Origin says which parent, tick or trigger started a flow.
 type Origin struct {
 	ParentID    string     `json:"parent_id,omitempty"`
 	ParentStep  string     `json:"parent_step,omitempty"`
@@ -64,6 +65,9 @@ type Origin struct {
 	Charged     []string   `json:"charged,omitempty"`      // as in CallChild
 	MaskedInput bool       `json:"masked_input,omitempty"` // a mask in its input may come from a reply
 	ScheduledAt time.Time  `json:"scheduled_at,omitzero"`
+
+	Triggers    []string `json:"triggers,omitempty"`     // the chain that led to it or to its first ancestor, oldest first
+	EventsAfter int64    `json:"events_after,omitempty"` // the position of the last event that it was started for
 }
 
 // State is what the flow's row holds. The zero State awaits Started.

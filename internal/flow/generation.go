@@ -109,16 +109,17 @@ func (m *Machine) keepUnreadSignals() bool {
 	}
 	moved := 0
 	for _, key := range slices.Sorted(slices.Values(m.keysOf(signalRecord))) {
-		var signal texts
-		if !m.read(key, &signal) || !Value(signal[0]).IsRef() || strings.HasPrefix(signal[0], lastingPrefix) {
+		var signal storedSignal
+		if !m.read(key, &signal) || !Value(signal.value).IsRef() || strings.HasPrefix(signal.value, lastingPrefix) {
 			continue
 		}
 		if moved >= payload.MaxBytes {
 			return false
 		}
-		body := m.json(Value(signal[0]))
+		body := m.json(Value(signal.value))
 		moved += len(body) + readWork*bytesPerWork
-		m.write(key, &texts{string(m.lastingValue(body))})
+		signal.value = string(m.lastingValue(body))
+		m.write(key, &signal)
 	}
 	return true
 }

@@ -15,7 +15,7 @@ const (
 	partRecord       = "r" // a for_each's path and a number: some of its results
 	checkpointRecord = "c" // a task's path and a name
 	undoRecord       = "u" // a scope's key and a number
-	mailboxRecord    = "q" // a signal's name
+	mailboxRecord    = "q" // a signal's name, or a topic
 	signalRecord     = "m" // a signal's name and a number
 	signalKeyRecord  = "k" // the hash of a signal's name and idempotency key, or of a link that was answered
 	backlogRecord    = "w" // a number
@@ -67,6 +67,8 @@ func Keys(event Event) []string {
 	switch e := event.(type) {
 	case TimerFired:
 		return ancestorKeys(e.Tag)
+	case EventArrived:
+		return ancestorKeys(e.Step)
 	case ChildStarted:
 		return ancestorKeys(e.Step)
 	case ChildEnded:

@@ -73,6 +73,8 @@ func (m *Machine) kindOf(n *node) stepKind {
 		return stateOf[graphStep](n)
 	case definition.KindAnnotate:
 		return annotateStep{}
+	case definition.KindPublish:
+		return publishStep{}
 	case definition.KindReturn:
 		return returnStep{}
 	case definition.KindContinue:

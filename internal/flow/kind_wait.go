@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"slices"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/definition"
@@ -8,21 +9,31 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// waitStep waits for a signal. The steps that wait for one name form a doubly
-// linked line, oldest first, whose ends are in the name's mailbox.
+// waitStep waits for a signal, or for one of its options. The steps that wait for one signal
+// or topic form a doubly linked line, oldest first, whose ends are in its mailbox.
 type waitStep struct {
 	defaults
-	previous, next string // the paths of its neighbours; empty at an end of the line, and outside it
+	links                // of a wait for one signal
+	options []waitOption // of any other wait
 }
+
+// links are the paths of a step's neighbours in a line. They are empty at an end of the line, and outside it.
+type links struct{ previous, next string }
 
 func (w *waitStep) fields(c *codec) {
 	text(c, 26, &w.previous)
 	text(c, 27, &w.next)
+	repeated(c, 160, &w.options)
 }
 
 func (w *waitStep) begin(m *Machine, n *node) {
 	action := actionOf[*definition.Wait](m, n)
-	name, ok := eval(m, n, &action.Signal)
+	reason, detail, ok := waitSignal, "", false
+	if action.Options == nil {
+		detail, ok = eval(m, n, &action.Signal)
+	} else {
+		reason, detail, ok = w.evalOptions(m, n, action.Options)
+	}
 	if !ok {
 		return
 	}
@@ -36,25 +47,36 @@ func (w *waitStep) begin(m *Machine, n *node) {
 	} else if d := m.policyOf(n).Suspension.DefaultTimeout; d > 0 {
 		until = duration.After(m.now, d.Duration())
 	}
-	m.waitUntil(n, waitSignal, name, until)
-	m.editMailbox(name, func(box *mailbox) {
-		if w.previous = box.last; box.last == "" {
-			box.first = n.path
-		} else {
-			m.waiter(box.last).next = n.path
-		}
-		box.last = n.path
-	})
+	m.waitUntil(n, reason, detail, until)
+	for _, line := range w.lines(n) {
+		m.joinLine(n, line, w.linksIn(line))
+	}
+	w.subscribe(m, n)
 }
 
-func (*waitStep) proceed(m *Machine, n *node) { m.takeSignal(n) }
+func (w *waitStep) proceed(m *Machine, n *node) {
+	switch {
+	case w.options != nil:
+		if w.worthLooking(m, n) {
+			w.look(m, n)
+		}
+	case m.hasSignalFor(n, n.wait.detail):
+		m.succeedWith(n, m.popSignal(n.wait.detail))
+	}
+}
 
-func (*waitStep) waitElapsed(m *Machine, n *node) {
-	if m.takeSignal(n) {
+func (w *waitStep) waitElapsed(m *Machine, n *node) {
+	if w.options == nil {
+		w.proceed(m, n)
+	} else if !w.lookLast(m, n) {
+		n.timer = m.setTimer(n, m.now.Add(timeoutPause))
 		return
 	}
-	f := failuref(CategoryWaitTimeout, "%s got no signal %s within %v",
-		describe(n), payload.Quote(n.wait.detail), n.wait.until.time().Sub(n.wait.since.time()))
+	if !n.open() {
+		return
+	}
+	f := failuref(CategoryWaitTimeout, "%s got no %s %s within %v",
+		describe(n), n.wait.reason, payload.Quote(n.wait.detail), n.wait.until.time().Sub(n.wait.since.time()))
 	if !m.policyOf(n).Suspension.Cancels() || n.is(flagCompensating) {
 		m.fail(n, f)
 		return
@@ -64,53 +86,72 @@ func (*waitStep) waitElapsed(m *Machine, n *node) {
 	m.cancel(false)
 }
 
-// interrupt takes the step out of its mailbox's line.
+// interrupt takes the step out of its lines, and ends its subscriptions.
 func (w *waitStep) interrupt(m *Machine, n *node) bool {
-	if n.wait.reason != waitSignal {
-		return true
+	if n.wait.reason == waitSignal || n.wait.reason == waitEvent {
+		for _, line := range w.lines(n) {
+			m.leaveLine(line, *w.linksIn(line))
+		}
 	}
-	m.editMailbox(n.wait.detail, func(box *mailbox) {
-		if w.previous == "" {
-			box.first = w.next
-		} else {
-			m.waiter(w.previous).next = w.next
-		}
-		if w.next == "" {
-			box.last = w.previous
-		} else {
-			m.waiter(w.next).previous = w.previous
-		}
-		if w.previous == "" && w.next != "" && !box.signals.empty() {
-			m.push(m.get(stepRecord + w.next))
-		}
-	})
+	for i := range w.options {
+		w.options[i].unsubscribe(m, false)
+	}
 	*w = waitStep{}
 	return true
 }
 
-// takeSignal ends a wait with the oldest signal, if there is one and the step is first in line.
-func (m *Machine) takeSignal(n *node) bool {
-	name := n.wait.detail
-	box := m.mailbox(name)
-	if box.first != n.path || box.signals.empty() {
-		return false
+// lines lists the lines that the step stands in, each once.
+func (w *waitStep) lines(n *node) (lines []string) {
+	if w.options == nil {
+		return []string{n.wait.detail}
 	}
-	var signal texts
-	key := numbered(series(signalRecord, name), box.signals.head)
-	m.read(key, &signal)
-	m.remove(key)
-	m.editMailbox(name, func(box *mailbox) { box.signals.head++ })
-	value := Value(signal[0])
-	if !value.IsRef() {
-		value = m.value([]byte(value))
+	for _, o := range w.options {
+		if !slices.Contains(lines, o.line) {
+			lines = append(lines, o.line)
+		}
 	}
-	m.succeedWith(n, value)
-	return true
+	return lines
 }
 
-// waiter returns the links of a waiting step, to be changed.
-func (m *Machine) waiter(path string) *waitStep {
+func (w *waitStep) linksIn(line string) *links {
+	if i := slices.IndexFunc(w.options, func(o waitOption) bool { return o.line == line }); i >= 0 {
+		return &w.options[i].links
+	}
+	return &w.links
+}
+
+func (m *Machine) joinLine(n *node, line string, own *links) {
+	m.editMailbox(line, func(box *mailbox) {
+		if own.previous = box.last; box.last == "" {
+			box.first = n.path
+		} else {
+			m.neighbour(box.last, line).next = n.path
+		}
+		box.last = n.path
+	})
+}
+
+func (m *Machine) leaveLine(line string, own links) {
+	m.editMailbox(line, func(box *mailbox) {
+		if own.previous == "" {
+			box.first = own.next
+		} else {
+			m.neighbour(own.previous, line).next = own.next
+		}
+		if own.next == "" {
+			box.last = own.previous
+		} else {
+			m.neighbour(own.next, line).previous = own.previous
+		}
+		if own.previous == "" && own.next != "" && !box.signals.empty() {
+			m.push(m.get(stepRecord + own.next))
+		}
+	})
+}
+
+// neighbour returns the links of a waiting step, to be changed.
+func (m *Machine) neighbour(path, line string) *links {
 	n := m.get(stepRecord + path)
 	n.changed = true
-	return stateOf[waitStep](n)
+	return stateOf[waitStep](n).linksIn(line)
 }

@@ -111,7 +111,10 @@ func (m *Machine) endFlow() {
 	m.root.value, m.root.failure, m.top.value, m.top.failure = "", "", "", ""
 	entry.Output, entry.Error = s.Output, s.Error
 	m.record(entry)
-	m.emit(EndFlow{Status: s.Status, Output: s.Output, Error: s.Error, Replays: s.Replays, FailedCompensations: m.compensationFailures})
+	m.emit(EndFlow{
+		Status: s.Status, Output: s.Output, Error: s.Error, Replays: s.Replays,
+		FailedCompensations: m.compensationFailures, UnreadSignals: m.unreadSignals(),
+	})
 	m.reportToParent()
 	m.answerPendingCall()
 }

@@ -24,6 +24,7 @@ type Machine struct {
 	cache    map[string]cachedRecord
 	created  []*node // nodes without an earlier record, oldest first
 	payloads map[Value]cachedPayload
+	events   eventCache
 
 	agenda        []string // keys of nodes to advance, last first
 	parking       []string // keys of nodes that wait for a resume
@@ -69,6 +70,8 @@ type header struct {
 	signals    int // how many the flow has accepted
 	signalKeys int // how many idempotency keys and answers of links are stored; zero saves a read
 	mailboxes  int // how many are stored; zero saves a read
+
+	takenRanges []takenRange // of the topics last taken from
 
 	compensationFailures int // how many are stored for the flow's error
 
@@ -116,6 +119,7 @@ func (h *header) fields(c *codec) {
 	text(c, 70, &h.summary)
 	number(c, 71, &h.numberBefore)
 	repeated(c, 76, &h.earlierVersions)
+	repeated(c, 80, &h.takenRanges)
 	text(c, 90, &h.earlierFanOut.Step)
 	number(c, 91, &h.earlierFanOut.Total)
 	number(c, 92, &h.earlierFanOut.Succeeded)
@@ -177,6 +181,8 @@ func (m *Machine) dispatch(event Event) error {
 		return m.signalArrived(e)
 	case LinkUsed:
 		return m.linkUsed(e)
+	case EventArrived:
+		m.eventArrived(e)
 	case CancelRequested:
 		return m.cancelRequested(e)
 	case PauseRequested:

@@ -7,7 +7,7 @@ import (
 )
 
 // mailbox holds the signals of one name that no step has taken, and the ends of
-// the line of steps that wait for them. It is stored only while it is not empty.
+// the line of steps that wait for them. A topic has one for its line. It is stored only while it is not empty.
 type mailbox struct {
 	signals     queue
 	first, last string // paths
@@ -75,21 +75,94 @@ func (m *Machine) signalArrived(e SignalArrived) error {
 	}
 	value := m.value(e.Payload)
 	m.record(Entry{Type: EntrySignalReceived, Name: e.Name, Input: value})
-	kept := string(value)
+	kept := storedSignal{value: string(value)}
+	if !e.At.IsZero() {
+		kept.arrival = arrival{instantOf(e.At), m.lastSeq}
+	}
 	if value.IsRef() && m.generation > 0 {
-		kept = string(e.Payload) // it may outlive this generation's payloads
+		kept.value = string(e.Payload) // it may outlive this generation's payloads
 	}
 	var first string
 	m.editMailbox(e.Name, func(box *mailbox) {
-		m.insert(numbered(series(signalRecord, e.Name), box.signals.tail), &texts{kept})
+		m.insert(numbered(series(signalRecord, e.Name), box.signals.tail), &kept)
 		box.signals.tail++
 		first = box.first
 	})
 	// Even a paused flow takes it now, so that the wait cannot time out meanwhile.
 	if first != "" {
 		if n := m.get(stepRecord + first); !m.checkStop(n) {
-			m.takeSignal(n)
+			stateOf[waitStep](n).proceed(m, n)
 		}
 	}
 	return nil
+}
+
+// storedSignal is a signal that no step has taken.
+type storedSignal struct {
+	value string
+	arrival
+}
+
+// arrival orders signals and events. It is zero for a signal that the first release stored.
+type arrival struct {
+	at  instant
+	seq int64 // of a signal's history entry
+}
+
+func (a arrival) before(b arrival) bool { return a.at < b.at || a.at == b.at && a.seq < b.seq }
+
+func (s *storedSignal) fields(c *codec) {
+	text(c, 1, &s.value)
+	number(c, 2, &s.at)
+	number(c, 3, &s.seq)
+}
+
+// hasSignalFor reports whether there is a signal of a name, and a step is first in line for it.
+func (m *Machine) hasSignalFor(n *node, name string) bool {
+	box := m.mailbox(name)
+	return box.first == n.path && !box.signals.empty()
+}
+
+func (m *Machine) oldestSignalKey(name string) string {
+	return numbered(series(signalRecord, name), m.mailbox(name).signals.head)
+}
+
+func (m *Machine) oldestSignal(name string) (signal storedSignal) {
+	m.read(m.oldestSignalKey(name), &signal)
+	return signal
+}
+
+// popSignal removes the oldest signal of a name, and returns its payload.
+func (m *Machine) popSignal(name string) Value {
+	value := Value(m.oldestSignal(name).value)
+	m.remove(m.oldestSignalKey(name))
+	m.editMailbox(name, func(box *mailbox) { box.signals.head++ })
+	if !value.IsRef() {
+		value = m.value([]byte(value))
+	}
+	return value
+}
+
+func (m *Machine) unreadSignals() (count int) {
+	if m.mailboxes == 0 {
+		return 0
+	}
+	for _, key := range m.keysOf(mailboxRecord) {
+		var box mailbox
+		m.read(key, &box)
+		count += box.signals.tail - box.signals.head
+	}
+	return count
+}
+
+// UnreadSignals counts the signals that no wait has taken.
+func (m *Machine) UnreadSignals() (count int, err error) {
+	err = m.guard(func() { count = m.unreadSignals() })
+	return count, err
+}
+
+// MayHaveUnreadSignals tells from State.Data whether UnreadSignals is worth asking.
+func MayHaveUnreadSignals(data []byte) bool {
+	m := new(Machine)
+	return m.guard(func() { decode(data, &m.header) }) == nil && m.mailboxes > 0
 }

@@ -11,7 +11,7 @@ const viewReads = 512
 // Wait is one entry of waiting_on. The core knows all but those of tasks and holds.
 type Wait struct {
 	Step   string    `json:"step"`
-	Reason string    `json:"reason"` // delay, sleep, signal, child or retry
+	Reason string    `json:"reason"` // delay, sleep, signal, event, child or retry
 	Detail string    `json:"detail"` // the signal's name, the child's id, or why there is a retry
 	Since  time.Time `json:"since"`
 	Until  time.Time `json:"until,omitzero"`

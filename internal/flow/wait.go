@@ -5,7 +5,7 @@ import "time"
 // wait is what a step waits for, when that is not a task. Machine.waits counts those that have a reason.
 type wait struct {
 	reason string
-	detail string // the signal's name, the child's id, or why there is a retry
+	detail string // the names of the signals and events, the child's id, or why there is a retry
 	since  instant
 	until  instant // when the step's timer fires, or zero
 }
@@ -15,6 +15,7 @@ const (
 	waitDelay  = "delay"
 	waitSleep  = "sleep"
 	waitSignal = "signal"
+	waitEvent  = "event"
 	waitChild  = "child"
 	waitRetry  = "retry"
 )

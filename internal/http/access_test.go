@@ -85,6 +85,7 @@ func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 	}
 	receiver := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
 	defer receiver.Close()
+	a.do("POST /v1/events", `{"name":"mine","id":"mine"}`).want(201)
 	a.do("POST /v1/keys", `{"name":"mine","roles":["read"]}`).want(201)
 	a.do("POST /v1/flows?wait_ms=60000", `{"id":"mine-ended","definition":"echo","webhook":{"url":"`+receiver.URL+`"}}`).want(201)
 	var delivery string

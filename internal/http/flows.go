@@ -159,7 +159,7 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 		Input: f.Input, InputType: f.InputType, Output: f.Output, Error: showFailure(f.Error),
 		Policy: policy, Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
 		Generation: f.Generation, Summary: f.Annotation,
-		Replays: f.Replays, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
+		Replays: f.Replays, UnreadSignals: f.UnreadSignals, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
 	}}
 	if len(f.CompensationFailures) > 0 {
 		shown.CompensationFailures = convert(f.CompensationFailures, showCompensationFailure)

@@ -20,7 +20,12 @@ func (c *call) readCallback() (json.RawMessage, error) {
 	if err != nil {
 		return nil, err
 	}
-	media := payload.ParseMedia(c.r.Header.Get("Content-Type"))
+	return parseCallback(c.r.Header.Get("Content-Type"), body)
+}
+
+// parseCallback is readCallback for a body that has been read, as a source's is.
+func parseCallback(contentType string, body []byte) (json.RawMessage, error) {
+	media := payload.ParseMedia(contentType)
 	text := media.Decode(body)
 	start := bytes.TrimSpace(text)
 	if len(start) == 0 {

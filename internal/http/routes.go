@@ -99,6 +99,21 @@ func (s *Server) routes() []route {
 		on("POST /v1/schedules/{name}/run", admin, s.runSchedule),
 		on("POST /v1/schedule-previews", read, previewSchedule),
 
+		on("POST /v1/events", start, s.publishEvent),
+		on("POST /v1/event-batches", start, s.publishEvents),
+		on("GET /v1/events", read, s.listEvents, "name", "key", "after", "before", "limit", "cursor"),
+		on("GET /v1/events/{id}", read, s.getEvent),
+
+		on("GET /v1/triggers", read, s.listTriggers, "limit", "cursor"),
+		on("PUT /v1/triggers/{name}", admin, putNamed(s.Events.PutTrigger)),
+		on("GET /v1/triggers/{name}", read, s.getTrigger),
+		on("DELETE /v1/triggers/{name}", admin, deleteNamed(s.Events.DeleteTrigger)),
+
+		on("GET /v1/sources", admin, s.listSources, "limit", "cursor"),
+		on("PUT /v1/sources/{name}", admin, putNamed(s.Events.PutSource)),
+		on("GET /v1/sources/{name}", admin, s.getSource),
+		on("DELETE /v1/sources/{name}", admin, deleteNamed(s.Events.DeleteSource)),
+
 		on("GET /v1/secrets", admin, s.listSecrets, "limit", "cursor"),
 		on("PUT /v1/secrets/{name}", admin, s.putSecret),
 		on("GET /v1/secrets/{name}", admin, s.getSecret),
@@ -119,6 +134,7 @@ func (s *Server) routes() []route {
 
 		on("GET /s/{token}", none, s.showSignalPage, "link"),
 		on("POST /s/{token}", none, s.sendSignalByURL, "link", "once", "press"),
+		on("POST /sources/{token}", none, s.receiveEvent),
 		on("GET "+streamURLPattern, none, s.streamByURL, "after"),
 		on("OPTIONS "+streamURLPattern, none, preflightStream),
 

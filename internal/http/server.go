@@ -25,6 +25,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -44,6 +45,7 @@ type Options struct {
 	Outbox    *webhook.Outbox
 	Streams   *stream.Streams
 	Schedules *schedule.Schedules
+	Events    *event.Events
 	Ready     func(context.Context) error // says whether the database answers
 	Console   http.Handler                // gets the requests under /console/, with their whole path
 	Logger    *slog.Logger

@@ -3,7 +3,6 @@ package http
 import (
 	"cmp"
 	"encoding/json"
-	"net/http"
 	"strings"
 
 	"github.com/sluiceflow/sluice/internal/engine"
@@ -56,12 +55,6 @@ func (c *call) decodeStart(text []byte) (engine.Start, error) {
 	return request, err
 }
 
-// batchItem is a wire.BatchItem that holds the result of the function problem.
-type batchItem struct {
-	wire.BatchItem
-	Problem map[string]any `json:"problem,omitempty"`
-}
-
 func (s *Server) startFlows(c *call) error {
 	// This is wire.Batch with its starts left as JSON, so that a wrong one fails alone.
 	var body struct {
@@ -71,39 +64,12 @@ func (s *Server) startFlows(c *call) error {
 	if err := c.decode(&body, "flows"); err != nil {
 		return err
 	}
-	texts, err := split("flows", body.Flows, engine.MaxBatch)
-	if err != nil {
-		return err
-	}
-	items := make([]batchItem, len(texts))
-	var requests []engine.Start
-	var places []int // of each request in items
-	for i, text := range texts {
-		if request, err := c.decodeStart(text); err != nil {
-			items[i] = s.showStarted(c, engine.Started{ID: orElse(request.ID, ""), Err: err})
-		} else {
-			requests, places = append(requests, request), append(places, i)
-		}
-	}
-
-	c.allow(bulkTimeout)
-	unavailable := 0
-	for i, started := range s.Engine.StartAll(c.ctx, c.caller.Namespace, requests) {
-		if items[places[i]] = s.showStarted(c, started); items[places[i]].Status == http.StatusServiceUnavailable {
-			unavailable, err = unavailable+1, started.Err
-		}
-	}
-	// When nothing got through, the status says so, and ordinary clients try again.
-	if err != nil && unavailable == len(requests) {
-		return err
-	}
-	return c.reply(map[string]any{"items": items}, nil)
-}
-
-func (s *Server) showStarted(c *call, started engine.Started) batchItem {
-	if started.Err == nil {
-		return batchItem{BatchItem: wire.BatchItem{Status: storedStatus(started.Created), ID: started.ID}}
-	}
-	f := s.explain(c, started.Err)
-	return batchItem{BatchItem: wire.BatchItem{Status: statuses[f.Kind], ID: started.ID}, Problem: problem(f)}
+	return answerBatch(c, "flows", body.Flows, engine.MaxBatch, func(text []byte) (engine.Start, string, error) {
+		request, err := c.decodeStart(text)
+		return request, orElse(request.ID, ""), err
+	}, func(starts []engine.Start) []batchOutcome {
+		return convert(s.Engine.StartAll(c.ctx, c.caller.Namespace, starts), func(o engine.Started) batchOutcome {
+			return batchOutcome{o.ID, o.Created, o.Err}
+		})
+	})
 }

@@ -1,5 +1,5 @@
 // Package retention deletes what is no longer needed, so that the database
-// stops growing: old flows, erased ones, expired frames and deleted definitions.
+// stops growing: old flows, erased ones, expired frames and events, and deleted definitions.
 package retention
 
 import (
@@ -17,6 +17,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/db/retentionsql"
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/stream"
 )
@@ -133,7 +134,7 @@ func (r *Retention) Pass(ctx context.Context) error {
 	// These get half of the time at most, so that their backlog cannot keep flows from being deleted.
 	first, cancel := context.WithTimeoutCause(ctx, r.passLength/2, errUnfinished)
 	defer cancel()
-	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first))
+	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first), event.Sweep(first, r.db, r.keep))
 	if err != nil && first.Err() != nil {
 		err = context.Cause(first)
 	}

@@ -48,5 +48,8 @@ func encodeBody(d dueDelivery) ([]byte, error) {
 	if d.FailedCompensations > 0 {
 		body = fmt.Appendf(body, `,"failed_compensations":%d`, d.FailedCompensations)
 	}
+	if d.UnreadSignals > 0 {
+		body = fmt.Appendf(body, `,"unread_signals":%d`, d.UnreadSignals)
+	}
 	return fmt.Appendf(body, `,"labels":%s,"replays":%d}}`, d.Labels, d.Replays), nil
 }

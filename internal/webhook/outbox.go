@@ -34,6 +34,7 @@ type Message struct {
 	Output, Error string
 	Labels        map[string]string
 	Replays       int32
+	UnreadSignals int32
 	URL           string
 	Traceparent   string
 	Tracestate    string
@@ -78,6 +79,7 @@ func (o *Outbox) Enqueue(ctx context.Context, tx *db.Tx, messages []Message) err
 		rows.Urls = append(rows.Urls, m.URL)
 		rows.Traceparents = append(rows.Traceparents, m.Traceparent)
 		rows.Tracestates = append(rows.Tracestates, m.Tracestate)
+		rows.UnreadSignals = append(rows.UnreadSignals, m.UnreadSignals)
 		rows.Labels = append(rows.Labels, labels)
 		rows.Outputs = append(rows.Outputs, payload.OrNull([]byte(m.Output)))
 		rows.Errors = append(rows.Errors, payload.OrNull([]byte(m.Error)))

@@ -49,7 +49,7 @@ type Batch struct {
 
 // BatchItem defines model for BatchItem.
 type BatchItem struct {
-	// ID Empty for a refused start that gave none.
+	// ID Empty for a refused one that gave none.
 	ID string `json:"id"`
 
 	// Problem An RFC 9457 problem.
@@ -57,7 +57,7 @@ type BatchItem struct {
 	// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
 	Problem *Problem `json:"problem,omitempty"`
 
-	// Status What `POST /v1/flows` would have answered.
+	// Status What the request for one start or event would have answered.
 	Status int `json:"status"`
 }
 
@@ -304,6 +304,57 @@ type DeliveryStatus string
 // Examples: {}
 type Done = map[string]any
 
+// EventBatch Examples: {"events":[{"key":"ada","name":"page.viewed"},{"key":"grace","name":"page.viewed"}]}
+type EventBatch struct {
+	Events []NewEvent `json:"events"`
+}
+
+// EventDetail An event with what it did.
+type EventDetail struct {
+	ID   string    `json:"id"`
+	Name string    `json:"name"`
+	Key  string    `json:"key"`
+	At   time.Time `json:"at"`
+
+	// Data Any JSON value of at most 4 MiB, kept exactly as it is.
+	Data Payload `json:"data"`
+
+	// EffectCounts All of its effects, by kind.
+	EffectCounts map[string]int64 `json:"effect_counts"`
+
+	// Effects Up to 100 of each kind.
+	Effects []EventEffect `json:"effects"`
+
+	// PendingTriggers How many triggers have yet to handle it.
+	PendingTriggers int64 `json:"pending_triggers"`
+}
+
+// EventEffect defines model for EventEffect.
+type EventEffect struct {
+	// Detail Why, or for `woke` the step.
+	Detail string `json:"detail"`
+
+	// FlowID The flow that it started or woke, or that was in the way. Empty for none.
+	FlowID string `json:"flow_id"`
+	Kind   string `json:"kind"`
+
+	// Trigger Empty for `woke`.
+	Trigger string `json:"trigger"`
+}
+
+// EventList defines model for EventList.
+type EventList struct {
+	Items      []PublishedEvent `json:"items"`
+	NextCursor *string          `json:"next_cursor"`
+}
+
+// EventRefusal Why a trigger last started no flow, or a source last stored no event.
+type EventRefusal struct {
+	At     time.Time `json:"at"`
+	Code   string    `json:"code"`
+	Detail string    `json:"detail"`
+}
+
 // Failure Why a flow or a step failed.
 type Failure struct {
 	// Body Any JSON value of at most 4 MiB, kept exactly as it is.
@@ -381,6 +432,9 @@ type Flow struct {
 
 	// Summary What an `annotate` step last gave, or null.
 	Summary Payload `json:"summary,omitempty,omitzero"`
+
+	// UnreadSignals How many signals no wait had taken when it ended. Absent if none.
+	UnreadSignals int `json:"unread_signals,omitempty,omitzero"`
 
 	// WaitingOn A wide flow shows only its first waits.
 	WaitingOn []Wait   `json:"waiting_on"`
@@ -628,6 +682,21 @@ type NewCheckpoint struct {
 	Value Payload `json:"value,omitempty,omitzero"`
 }
 
+// NewEvent Examples: {"data":{"cents":1999},"id":"payment:77","key":"1042","name":"payment.succeeded"}
+type NewEvent struct {
+	// Data Any JSON value of at most 4 MiB, kept exactly as it is.
+	Data Payload `json:"data,omitempty,omitzero"`
+
+	// ID Makes a repeat harmless, for at least 7 days. It follows the rules of flow ids.
+	ID *string `json:"id,omitempty"`
+
+	// Key What it is about, in up to 512 bytes.
+	Key string `json:"key,omitempty,omitzero"`
+
+	// Name ASCII letters, digits, `_`, `-` and `.`. It may not begin with `flow.`.
+	Name string `json:"name"`
+}
+
 // NewKey Examples: {"name":"checkout","roles":["start","read"]}
 type NewKey struct {
 	Name string `json:"name"`
@@ -658,7 +727,10 @@ type Outcome struct {
 	Output  Payload    `json:"output"`
 	Replays int32      `json:"replays"`
 	Status  FlowStatus `json:"status"`
-	Version int32      `json:"version"`
+
+	// UnreadSignals How many signals no wait had taken when it ended. Absent if none.
+	UnreadSignals int   `json:"unread_signals,omitempty,omitzero"`
+	Version       int32 `json:"version"`
 }
 
 // Payload Any JSON value of at most 4 MiB, kept exactly as it is.
@@ -715,6 +787,17 @@ type Problem struct {
 
 	// Type Always `about:blank`; `code` tells problems apart.
 	Type string `json:"type,omitempty,omitzero"`
+}
+
+// PublishedEvent defines model for PublishedEvent.
+type PublishedEvent struct {
+	ID   string    `json:"id"`
+	Name string    `json:"name"`
+	Key  string    `json:"key"`
+	At   time.Time `json:"at"`
+
+	// Data Any JSON value of at most 4 MiB, kept exactly as it is.
+	Data Payload `json:"data"`
 }
 
 // Rate No window of `per_ms` holds more than `count` admissions.
@@ -851,6 +934,81 @@ type SecretValue struct {
 	Value string `json:"value"`
 }
 
+// Source defines model for Source.
+type Source struct {
+	Name string `json:"name"`
+
+	// URL Give this to the sender.
+	URL string `json:"url"`
+
+	// Algorithm For `hmac`; `sha256` if absent.
+	Algorithm string    `json:"algorithm,omitempty,omitzero"`
+	CreatedAt time.Time `json:"created_at"`
+
+	// Encoding For `hmac`; `hex` if absent.
+	Encoding string `json:"encoding,omitempty,omitzero"`
+
+	// Event Templates over `body`, `headers` and `query`, in place of what `verify` gives.
+	Event *SourceEvent `json:"event,omitempty"`
+
+	// Header For `hmac`: the header that holds the signature.
+	Header      string        `json:"header,omitempty,omitzero"`
+	LastRefusal *EventRefusal `json:"last_refusal"`
+
+	// Prefix For `hmac`: what comes before the signature, such as `sha256=`.
+	Prefix string `json:"prefix,omitempty,omitzero"`
+
+	// Secret The name of the stored secret that the sender signs with.
+	Secret    string    `json:"secret,omitempty,omitzero"`
+	UpdatedAt time.Time `json:"updated_at"`
+	Verify    string    `json:"verify"`
+}
+
+// SourceEvent Templates over `body`, `headers` and `query`, in place of what `verify` gives.
+type SourceEvent struct {
+	// ID It is stored after the source's name and a colon.
+	ID   *string `json:"id,omitempty"`
+	Key  *string `json:"key,omitempty"`
+	Name *string `json:"name,omitempty"`
+}
+
+// SourceList defines model for SourceList.
+type SourceList struct {
+	Items      []Source `json:"items"`
+	NextCursor *string  `json:"next_cursor"`
+}
+
+// SourceReceipt defines model for SourceReceipt.
+type SourceReceipt struct {
+	// Challenge In place of `id`, the answer to Slack's URL challenge.
+	Challenge string `json:"challenge,omitempty,omitzero"`
+
+	// ID The event's id.
+	ID string `json:"id,omitempty,omitzero"`
+}
+
+// SourceSpec Examples: {"event":{"key":"${body.email}","name":"form.sent"},"verify":"none"}
+type SourceSpec struct {
+	// Algorithm For `hmac`; `sha256` if absent.
+	Algorithm string `json:"algorithm,omitempty,omitzero"`
+
+	// Encoding For `hmac`; `hex` if absent.
+	Encoding string `json:"encoding,omitempty,omitzero"`
+
+	// Event Templates over `body`, `headers` and `query`, in place of what `verify` gives.
+	Event *SourceEvent `json:"event,omitempty"`
+
+	// Header For `hmac`: the header that holds the signature.
+	Header string `json:"header,omitempty,omitzero"`
+
+	// Prefix For `hmac`: what comes before the signature, such as `sha256=`.
+	Prefix string `json:"prefix,omitempty,omitzero"`
+
+	// Secret The name of the stored secret that the sender signs with.
+	Secret string `json:"secret,omitempty,omitzero"`
+	Verify string `json:"verify"`
+}
+
 // Start Examples: {"definition":"order","id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"policy":{"priority":10},"webhook":{"url":"https://shop.example/hooks"}}
 type Start struct {
 	// Coalesce In place of `id`. Until the flow with this definition and key has begun, further starts fold into it.
@@ -974,6 +1132,99 @@ type TickRefusal struct {
 
 // Tier One choice of a fallback policy.
 type Tier = json.RawMessage
+
+// Trigger defines model for Trigger.
+type Trigger struct {
+	Name      string    `json:"name"`
+	CreatedAt time.Time `json:"created_at"`
+
+	// Event A name, or a prefix that ends in `*`.
+	Event string `json:"event"`
+
+	// If A template over `event`. True if absent.
+	If json.RawMessage `json:"if,omitempty,omitzero"`
+
+	// Key A template for what `window` and `overlap` go by. The event's key if absent.
+	Key       *string       `json:"key,omitempty"`
+	LastError *EventRefusal `json:"last_error"`
+	Overlap   string        `json:"overlap"`
+	Paused    bool          `json:"paused"`
+
+	// Start A start whose `id`, `input` and `labels` are templates over `event`, and with a window `events`.
+	Start     TriggerStart `json:"start"`
+	UpdatedAt time.Time    `json:"updated_at"`
+
+	// Window Collects a key's events for one flow. It needs at least one of the two times.
+	Window *TriggerWindow `json:"window,omitempty"`
+}
+
+// TriggerList defines model for TriggerList.
+type TriggerList struct {
+	Items      []Trigger `json:"items"`
+	NextCursor *string   `json:"next_cursor"`
+}
+
+// TriggerSpec Examples: {"event":"github.push","key":"${event.data.repository.full_name}","overlap":"cancel","start":{"definition":"order"}}
+type TriggerSpec struct {
+	// Event A name, or a prefix that ends in `*`.
+	Event string `json:"event"`
+
+	// If A template over `event`. True if absent.
+	If json.RawMessage `json:"if,omitempty,omitzero"`
+
+	// Key A template for what `window` and `overlap` go by. The event's key if absent.
+	Key *string `json:"key,omitempty"`
+
+	// Overlap While the last flow for the key is live: start another, skip the new one, or cancel the old one.
+	Overlap string `json:"overlap,omitempty,omitzero"`
+	Paused  bool   `json:"paused,omitempty,omitzero"`
+
+	// Start A start whose `id`, `input` and `labels` are templates over `event`, and with a window `events`.
+	Start TriggerStart `json:"start"`
+
+	// Window Collects a key's events for one flow. It needs at least one of the two times.
+	Window *TriggerWindow `json:"window,omitempty"`
+}
+
+// TriggerStart A start whose `id`, `input` and `labels` are templates over `event`, and with a window `events`.
+type TriggerStart struct {
+	Definition string `json:"definition"`
+
+	// ID Generated if absent.
+	ID *string `json:"id,omitempty"`
+
+	// Input Any JSON value of at most 4 MiB, kept exactly as it is.
+	Input     Payload `json:"input,omitempty,omitzero"`
+	InputType string  `json:"input_type,omitempty,omitzero"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels Labels `json:"labels,omitempty,omitzero"`
+
+	// Policy How a flow's work is ordered, retried and bounded. A step overrides the start, which overrides the definition,
+	// member by member. A flow shows its policy with the defaults filled in.
+	//
+	//
+	// Examples: {"class":"interactive","retry_policy":{"max_retries":5},"timeout_policy":{"attempt_timeout_ms":30000}}
+	Policy Policy `json:"policy,omitempty,omitzero"`
+
+	// Version The newest at each start if absent.
+	Version *int32 `json:"version,omitempty"`
+
+	// Webhook Where to send the flow's ending.
+	Webhook *Webhook `json:"webhook,omitempty"`
+}
+
+// TriggerWindow Collects a key's events for one flow. It needs at least one of the two times.
+type TriggerWindow struct {
+	// MaxSize It closes with this many events.
+	MaxSize int32 `json:"max_size,omitempty,omitzero"`
+
+	// MaxWaitMs It closes this long after its first event.
+	MaxWaitMs int64 `json:"max_wait_ms,omitempty,omitzero"`
+
+	// QuietMs It closes after this long with no event.
+	QuietMs int64 `json:"quiet_ms,omitempty,omitzero"`
+}
 
 // Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
 type Usage map[string]float64

@@ -1,19 +1,19 @@
 -- name: InsertDeliveries :exec
 INSERT INTO delivery (flow_uid, replays, namespace_id, created_at, next_attempt_at, version, flow_id, definition,
-                      flow_status, url, traceparent, tracestate, labels, output, error, failed_compensations)
+                      flow_status, url, traceparent, tracestate, labels, output, error, failed_compensations, unread_signals)
 SELECT unnest(@flow_uids::uuid[]), unnest(@replays::integer[]), unnest(@namespace_ids::integer[]),
        unnest(@ats::timestamptz[]), now(), unnest(@versions::integer[]), unnest(@flow_ids::text[]),
        unnest(@definitions::text[]), unnest(@flow_statuses::text[]), unnest(@urls::text[]),
        unnest(@traceparents::text[]), unnest(@tracestates::text[]),
        unnest(@labels::bytea[]), unnest(@outputs::bytea[]), unnest(@errors::bytea[]),
-       unnest(@failed_compensations::integer[])
+       unnest(@failed_compensations::integer[]), unnest(@unread_signals::integer[])
 ON CONFLICT (flow_uid, replays) DO NOTHING;
 
 -- name: LoadDeliveries :many
 -- Output, error and labels come along only when they are small; LoadValues fetches the others.
 -- The seeds are read afresh each time, so a rotation counts from its commit.
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status, d.failed_compensations,
-       d.url, d.traceparent, d.tracestate, stored.bytes::bigint AS stored_bytes,
+       d.url, d.traceparent, d.tracestate, d.unread_signals, stored.bytes::bigint AS stored_bytes,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,

@@ -117,6 +117,7 @@ func (c *cluster) checkEveryKindWorks() {
 	l.unpark()
 	l.awaitWebhooks()
 	l.each(l.orders, func(o *order) { l.judge(o, nil) })
+	l.judgeEvents()
 }
 
 // demote begins a switchover: it makes a standby, and then turns the primary into one too.

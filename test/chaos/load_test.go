@@ -56,6 +56,8 @@ type load struct {
 	orders []*order
 	byID   sync.Map
 
+	eventKeys []string
+
 	lateWrites, repeats, moves atomic.Int64
 }
 
@@ -68,6 +70,7 @@ func newLoad(c *cluster, apis []*process) *load {
 	c.service.mu.Lock()
 	c.service.onCall = l.raceWithCancel
 	c.service.mu.Unlock()
+	l.prepareEvents()
 	l.clients.Go(l.claimByHand)
 	return l
 }
@@ -97,6 +100,7 @@ func (l *load) broke(promise int, format string, args ...any) {
 
 // offer starts n flows in the background, spread over a time.
 func (l *load) offer(random *rand.Rand, n int, over time.Duration) {
+	l.offerEvents(over)
 	var deck []*kind
 	for i := range mix {
 		for range mix[i].share {

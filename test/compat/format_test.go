@@ -21,6 +21,7 @@ var newerDefinitions = map[string]string{
 	"function": `steps: [CALL, {name: s, set: "${default(input.absent, input)}"}]`,
 	"option":   `steps: [CALL, {name: l, loop: {as: kept, state: "${input}", steps: [], until: true}, output: "${result}"}]`,
 	"upload":   `steps: [{name: call, http: {url: "SERVICE/${flow.id}", body_base64: aGk=}}]` + "\noutput: ${input}",
+	"event":    `steps: [CALL, {name: p, publish: {name: e, key: "${flow.id}", data: "${input}"}}, {name: w, wait: {event: e, key: "${flow.id}"}, output: "${result.data}"}]`,
 	// Without its default, the input would not fit.
 	"defaults": "apply_defaults: true\ninput_schema: {required: [plan], properties: {plan: {default: 1}}}\nsteps: [CALL]\n" +
 		`output: {id: "${input.id}", text: "${input.text}"}`,

@@ -136,14 +136,17 @@ func (q *Queries) GetRecords(ctx context.Context, arg GetRecordsParams) ([]Recor
 }
 
 const lockFlows = `-- name: LockFlows :many
-SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, clock_timestamp()::timestamptz AS now FROM flow
+SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, clock_timestamp()::timestamptz AS now,
+       EXISTS (SELECT FROM sluice_trigger t WHERE t.event ^@ 'flow.' AND NOT t.paused AND NOT t.deleted) AS has_ending_triggers
+FROM flow
 WHERE uid = ANY($1::uuid[]) AND NOT erased
 FOR NO KEY UPDATE SKIP LOCKED
 `
 
 type LockFlowsRow struct {
-	Flow Flow
-	Now  time.Time
+	Flow              Flow
+	Now               time.Time
+	HasEndingTriggers bool
 }
 
 // A flow that another transaction holds is skipped, so that it holds up no batch-mate.
@@ -185,6 +188,7 @@ func (q *Queries) LockFlows(ctx context.Context, uids []uuid.UUID) ([]LockFlowsR
 			&i.Flow.Records,
 			&i.Flow.Tracestate,
 			&i.Now,
+			&i.HasEndingTriggers,
 		); err != nil {
 			return nil, err
 		}

@@ -11,7 +11,7 @@ import (
 )
 
 const getDelivery = `-- name: GetDelivery :one
-SELECT flow_uid, replays, namespace_id, created_at, next_attempt_at, turn, failures, version, status, flow_id, definition, flow_status, url, traceparent, labels, output, error, attempts, failed_compensations, tracestate FROM delivery WHERE flow_uid = $1 AND replays = $2
+SELECT flow_uid, replays, namespace_id, created_at, next_attempt_at, turn, failures, version, status, flow_id, definition, flow_status, url, traceparent, labels, output, error, attempts, failed_compensations, tracestate, unread_signals FROM delivery WHERE flow_uid = $1 AND replays = $2
 `
 
 type GetDeliveryParams struct {
@@ -43,15 +43,16 @@ func (q *Queries) GetDelivery(ctx context.Context, arg GetDeliveryParams) (Deliv
 		&i.Attempts,
 		&i.FailedCompensations,
 		&i.Tracestate,
+		&i.UnreadSignals,
 	)
 	return i, err
 }
 
 const listDeliveries = `-- name: ListDeliveries :many
-SELECT d.flow_uid, d.replays, d.namespace_id, d.created_at, d.next_attempt_at, d.turn, d.failures, d.version, d.status, d.flow_id, d.definition, d.flow_status, d.url, d.traceparent, d.labels, d.output, d.error, d.attempts, d.failed_compensations, d.tracestate
+SELECT d.flow_uid, d.replays, d.namespace_id, d.created_at, d.next_attempt_at, d.turn, d.failures, d.version, d.status, d.flow_id, d.definition, d.flow_status, d.url, d.traceparent, d.labels, d.output, d.error, d.attempts, d.failed_compensations, d.tracestate, d.unread_signals
 FROM (SELECT unnest($1::text[]) AS status) wanted
 CROSS JOIN LATERAL (
-    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.failed_compensations, x.tracestate FROM delivery x
+    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.failed_compensations, x.tracestate, x.unread_signals FROM delivery x
     WHERE x.namespace_id = $2 AND x.status = wanted.status AND x.created_at <= $3::timestamptz
       AND (x.created_at < $3::timestamptz OR (x.flow_uid, x.replays) < ($4::uuid, $5::integer))
     ORDER BY x.created_at DESC, x.flow_uid DESC, x.replays DESC
@@ -108,6 +109,7 @@ func (q *Queries) ListDeliveries(ctx context.Context, arg ListDeliveriesParams) 
 			&i.Attempts,
 			&i.FailedCompensations,
 			&i.Tracestate,
+			&i.UnreadSignals,
 		); err != nil {
 			return nil, err
 		}
@@ -120,7 +122,7 @@ func (q *Queries) ListDeliveries(ctx context.Context, arg ListDeliveriesParams) 
 }
 
 const listFlowDeliveries = `-- name: ListFlowDeliveries :many
-SELECT d.flow_uid, d.replays, d.namespace_id, d.created_at, d.next_attempt_at, d.turn, d.failures, d.version, d.status, d.flow_id, d.definition, d.flow_status, d.url, d.traceparent, d.labels, d.output, d.error, d.attempts, d.failed_compensations, d.tracestate FROM delivery d
+SELECT d.flow_uid, d.replays, d.namespace_id, d.created_at, d.next_attempt_at, d.turn, d.failures, d.version, d.status, d.flow_id, d.definition, d.flow_status, d.url, d.traceparent, d.labels, d.output, d.error, d.attempts, d.failed_compensations, d.tracestate, d.unread_signals FROM delivery d
 WHERE d.flow_uid = (SELECT f.uid FROM flow f WHERE f.namespace_id = $1 AND f.id = $2::text)
   AND d.replays < $3 AND array_position($4::text[], d.status) IS NOT NULL
 ORDER BY d.replays DESC
@@ -171,6 +173,7 @@ func (q *Queries) ListFlowDeliveries(ctx context.Context, arg ListFlowDeliveries
 			&i.Attempts,
 			&i.FailedCompensations,
 			&i.Tracestate,
+			&i.UnreadSignals,
 		); err != nil {
 			return nil, err
 		}
@@ -216,7 +219,7 @@ func (q *Queries) PreferIndexOrder(ctx context.Context) error {
 const resend = `-- name: Resend :one
 UPDATE delivery SET status = 'pending', turn = turn + 1, failures = 0, next_attempt_at = now()
 WHERE flow_uid = $1 AND replays = $2
-RETURNING flow_uid, replays, namespace_id, created_at, next_attempt_at, turn, failures, version, status, flow_id, definition, flow_status, url, traceparent, labels, output, error, attempts, failed_compensations, tracestate
+RETURNING flow_uid, replays, namespace_id, created_at, next_attempt_at, turn, failures, version, status, flow_id, definition, flow_status, url, traceparent, labels, output, error, attempts, failed_compensations, tracestate, unread_signals
 `
 
 type ResendParams struct {
@@ -248,6 +251,7 @@ func (q *Queries) Resend(ctx context.Context, arg ResendParams) (Delivery, error
 		&i.Attempts,
 		&i.FailedCompensations,
 		&i.Tracestate,
+		&i.UnreadSignals,
 	)
 	return i, err
 }

@@ -29,4 +29,5 @@ type Delivery struct {
 	Attempts            [][]byte
 	FailedCompensations int32
 	Tracestate          string
+	UnreadSignals       int32
 }

@@ -21,13 +21,13 @@ func (q *Queries) DeleteDeliveries(ctx context.Context, flowUids []uuid.UUID) er
 
 const insertDeliveries = `-- name: InsertDeliveries :exec
 INSERT INTO delivery (flow_uid, replays, namespace_id, created_at, next_attempt_at, version, flow_id, definition,
-                      flow_status, url, traceparent, tracestate, labels, output, error, failed_compensations)
+                      flow_status, url, traceparent, tracestate, labels, output, error, failed_compensations, unread_signals)
 SELECT unnest($1::uuid[]), unnest($2::integer[]), unnest($3::integer[]),
        unnest($4::timestamptz[]), now(), unnest($5::integer[]), unnest($6::text[]),
        unnest($7::text[]), unnest($8::text[]), unnest($9::text[]),
        unnest($10::text[]), unnest($11::text[]),
        unnest($12::bytea[]), unnest($13::bytea[]), unnest($14::bytea[]),
-       unnest($15::integer[])
+       unnest($15::integer[]), unnest($16::integer[])
 ON CONFLICT (flow_uid, replays) DO NOTHING
 `
 
@@ -47,6 +47,7 @@ type InsertDeliveriesParams struct {
 	Outputs             [][]byte
 	Errors              [][]byte
 	FailedCompensations []int32
+	UnreadSignals       []int32
 }
 
 func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesParams) error {
@@ -66,13 +67,14 @@ func (q *Queries) InsertDeliveries(ctx context.Context, arg InsertDeliveriesPara
 		arg.Outputs,
 		arg.Errors,
 		arg.FailedCompensations,
+		arg.UnreadSignals,
 	)
 	return err
 }
 
 const loadDeliveries = `-- name: LoadDeliveries :many
 SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.definition, d.flow_status, d.failed_compensations,
-       d.url, d.traceparent, d.tracestate, stored.bytes::bigint AS stored_bytes,
+       d.url, d.traceparent, d.tracestate, d.unread_signals, stored.bytes::bigint AS stored_bytes,
        (CASE WHEN stored.bytes <= $1::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
@@ -80,7 +82,7 @@ SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest($2::uuid[]) AS flow_uid, unnest($3::integer[]) AS replays) wanted
 CROSS JOIN LATERAL (
-    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.failed_compensations, x.tracestate FROM delivery x
+    SELECT x.flow_uid, x.replays, x.namespace_id, x.created_at, x.next_attempt_at, x.turn, x.failures, x.version, x.status, x.flow_id, x.definition, x.flow_status, x.url, x.traceparent, x.labels, x.output, x.error, x.attempts, x.failed_compensations, x.tracestate, x.unread_signals FROM delivery x
     WHERE x.flow_uid = wanted.flow_uid AND x.replays = wanted.replays AND x.turn = $4 OFFSET 0
 ) d
 CROSS JOIN LATERAL (
@@ -111,6 +113,7 @@ type LoadDeliveriesRow struct {
 	URL                 string
 	Traceparent         string
 	Tracestate          string
+	UnreadSignals       int32
 	StoredBytes         int64
 	Labels              []byte
 	Output              []byte
@@ -150,6 +153,7 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 			&i.URL,
 			&i.Traceparent,
 			&i.Tracestate,
+			&i.UnreadSignals,
 			&i.StoredBytes,
 			&i.Labels,
 			&i.Output,

@@ -869,6 +869,160 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List events */
+        get: operations["listEvents"];
+        put?: never;
+        /**
+         * Publish an event
+         * @description Give it an `id` to make it safe to repeat.
+         */
+        post: operations["publishEvent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/event-batches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Publish up to 1,000 events
+         * @description They are published in order, and each succeeds or fails alone.
+         */
+        post: operations["publishEvents"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/events/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The event's id.
+                 * @example payment:77
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        /** Get an event and what it did */
+        get: operations["getEvent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/triggers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List triggers */
+        get: operations["listTriggers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/triggers/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a trigger */
+        get: operations["getTrigger"];
+        /**
+         * Create or replace a trigger
+         * @description A change to anything but `paused` closes its open windows under the old text.
+         */
+        put: operations["putTrigger"];
+        post?: never;
+        /**
+         * Delete a trigger
+         * @description Its open windows close and start their flows.
+         */
+        delete: operations["deleteTrigger"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sources": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List sources */
+        get: operations["listSources"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sources/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a source */
+        get: operations["getSource"];
+        /**
+         * Create or replace a source
+         * @description A replaced source keeps its `url`.
+         */
+        put: operations["putSource"];
+        post?: never;
+        /**
+         * Delete a source
+         * @description Its URL stops working, and a new source of the name gets another.
+         */
+        delete: operations["deleteSource"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/secrets": {
         parameters: {
             query?: never;
@@ -1111,6 +1265,29 @@ export interface paths {
          *     `already_answered`.
          */
         post: operations["sendSignalByURL"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sources/{token}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Post an event to a source
+         * @description The signature is checked on the raw bytes. The event's data is the parsed JSON or form, or else the text.
+         */
+        post: operations["receiveEvent"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1625,9 +1802,9 @@ export interface components {
             items: components["schemas"]["BatchItem"][];
         };
         BatchItem: {
-            /** @description What `POST /v1/flows` would have answered. */
+            /** @description What the request for one start or event would have answered. */
             status: number;
-            /** @description Empty for a refused start that gave none. */
+            /** @description Empty for a refused one that gave none. */
             id: string;
             problem?: components["schemas"]["Problem"];
         };
@@ -1659,7 +1836,7 @@ export interface components {
              * @description `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
              * @enum {string}
              */
-            reason: "delay" | "sleep" | "signal" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
+            reason: "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
             detail: string;
             /** Format: date-time */
             since: string;
@@ -1743,6 +1920,8 @@ export interface components {
              *     items or iterations of each, and 1,000 in all.
              */
             passed_over?: string[];
+            /** @description How many signals no wait had taken when it ended. Absent if none. */
+            unread_signals?: number;
             /** @description The flow's stream, for a browser with no key. */
             stream_url: string;
             /** Format: date-time */
@@ -2656,6 +2835,251 @@ export interface components {
             secret: string;
         };
         /**
+         * @example {
+         *       "name": "payment.succeeded",
+         *       "key": "1042",
+         *       "data": {
+         *         "cents": 1999
+         *       },
+         *       "id": "payment:77"
+         *     }
+         */
+        NewEvent: {
+            /** @description ASCII letters, digits, `_`, `-` and `.`. It may not begin with `flow.`. */
+            name: string;
+            /** @description What it is about, in up to 512 bytes. */
+            key?: string;
+            data?: components["schemas"]["Payload"];
+            /** @description Makes a repeat harmless, for at least 7 days. It follows the rules of flow ids. */
+            id?: string;
+        };
+        /**
+         * @example {
+         *       "events": [
+         *         {
+         *           "name": "page.viewed",
+         *           "key": "ada"
+         *         },
+         *         {
+         *           "name": "page.viewed",
+         *           "key": "grace"
+         *         }
+         *       ]
+         *     }
+         */
+        EventBatch: {
+            events: components["schemas"]["NewEvent"][];
+        };
+        PublishedEvent: {
+            id: string;
+            name: string;
+            key: string;
+            data: components["schemas"]["Payload"];
+            /** Format: date-time */
+            at: string;
+        };
+        EventList: {
+            items: components["schemas"]["PublishedEvent"][];
+            next_cursor: string | null;
+        };
+        /** @description An event with what it did. */
+        EventDetail: {
+            id: string;
+            name: string;
+            key: string;
+            data: components["schemas"]["Payload"];
+            /** Format: date-time */
+            at: string;
+            /** @description Up to 100 of each kind. */
+            effects: components["schemas"]["EventEffect"][];
+            /** @description All of its effects, by kind. */
+            effect_counts: {
+                [key: string]: number;
+            };
+            /**
+             * Format: int64
+             * @description How many triggers have yet to handle it.
+             */
+            pending_triggers: number;
+        };
+        EventEffect: {
+            /** @enum {string} */
+            kind: "started" | "woke" | "collected" | "skipped" | "failed";
+            /** @description Empty for `woke`. */
+            trigger: string;
+            /** @description The flow that it started or woke, or that was in the way. Empty for none. */
+            flow_id: string;
+            /** @description Why, or for `woke` the step. */
+            detail: string;
+        };
+        /** @description Why a trigger last started no flow, or a source last stored no event. */
+        EventRefusal: {
+            /** Format: date-time */
+            at: string;
+            code: string;
+            detail: string;
+        };
+        /**
+         * @example {
+         *       "event": "github.push",
+         *       "key": "${event.data.repository.full_name}",
+         *       "start": {
+         *         "definition": "order"
+         *       },
+         *       "overlap": "cancel"
+         *     }
+         */
+        TriggerSpec: {
+            /** @description A name, or a prefix that ends in `*`. */
+            event: string;
+            /** @description A template over `event`. True if absent. */
+            if?: string | boolean;
+            /** @description A template for what `window` and `overlap` go by. The event's key if absent. */
+            key?: string;
+            start: components["schemas"]["TriggerStart"];
+            window?: components["schemas"]["TriggerWindow"];
+            /**
+             * @description While the last flow for the key is live: start another, skip the new one, or cancel the old one.
+             * @default allow
+             * @enum {string}
+             */
+            overlap?: "allow" | "skip" | "cancel";
+            /** @default false */
+            paused?: boolean;
+        };
+        /** @description A start whose `id`, `input` and `labels` are templates over `event`, and with a window `events`. */
+        TriggerStart: {
+            /** @description Generated if absent. */
+            id?: string;
+            definition: string;
+            /**
+             * Format: int32
+             * @description The newest at each start if absent.
+             */
+            version?: number;
+            input?: components["schemas"]["Payload"];
+            input_type?: string;
+            policy?: components["schemas"]["Policy"];
+            webhook?: components["schemas"]["Webhook"];
+            labels?: components["schemas"]["Labels"];
+        };
+        /** @description Collects a key's events for one flow. It needs at least one of the two times. */
+        TriggerWindow: {
+            /**
+             * Format: int64
+             * @description It closes after this long with no event.
+             */
+            quiet_ms?: number;
+            /**
+             * Format: int64
+             * @description It closes this long after its first event.
+             */
+            max_wait_ms?: number;
+            /**
+             * Format: int32
+             * @description It closes with this many events.
+             * @default 1000
+             */
+            max_size?: number;
+        };
+        Trigger: {
+            name: string;
+            /** @description A name, or a prefix that ends in `*`. */
+            event: string;
+            /** @description A template over `event`. True if absent. */
+            if?: string | boolean;
+            /** @description A template for what `window` and `overlap` go by. The event's key if absent. */
+            key?: string;
+            start: components["schemas"]["TriggerStart"];
+            window?: components["schemas"]["TriggerWindow"];
+            overlap: string;
+            paused: boolean;
+            last_error: components["schemas"]["EventRefusal"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        TriggerList: {
+            items: components["schemas"]["Trigger"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @example {
+         *       "verify": "none",
+         *       "event": {
+         *         "name": "form.sent",
+         *         "key": "${body.email}"
+         *       }
+         *     }
+         */
+        SourceSpec: {
+            /** @enum {string} */
+            verify: "github" | "stripe" | "slack" | "standard" | "hmac" | "none";
+            /** @description The name of the stored secret that the sender signs with. */
+            secret?: string;
+            /** @description For `hmac`: the header that holds the signature. */
+            header?: string;
+            /**
+             * @description For `hmac`; `sha256` if absent.
+             * @enum {string}
+             */
+            algorithm?: "sha1" | "sha256" | "sha512";
+            /**
+             * @description For `hmac`; `hex` if absent.
+             * @enum {string}
+             */
+            encoding?: "hex" | "base64";
+            /** @description For `hmac`: what comes before the signature, such as `sha256=`. */
+            prefix?: string;
+            event?: components["schemas"]["SourceEvent"];
+        };
+        /** @description Templates over `body`, `headers` and `query`, in place of what `verify` gives. */
+        SourceEvent: {
+            name?: string;
+            key?: string;
+            /** @description It is stored after the source's name and a colon. */
+            id?: string;
+        };
+        Source: {
+            name: string;
+            /** @description Give this to the sender. */
+            url: string;
+            verify: string;
+            /** @description The name of the stored secret that the sender signs with. */
+            secret?: string;
+            /** @description For `hmac`: the header that holds the signature. */
+            header?: string;
+            /**
+             * @description For `hmac`; `sha256` if absent.
+             * @enum {string}
+             */
+            algorithm?: "sha1" | "sha256" | "sha512";
+            /**
+             * @description For `hmac`; `hex` if absent.
+             * @enum {string}
+             */
+            encoding?: "hex" | "base64";
+            /** @description For `hmac`: what comes before the signature, such as `sha256=`. */
+            prefix?: string;
+            event?: components["schemas"]["SourceEvent"];
+            last_refusal: components["schemas"]["EventRefusal"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+        };
+        SourceList: {
+            items: components["schemas"]["Source"][];
+            next_cursor: string | null;
+        };
+        SourceReceipt: {
+            /** @description The event's id. */
+            id?: string;
+            /** @description In place of `id`, the answer to Slack's URL challenge. */
+            challenge?: string;
+        };
+        /**
          * @description The body of a webhook.
          * @example {
          *       "type": "flow.completed",
@@ -2698,6 +3122,8 @@ export interface components {
             labels: components["schemas"]["Labels"];
             /** Format: int32 */
             replays: number;
+            /** @description How many signals no wait had taken when it ended. Absent if none. */
+            unread_signals?: number;
         };
         /** @enum {string} */
         Role: "read" | "start" | "work" | "admin";
@@ -4412,6 +4838,342 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listEvents: {
+        parameters: {
+            query?: {
+                name?: string;
+                key?: string;
+                /** @description Published at or after this time. */
+                after?: string;
+                /** @description Published before this time. */
+                before?: string;
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    publishEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewEvent"];
+            };
+        };
+        responses: {
+            /** @description The id is taken, and this is the first event with it. Its `data` is null if it has expired. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedEvent"];
+                };
+            };
+            /** @description The event has committed. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublishedEvent"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    publishEvents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EventBatch"];
+            };
+        };
+        responses: {
+            /** @description One item for each event, in order. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchResult"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The event's id.
+                 * @example payment:77
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventDetail"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listTriggers: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of triggers, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TriggerList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getTrigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The trigger. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trigger"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putTrigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TriggerSpec"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trigger"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Trigger"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteTrigger: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listSources: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of sources, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The source. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Source"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SourceSpec"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Source"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Source"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteSource: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listSecrets: {
         parameters: {
             query?: {
@@ -4872,6 +5634,35 @@ export interface operations {
                 };
             };
             default: components["responses"]["ProblemOrPage"];
+        };
+    };
+    receiveEvent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Part of the URL that Sluice gave out. */
+                token: components["parameters"]["Token"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Payload"];
+                "*/*": unknown;
+            };
+        };
+        responses: {
+            /** @description The event has committed, or is a repeat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SourceReceipt"];
+                };
+            };
+            default: components["responses"]["Problem"];
         };
     };
     streamByURL: {

@@ -7,7 +7,7 @@ import { Retry } from "./retry.js";
 import type { Answer, Input, Method, Path } from "./route.js";
 import { readEvents, type StreamEvent } from "./stream.js";
 import { pollGapMs, sleep } from "./time.js";
-import type { CallOptions, Flow, FlowFilter, Page, Schemas, Start } from "./types.js";
+import type { CallOptions, EventFilter, Flow, FlowFilter, NewEvent, Page, PublishedEvent, Schemas, Start } from "./types.js";
 
 /** Configures a {@link Client}. */
 export interface ClientOptions extends ConnectionOptions {
@@ -129,6 +129,24 @@ export class Client {
     });
   }
 
+  /** Publishes an event, or returns the first one that had its id. One with no id gets a random one. */
+  async publish(event: NewEvent, { signal }: CallOptions = {}): Promise<PublishedEvent> {
+    return (await this.#send(prepare("post", "/v1/events", { body: withID(event) }), signal, true)) as PublishedEvent;
+  }
+
+  /** Publishes up to 1,000 events in order, each of which succeeds or fails alone. */
+  async publishAll(events: NewEvent[], { signal }: CallOptions = {}): Promise<Schemas["BatchItem"][]> {
+    const request = prepare("post", "/v1/event-batches", { body: { events: events.map(withID) } });
+    return ((await this.#send(request, signal, true)) as Schemas["BatchResult"]).items;
+  }
+
+  /** Yields every published event that passes the filter, newest first. */
+  events(filter: EventFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<PublishedEvent, void> {
+    return paginate((cursor = filter.cursor) =>
+      this.request("get", "/v1/events", { params: { query: { ...filter, cursor } }, signal }),
+    );
+  }
+
   /** Cancels a flow. It is still running while it compensates, which `force` skips. */
   cancel(id: string, { signal, force }: CallOptions & Schemas["Cancel"] = {}): Promise<Flow> {
     return this.request("post", "/v1/flows/{id}/cancel", { params: { path: { id } }, body: { force }, signal });
@@ -242,6 +260,10 @@ export async function* paginate<Item>(
     yield* page.items;
     cursor = page.next_cursor ?? undefined;
   } while (cursor !== undefined);
+}
+
+function withID(event: NewEvent): NewEvent {
+  return { ...event, id: event.id ?? randomUUID() };
 }
 
 /** An id makes a start safe to repeat by itself. */

@@ -3,10 +3,21 @@ export { Client, type ClientOptions, paginate, type SignalOptions, type StartOpt
 export { FlowError, ProblemError, SluiceError, UnreachableError, WebhookError } from "./errors.js";
 export { parseJSON, stringifyJSON } from "./json.js";
 export type { StreamEvent } from "./stream.js";
-export type { CallOptions, Failure, Flow, FlowFilter, Page, Schemas, Start } from "./types.js";
+export type {
+  CallOptions,
+  EventFilter,
+  Failure,
+  Flow,
+  FlowFilter,
+  NewEvent,
+  Page,
+  PublishedEvent,
+  Schemas,
+  Start,
+} from "./types.js";
 export { verifyWebhook, type WebhookEvent } from "./webhook.js";
 export { ActivityError, type ActivityErrorOptions, Deferral, Interruption } from "./worker/errors.js";
-export type { Duration, FlowFunction, FlowRun, Future, Winner } from "./worker/flow.js";
+export type { Duration, FlowFunction, FlowRun, Future, Taken, WaitFor, Winner } from "./worker/flow.js";
 export type { Log } from "./worker/log.js";
 export type { Saved } from "./worker/saved.js";
 export type { Activity, Task } from "./worker/task.js";

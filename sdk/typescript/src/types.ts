@@ -9,6 +9,15 @@ export type Start = Schemas["Start"];
 /** One run of a definition. `Output` is the type that you expect of its output. It is not checked. */
 export type Flow<Output = unknown> = Omit<Schemas["Flow"], "output"> & { output: Output | null };
 
+/** What publishes an event. */
+export type NewEvent = Schemas["NewEvent"];
+
+/** An event that has been published. `Data` is the type that you expect of its data. It is not checked. */
+export type PublishedEvent<Data = unknown> = Omit<Schemas["PublishedEvent"], "data"> & { data: Data };
+
+/** The filters of a list of events. `limit` is the size of a page. */
+export type EventFilter = NonNullable<operations["listEvents"]["parameters"]["query"]>;
+
 /** Why a flow or a step failed. */
 export type Failure = Schemas["Failure"];
 

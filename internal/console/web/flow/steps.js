@@ -17,7 +17,7 @@ import { causes, countsMeter } from "./waits.js";
 /** @import {Flow, Outline} from "./data.js" */
 
 const KINDS = /** @type {const} */ (["activity", "http", "sleep", "wait", "flow", "fail", "switch", "parallel", "for_each", "loop", "graph", "steps",
-  "annotate", "return", "continue", "set"]);
+  "annotate", "publish", "return", "continue", "set"]);
 const MAX_ROWS = 1000;
 const MAX_AWAITED = 50;
 /** Each open item is one more read of the history, so the rest open when their step is chosen. */

@@ -14,7 +14,7 @@ import { countsOf, readState } from "./data.js";
 /** @import {Flow} from "./data.js" */
 
 /** Those most likely to need a person come first. @type {Api.Reason[]} */
-const URGENCY = ["no_worker", "budget", "retry", "signal", "limit", "deferred", "child", "queued", "delay", "sleep", "running"];
+const URGENCY = ["no_worker", "budget", "retry", "signal", "event", "limit", "deferred", "child", "queued", "delay", "sleep", "running"];
 const MAX_CAUSES = 5;
 /** The API lists no more waits of one sort than this. */
 const MAX_WAITS = 100;
@@ -38,6 +38,7 @@ export function headline(wait) {
   const activity = activityOf(wait) && code(activityOf(wait));
   switch (wait.reason) {
     case "signal": return ["Waiting for the signal ", code(wait.detail)];
+    case "event": return ["Waiting for the event ", code(wait.detail)];
     case "no_worker": return ["No worker for ", activity];
     case "limit": return rule ? ["Held back by the limit ", rule] : "Waiting for its limits";
     case "budget": return ["Out of the budget ", rule];
@@ -100,6 +101,7 @@ function advice(flow, wait) {
       wait.until ? ["It times out ", when(wait.until), "."] : "It has no timeout.",
       button("Send the signal", () => signalDialog(flow, wait.detail), { role: "start", style: "primary" }),
     ];
+    case "event": return [wait.until ? ["It times out ", when(wait.until), "."] : "It has no timeout.", ""];
     case "no_worker": return [[detail, " Start one, and the flow goes on."], workers];
     case "limit": case "budget": return [[detail, wait.until && [" It opens ", when(wait.until), "."]], ruleButton(wait.detail) || workers];
     case "retry": return [detail, linkButton("See the error", stepAddress(flow, wait.step))];

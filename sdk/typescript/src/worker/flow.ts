@@ -1,3 +1,4 @@
+import type { PublishedEvent } from "../types.js";
 import type { StepSource } from "./records.js";
 import { type Run, valueOf } from "./run.js";
 import type { IfKnown, Saved } from "./saved.js";
@@ -8,6 +9,12 @@ export type Duration = number | string;
 
 /** A flow as code. It runs again from the top after every wait, retry or crash. */
 export type FlowFunction<Input = unknown> = (input: Input, flow: FlowRun) => unknown;
+
+/** One thing that {@link FlowRun.waitAny} may take. */
+export type WaitFor = { signal: string } | { event: string; key?: string | number; since?: Date | string };
+
+/** What {@link FlowRun.waitAny} has taken. A signal has only a name and data. */
+export type Taken<T = unknown> = Pick<PublishedEvent<T>, "name" | "data"> & Partial<PublishedEvent<T>>;
 
 /** The step that won a race. */
 export interface Winner<T = unknown> {
@@ -95,9 +102,26 @@ export class FlowRun {
 
   /** A step that gives the payload of the flow's oldest such signal. After the timeout it fails with `wait_timeout`. */
   waitSignal<T = unknown>(name: string, signal: string, { timeout }: { timeout?: Duration } = {}): Future<T> {
-    return this.await(name, {
-      wait: { signal, timeout: timeout === undefined ? undefined : durationText(timeout, 1) },
-    });
+    return this.await(name, { wait: { signal, timeout: timeoutText(timeout) } });
+  }
+
+  /** A step that takes the oldest such event that was published since the flow was created, and that it has not taken. */
+  waitEvent<T = unknown>(
+    name: string,
+    event: string,
+    { key, since, timeout }: { key?: string | number; since?: Date | string; timeout?: Duration } = {},
+  ): Future<PublishedEvent<T>> {
+    return this.await(name, { wait: { event, key, since, timeout: timeoutText(timeout) } });
+  }
+
+  /** A step that takes exactly one signal or event, the oldest. In a race of waits, each could take one. */
+  waitAny<T = unknown>(name: string, any: readonly WaitFor[], { timeout }: { timeout?: Duration } = {}): Future<Taken<T>> {
+    return this.await(name, { wait: { any, timeout: timeoutText(timeout) } });
+  }
+
+  /** A step that publishes an event exactly once, when it is awaited, and gives its id. */
+  publish(name: string, event: { name: string; key?: string | number; data?: unknown }): Future<{ id: string }> {
+    return this.await(name, { publish: event });
   }
 
   /** A step that runs a definition as a child flow, and gives its output. */
@@ -159,6 +183,10 @@ export class FlowRun {
 function markHandled<T>(promise: Promise<T>): Promise<T> {
   promise.catch(() => undefined);
   return promise;
+}
+
+function timeoutText(timeout: Duration | undefined): string | undefined {
+  return timeout === undefined ? undefined : durationText(timeout, 1);
 }
 
 function durationText(duration: Duration, minMs: number): string {

@@ -1,0 +1,105 @@
+// Package event publishes events, starts flows for them by triggers, and takes them in from other
+// services by sources. A flow's own waits and publish steps are in internal/flow and internal/engine.
+// docs/events.md ends with the design.
+package event
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/wire"
+)
+
+// maxDetailBytes bounds the detail of an effect or a refusal.
+const maxDetailBytes = 1024
+
+// Config is what Events works with. Every field is needed.
+type Config struct {
+	DB        *db.DB
+	Engine    *engine.Engine
+	Tenants   *tenant.Store
+	PublicURL string
+	Logger    *slog.Logger
+	Metrics   prometheus.Registerer
+}
+
+// Events is one process's way to events, triggers and sources. Triggers act only where Run is called.
+type Events struct {
+	db        *db.DB
+	engine    *engine.Engine
+	tenants   *tenant.Store
+	publicURL string
+	log       *slog.Logger
+	metrics   *metrics
+
+	publishes *db.Batcher[[]publication, stored]
+}
+
+// New makes the Events of one process.
+func New(c Config) *Events {
+	e := &Events{
+		db: c.DB, engine: c.Engine, tenants: c.Tenants, publicURL: strings.TrimRight(c.PublicURL, "/"),
+		log: c.Logger, metrics: newMetrics(c.Metrics),
+	}
+	e.publishes = e.newPublishBatcher()
+	return e
+}
+
+func show(p flow.Published) wire.PublishedEvent {
+	return wire.PublishedEvent{ID: p.ID, Name: p.Name, Key: p.Key, Data: payload.OrNull(p.Data), At: p.At()}
+}
+
+// refusalOf describes err to users.
+func refusalOf(err error) wire.EventRefusal {
+	r := wire.EventRefusal{At: time.Now().UTC(), Code: "internal", Detail: "it failed unexpectedly; Sluice's log has the cause"}
+	if f := fault.As(err); f != nil {
+		r.Code, r.Detail = f.Code, payload.CleanText(f.Detail, maxDetailBytes)
+	}
+	return r
+}
+
+func encodeRefusal(err error) []byte {
+	encoded, _ := payload.Marshal(refusalOf(err)) // a time and clean text always encode
+	return encoded
+}
+
+func decodeRefusal(encoded []byte) (r *wire.EventRefusal, err error) {
+	if encoded != nil {
+		err = json.Unmarshal(encoded, &r)
+	}
+	return r, err
+}
+
+// lister returns a namespace's named objects in order, from first on and without skipped.
+type lister[T any] func(ctx context.Context, namespace int32, first, skipped string, limit int) ([]T, error)
+
+func getNamed[T any](ctx context.Context, list lister[T], nameOf func(T) string, what string, namespace int32, name string) (none T, _ error) {
+	if payload.CheckName(what, name) == nil {
+		found, err := list(ctx, namespace, name, "", 1)
+		if err != nil {
+			return none, err
+		}
+		if len(found) > 0 && nameOf(found[0]) == name {
+			return found[0], nil
+		}
+	}
+	return none, fault.Missing(what, name)
+}
+
+func listNamed[T any](ctx context.Context, list lister[T], namespace int32, after string, limit int) ([]T, error) {
+	if after != "" && payload.CheckName("cursor", after) != nil {
+		return nil, fault.ErrBadCursor
+	}
+	return list(ctx, namespace, after, after, limit)
+}

@@ -1,0 +1,144 @@
+package event
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/eventsql"
+	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/pace"
+	"github.com/sluiceflow/sluice/internal/queue"
+)
+
+const (
+	// lookAhead is longer than the time between polls, so that a window is not late.
+	lookAhead = 2 * time.Second
+	// An application's transaction sends no hint, so for eagerFor after finding staged events a worker polls more often.
+	eagerPoll, eagerFor = 100 * time.Millisecond, time.Minute
+	// A poll passes over dead rows while a snapshot is held. So it takes at most one part in pollShare of the time.
+	pollShare = 4
+
+	shortPause      = 10 * time.Millisecond
+	pauseAfterFault = 250 * time.Millisecond
+	pauseAfterError = 10 * time.Second
+	// slowPass is how long a pass keeps the next from beginning.
+	slowPass = 50 * time.Millisecond
+)
+
+// job is a trigger with events or windows, or, with no trigger, a namespace with staged events or a fan-out.
+type job struct {
+	namespace int32
+	trigger   int64
+}
+
+// passFunc does a bounded part of a job, and reports whether more may be left.
+type passFunc = func(context.Context) (more bool, err error)
+
+// dispatcher does a process's part of the jobs.
+type dispatcher struct {
+	*Events
+	wake chan struct{}
+	// passes lets namespaces, and the jobs of each, take turns. It also bounds the passes under way, and so their memory.
+	passes *db.Batcher[passFunc, bool]
+
+	running    sync.Map // the jobs that have a goroutine
+	eagerUntil time.Time
+}
+
+// Run stores staged events, wakes wide fan-outs and runs triggers, until ctx ends.
+func (e *Events) Run(ctx context.Context) {
+	d := &dispatcher{Events: e, wake: make(chan struct{}, 1)}
+	d.passes = db.NewBatcher(db.BatchOptions[passFunc]{MaxRows: 1, Timeout: db.TxTimeout, StallAfter: slowPass},
+		func(ctx context.Context, passes []passFunc) ([]db.Result[bool], error) {
+			more, err := passes[0](ctx)
+			return []db.Result[bool]{{Value: more}}, err
+		})
+	defer e.db.Hints.Subscribe(engine.TopicEvents, func() { pace.Wake(d.wake) })()
+	var jobs sync.WaitGroup
+	defer jobs.Wait()
+	for {
+		began := time.Now()
+		due, wait := d.poll(ctx)
+		for _, j := range due {
+			if _, running := d.running.LoadOrStore(j, true); !running {
+				jobs.Go(func() { d.work(db.ForNamespace(ctx, j.namespace), j) })
+			}
+		}
+		next := time.After(wait)
+		pace.Sleep(ctx, min((pollShare-1)*time.Since(began), wait))
+		select {
+		case <-ctx.Done():
+			return
+		case <-d.wake:
+		case <-next:
+		}
+	}
+}
+
+// poll returns the jobs that are due, and how long no other will be.
+func (d *dispatcher) poll(ctx context.Context) (due []job, wait time.Duration) {
+	rows, err := eventsql.New(d.db.Direct).FindWork(ctx, lookAhead.Microseconds())
+	if err != nil && !db.Retryable(err) {
+		d.log.Error("cannot look for events to handle", "error", err)
+	}
+	wait = d.db.UntilPoll()
+	for _, row := range rows {
+		if row.WaitMicros > 0 {
+			wait = min(wait, time.Duration(row.WaitMicros)*time.Microsecond)
+			continue
+		}
+		if due = append(due, job{row.NamespaceID, row.TriggerID}); row.TriggerID == 0 {
+			d.eagerUntil = time.Now().Add(eagerFor)
+		}
+	}
+	if time.Now().Before(d.eagerUntil) {
+		wait = min(wait, eagerPoll)
+	}
+	return due, wait
+}
+
+// work does passes of a job until one finds no more to do.
+func (d *dispatcher) work(ctx context.Context, j job) {
+	defer pace.Wake(d.wake)
+	defer d.running.Delete(j)
+	next := func(ctx context.Context) (bool, error) { return d.advance(ctx, j.namespace) }
+	if j.trigger != 0 {
+		next = (&triggerRunner{Events: d.Events, job: j, maxEvents: passEvents}).pass
+	}
+	for ctx.Err() == nil {
+		switch more, err := d.passes.Do(ctx, next); {
+		case err == nil && !more:
+			return
+		case err == nil && j.trigger != 0:
+		case err == nil || errors.Is(err, errStale):
+			pace.Sleep(ctx, shortPause)
+		case db.Retryable(err):
+			pace.Sleep(ctx, pauseAfterFault)
+			return
+		default:
+			d.log.Error("cannot handle events", "namespace_id", j.namespace, "trigger_id", j.trigger, "error", err)
+			pace.Sleep(ctx, pauseAfterError)
+			return
+		}
+	}
+}
+
+// advance stores some of a namespace's staged events and wakes some subscriptions. It reports whether any are left.
+func (e *Events) advance(ctx context.Context, namespace int32) (more bool, err error) {
+	var row eventsql.AdvanceRow
+	err = e.db.Tx(ctx, func(tx *db.Tx) (err error) {
+		tx.CommitWithNextQuery()
+		row, err = eventsql.New(tx).Advance(ctx, namespace)
+		return err
+	})
+	if row.Woken > 0 {
+		e.db.Hints.Notify(queue.TopicInbox)
+	}
+	if row.Triggered {
+		e.db.Hints.Notify(engine.TopicEvents)
+	}
+	return row.More, err
+}

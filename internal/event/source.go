@@ -1,0 +1,160 @@
+package event
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/jackc/pgx/v5"
+	"golang.org/x/net/http/httpguts"
+
+	"github.com/sluiceflow/sluice/internal/db/eventsql"
+	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
+)
+
+// sourceSpec is a source, compiled.
+type sourceSpec struct {
+	wire.SourceSpec
+	name, key, id template
+}
+
+// CheckSource refuses what is wrong with a source's JSON whatever is stored.
+func CheckSource(body []byte) error {
+	_, err := parseSource(body)
+	return cmp.Or(checkSpecSize("source", body), err)
+}
+
+// parseSource checks a source's JSON and fills in its defaults.
+func parseSource(body []byte) (*sourceSpec, error) {
+	s := new(sourceSpec)
+	if err := payload.Decode(body, &s.SourceSpec); err != nil {
+		return nil, err
+	}
+	switch scheme, known := schemes[s.Verify]; {
+	case !known:
+		return nil, fault.Field("/verify", "verify must be github, stripe, slack, standard, hmac or none, not %s", payload.Quote(s.Verify))
+	case scheme.verify == nil && s.Secret != "":
+		return nil, fault.Field("/secret", "verify: none checks no signature, so it takes no secret")
+	case scheme.verify != nil && s.Secret == "":
+		return nil, fault.Field("/secret", "verify: %s needs the name of a stored secret", s.Verify)
+	}
+	if err := checkHMAC(&s.SourceSpec); err != nil {
+		return nil, err
+	}
+	var ts templates
+	if event := s.Event; event != nil {
+		variables := []string{"body", "headers", "query"}
+		s.name = ts.compileText("/event/name", event.Name, variables...)
+		s.key = ts.compileText("/event/key", event.Key, variables...)
+		s.id = ts.compileText("/event/id", event.ID, variables...)
+	}
+	if ts.err == nil && s.name.given() {
+		if name, constant := s.name.compiled.Constant(); constant {
+			if err := definition.CheckEventName(payload.Unquote(name)); err != nil {
+				return nil, fault.Field("/event/name", "an event's name %v", err)
+			}
+		}
+	}
+	return s, ts.err
+}
+
+func checkHMAC(s *wire.SourceSpec) error {
+	if s.Verify != "hmac" {
+		if s.Header+s.Algorithm+s.Encoding+s.Prefix != "" {
+			return fault.Field("/verify", "header, algorithm, encoding and prefix are only for verify: hmac")
+		}
+		return nil
+	}
+	s.Algorithm, s.Encoding = cmp.Or(s.Algorithm, "sha256"), cmp.Or(s.Encoding, "hex")
+	switch {
+	case !httpguts.ValidHeaderFieldName(s.Header):
+		return fault.Field("/header", "verify: hmac needs the name of the header that holds the signature, not %s", payload.Quote(s.Header))
+	case algorithms[s.Algorithm] == nil:
+		return fault.Field("/algorithm", "algorithm must be sha1, sha256 or sha512, not %s", payload.Quote(s.Algorithm))
+	case encodings[s.Encoding] == nil:
+		return fault.Field("/encoding", "encoding must be hex or base64, not %s", payload.Quote(s.Encoding))
+	}
+	return nil
+}
+
+// PutSource checks a request body, and creates or replaces the source. A replaced source keeps its URL.
+func (e *Events) PutSource(ctx context.Context, namespace int32, name string, body []byte) (_ wire.Source, created bool, _ error) {
+	spec, err := e.checkSource(ctx, namespace, name, body)
+	if err != nil {
+		return wire.Source{}, false, err
+	}
+	params := eventsql.PutSourceParams{NamespaceID: namespace, Name: name, Token: rand.Text()}
+	if params.Spec, err = payload.Marshal(spec.SourceSpec); err != nil {
+		return wire.Source{}, false, err
+	}
+	row, err := eventsql.New(e.db.Direct).PutSource(ctx, params)
+	if err != nil {
+		return wire.Source{}, false, err
+	}
+	source, err := e.sourceOf(row)
+	return source, row.Token == params.Token, err
+}
+
+func (e *Events) checkSource(ctx context.Context, namespace int32, name string, body []byte) (*sourceSpec, error) {
+	if err := cmp.Or(payload.CheckName("source", name), checkSpecSize("source", body)); err != nil {
+		return nil, err
+	}
+	if strings.HasPrefix(name+".", definition.OwnEventPrefix) {
+		return nil, fault.New(fault.Invalid, "invalid_name", "a source cannot be named flow, or begin with flow., since those events are Sluice's own")
+	}
+	spec, err := parseSource(body)
+	if err != nil || spec.Secret == "" {
+		return spec, err
+	}
+	if _, err = e.tenants.Secret(ctx, namespace, spec.Secret); fault.Is(err, fault.NotFound) {
+		// The text is not repeated, because it may be the secret itself.
+		err = fault.Field("/secret", "secret must name a stored secret, and there is none of that name; put the sender's signing secret at /v1/secrets/NAME first")
+	}
+	return spec, err
+}
+
+// DeleteSource removes a source, whose URL then answers 404.
+func (e *Events) DeleteSource(ctx context.Context, namespace int32, name string) error {
+	_, err := eventsql.New(e.db.Direct).DeleteSource(ctx, eventsql.DeleteSourceParams{NamespaceID: namespace, Name: name})
+	if errors.Is(err, pgx.ErrNoRows) {
+		return fault.Missing("source", name)
+	}
+	return err
+}
+
+// Source returns one source.
+func (e *Events) Source(ctx context.Context, namespace int32, name string) (wire.Source, error) {
+	return getNamed(ctx, e.sources, func(s wire.Source) string { return s.Name }, "source", namespace, name)
+}
+
+// Sources returns up to limit sources whose names come after the given one.
+func (e *Events) Sources(ctx context.Context, namespace int32, after string, limit int) ([]wire.Source, error) {
+	return listNamed(ctx, e.sources, namespace, after, limit)
+}
+
+func (e *Events) sources(ctx context.Context, namespace int32, first, skipped string, limit int) ([]wire.Source, error) {
+	rows, err := eventsql.New(e.db.Direct).ListSources(ctx, eventsql.ListSourcesParams{NamespaceID: namespace, First: first, Skipped: skipped, MaxRows: int32(limit)})
+	sources := make([]wire.Source, len(rows))
+	for i := 0; i < len(rows) && err == nil; i++ {
+		sources[i], err = e.sourceOf(rows[i])
+	}
+	return sources, err
+}
+
+func (e *Events) sourceOf(row eventsql.SluiceSource) (s wire.Source, err error) {
+	if err = json.Unmarshal(row.Spec, &s); err == nil {
+		s.LastRefusal, err = decodeRefusal(row.LastRefusal)
+	}
+	if err != nil {
+		return s, fmt.Errorf("reading source %s: %w", row.Name, err)
+	}
+	s.Name, s.URL, s.CreatedAt, s.UpdatedAt = row.Name, e.publicURL+"/sources/"+row.Token, row.CreatedAt.UTC(), row.UpdatedAt.UTC()
+	return s, nil
+}
