@@ -6,28 +6,53 @@ import (
 	"time"
 )
 
-var stepCounts = []int{1, 3, 10}
-
 func throughput(l *lab) {
-	fmt.Println("steps   Sluice     DBOS   bare SQL   Sluice/DBOS   Sluice/bare   DBOS did best")
-	for _, steps := range stepCounts {
-		runs := []func() float64{
-			func() float64 { return l.freshRate(steps, 1) },
-			func() float64 { return l.bareRate(steps) },
+	kinds := l.chosenKinds()
+	fmt.Println("steps  work         flows/s   to DBOS   to bare SQL")
+	for _, steps := range l.chosenSteps() {
+		var runs []func() float64
+		for _, k := range kinds {
+			runs = append(runs, func() float64 { return l.kindRate(k, steps) })
 		}
+		if !*withPeers {
+			for i, rate := range alternate(runs...) {
+				fmt.Printf("%5d  %-11s %8.0f\n", steps, kinds[i].name, rate)
+			}
+			continue
+		}
+		runs = append(runs, func() float64 { return l.bareRate(steps) })
 		for _, settings := range dbosCandidates {
 			runs = append(runs, func() float64 { return l.dbosRate(steps, settings) })
 		}
 		rates := alternate(runs...)
-		sluice, bare, peers := rates[0], rates[1], rates[2:]
+		bare, peers := rates[len(kinds)], rates[len(kinds)+1:]
 		peer := slices.Max(peers)
-		fmt.Printf("%5d %8.0f %8.0f %10.0f %12.2fx %12.2fx   %v\n",
-			steps, sluice, peer, bare, sluice/peer, sluice/bare, dbosCandidates[slices.Index(peers, peer)])
+		for i, k := range kinds {
+			fmt.Printf("%5d  %-11s %8.0f %8.2fx %12.2fx\n", steps, k.name, rates[i], rates[i]/peer, rates[i]/bare)
+		}
+		fmt.Printf("%5d  %-11s %8.0f\n", steps, "bare SQL", bare)
+		fmt.Printf("%5d  %-11s %8.0f   at best, %v\n", steps, "DBOS", peer, dbosCandidates[slices.Index(peers, peer)])
 	}
 }
 
 func latency(l *lab) {
-	const steps, flows = 3, 150
+	const steps = 3
+	flows := max(int(runTime.Seconds()*25), 1)
+	kinds := l.chosenKinds()
+	var runs []func() float64
+	for _, k := range kinds {
+		runs = append(runs, func() float64 {
+			s := l.deployKind(k, steps)
+			defer s.close()
+			return s.lone(flows)
+		})
+	}
+	if !*withPeers {
+		for i, took := range alternate(runs...) {
+			fmt.Printf("%-11s %5.1f ms from request to webhook\n", kinds[i].name, took)
+		}
+		return
+	}
 	loneDBOS := func(fetchResult bool) func() float64 {
 		return func() float64 {
 			ld := l.newLoad(1)
@@ -37,18 +62,12 @@ func latency(l *lab) {
 			return ld.lone(e, flows)
 		}
 	}
-	took := alternate(
-		func() float64 {
-			s := l.deploy(1)
-			defer s.close()
-			s.defineEchoes(steps)
-			return s.lone(flows)
-		},
-		loneDBOS(true), loneDBOS(false),
-	)
-	fmt.Printf("Sluice, from request to webhook: %.1f ms\n", took[0])
-	fmt.Printf("DBOS at 1 ms polling, until the caller has the recorded result: %.1f ms; Sluice takes %.2fx\n", took[1], took[0]/took[1])
-	fmt.Printf("DBOS, only until its function returns: %.1f ms; Sluice takes %.2fx\n", took[2], took[0]/took[2])
+	took := alternate(append(runs, loneDBOS(true), loneDBOS(false))...)
+	recorded, returned := took[len(kinds)], took[len(kinds)+1]
+	fmt.Printf("DBOS at 1 ms polling: %.1f ms until the caller has the recorded result, %.1f ms until its function returns\n", recorded, returned)
+	for i, k := range kinds {
+		fmt.Printf("%-11s %5.1f ms from request to webhook: %.2fx the first, %.2fx the second\n", k.name, took[i], took[i]/recorded, took[i]/returned)
+	}
 }
 
 func workers(l *lab) {

@@ -15,16 +15,25 @@ import (
 )
 
 func cost(l *lab) {
-	fmt.Println("steps  flows/s   µs a flow in: api  worker  PostgreSQL  the load   bytes stored   peak memory")
-	for _, steps := range stepCounts {
-		l.costOf(steps)
+	fmt.Println("steps  work         flows/s   µs a flow in: api  worker  user's worker  PostgreSQL  the load   bytes stored   peak memory")
+	for _, steps := range l.chosenSteps() {
+		for _, k := range l.chosenKinds() {
+			l.costOf(k, steps)
+		}
 	}
 }
 
-func (l *lab) costOf(steps int) {
-	s := l.deploy(1)
+func (l *lab) costOf(k kind, steps int) {
+	profileOf := func(process string) string {
+		return filepath.Join(*profile, fmt.Sprintf("%s-%d-%s", k.name, steps, process))
+	}
+	var settings []string
+	if *profile != "" {
+		l.check(os.MkdirAll(*profile, 0o755))
+		settings = []string{"BENCH_PROFILE=" + profileOf("user")}
+	}
+	s := l.deployKind(k, steps, settings...)
 	defer s.close()
-	s.defineEchoes(steps)
 	ld := l.newLoad(sluiceWindow)
 	c := s.caller(ld)
 	defer c.close()
@@ -34,7 +43,9 @@ func (l *lab) costOf(steps int) {
 	if *profile != "" {
 		l.exec("CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()")
 		for _, p := range s.processes {
-			profiling.Go(func() { l.saveProfile(p, steps) })
+			if p.metrics != "" {
+				profiling.Go(func() { l.saveProfile(p, profileOf(p.name)+".pprof") })
+			}
 		}
 	}
 	before := s.spent()
@@ -46,16 +57,20 @@ func (l *lab) costOf(steps int) {
 		statements = l.costliestStatements(flows)
 	}
 	profiling.Wait()
-	fmt.Printf("%5d %8.0f %19.0f %7.0f %11.0f %9.0f %14.0f   %s\n%s", steps, flows/took.Seconds(), each(0), each(1), each(2), each(3),
+	user, postgres := 0.0, len(s.processes)
+	if k.worker != nil {
+		user = each(postgres - 1)
+	}
+	fmt.Printf("%5d  %-11s %8.0f %19.0f %7.0f %14.0f %11.0f %9.0f %14.0f   %s\n%s", steps, k.name, flows/took.Seconds(),
+		each(0), each(1), user, each(postgres), each(postgres+1),
 		s.keptBytes()/float64(ld.finished.Load()), s.memory("VmHWM"), statements)
 }
 
-func (l *lab) saveProfile(p process, steps int) {
+func (l *lab) saveProfile(p process, name string) {
 	reply, err := http.Get(fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%.0f", p.metrics, runTime.Seconds()))
 	if err == nil {
 		data, readErr := io.ReadAll(reply.Body)
-		name := filepath.Join(*profile, fmt.Sprintf("%s-%d.pprof", p.name, steps))
-		err = errors.Join(readErr, reply.Body.Close(), os.MkdirAll(*profile, 0o755), os.WriteFile(name, data, 0o644))
+		err = errors.Join(readErr, reply.Body.Close(), os.WriteFile(name, data, 0o644))
 	}
 	if err != nil {
 		l.fail(err)

@@ -51,6 +51,10 @@ var benchmarks = []benchmark{
 }
 
 func main() {
+	if len(os.Args) == 2 && os.Args[1] == goWorkerArgument {
+		exitOn(runGoWorker())
+		return
+	}
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: bench [flags] [all | benchmark...]    (by default: throughput latency)")
 		for _, b := range benchmarks {
@@ -76,7 +80,11 @@ func main() {
 			os.Exit(2)
 		}
 	}
-	if err := run(chosen); err != nil {
+	exitOn(run(chosen))
+}
+
+func exitOn(err error) {
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bench:", err)
 		os.Exit(1)
 	}

@@ -112,10 +112,13 @@ func (s *sluice) define(name, source string) {
 }
 
 // defineEchoes registers "echoes": sequential steps that each pass on the one before's value.
-func (s *sluice) defineEchoes(steps int) {
+func (s *sluice) defineEchoes(steps int) { s.defineChain("echo", steps) }
+
+// defineChain is defineEchoes with another activity.
+func (s *sluice) defineChain(activity string, steps int) {
 	source, from := "steps:\n", "input"
 	for i := range steps {
-		source += fmt.Sprintf("  - {name: s%d, activity: {name: echo, input: '${%s}'}}\n", i, from)
+		source += fmt.Sprintf("  - {name: s%d, activity: {name: %s, input: '${%s}'}}\n", i, activity, from)
 		from = fmt.Sprintf("steps.s%d", i)
 	}
 	s.define("echoes", source)
