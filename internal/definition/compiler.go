@@ -22,6 +22,8 @@ type compiler struct {
 	literal  bool         // strings are data, never templates
 	stored   bool         // it was accepted once, so faults are dropped
 	parts    int          // read so far
+
+	secretUses []SecretUse // by the awaited requests so far
 }
 
 // node is one place in a definition.

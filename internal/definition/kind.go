@@ -1,6 +1,7 @@
 package definition
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -32,7 +33,8 @@ func (noLists) List(int) List { return List{} }
 
 // kindSyntax says how one kind of step is written.
 type kindSyntax struct {
-	kind Kind
+	kind   Kind
+	member string // as it is written; by default, the kind
 	// compile checks and compiles the member n. The step has its name, if, policy and limits by then.
 	compile   func(c *compiler, step *Step, n node, s scope) Action
 	variables []string // in scope in the member, and in the step's limits and output
@@ -40,18 +42,39 @@ type kindSyntax struct {
 	refuses   []string // options that it cannot have
 }
 
-var (
-	// kinds has a row for each kind of step, in the order in which messages list them.
-	kinds      []kindSyntax
+// vocabulary is what steps may be made of.
+type vocabulary struct {
+	kinds      []kindSyntax // in the order in which messages list them
 	kindNames  []string
 	stepFields []string // every member that a step may have
+}
+
+func newVocabulary(kinds []kindSyntax) vocabulary {
+	v := vocabulary{kinds: kinds}
+	for i, k := range kinds {
+		kinds[i].member = cmp.Or(k.member, string(k.kind))
+		v.kindNames = append(v.kindNames, kinds[i].member)
+	}
+	v.stepFields = slices.Concat([]string{"name"}, v.kindNames, stepOptions)
+	return v
+}
+
+func (c *compiler) vocabulary() vocabulary {
+	if c.literal {
+		return ofAwaited
+	}
+	return ofDefinitions
+}
+
+var (
+	ofDefinitions, ofAwaited vocabulary
 
 	stepOptions = []string{"if", "output", "policy", "limits", "catch", "compensate", "retry_if", "needs"}
 )
 
 // The table is filled in here because its functions refer back to it, which Go forbids in an initializer.
 func init() {
-	kinds = []kindSyntax{
+	kinds := []kindSyntax{
 		{kind: KindHTTP, compile: compileHTTP, variables: taskVariables},
 		{kind: KindActivity, compile: compileActivity, variables: taskVariables},
 		{kind: KindSet, compile: compileSet, nullable: true},
@@ -70,16 +93,17 @@ func init() {
 		{kind: KindReturn, compile: compileReturn, nullable: true, refuses: exitRefuses},
 		{kind: KindContinue, compile: compileContinue, nullable: true, refuses: exitRefuses},
 	}
-	for _, k := range kinds {
-		kindNames = append(kindNames, string(k.kind))
-	}
-	stepFields = slices.Concat([]string{"name"}, kindNames, stepOptions)
+	ofDefinitions = newVocabulary(kinds)
+	ofAwaited = newVocabulary(slices.Concat(kinds, []kindSyntax{
+		{kind: KindSet, member: memberSignalURL, compile: compileSignalURL},
+		{kind: KindContinue, member: memberContinueAsNew, compile: compileContinueAsNew, nullable: true, refuses: exitRefuses},
+	}))
 }
 
 // Kinds lists the kinds of step.
 func Kinds() []Kind {
-	all := make([]Kind, len(kinds))
-	for i, k := range kinds {
+	all := make([]Kind, len(ofDefinitions.kinds))
+	for i, k := range ofDefinitions.kinds {
 		all[i] = k.kind
 	}
 	return all
@@ -87,17 +111,18 @@ func Kinds() []Kind {
 
 // kindOf returns the kind of the step o, or the zero value if it has none.
 func (c *compiler) kindOf(o object) kindSyntax {
+	v := c.vocabulary()
 	var given, null, nullables []string
 	var found, nullable kindSyntax
 	for _, name := range o.names {
-		switch i := slices.Index(kindNames, name); {
+		switch i := slices.Index(v.kindNames, name); {
 		case i < 0:
 		case o.get(name).given():
 			if given = append(given, name); len(given) == 1 {
-				found = kinds[i]
+				found = v.kinds[i]
 			}
-		case kinds[i].nullable:
-			nullable, nullables = kinds[i], append(nullables, name)
+		case v.kinds[i].nullable:
+			nullable, nullables = v.kinds[i], append(nullables, name)
 		default:
 			null = append(null, name)
 		}
@@ -114,13 +139,13 @@ func (c *compiler) kindOf(o object) kindSyntax {
 		return nullable
 	case len(null) > 0:
 		c.report(o.get(null[0]).pointer, "%s is empty; what it takes must be indented under it", null[0])
-	case !slices.ContainsFunc(o.names, misspeltKind):
-		c.report(o.pointer, "a step needs a kind: one of %s", strings.Join(kindNames, ", "))
+	case !slices.ContainsFunc(o.names, v.misspeltKind):
+		c.report(o.pointer, "a step needs a kind: one of %s", strings.Join(v.kindNames, ", "))
 	}
 	return found
 }
 
 // misspeltKind reports whether name was already reported with a kind as its fix.
-func misspeltKind(name string) bool {
-	return !slices.Contains(stepFields, name) && slices.Contains(kindNames, payload.Nearest(name, stepFields))
+func (v vocabulary) misspeltKind(name string) bool {
+	return !slices.Contains(v.stepFields, name) && slices.Contains(v.kindNames, payload.Nearest(name, v.stepFields))
 }

@@ -11,15 +11,21 @@ const KindActivity Kind = "activity"
 // Activity is an activity step.
 type Activity struct {
 	noLists
-	Name  Field[string]
-	Input Value
+	Name    Field[string]
+	Input   Value
+	Secrets Grants // for the requests that its task awaits
 }
 
 func compileActivity(c *compiler, _ *Step, n node, s scope) Action {
-	r := c.arguments(n, s, "name", "input")
+	known := []string{"name", "input"}
+	if !c.computed(n) { // data must not grant secrets
+		known = append(known, "secrets")
+	}
+	r := c.arguments(n, s, known...)
 	return &Activity{
-		Name:  member(c, r, "name", s, parseActivityName),
-		Input: member(c, r, "input", s, anything),
+		Name:    member(c, r, "name", s, parseActivityName),
+		Input:   member(c, r, "input", s, anything),
+		Secrets: c.grants(r.get("secrets")),
 	}
 }
 

@@ -25,6 +25,10 @@ var continueFields = []string{"input", "version"}
 
 func compileContinue(c *compiler, _ *Step, n node, s scope) Action {
 	c.checkExit(n, s)
+	return c.next(n, s)
+}
+
+func (c *compiler) next(n node, s scope) *Continue {
 	if !n.given() || c.computed(n) {
 		return &Continue{Next: nonTextField(c, n, s, Next{}, parseNext)}
 	}

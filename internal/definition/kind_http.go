@@ -32,13 +32,20 @@ type HTTP struct {
 var httpFields = []string{"url", "method", "headers", "query", "body", "body_base64", "form", "multipart", "accept_status", "parse", "usage"}
 
 func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
-	h := new(HTTP)
+	h, known := new(HTTP), httpFields
+	if c.literal {
+		known = slices.Concat(known, []string{"secrets"})
+	}
 	if c.computed(n) {
 		c.checkOneExpression(n)
 		c.noteComputedRequest(n)
-	} else if o := c.object(n, httpFields); o.ok() {
+	} else if o := c.object(n, known); o.ok() {
 		c.precheckRequest(o)
 		h.Usage = c.usage(o.get("usage"), s.with("result"))
+		if c.literal && o.get("secrets").given() {
+			h.Request = c.requestWithSecrets(o)
+			return h
+		}
 		n.raw = requestOf(n.raw)
 	}
 	h.Request, _ = c.template(n, expr.CompileRequest)

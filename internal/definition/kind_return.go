@@ -17,6 +17,8 @@ func compileReturn(c *compiler, _ *Step, n node, s scope) Action {
 // checkExit refuses a step that ends the flow's work where it could not take effect.
 func (c *compiler) checkExit(n node, s scope) {
 	switch {
+	case c.literal && n.name == string(KindContinue):
+		c.report(n.pointer, "a task cannot await continue; to start the flow over, await a %s step by itself", memberContinueAsNew)
 	case c.literal:
 		c.report(n.pointer, "a task cannot await %s; complete the task, and put %[1]s in the definition after it", n.name)
 	case s.compensating:

@@ -107,6 +107,10 @@ func (c *compiler) awaited(n node) []*Step {
 	steps := c.body(n, scope{})
 	for i, step := range steps {
 		step.JSON, step.Format = items[i].raw, c.format()
+		// The uses are in the order of their steps.
+		for len(c.secretUses) > 0 && strings.HasPrefix(c.secretUses[0].Pointer, step.Pointer+"/") {
+			step.Secrets, c.secretUses = append(step.Secrets, c.secretUses[0]), c.secretUses[1:]
+		}
 	}
 	return steps
 }

@@ -62,7 +62,7 @@ func TestTheSchemaDescribesEveryFieldOfAStep(t *testing.T) {
 	}
 	described := language.Defs["step"].Properties
 	maps.DeleteFunc(described, func(_ string, p struct{ Description string }) bool { return p.Description == "" })
-	if got := slices.Sorted(maps.Keys(described)); !slices.Equal(got, slices.Sorted(slices.Values(stepFields))) {
+	if got := slices.Sorted(maps.Keys(described)); !slices.Equal(got, slices.Sorted(slices.Values(ofDefinitions.stepFields))) {
 		t.Errorf("it describes %v", got)
 	}
 }

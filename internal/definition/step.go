@@ -18,6 +18,7 @@ type Step struct {
 	Pointer string
 	JSON    json.RawMessage // only on a step that ParseAwaited returned; LoadAwaited reads it
 	Format  int             // likewise: the lowest that can run it
+	Secrets []SecretUse     // likewise: those that it and the steps within it send
 
 	Action Action // of the type that Kind calls for; nil without a Kind
 
@@ -38,7 +39,7 @@ func (c *compiler) step(n node, s scope) *Step {
 		c.refuse(n, wrongType("an object with a name and a kind, such as {name: greet, set: hello}", n.raw))
 		return step
 	}
-	o := c.object(n, stepFields)
+	o := c.object(n, c.vocabulary().stepFields)
 	name := c.need(o, "name")
 	if text, ok := c.text(name); ok {
 		step.Name = text
@@ -61,7 +62,7 @@ func (c *compiler) step(n node, s scope) *Step {
 	step.Policy = c.policy(o.get("policy"), s)
 	step.Limits = c.limits(o.get("limits"), own)
 	if step.Kind != "" {
-		step.Action = syntax.compile(c, step, o.get(string(step.Kind)), own)
+		step.Action = syntax.compile(c, step, o.get(syntax.member), own)
 	}
 	c.checkOptions(o, syntax, s)
 	step.RetryIf = nonTextField(c, o.get("retry_if"), own.with("error"), false, parseBool)

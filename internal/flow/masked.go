@@ -82,7 +82,7 @@ func (m *Machine) maskedMember(s *exprScope, http *definition.HTTP, request expr
 		return "", nil
 	}
 	// The request depends on a mask if other text in the mask's place changes it.
-	altered := expr.Request{Fields: alterMasks(request.Fields)}
+	altered := expr.Request{Fields: alterMasks(request.Fields), Held: request.Held}
 	if s.readMask {
 		var err error
 		altered, err = http.Request.EvalRequest(&exprScope{m: m, at: s.at, alterMasks: true}, m.meter)
@@ -106,12 +106,8 @@ func (m *Machine) maskedMember(s *exprScope, http *definition.HTTP, request expr
 // isAwaitedAfterMask reports whether n is a step that code handed over after it was
 // given a mask. Such a step has no expressions, so any mask in it may be that one.
 func (m *Machine) isAwaitedAfterMask(n *node) bool {
-	for ; n != nil; n = m.parent(n) {
-		if n.role == roleAwaited {
-			return m.isNearMask(n)
-		}
-	}
-	return false
+	list := m.nearestAwaited(n)
+	return list != nil && m.isNearMask(list)
 }
 
 func maskedFailure(n *node, member string) Failure {

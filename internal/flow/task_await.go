@@ -21,6 +21,9 @@ func (t *taskStep) taskAwaited(m *Machine, n *node, e TaskAwaited) error {
 		if step.Kind == "" {
 			return fault.Field(step.Pointer, "this task has awaited no step %s; give the step a kind, such as sleep or wait", payload.Quote(step.Name))
 		}
+		if err := m.mayAwait(n, step); err != nil {
+			return err
+		}
 		count++
 	}
 	if count > MaxCheckpoints {
@@ -51,6 +54,29 @@ func (t *taskStep) taskAwaited(m *Machine, n *node, e TaskAwaited) error {
 	t.endTask(m)
 	n.mark(flagResuming)
 	return nil
+}
+
+// mayAwait refuses a step that goes beyond what the definition lets a task do.
+func (m *Machine) mayAwait(n *node, step *definition.Step) error {
+	if step.Kind == definition.KindContinue && (n.is(flagCompensating) || m.nearestAwaited(n) != nil) {
+		return fault.Field(step.Pointer, "%s cannot continue the flow, because it is part of a compensation or is awaited by another task", describe(n))
+	}
+	activity, _ := m.stepOf(n).Action.(*definition.Activity)
+	for _, use := range step.Secrets {
+		if activity == nil || !activity.Secrets.Allows(use) {
+			return fault.Field(use.Pointer, "%s may not send the secret %s to %s; to allow that, give its activity `secrets: {%s: %[3]s}` in the definition",
+				describe(n), payload.Quote(use.Secret), use.Origin, use.Secret)
+		}
+	}
+	return nil
+}
+
+// nearestAwaited returns the awaited list that a node is in, or nil.
+func (m *Machine) nearestAwaited(n *node) *node {
+	for n != nil && n.role != roleAwaited {
+		n = m.parent(n)
+	}
+	return n
 }
 
 // awaitedList returns the list that runs an awaited step, starting it if the

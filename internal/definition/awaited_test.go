@@ -1,0 +1,46 @@
+package definition
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+)
+
+func TestMistakesInAnAwaitedLinkContinueOrSecretAreNamed(t *testing.T) {
+	request := func(members string) string { return `"http":{"url":"http://a",` + members + `}` }
+	for members, want := range map[string]string{
+		`"signal_url":{}`: `needs "signal"`,
+		`"signal_url":{"signal":"a","payload":"` + strings.Repeat("x", maxLinkBytes) + `"}`: "limit is 4 KiB",
+		`"continue":{}`: "await a continue_as_new step",
+		`"steps":[{"name":"b","continue_as_new":{}}]`:                                  "cannot be inside another step",
+		`"activity":{"name":"b","secrets":{"pay":"*"}}`:                                "only a definition can grant",
+		request(`"secrets":[{"name":"pay"}]`):                                          "exactly one of header, query and field",
+		request(`"secrets":[{"name":"a\"] + secrets[\"b","query":"k"}]`):               "the secret name",
+		request(`"secrets":[{"name":"pay","field":"k"}]`):                              "needs a form, or a body",
+		request(`"headers":{"a":"1"},"secrets":[{"name":"pay","header":"A"}]`):         "headers already has",
+		request(`"headers":{"host":"b"},"secrets":[{"name":"pay","header":"A"}]`):      "cannot set Host",
+		request(`"secrets":[{"name":"pay","header":"HOST","prefix":"evil.example."}]`): "cannot be the Host",
+	} {
+		if _, err := ParseAwaited([]byte(`[{"name":"a",` + members + `}]`)); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%.100s gives %v", members, err)
+		}
+	}
+}
+
+func TestADefinitionGrantsSecretsForWrittenOriginsOnly(t *testing.T) {
+	for _, members := range []string{
+		`activity: {name: a, secrets: {pay: "https://pay.example/v1"}}`,
+		`activity: {name: a, secrets: {pay: "${input.origin}"}}`,
+		`activity: {name: a, secrets: {pay: "https://*.example"}}`,
+		`activity: {name: a, secrets: [pay]}`,
+		`http: {url: "http://a", secrets: []}`,
+		`signal_url: {signal: a}`,
+	} {
+		if _, err := Parse([]byte("steps: [{name: a, " + members + "}]")); err == nil {
+			t.Errorf("%s is accepted", members)
+		}
+	}
+	if d := mustParse(t, `steps: [{name: a, activity: {name: a, secrets: {pay: ["https://a.example/", "*"]}}}]`); d.Format != Format {
+		t.Errorf("a grant has format %d, which the first release would run", d.Format)
+	}
+}
