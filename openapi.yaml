@@ -904,6 +904,11 @@ paths:
       x-role: admin
       summary: Create or replace a trigger
       description: A change to anything but `paused` closes its open windows under the old text.
+      parameters:
+        - name: dry_run
+          in: query
+          description: Check the trigger and store nothing. The answer is 200, with the trigger as it would be.
+          schema: {type: boolean}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/TriggerSpec"}}}
@@ -955,6 +960,11 @@ paths:
       x-role: admin
       summary: Create or replace a source
       description: A replaced source keeps its `url`.
+      parameters:
+        - name: dry_run
+          in: query
+          description: Check the source and store nothing. The answer is 200, with an empty `url` if the source is new.
+          schema: {type: boolean}
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/SourceSpec"}}}

@@ -37,7 +37,7 @@ func triggerRate(l *lab) {
 	s := l.deploy(1)
 	defer s.close()
 	s.defineEchoes(3)
-	_, _, err := s.client.PutTrigger(l.ctx, "echoes", client.TriggerSpec{Event: "go", Start: client.TriggerStart{Definition: "echoes"}})
+	_, _, err := s.client.PutTrigger(l.ctx, "echoes", client.TriggerSpec{Event: "go", Start: client.TriggerStart{Definition: "echoes"}}, nil)
 	l.check(err)
 	flows, total := scaled(5000), 0
 	rate := func(begin func()) func() float64 {

@@ -655,6 +655,12 @@ type ListSourcesParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// PutSourceParams defines parameters for PutSource.
+type PutSourceParams struct {
+	// DryRun Check the source and store nothing. The answer is 200, with an empty `url` if the source is new.
+	DryRun bool `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
 // ListTriggersParams defines parameters for ListTriggers.
 type ListTriggersParams struct {
 	// Limit The most items to return.
@@ -662,6 +668,12 @@ type ListTriggersParams struct {
 
 	// Cursor The `next_cursor` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// PutTriggerParams defines parameters for PutTrigger.
+type PutTriggerParams struct {
+	// DryRun Check the trigger and store nothing. The answer is 200, with the trigger as it would be.
+	DryRun bool `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
 }
 
 // FlowEndedParams defines parameters for FlowEnded.
@@ -1252,9 +1264,14 @@ func (c *Client) GetSource(ctx context.Context, name Name) (*Source, error) {
 
 // PutSource calls PUT /v1/sources/{name}: create or replace a source.
 // It also reports whether it created something.
-func (c *Client) PutSource(ctx context.Context, name Name, body SourceSpec) (*Source, bool, error) {
+// params may be nil.
+func (c *Client) PutSource(ctx context.Context, name Name, body SourceSpec, params *PutSourceParams) (*Source, bool, error) {
 	r := newRequest("PUT", "/v1/sources/{name}", name)
 	r.body = body
+	if params == nil {
+		params = &PutSourceParams{}
+	}
+	r.setQuery("dry_run", params.DryRun)
 	return create[Source](ctx, c, r)
 }
 
@@ -1291,9 +1308,14 @@ func (c *Client) GetTrigger(ctx context.Context, name Name) (*Trigger, error) {
 
 // PutTrigger calls PUT /v1/triggers/{name}: create or replace a trigger.
 // It also reports whether it created something.
-func (c *Client) PutTrigger(ctx context.Context, name Name, body TriggerSpec) (*Trigger, bool, error) {
+// params may be nil.
+func (c *Client) PutTrigger(ctx context.Context, name Name, body TriggerSpec, params *PutTriggerParams) (*Trigger, bool, error) {
 	r := newRequest("PUT", "/v1/triggers/{name}", name)
 	r.body = body
+	if params == nil {
+		params = &PutTriggerParams{}
+	}
+	r.setQuery("dry_run", params.DryRun)
 	return create[Trigger](ctx, c, r)
 }
 

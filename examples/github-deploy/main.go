@@ -116,13 +116,13 @@ func setUp(ctx context.Context, c *client.Client) (github, error) {
 	if _, _, err := c.PutDefinition(ctx, name, definition, nil); err != nil {
 		return github{}, err
 	}
-	if _, _, err := c.PutTrigger(ctx, name, trigger); err != nil {
+	if _, _, err := c.PutTrigger(ctx, name, trigger, nil); err != nil {
 		return github{}, err
 	}
 	if _, _, err := c.PutSecret(ctx, "example_github", client.SecretValue{Value: secret}); err != nil {
 		return github{}, err
 	}
-	source, _, err := c.PutSource(ctx, name, client.SourceSpec{Verify: "github", Secret: "example_github"})
+	source, _, err := c.PutSource(ctx, name, client.SourceSpec{Verify: "github", Secret: "example_github"}, nil)
 	if err != nil {
 		return github{}, err
 	}

@@ -92,7 +92,7 @@ func setUp(ctx context.Context, c *client.Client) (stripe, error) {
 	source, _, err := c.PutSource(ctx, name, client.SourceSpec{
 		Verify: "stripe", Secret: "example_stripe",
 		Event: &client.SourceEvent{Key: new("${body.data.object.?metadata.?order.orValue('')}")},
-	})
+	}, nil)
 	if err != nil {
 		return stripe{}, err
 	}

@@ -49,28 +49,35 @@ func (c *applyCmd) Run(v *server) error {
 			others = append(others, d)
 		}
 	}
+	if err != nil {
+		return err
+	}
+	// Check every file first, so that none is stored if one is broken. The server checks,
+	// because its version may differ from ours.
+	if len(all) > 1 && !c.DryRun {
+		if err := putAll(v, definitions, true, func(string, *client.DefinitionVersion, bool) {}); err != nil {
+			return err
+		}
+		if err := checkEventObjects(v, others, definitions, func(draft) {}); err != nil {
+			return err
+		}
+	}
 	// Definitions go first, since a trigger needs its own.
-	if err == nil {
-		err = c.putDefinitions(v, definitions)
+	err = c.putDefinitions(v, definitions)
+	if err == nil && c.DryRun {
+		return checkEventObjects(v, others, definitions, func(d draft) {
+			if !v.JSON {
+				v.out.line("%s: a valid %s; nothing was stored", d.name, d.kind)
+			}
+		})
 	}
 	for i := 0; i < len(others) && err == nil; i++ {
-		if d := others[i]; !c.DryRun {
-			err = putEventObject(v, d)
-		} else if !v.JSON {
-			v.out.line("%s: a valid %s; nothing was stored", d.name, d.kind)
-		}
+		err = putEventObject(v, others[i])
 	}
 	return err
 }
 
 func (c *applyCmd) putDefinitions(v *server, drafts []draft) error {
-	// Check every file first, so that none is stored if one is broken. The server checks,
-	// because its version may differ from ours.
-	if len(drafts) > 1 && !c.DryRun {
-		if err := putAll(v, drafts, true, func(string, *client.DefinitionVersion, bool) {}); err != nil {
-			return err
-		}
-	}
 	return putAll(v, drafts, c.DryRun, func(path string, d *client.DefinitionVersion, created bool) {
 		if d.Warnings != nil && !v.JSON {
 			for _, w := range *d.Warnings {

@@ -1,6 +1,10 @@
 package cli
 
 import (
+	"errors"
+	"net/http"
+	"slices"
+
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/definition/source"
 	"github.com/sluiceflow/sluice/internal/event"
@@ -36,35 +40,75 @@ func kindOfFile(text []byte) (kind string, spec []byte, faults []source.Fault) {
 	return kind, doc.JSON, faults
 }
 
-// putEventObject stores a trigger or a source that kindOfFile has passed.
-func putEventObject(v *server, d draft) error {
-	var (
-		created bool
-		where   string
-		err     error
-	)
-	if d.kind == triggerKind {
-		var spec client.TriggerSpec
-		if err = payload.Decode(d.spec, &spec); err == nil {
-			_, created, err = v.api.PutTrigger(v.ctx, d.name, spec)
-		}
-	} else {
-		var spec client.SourceSpec
-		var stored *client.Source
-		if err = payload.Decode(d.spec, &spec); err == nil {
-			stored, created, err = v.api.PutSource(v.ctx, d.name, spec)
-		}
-		if err == nil {
-			where = ", at " + stored.URL
+// checkEventObjects has the server check triggers and sources. It reports every file's fault, but stops at an error that is not a file's.
+func checkEventObjects(v *server, drafts, definitions []draft, valid func(draft)) (outcome error) {
+	for _, d := range drafts {
+		_, _, err := sendEventObject(v, d, true)
+		if err == nil || awaitsDefinition(d, definitions, err) {
+			valid(d)
+		} else if outcome = reportRefusal(v, d, err); !errors.Is(outcome, errReported) {
+			break
 		}
 	}
-	if client.Code(err) == "invalid_request" {
-		v.err.line("%s", located(d.path, 0, err.Error()))
-		return errReported
+	return outcome
+}
+
+// awaitsDefinition reports whether a trigger was refused for want of a definition that is about to be stored.
+func awaitsDefinition(trigger draft, definitions []draft, err error) bool {
+	problem, ok := errors.AsType[*client.Problem](err)
+	if !ok || problem.Pointer != "/start/definition" {
+		return false
+	}
+	name := payload.Unquote(payload.Member(payload.Member(trigger.spec, "start"), "definition"))
+	return slices.ContainsFunc(definitions, func(d draft) bool { return d.name == name })
+}
+
+// reportRefusal prints the server's refusal of a file with its line. It returns any other error as it is.
+func reportRefusal(v *server, d draft, err error) error {
+	problem, ok := errors.AsType[*client.Problem](err)
+	if !ok || problem.Status != http.StatusUnprocessableEntity {
+		return err
+	}
+	faults := []source.Fault{{Pointer: problem.Pointer, Message: problem.Detail}}
+	if doc, _, err := source.Read(d.text); err == nil && doc != nil {
+		doc.Locate(faults)
+	}
+	verdict{File: d.path, Faults: faults}.printFaults(v.err)
+	return errReported
+}
+
+// putEventObject stores a trigger or a source that kindOfFile has passed.
+func putEventObject(v *server, d draft) error {
+	url, created, err := sendEventObject(v, d, false)
+	if err != nil {
+		return reportRefusal(v, d, err)
 	}
 	outcome := "updated"
 	if created {
 		outcome = "created"
 	}
-	return v.confirm(err, "%s: %s %s%s", d.name, d.kind, outcome, where)
+	if url != "" {
+		outcome += ", at " + url
+	}
+	return v.confirm(nil, "%s: %s %s", d.name, d.kind, outcome)
+}
+
+// sendEventObject puts a trigger, or a source, whose URL it returns.
+func sendEventObject(v *server, d draft, dryRun bool) (url string, created bool, err error) {
+	if d.kind == triggerKind {
+		var spec client.TriggerSpec
+		if err = payload.Decode(d.spec, &spec); err == nil {
+			_, created, err = v.api.PutTrigger(v.ctx, d.name, spec, &client.PutTriggerParams{DryRun: dryRun})
+		}
+		return "", created, err
+	}
+	var spec client.SourceSpec
+	if err := payload.Decode(d.spec, &spec); err != nil {
+		return "", false, err
+	}
+	stored, created, err := v.api.PutSource(v.ctx, d.name, spec, &client.PutSourceParams{DryRun: dryRun})
+	if err != nil {
+		return "", false, err
+	}
+	return stored.URL, created, nil
 }

@@ -15,10 +15,16 @@ func TestApplyStoresTriggersAndSourcesAndAnEventShowsWhatItDid(t *testing.T) {
 	u.refuses(exitRefused, "broken.yaml:3: overlap must be", "validate", broken)
 	u.ok("validate", trigger)
 	u.refuses(exitRefused, "broken.yaml:3: overlap must be", append([]string{"apply", broken}, files...)...)
+	// Only the server can tell what is wrong with these.
+	unsigned := u.file("unsigned.yaml", "verify: github\nsecret: absent\n")
+	u.refuses(exitRefused, "unsigned.yaml:2: secret must name a stored secret", append([]string{"apply", unsigned}, files...)...)
+	u.refuses(exitRefused, "same.trigger.yaml:3: ", "apply", "--dry-run", trigger)
+	contains(t, u.ok(append([]string{"apply", "--dry-run"}, files...)...), "same: a valid trigger", "shop: a valid source")
 	equal(t, u.ok("definitions")+u.ok("sources"), "")
 
 	contains(t, u.ok(append([]string{"apply"}, files...)...), "same: version 1 created", "same: trigger created", "shop: source created, at "+u.URL+"/sources/")
 	u.ok("triggers", "pause", "same")
+	u.ok("apply", "--dry-run", trigger)
 	u.prints("triggers", "same paid same allow paused")
 	u.ok("triggers", "resume", "same")
 	u.prints("triggers get same", "State active", "order-${event.key}")

@@ -63,7 +63,7 @@ func pauseTrigger(v *server, name string, paused bool) error {
 	if err == nil {
 		_, _, err = v.api.PutTrigger(v.ctx, name, client.TriggerSpec{
 			Event: t.Event, If: t.If, Key: t.Key, Start: t.Start, Window: t.Window, Overlap: t.Overlap, Paused: paused,
-		})
+		}, nil)
 	}
 	return err
 }

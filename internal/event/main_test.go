@@ -82,7 +82,7 @@ func (w *world) gives(id, want string) {
 func (w *world) tryTrigger(name, spec string) error {
 	var body client.TriggerSpec
 	w.Must(json.Unmarshal([]byte(spec), &body))
-	_, _, err := w.Client.PutTrigger(w.t.Context(), name, body)
+	_, _, err := w.Client.PutTrigger(w.t.Context(), name, body, nil)
 	return err
 }
 

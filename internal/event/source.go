@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5"
 	"golang.org/x/net/http/httpguts"
@@ -100,6 +101,27 @@ func (e *Events) PutSource(ctx context.Context, namespace int32, name string, bo
 	}
 	source, err := e.sourceOf(row)
 	return source, row.Token == params.Token, err
+}
+
+// DryRunSource answers or refuses as PutSource would, and stores nothing. A new source has no URL.
+func (e *Events) DryRunSource(ctx context.Context, namespace int32, name string, body []byte) (wire.Source, error) {
+	spec, err := e.checkSource(ctx, namespace, name, body)
+	if err != nil {
+		return wire.Source{}, err
+	}
+	now := time.Now().UTC()
+	old, err := e.Source(ctx, namespace, name)
+	if fault.Is(err, fault.NotFound) {
+		old.CreatedAt = now
+	} else if err != nil {
+		return wire.Source{}, err
+	}
+	source := wire.Source{Name: name, URL: old.URL, LastRefusal: old.LastRefusal, CreatedAt: old.CreatedAt, UpdatedAt: now}
+	text, err := payload.Marshal(spec.SourceSpec)
+	if err == nil {
+		err = json.Unmarshal(text, &source)
+	}
+	return source, err
 }
 
 func (e *Events) checkSource(ctx context.Context, namespace int32, name string, body []byte) (*sourceSpec, error) {

@@ -33,11 +33,11 @@ func (w *world) post(url, body string, headers ...string) (int, string) {
 func TestASlackSourceAnswersTheChallengeAndStoresOnlyWhatIsSigned(t *testing.T) {
 	w := start(t, apptest.Options{NoWorker: true})
 	spec := client.SourceSpec{Verify: "slack", Secret: "signing"}
-	_, _, err := w.Client.PutSource(t.Context(), "slack", spec)
+	_, _, err := w.Client.PutSource(t.Context(), "slack", spec, nil)
 	w.same(client.Code(err), "invalid_request")
 	_, _, err = w.Client.PutSecret(t.Context(), "signing", client.SecretValue{Value: "shh"})
 	w.Must(err)
-	source, _, err := w.Client.PutSource(t.Context(), "slack", spec)
+	source, _, err := w.Client.PutSource(t.Context(), "slack", spec, nil)
 	w.Must(err)
 	send := func(secret string, age time.Duration, body string) string {
 		at, mac := fmt.Sprint(time.Now().Add(-age).Unix()), hmac.New(sha256.New, []byte(secret))
@@ -64,16 +64,16 @@ func TestASlackSourceAnswersTheChallengeAndStoresOnlyWhatIsSigned(t *testing.T) 
 
 func TestASourcesTemplatesReadTheRequestAndItsURLLastsUntilItIsDeleted(t *testing.T) {
 	w := start(t, apptest.Options{NoWorker: true})
-	_, _, err := w.Client.PutSource(t.Context(), "flow", client.SourceSpec{Verify: "none"})
+	_, _, err := w.Client.PutSource(t.Context(), "flow", client.SourceSpec{Verify: "none"}, nil)
 	w.same(client.Code(err), "invalid_name")
-	source, _, err := w.Client.PutSource(t.Context(), "form", client.SourceSpec{Verify: "none"})
+	source, _, err := w.Client.PutSource(t.Context(), "form", client.SourceSpec{Verify: "none"}, nil)
 	w.Must(err)
 	w.post(source.URL, "plain words", "Content-Type", "text/plain")
 	w.same(w.count(`sluice_event WHERE name = 'form' AND id LIKE 'form:%' AND data = '"plain words"'`), 1)
 
 	_, created, err := w.Client.PutSource(t.Context(), "form", client.SourceSpec{Verify: "none", Event: &client.SourceEvent{
 		Name: new("${query.kind}"), Key: new("${body.email}"), ID: new("${headers['x-id']}"),
-	}})
+	}}, nil)
 	w.Must(err)
 	w.same(created, false)
 	send := func(kind string) int {

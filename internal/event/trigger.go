@@ -19,6 +19,19 @@ import (
 // PutTrigger checks a request body, and creates or replaces the trigger. If nothing
 // but paused changes, the trigger keeps its revision, and so its windows.
 func (e *Events) PutTrigger(ctx context.Context, namespace int32, name string, body []byte) (_ wire.Trigger, created bool, _ error) {
+	return e.putTrigger(ctx, namespace, name, body, false)
+}
+
+// DryRunTrigger answers or refuses as PutTrigger would, and stores nothing.
+func (e *Events) DryRunTrigger(ctx context.Context, namespace int32, name string, body []byte) (wire.Trigger, error) {
+	trigger, _, err := e.putTrigger(ctx, namespace, name, body, true)
+	return trigger, err
+}
+
+// errDryRun rolls back the transaction of a dry run.
+var errDryRun = errors.New("it is a dry run")
+
+func (e *Events) putTrigger(ctx context.Context, namespace int32, name string, body []byte, dryRun bool) (_ wire.Trigger, created bool, _ error) {
 	spec, err := e.checkTrigger(ctx, namespace, name, body)
 	if err != nil {
 		return wire.Trigger{}, false, err
@@ -43,10 +56,13 @@ func (e *Events) PutTrigger(ctx context.Context, namespace int32, name string, b
 			return err
 		}
 		created, row.LastError, row.CreatedAt, row.UpdatedAt = old.Deleted, updated.LastError, updated.CreatedAt, updated.UpdatedAt
+		if dryRun {
+			return errDryRun
+		}
 		tx.Hint(engine.TopicEvents)
 		return sql.LockEvents(ctx, namespace)
 	})
-	if err != nil {
+	if err != nil && !errors.Is(err, errDryRun) {
 		return wire.Trigger{}, false, err
 	}
 	trigger, err := triggerOf(row)

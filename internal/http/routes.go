@@ -105,12 +105,12 @@ func (s *Server) routes() []route {
 		on("GET /v1/events/{id}", read, s.getEvent),
 
 		on("GET /v1/triggers", read, s.listTriggers, "limit", "cursor"),
-		on("PUT /v1/triggers/{name}", admin, putNamed(s.Events.PutTrigger)),
+		on("PUT /v1/triggers/{name}", admin, putOrCheck(s.Events.PutTrigger, s.Events.DryRunTrigger), "dry_run"),
 		on("GET /v1/triggers/{name}", read, s.getTrigger),
 		on("DELETE /v1/triggers/{name}", admin, deleteNamed(s.Events.DeleteTrigger)),
 
 		on("GET /v1/sources", admin, s.listSources, "limit", "cursor"),
-		on("PUT /v1/sources/{name}", admin, putNamed(s.Events.PutSource)),
+		on("PUT /v1/sources/{name}", admin, putOrCheck(s.Events.PutSource, s.Events.DryRunSource), "dry_run"),
 		on("GET /v1/sources/{name}", admin, s.getSource),
 		on("DELETE /v1/sources/{name}", admin, deleteNamed(s.Events.DeleteSource)),
 

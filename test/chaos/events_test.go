@@ -29,7 +29,7 @@ output: ${input + [steps.e.id]}`, eventsPerKey-1))
 	} {
 		spec.Start.Definition = "event-echo"
 		must(l.t, l.persist(func(api *client.Client) error {
-			_, _, err := api.PutTrigger(l.ctx, name, spec)
+			_, _, err := api.PutTrigger(l.ctx, name, spec, nil)
 			return err
 		}))
 	}

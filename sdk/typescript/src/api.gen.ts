@@ -5008,7 +5008,10 @@ export interface operations {
     };
     putTrigger: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Check the trigger and store nothing. The answer is 200, with the trigger as it would be. */
+                dry_run?: boolean;
+            };
             header?: never;
             path: {
                 /** @example order */
@@ -5117,7 +5120,10 @@ export interface operations {
     };
     putSource: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Check the source and store nothing. The answer is 200, with an empty `url` if the source is new. */
+                dry_run?: boolean;
+            };
             header?: never;
             path: {
                 /** @example order */
