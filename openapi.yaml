@@ -474,6 +474,24 @@ paths:
           description: "The tasks; none if nothing came within `wait_ms`."
           content: {application/json: {schema: {$ref: "#/components/schemas/ClaimResult"}}}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/tasks/exchange:
+    post:
+      operationId: exchangeTasks
+      tags: [Workers]
+      x-role: work
+      summary: Send many reports, and claim the next tasks
+      description: |
+        Does what the routes of a lease and a claim do, in one request and usually one commit. Each report succeeds or
+        fails by itself, and is safe to repeat. When you repeat a request that has a claim, give it a new `id` and name
+        the old one in `unanswered`.
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/Exchange"}}}
+      responses:
+        "200":
+          description: What came of each report, and the tasks.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ExchangeResult"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/leases/{lease}/heartbeat:
     parameters: [$ref: "#/components/parameters/Lease"]
     post:
@@ -1969,6 +1987,53 @@ components:
       required: [tasks]
       properties:
         tasks: {type: array, items: {$ref: "#/components/schemas/Task"}}
+    Exchange:
+      description: |
+        With any reports, the claim follows them and does not wait. It may then miss a task that another process has only
+        just queued, so keep a long poll open for the slots that stay free.
+      type: object
+      properties:
+        reports: {type: array, maxItems: 1000, items: {$ref: "#/components/schemas/Report"}, description: Those on one lease have no order.}
+        claim: {$ref: "#/components/schemas/Claim", x-go-type-skip-optional-pointer: false}
+        id: {type: string, maxLength: 64, description: "A random name for this request, which `unanswered` may give later."}
+        unanswered:
+          type: array
+          maxItems: 16
+          items: {type: string, maxLength: 64}
+          description: Earlier requests whose answers never came. If this process leased tasks for them, it hands those back at no cost.
+      examples:
+        - reports: [{lease: AZWTp1RwAAE, complete: {output: {tracking: 1Z999}}}]
+          claim: {worker: warehouse-1, activities: [ship-order], max_tasks: 1}
+    Report:
+      description: A lease and exactly one other member, which is the body of the route of that name.
+      type: object
+      required: [lease]
+      properties:
+        lease: {type: string}
+        heartbeat: {$ref: "#/components/schemas/Heartbeat", x-go-type-skip-optional-pointer: false}
+        checkpoint: {$ref: "#/components/schemas/NewCheckpoint", x-go-type-skip-optional-pointer: false}
+        complete: {$ref: "#/components/schemas/Completion", x-go-type-skip-optional-pointer: false}
+        fail: {$ref: "#/components/schemas/TaskFailure", x-go-type-skip-optional-pointer: false}
+        release: {$ref: "#/components/schemas/Release", x-go-type-skip-optional-pointer: false}
+        defer: {$ref: "#/components/schemas/Deferral", x-go-type-skip-optional-pointer: false}
+        await: {$ref: "#/components/schemas/Await", x-go-type-skip-optional-pointer: false}
+    ExchangeResult:
+      type: object
+      required: [results, tasks]
+      properties:
+        results: {type: array, items: {$ref: "#/components/schemas/ReportResult"}, description: "One for each report, in order."}
+        tasks: {type: array, items: {$ref: "#/components/schemas/Task"}}
+    ReportResult:
+      description: |
+        What the report's own route would have answered. A 503 with the code `busy` says that the report would have held up
+        the others: send it again by itself.
+      type: object
+      required: [status]
+      properties:
+        status: {type: integer}
+        lease_ms: {type: integer, format: int64, description: For a heartbeat. Count it from before you sent the request.}
+        checkpoint: {$ref: "#/components/schemas/Checkpoint", x-go-type-skip-optional-pointer: false}
+        problem: {$ref: "#/components/schemas/Problem", x-go-type-skip-optional-pointer: false}
     Task:
       type: object
       required: [lease, lease_ms, flow_id, step, activity, input, attempt, tier, idempotency_key, labels, timeout_at, checkpoints]

@@ -141,6 +141,15 @@ type EventList = wire.EventList
 // EventRefusal Why a trigger last started no flow, or a source last stored no event.
 type EventRefusal = wire.EventRefusal
 
+// Exchange With any reports, the claim follows them and does not wait. It may then miss a task that another process has only
+// just queued, so keep a long poll open for the slots that stay free.
+//
+// Examples: {"claim":{"activities":["ship-order"],"max_tasks":1,"worker":"warehouse-1"},"reports":[{"complete":{"output":{"tracking":"1Z999"}},"lease":"AZWTp1RwAAE"}]}
+type Exchange = wire.Exchange
+
+// ExchangeResult defines model for ExchangeResult.
+type ExchangeResult = wire.ExchangeResult
+
 // Failure Why a flow or a step failed.
 type Failure = wire.Failure
 
@@ -271,6 +280,13 @@ type Replay = wire.Replay
 
 // ReplayPlan Examples: {"steps":["rows[17].store","invoice"],"total":2}
 type ReplayPlan = wire.ReplayPlan
+
+// Report A lease and exactly one other member, which is the body of the route of that name.
+type Report = wire.Report
+
+// ReportResult What the report's own route would have answered. A 503 with the code `busy` says that the report would have held up
+// the others: send it again by itself.
+type ReportResult = wire.ReportResult
 
 // Role defines model for Role.
 type Role = wire.Role
@@ -1280,6 +1296,13 @@ func (c *Client) ClaimTasks(ctx context.Context, body Claim) (*ClaimResult, erro
 	r := newRequest("POST", "/v1/tasks/claim")
 	r.body = body
 	return fetch[ClaimResult](ctx, c, r)
+}
+
+// ExchangeTasks calls POST /v1/tasks/exchange: send many reports, and claim the next tasks.
+func (c *Client) ExchangeTasks(ctx context.Context, body Exchange) (*ExchangeResult, error) {
+	r := newRequest("POST", "/v1/tasks/exchange")
+	r.body = body
+	return fetch[ExchangeResult](ctx, c, r)
 }
 
 // ListTriggers calls GET /v1/triggers: list triggers.

@@ -88,6 +88,10 @@ func (r *request) encode() (err error) {
 		return nil
 	case Claim:
 		r.wait = time.Duration(body.WaitMs) * time.Millisecond
+	case Exchange:
+		if body.Claim != nil {
+			r.wait = time.Duration(body.Claim.WaitMs) * time.Millisecond
+		}
 	case Batch:
 		r.body, r.repeatable = withIDs(body), true
 	case NewEvent:

@@ -76,6 +76,7 @@ func (b *batch) run(tx *db.Tx) error {
 			}
 		}
 	}
+	defer b.queue.Offer(b.nextClaims())()
 	if err := b.flush(b.ctx, tx, &b.writes); err != nil || !b.canCarryClaim() {
 		return err
 	}

@@ -12,39 +12,53 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// Checkpoint saves a value under a name, and returns what the name now holds: the first
-// write stands. It also charges the usage, and says whether a budget of the task is spent.
-func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value json.RawMessage, usage queue.Usage) (wire.Checkpoint, error) {
+// savedCheckpoint is what a checkpoint's name holds after its report.
+type savedCheckpoint struct {
+	flow.Checkpoint
+	gated bool // its task has limits or budgets
+}
+
+// Checkpoint saves a value under a name, and is answered with what the name now holds: the first
+// write stands. It also charges the usage, and its answer says whether a budget of the task is spent.
+func (h Holder) Checkpoint(name string, value json.RawMessage, usage queue.Usage) Report {
 	if name == "" {
-		return wire.Checkpoint{}, fault.Field("/name", "a checkpoint needs a name")
+		return Refused(fault.Field("/name", "a checkpoint needs a name"))
 	}
 	if err := payload.CheckText("/name", name, MaxCheckpointNameBytes); err != nil {
-		return wire.Checkpoint{}, err
+		return Refused(err)
 	}
 	if err := payload.CheckSize("the checkpoint", value); err != nil {
-		return wire.Checkpoint{}, fault.Under("/value", err)
+		return Refused(fault.Under("/value", err))
 	}
-	var (
-		saved flow.Checkpoint
-		gated bool
-	)
-	err := e.report(ctx, h, len(value), &report{
-		usage: usage,
-		event: func(ref flow.TaskRef) flow.Event { return flow.CheckpointSaved{TaskRef: ref, Name: name, Value: value} },
-		read: func(m *flow.Machine, standing queue.Standing) (err error) {
-			gated = standing.Gated
-			saved, _, err = m.Checkpoint(standing.Step, name)
-			return err
-		},
+	r := h.newReport("", len(value), usage, func(ref flow.TaskRef) flow.Event {
+		return flow.CheckpointSaved{TaskRef: ref, Name: name, Value: value}
 	})
-	if err != nil {
-		return wire.Checkpoint{}, err // the batch may still be writing to saved
+	if r.command != nil {
+		saved := &savedCheckpoint{}
+		r.saved, r.command.report.read = saved, func(m *flow.Machine, standing queue.Standing) (err error) {
+			saved.gated = standing.Gated
+			saved.Checkpoint, _, err = m.Checkpoint(standing.Step, name)
+			return err
+		}
 	}
-	answer := wireCheckpoint(saved)
-	if gated {
-		answer.BudgetSpent, err = e.queue.BudgetSpent(ctx, h.Lease.TaskID)
+	return r
+}
+
+func (e *Engine) answerCheckpoint(ctx context.Context, r Report) (_ *wire.Checkpoint, err error) {
+	answer := wireCheckpoint(r.saved.Checkpoint)
+	if r.saved.gated {
+		answer.BudgetSpent, err = e.queue.BudgetSpent(ctx, r.command.report.TaskID)
 	}
-	return answer, err
+	return &answer, err
+}
+
+// Checkpoint records a Checkpoint, and returns its answer.
+func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value json.RawMessage, usage queue.Usage) (wire.Checkpoint, error) {
+	answer := e.Report(ctx, h.Checkpoint(name, value, usage))
+	if answer.Err != nil {
+		return wire.Checkpoint{}, answer.Err
+	}
+	return *answer.Checkpoint, nil
 }
 
 // keptFrames tells streams which frames a step will not write again, because a checkpoint stands for them.

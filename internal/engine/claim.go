@@ -78,14 +78,19 @@ func (e *Engine) Claim(ctx context.Context, request queue.Request) ([]Task, erro
 		}
 	}
 	if len(unready) > 0 {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), handBackTimeout)
-		defer cancel()
-		_ = e.queue.HandBack(ctx, unready) // or else they expire
+		e.HandBack(ctx, unready)
 	}
 	if len(tasks) > 0 {
 		err = nil
 	}
 	return tasks, err
+}
+
+// HandBack undoes the claim of tasks that never reached their worker. Failing that, their leases expire.
+func (e *Engine) HandBack(ctx context.Context, leases []queue.Lease) {
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), handBackTimeout)
+	defer cancel()
+	_ = e.queue.HandBack(ctx, leases)
 }
 
 // loadTask adds a task's metadata and checkpoints to what the queue knows of it.

@@ -27,6 +27,7 @@ type command struct {
 	report *report
 	inbox  *inboxRequest
 	event  flow.Event
+	next   *queue.NextClaim // of the worker that sent the report; may be nil
 
 	passedOver []string // set by its batch, for a migration
 	tasksLeft  bool     // set by its batch: a taskUpdate of the flow is unfinished

@@ -96,6 +96,7 @@ const (
 	workPerByte           = 4       // as decoded, as stored, as sent to the database, and as repeated in the answer
 	workPerValue          = 128     // a schema or an expression decodes every value
 	workPerStart          = 6 << 10 // a new flow, until it is stored
+	workPerReport         = 2 << 10 // its flow, while it is advanced
 	workPerDefinitionByte = 128     // its syntax tree and its compiled expressions
 )
 
@@ -105,6 +106,10 @@ func weighJSON(body []byte) int {
 
 func weighBatch(body []byte) int {
 	return weighJSON(body) + workPerStart*min(bytes.Count(body, []byte("{")), engine.MaxBatch)
+}
+
+func weighExchange(body []byte) int {
+	return weighJSON(body) + workPerReport*min(bytes.Count(body, []byte("{")), maxExchangeReports)
 }
 
 func weighDefinition(body []byte) int {

@@ -12,6 +12,7 @@ import (
 type metrics struct {
 	requests  *prometheus.CounterVec
 	durations *prometheus.HistogramVec
+	reports   *prometheus.CounterVec
 }
 
 func newMetrics(registerer prometheus.Registerer, pools capacity) *metrics {
@@ -35,6 +36,9 @@ func newMetrics(registerer prometheus.Registerer, pools capacity) *metrics {
 			Help:    "Time from a request's headers to the end of its answer, long polls and streams included.",
 			Buckets: []float64{.001, .0025, .005, .01, .025, .1, .25, 1, 5, 60},
 		}, []string{"route"}),
+		reports: register.NewCounterVec(prometheus.CounterOpts{
+			Name: "sluice_http_exchanged_reports_total", Help: "Reports that workers sent in exchanges, by the status of each.",
+		}, []string{"status"}),
 	}
 }
 
@@ -45,5 +49,15 @@ func (m *metrics) observer(route string) func(status int, took time.Duration) {
 			m.requests.WithLabelValues(route, strconv.Itoa(status)).Inc()
 			m.durations.WithLabelValues(route).Observe(took.Seconds())
 		}
+	}
+}
+
+func (m *metrics) countReports(results []reportResult) {
+	byStatus := map[int]float64{}
+	for _, result := range results {
+		byStatus[result.Status]++
+	}
+	for status, count := range byStatus {
+		m.reports.WithLabelValues(strconv.Itoa(status)).Add(count)
 	}
 }

@@ -61,7 +61,8 @@ type Server struct {
 	closing context.Context // ends when shutdown begins
 	close   context.CancelFunc
 
-	capacity capacity
+	capacity  capacity
+	exchanges *exchangeLog
 }
 
 // New builds the API's routes.
@@ -80,7 +81,7 @@ func New(o Options) *Server {
 }
 
 func newServer(o Options) *Server {
-	s := &Server{Options: o, router: chi.NewMux(), capacity: newCapacity(pace.Memory(), o.PoolSize)}
+	s := &Server{Options: o, router: chi.NewMux(), capacity: newCapacity(pace.Memory(), o.PoolSize), exchanges: newExchangeLog()}
 	s.closing, s.close = context.WithCancel(context.Background())
 	return s
 }

@@ -1,7 +1,6 @@
 package http
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,9 +8,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
-	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/pace"
-	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/stream"
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -29,25 +26,37 @@ func (s *Server) claimTasks(c *call) error {
 		}
 		return err
 	}
-	request := queue.Request{
+	tasks, err := c.awaitTasks(c.claimRequest(body))
+	return c.reply(wire.ClaimResult{Tasks: showTasks(tasks)}, err)
+}
+
+func (c *call) claimRequest(body wire.Claim) queue.Request {
+	return queue.Request{
 		Namespace: c.caller.Namespace, Worker: body.Worker, Activities: body.Activities, Capabilities: body.Capabilities,
 		Locality: body.Locality, Isolation: body.IsolationLevel, Max: orElse(body.MaxTasks, defaultMaxTasks),
 		Wait: min(millis(body.WaitMs), maxWait), LeaseLength: millis(orElse(body.LeaseMs, wire.DefaultLease.Milliseconds())),
 	}
+}
+
+// awaitTasks is a long poll.
+func (c *call) awaitTasks(request queue.Request) (tasks []engine.Task, err error) {
 	c.work.Release()
 	c.allow(workTimeout + request.Wait)
 	ctx, done := c.waiting()
 	defer done()
-	var tasks []engine.Task
-	err := c.account.Load(ctx, func() (err error) {
-		tasks, err = s.Engine.Claim(ctx, request)
+	err = c.account.Load(ctx, func() (err error) {
+		tasks, err = c.server.Engine.Claim(ctx, request)
 		request.Wait = 0 // another try holds memory, so it must not wait
 		return err
 	})
 	if (errors.Is(err, context.Canceled) || errors.Is(err, pace.ErrNoRoom)) && c.ctx.Err() == nil {
 		err = nil // a shutdown cut the wait short
 	}
-	return c.reply(wire.ClaimResult{Tasks: convert(tasks, func(t engine.Task) wire.Task { return t.Task })}, err)
+	return tasks, err
+}
+
+func showTasks(tasks []engine.Task) []wire.Task {
+	return convert(tasks, func(t engine.Task) wire.Task { return t.Task })
 }
 
 func (s *Server) listWorkers(c *call) error {
@@ -66,72 +75,28 @@ func leased(handle func(*call, engine.Holder) error) func(*call) error {
 	}
 }
 
-func (s *Server) heartbeatTask(c *call, h engine.Holder) error {
-	var body wire.Heartbeat
-	if err := c.decodeReport(&body); err != nil {
-		return err
-	}
-	length, err := s.Engine.Heartbeat(c.ctx, h, optional(body.Progress), queue.Usage(body.Usage))
-	return c.reply(wire.Renewal{LeaseMs: length.Milliseconds()}, err)
-}
-
-func (s *Server) completeTask(c *call, h engine.Holder) error {
-	var body wire.Completion
-	err := c.decodeReport(&body)
-	if err == nil {
-		err = s.Engine.Complete(c.ctx, h, payload.OrNull(body.Output), queue.Usage(body.Usage))
-	} else if fault.Is(err, fault.TooLarge) { // too long or too deep even to read
-		err = s.Engine.RefuseOutput(c.ctx, h, err, nil)
-	}
-	return c.acknowledge(http.StatusOK, err)
-}
-
-func (s *Server) failTask(c *call, h engine.Holder) error {
-	var body wire.TaskFailure
-	if err := c.decodeReport(&body, "message"); err != nil {
-		return err
-	}
-	failure := engine.Failure{
-		Failure:   flow.Failure{Category: cmp.Or(body.Category, wire.DefaultCategory), Message: body.Message, Details: optional(body.Details)},
-		Retryable: orElse(body.Retryable, true), MayHaveTakenEffect: body.MayHaveTakenEffect,
-	}
-	return c.acknowledge(http.StatusOK, s.Engine.Fail(c.ctx, h, failure, queue.Usage(body.Usage)))
-}
-
-func (s *Server) releaseTask(c *call, h engine.Holder) error {
-	var body wire.Release
-	if err := c.decodeReport(&body); err != nil {
-		return err
-	}
-	return c.acknowledge(http.StatusOK, s.Engine.Release(c.ctx, h, queue.Usage(body.Usage)))
-}
-
-func (s *Server) deferTask(c *call, h engine.Holder) error {
-	var body wire.Deferral
-	if err := c.decodeReport(&body, "delay_ms"); err != nil {
-		return err
-	}
-	return c.acknowledge(http.StatusOK, s.Engine.Defer(c.ctx, h, millis(body.DelayMs), body.HoldLimits, queue.Usage(body.Usage)))
-}
-
-func (s *Server) saveCheckpoint(c *call, h engine.Holder) error {
-	var body wire.NewCheckpoint
-	if err := c.decodeReport(&body, "name"); err != nil {
-		return err
-	}
-	saved, err := s.Engine.Checkpoint(c.ctx, h, body.Name, payload.OrNull(body.Value), queue.Usage(body.Usage))
-	return c.reply(saved, err)
-}
-
-func (s *Server) awaitSteps(c *call, h engine.Holder) error {
-	var body wire.Await
-	if err := c.decodeReport(&body, "steps"); err != nil {
-		return err
-	}
-	if body.Need != "" && body.Need != "all" && body.Need != "any" {
-		return fault.Field("/need", `need must be "all" or "any", not %s`, payload.Quote(body.Need))
-	}
-	return c.acknowledge(http.StatusOK, s.Engine.Await(c.ctx, h, body.Steps, body.Need == "any", queue.Usage(body.Usage)))
+// report makes the route for one kind of report.
+func (s *Server) report(verb string) func(*call) error {
+	parse := reportParsers[verb]
+	return leased(func(c *call, h engine.Holder) error {
+		var report engine.Report
+		switch text, err := c.readText(); {
+		case err == nil:
+			report = parse(h, text)
+		case verb == "complete":
+			report = unreadCompletion(h, err)
+		default:
+			return err
+		}
+		switch a := s.Engine.Report(c.ctx, report); verb {
+		case "heartbeat":
+			return c.reply(wire.Renewal{LeaseMs: a.LeaseLength.Milliseconds()}, a.Err)
+		case "checkpoint":
+			return c.reply(a.Checkpoint, a.Err)
+		default:
+			return c.acknowledge(http.StatusOK, a.Err)
+		}
+	})
 }
 
 func (s *Server) appendFrames(c *call, h engine.Holder) error {
@@ -139,7 +104,11 @@ func (s *Server) appendFrames(c *call, h engine.Holder) error {
 		Seq    int64           `json:"seq"`
 		Frames json.RawMessage `json:"frames"`
 	}
-	if err := c.decodeReport(&body, "seq", "frames"); err != nil {
+	text, err := c.readText()
+	if err == nil {
+		err = decodeReport(text, &body, "seq", "frames")
+	}
+	if err != nil {
 		return err
 	}
 	frames, err := split("frames", body.Frames, stream.MaxFramesPerCall)

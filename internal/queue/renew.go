@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -21,30 +22,51 @@ type Renewal struct {
 	Usage     Usage           // the lease's running totals
 }
 
+func (r Renewal) check() error {
+	if len(r.Progress) > MaxProgressBytes {
+		return fault.New(fault.TooLarge, "too_large", "the progress is %d bytes; the limit is %d", len(r.Progress), MaxProgressBytes).At("/progress")
+	}
+	return fault.Under("/usage", r.Usage.Check())
+}
+
 // Renew extends a live lease by its length, and returns that. For a lost one
 // the error is its Reason's Fault.
-func (q *Queue) Renew(ctx context.Context, r Renewal) (time.Duration, error) {
-	if len(r.Progress) > MaxProgressBytes {
-		return 0, fault.New(fault.TooLarge, "too_large", "the progress is %d bytes; the limit is %d", len(r.Progress), MaxProgressBytes).At("/progress")
-	}
-	if err := r.Usage.Check(); err != nil {
-		return 0, fault.Under("/usage", err)
-	}
-	var length *time.Duration
-	err := q.retryWhileLocked(ctx, func() (locked bool, err error) {
-		length, err = q.renewals.Do(ctx, r)
-		return length == nil, err
+func (q *Queue) Renew(ctx context.Context, r Renewal) (length time.Duration, err error) {
+	err = q.retryWhileLocked(ctx, func() (locked bool, err error) {
+		result := q.TryRenewals(ctx, []Renewal{r})[0]
+		length = result.Value
+		return false, result.Err
 	})
-	if err != nil {
-		return 0, err
+	return length, err
+}
+
+// TryRenewals is Renew for several leases. It does not wait for a locked task, which gets ErrLocked.
+func (q *Queue) TryRenewals(ctx context.Context, renewals []Renewal) []db.Result[time.Duration] {
+	results := make([]db.Result[time.Duration], len(renewals))
+	var (
+		checked []Renewal
+		places  []int
+	)
+	for i, r := range renewals {
+		if results[i].Err = r.check(); results[i].Err == nil {
+			checked, places = append(checked, r), append(places, i)
+		}
 	}
-	if r.Progress != nil {
-		q.db.Hints.Notify(TopicProgress(r.Flow))
+	for n, written := range q.renewals.DoAll(ctx, checked) {
+		r, result := checked[n], &results[places[n]]
+		if written.Err != nil || written.Value == nil {
+			result.Err = cmp.Or(written.Err, error(ErrLocked))
+			continue
+		}
+		result.Value = *written.Value
+		if r.Progress != nil {
+			q.db.Hints.Notify(TopicProgress(r.Flow))
+		}
+		if len(r.Usage) > 0 {
+			q.db.Hints.Notify(topicMaintain)
+		}
 	}
-	if len(r.Usage) > 0 {
-		q.db.Hints.Notify(topicMaintain)
-	}
-	return *length, nil
+	return results
 }
 
 // renewAll gives each lease's length, or the reason why it is lost. A live lease whose task was locked gets neither.

@@ -36,6 +36,8 @@ type Request struct {
 	MaxBytes int
 	// Skip names Groups whose tasks are left out. A request with any does not wait.
 	Skip []string
+
+	next *NextClaim // set by NextClaim.Request
 }
 
 // checked returns r with its lists as sorted sets, or a fault that points into the claim's body.

@@ -29,7 +29,8 @@ var defaultTimeouts = timeouts{
 	countTasks:    3 * time.Second,
 }
 
-var errLocked = fault.New(fault.Unavailable, "unavailable", "the task is locked by another write; try again shortly")
+// ErrLocked says that another transaction holds a task.
+var ErrLocked = fault.New(fault.Unavailable, "unavailable", "the task is locked by another write; try again shortly")
 
 // retryBriefly bounds each try of f, and repeats it for a short while after a passing fault.
 // That while begins after the first try, which may itself have been long.
@@ -51,11 +52,11 @@ func (q *Queue) retryBriefly(ctx context.Context, f func(context.Context) error)
 // retryWhileLocked repeats a write that skips locked tasks, for a bounded time.
 func (q *Queue) retryWhileLocked(ctx context.Context, try func() (locked bool, err error)) error {
 	backoff := pace.Backoff{First: time.Millisecond, Longest: 100 * time.Millisecond, GiveUpAfter: q.timeouts.lockedTask}
-	isLocked := func(err error) bool { return errors.Is(err, errLocked) }
+	isLocked := func(err error) bool { return errors.Is(err, ErrLocked) }
 	err := backoff.Retry(ctx, isLocked, func() error {
 		locked, err := try()
 		if err == nil && locked {
-			return errLocked
+			return ErrLocked
 		}
 		return err
 	})

@@ -34,14 +34,25 @@ type answer struct {
 	err   error
 }
 
+func newWaiter(r Request) *waiter {
+	return &waiter{Request: r, since: time.Now(), answer: make(chan answer, 1), expired: r.Wait == 0}
+}
+
 // await joins the waiters of the request's claim group, and returns its answer.
 func (q *Queue) await(ctx context.Context, r Request) ([]Task, error) {
-	w := &waiter{Request: r, since: time.Now(), answer: make(chan answer, 1), expired: r.Wait == 0}
+	if r.next != nil {
+		return r.next.await(ctx)
+	}
+	w := newWaiter(r)
 	g, err := q.join(w)
 	if g == nil {
 		return nil, err
 	}
-	timeUp := time.NewTimer(r.Wait)
+	return g.awaitAnswer(ctx, w)
+}
+
+func (g *claimGroup) awaitAnswer(ctx context.Context, w *waiter) ([]Task, error) {
+	timeUp := time.NewTimer(w.Wait)
 	defer timeUp.Stop()
 	for {
 		select {
@@ -51,7 +62,7 @@ func (q *Queue) await(ctx context.Context, r Request) ([]Task, error) {
 			g.expire(w)
 			continue
 		case <-ctx.Done():
-		case <-q.closed:
+		case <-g.q.closed:
 		}
 		g.leave(w)
 		a := <-w.answer

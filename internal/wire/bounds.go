@@ -14,4 +14,6 @@ const (
 	MinDeferral = time.Millisecond
 	// MaxDeferral is the longest.
 	MaxDeferral = 24 * time.Hour
+	// MaxUnanswered is how many earlier exchanges one may name as unanswered.
+	MaxUnanswered = 16
 )

@@ -355,6 +355,31 @@ type EventRefusal struct {
 	Detail string    `json:"detail"`
 }
 
+// Exchange With any reports, the claim follows them and does not wait. It may then miss a task that another process has only
+// just queued, so keep a long poll open for the slots that stay free.
+//
+// Examples: {"claim":{"activities":["ship-order"],"max_tasks":1,"worker":"warehouse-1"},"reports":[{"complete":{"output":{"tracking":"1Z999"}},"lease":"AZWTp1RwAAE"}]}
+type Exchange struct {
+	// Claim Examples: {"activities":["ship-order"],"max_tasks":8,"wait_ms":30000,"worker":"warehouse-1"}
+	Claim *Claim `json:"claim,omitempty"`
+
+	// ID A random name for this request, which `unanswered` may give later.
+	ID string `json:"id,omitempty,omitzero"`
+
+	// Reports Those on one lease have no order.
+	Reports []Report `json:"reports,omitempty,omitzero"`
+
+	// Unanswered Earlier requests whose answers never came. If this process leased tasks for them, it hands those back at no cost.
+	Unanswered []string `json:"unanswered,omitempty,omitzero"`
+}
+
+// ExchangeResult defines model for ExchangeResult.
+type ExchangeResult struct {
+	// Results One for each report, in order.
+	Results []ReportResult `json:"results"`
+	Tasks   []Task         `json:"tasks"`
+}
+
 // Failure Why a flow or a step failed.
 type Failure struct {
 	// Body Any JSON value of at most 4 MiB, kept exactly as it is.
@@ -841,6 +866,47 @@ type ReplayPlan struct {
 	// Steps The paths of the first 1,000 steps that have run and would run again. Steps that hold others are left out.
 	Steps []string `json:"steps"`
 	Total int      `json:"total"`
+}
+
+// Report A lease and exactly one other member, which is the body of the route of that name.
+type Report struct {
+	// Await Examples: {"need":"any","steps":[{"name":"paid","wait":{"signal":"paid"}},{"name":"late","sleep":"3d"}]}
+	Await *Await `json:"await,omitempty"`
+
+	// Checkpoint Examples: {"name":"fetch","value":{"page":7}}
+	Checkpoint *NewCheckpoint `json:"checkpoint,omitempty"`
+
+	// Complete Examples: {"output":{"tracking":"1Z999"}}
+	Complete *Completion `json:"complete,omitempty"`
+
+	// Defer Examples: {"delay_ms":5000,"hold_limits":true}
+	Defer *Deferral `json:"defer,omitempty"`
+
+	// Fail Examples: {"category":"bad_address","message":"no such address","retryable":false}
+	Fail *TaskFailure `json:"fail,omitempty"`
+
+	// Heartbeat Examples: {"progress":{"done":40,"total":100},"usage":{"tokens":812}}
+	Heartbeat *Heartbeat `json:"heartbeat,omitempty"`
+	Lease     string     `json:"lease"`
+	Release   *Release   `json:"release,omitempty"`
+}
+
+// ReportResult What the report's own route would have answered. A 503 with the code `busy` says that the report would have held up
+// the others: send it again by itself.
+type ReportResult struct {
+	// Checkpoint A saved value, or the failure of an awaited step.
+	//
+	// Examples: {"value":{"page":7}}
+	Checkpoint *Checkpoint `json:"checkpoint,omitempty"`
+
+	// LeaseMs For a heartbeat. Count it from before you sent the request.
+	LeaseMs int64 `json:"lease_ms,omitempty,omitzero"`
+
+	// Problem An RFC 9457 problem.
+	//
+	// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+	Problem *Problem `json:"problem,omitempty"`
+	Status  int      `json:"status"`
 }
 
 // Role defines model for Role.

@@ -507,6 +507,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tasks/exchange": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send many reports, and claim the next tasks
+         * @description Does what the routes of a lease and a claim do, in one request and usually one commit. Each report succeeds or
+         *     fails by itself, and is safe to repeat. When you repeat a request that has a claim, give it a new `id` and name
+         *     the old one in `unanswered`.
+         */
+        post: operations["exchangeTasks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/leases/{lease}/heartbeat": {
         parameters: {
             query?: never;
@@ -2202,6 +2224,68 @@ export interface components {
         };
         ClaimResult: {
             tasks: components["schemas"]["Task"][];
+        };
+        /**
+         * @description With any reports, the claim follows them and does not wait. It may then miss a task that another process has only
+         *     just queued, so keep a long poll open for the slots that stay free.
+         * @example {
+         *       "reports": [
+         *         {
+         *           "lease": "AZWTp1RwAAE",
+         *           "complete": {
+         *             "output": {
+         *               "tracking": "1Z999"
+         *             }
+         *           }
+         *         }
+         *       ],
+         *       "claim": {
+         *         "worker": "warehouse-1",
+         *         "activities": [
+         *           "ship-order"
+         *         ],
+         *         "max_tasks": 1
+         *       }
+         *     }
+         */
+        Exchange: {
+            /** @description Those on one lease have no order. */
+            reports?: components["schemas"]["Report"][];
+            claim?: components["schemas"]["Claim"];
+            /** @description A random name for this request, which `unanswered` may give later. */
+            id?: string;
+            /** @description Earlier requests whose answers never came. If this process leased tasks for them, it hands those back at no cost. */
+            unanswered?: string[];
+        };
+        /** @description A lease and exactly one other member, which is the body of the route of that name. */
+        Report: {
+            lease: string;
+            heartbeat?: components["schemas"]["Heartbeat"];
+            checkpoint?: components["schemas"]["NewCheckpoint"];
+            complete?: components["schemas"]["Completion"];
+            fail?: components["schemas"]["TaskFailure"];
+            release?: components["schemas"]["Release"];
+            defer?: components["schemas"]["Deferral"];
+            await?: components["schemas"]["Await"];
+        };
+        ExchangeResult: {
+            /** @description One for each report, in order. */
+            results: components["schemas"]["ReportResult"][];
+            tasks: components["schemas"]["Task"][];
+        };
+        /**
+         * @description What the report's own route would have answered. A 503 with the code `busy` says that the report would have held up
+         *     the others: send it again by itself.
+         */
+        ReportResult: {
+            status: number;
+            /**
+             * Format: int64
+             * @description For a heartbeat. Count it from before you sent the request.
+             */
+            lease_ms?: number;
+            checkpoint?: components["schemas"]["Checkpoint"];
+            problem?: components["schemas"]["Problem"];
         };
         /**
          * @example {
@@ -4171,6 +4255,31 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClaimResult"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    exchangeTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Exchange"];
+            };
+        };
+        responses: {
+            /** @description What came of each report, and the tasks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExchangeResult"];
                 };
             };
             default: components["responses"]["Problem"];
