@@ -30,7 +30,7 @@ func (s *engineSource) Claim(ctx context.Context, claim runner.Claim) ([]*runner
 		Namespace: queue.AllNamespaces, Worker: s.Worker, Activities: claim.Activities,
 		Capabilities: s.Capabilities, Locality: s.Locality, Isolation: s.Isolation,
 		Max: min(claim.MaxTasks, queue.MaxClaim), Wait: claim.Wait, LeaseLength: claim.Lease,
-		MaxBytes: claim.MaxBytes, Skip: claim.Skip,
+		MaxBytes: claim.MaxBytes, Skip: claim.Skip, Room: claim.Room,
 	})
 	tasks := make([]*runner.Task, len(claimed))
 	for i, c := range claimed {

@@ -11,10 +11,9 @@ import (
 // A small event can cause much work, so a batch is also bounded by what its flows
 // compute and write. Otherwise it could time out on every try.
 const (
-	maxBatchWork    = 32 * flow.MachineWork
-	maxBatchBytes   = 8 << 20
-	maxCarrierBytes = 32 << 10 // of a batch that carries a claim
-	rowBytes        = 256      // a row's overhead
+	maxBatchWork  = 32 * flow.MachineWork
+	maxBatchBytes = 8 << 20
+	rowBytes      = 256 // a row's overhead
 )
 
 // estimateBytes is roughly what changes add to a transaction.

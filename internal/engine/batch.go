@@ -76,20 +76,11 @@ func (b *batch) run(tx *db.Tx) error {
 			}
 		}
 	}
-	defer b.queue.Offer(b.nextClaims())()
-	if err := b.flush(b.ctx, tx, &b.writes); err != nil || !b.canCarryClaim() {
-		return err
+	if b.borrowsTx {
+		return b.flush(b.ctx, tx, &b.writes)
 	}
-	return b.queue.ClaimWith(b.ctx, tx)
-}
-
-// canCarryClaim reports whether a claim may share this transaction's commit. The writes
-// must be small, and must wait for no lock that the fence has not already taken.
-// After a large batch it is faster to claim on another connection, beside the next batch.
-func (b *batch) canCarryClaim() bool {
-	w := &b.writes
-	return !b.borrowsTx && b.bytes <= maxCarrierBytes && len(w.endDeferrals)+len(w.events.locked) == 0 && len(w.endActivities)+len(w.paused)+len(w.resumed)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
-		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
+	defer b.queue.Offer(b.nextClaims())()
+	return b.flushAndServe(b.ctx, tx, &b.writes, b.bytes)
 }
 
 func (b *batch) lock() error {

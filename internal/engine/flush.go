@@ -3,12 +3,34 @@ package engine
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/queue"
 )
+
+// flushAndServe is flush as the last thing that tx does, which lets it serve the workers that
+// wait in this process. bytes is roughly the size of the writes.
+func (e *Engine) flushAndServe(ctx context.Context, tx *db.Tx, w *writes, bytes int) error {
+	if !w.leaveNewTasksAlone() {
+		return e.flush(ctx, tx, w)
+	}
+	tasks := w.enqueue
+	w.enqueue = nil
+	if err := e.flush(ctx, tx, w); err != nil {
+		return err
+	}
+	return e.queue.Serve(ctx, tx, tasks, bytes)
+}
+
+// leaveNewTasksAlone reports whether the writes change no task that they make, and wait for no lock that the fence has not taken.
+func (w *writes) leaveNewTasksAlone() bool {
+	return len(w.endDeferrals)+len(w.hideTasks)+len(w.endActivities)+len(w.paused)+len(w.resumed) == 0 &&
+		len(w.events.locked)+len(w.withdrawCalls.ID)+len(w.saveTaskUpdates.ID) == 0 &&
+		!slices.ContainsFunc(w.end, func(e queue.Ending) bool { return e.Verb == queue.VerbCancelled })
+}
 
 // flush queues the gathered writes on tx. The order matters: a thing is made
 // before it is withdrawn, and a lease's usage and receipt go before its task does.

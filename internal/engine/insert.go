@@ -63,6 +63,7 @@ func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Resul
 		}
 
 		var w writes
+		bytes := 0
 		for _, uid := range uids {
 			results[index[uid]].Value = inserted
 		}
@@ -73,9 +74,10 @@ func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Resul
 			if err := p.write(&w); err != nil {
 				return err
 			}
+			bytes += p.size()
 		}
 		tx.AfterCommit(func() { e.metrics.started.Add(float64(len(uids))) })
-		return e.flush(ctx, tx, &w)
+		return e.flushAndServe(ctx, tx, &w, bytes)
 	})
 }
 

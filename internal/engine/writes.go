@@ -129,15 +129,15 @@ func (w *writes) add(f *storedFlow, c flow.Changes, records []flow.Record, verbs
 		w.history.Entries = append(w.history.Entries, entries)
 	}
 	for _, effect := range c.Effects {
-		if err := w.effect(f, c.State, effect, verbs); err != nil {
+		if err := w.effect(f, &c, effect, verbs); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, verbs map[int64]queue.Verb) error {
-	uid, namespace := f.row.UID, f.row.NamespaceID
+func (w *writes) effect(f *storedFlow, c *flow.Changes, effect flow.Effect, verbs map[int64]queue.Verb) error {
+	uid, namespace, state := f.row.UID, f.row.NamespaceID, c.State
 	task := func(seq int64) queue.TaskID { return queue.TaskID{Flow: uid, Seq: seq} }
 	verb := func(seq int64) queue.Verb {
 		if v, ok := verbs[seq]; ok {
@@ -148,7 +148,7 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 	switch e := effect.(type) {
 	case flow.CreateTask:
 		w.kept.taskCreated(f, state, e)
-		return w.createTask(f, e, state)
+		return w.createTask(f, e, c)
 	case flow.EndTask:
 		w.end = append(w.end, queue.Ending{TaskID: task(e.Task), Verb: verb(e.Task)})
 	case flow.EndActivities:
@@ -194,8 +194,12 @@ func (w *writes) effect(f *storedFlow, state flow.State, effect flow.Effect, ver
 	return nil
 }
 
-func (w *writes) createTask(f *storedFlow, t flow.CreateTask, state flow.State) error {
-	hidden := hidesTasks(state) && !t.HasCheckpoints
+func (w *writes) createTask(f *storedFlow, t flow.CreateTask, c *flow.Changes) error {
+	hidden := hidesTasks(c.State) && !t.HasCheckpoints
+	inputJSON := []byte(t.Input)
+	if t.Input.IsRef() {
+		inputJSON = c.Payloads[t.Input]
+	}
 	metadata, err := payload.Marshal(TaskMetadata{
 		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
 		Labels: f.facts.Labels, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, NoCheckpoints: hidden,
@@ -208,8 +212,7 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, state flow.State) 
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
 		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Metadata: metadata, HasCheckpoints: t.HasCheckpoints || hidden,
-		Paused: state.Status == flow.Paused,
-		Host:   t.Host,
+		Paused: c.State.Status == flow.Paused, Host: t.Host, InputJSON: inputJSON,
 	})
 	return err
 }

@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"math/rand/v2"
 	"slices"
@@ -22,9 +23,10 @@ type claimBatch struct {
 	rescans         bool // the cursor is checked first
 	workersToRecord []string
 
-	params queuesql.ClaimParams
-	sentAt time.Time
-	rows   []queuesql.ClaimRow
+	params   queuesql.ClaimParams
+	prepared bool // params has more than the token and the try
+	sentAt   time.Time
+	rows     []queuesql.ClaimRow
 }
 
 // claimResult is what came of a batch.
@@ -52,7 +54,7 @@ func (g *claimGroup) claim(b *claimBatch) claimResult {
 		return g.resultOf(b)
 	}
 	if b.params.Try > 0 {
-		g.unanswered = &queuesql.LeasesOfClaimParams{Token: b.params.Token, Wanted: b.params.Wanted}
+		g.unanswered = &queuesql.LeasesOfClaimParams{Token: b.params.Token, Wanted: int32(b.wanted)}
 	}
 	return claimResult{err: err}
 }
@@ -77,11 +79,13 @@ func (g *claimGroup) undoUnanswered(ctx context.Context) error {
 	return err
 }
 
+func newToken() int64 { return rand.Int64N(1 << 62) }
+
 // send makes one try. Later tries keep the token, and so get the tasks of any that committed.
 func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch) (err error) {
-	if b.params.Try == 0 {
+	if !b.prepared {
 		b.params = queuesql.ClaimParams{
-			Token: rand.Int64N(1 << 62), Wanted: int32(b.wanted), MaxBytes: int32(b.maxBytes), FirstOrdinals: b.firstOrdinals,
+			Token: cmp.Or(b.params.Token, newToken()), Try: b.params.Try, Wanted: int32(b.wanted), MaxBytes: int32(b.maxBytes), FirstOrdinals: b.firstOrdinals,
 			Workers:  column(b.included, func(w *waiter) string { return w.Worker }),
 			LeasesMs: column(b.included, func(w *waiter) int64 { return w.LeaseLength.Milliseconds() }),
 
@@ -95,6 +99,9 @@ func (g *claimGroup) send(ctx context.Context, conn queuesql.DBTX, b *claimBatch
 			}
 		}
 		g.cursor.addTo(&b.params)
+		b.prepared = true
+	}
+	if b.params.Try == 0 {
 		b.sentAt = time.Now()
 	}
 	b.rows, err = queuesql.New(conn).Claim(ctx, b.params)
@@ -115,10 +122,15 @@ func (g *claimGroup) resultOf(b *claimBatch) claimResult {
 	g.cursor.advance(summary, rows)
 	g.q.metrics.granted(rows)
 
-	r := claimResult{granted: len(rows), incomplete: summary.Incomplete, gated: summary.Gated}
+	r := claimResult{tasks: b.divide(rows), granted: len(rows), incomplete: summary.Incomplete, gated: summary.Gated}
 	if at := optional(summary.WakeAt); !at.IsZero() {
 		r.wakeIn = new(at.Sub(summary.Clock))
 	}
+	return r
+}
+
+// divide gives each included waiter its run of the rows.
+func (b *claimBatch) divide(rows []queuesql.ClaimRow) (tasks [][]Task) {
 	for i := 0; len(rows) > 0; i++ {
 		end := len(rows)
 		if i+1 < len(b.firstOrdinals) {
@@ -126,10 +138,10 @@ func (g *claimGroup) resultOf(b *claimBatch) claimResult {
 				return int(row.Ordinal - ordinal)
 			})
 		}
-		r.tasks = append(r.tasks, column(inTurnOrder(rows[:end], 0), func(row queuesql.ClaimRow) Task { return taskOf(&row, b.sentAt) }))
+		tasks = append(tasks, column(inTurnOrder(rows[:end], 0), func(row queuesql.ClaimRow) Task { return taskOf(&row, b.sentAt) }))
 		rows = rows[end:]
 	}
-	return r
+	return tasks
 }
 
 func taskOf(row *queuesql.ClaimRow, sentAt time.Time) Task {

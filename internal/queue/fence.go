@@ -17,10 +17,7 @@ func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standin
 		now, err := sql.Clock(ctx)
 		return nil, now, err
 	}
-	if err := sql.LockTasks(ctx, queuesql.LockTasksParams{Flows: flowsOf(writes), Seqs: seqsOf(writes)}); err != nil {
-		return nil, time.Time{}, err
-	}
-	facts, err := leaseFacts(ctx, sql, writes)
+	facts, err := lockLeases(ctx, sql, writes)
 	if err != nil {
 		return nil, time.Time{}, err
 	}
@@ -67,6 +64,23 @@ func (q *Queue) TryFence(ctx context.Context, tx *db.Tx, writes []Write) ([]Stan
 		standings[i].Busy = !locked[i] && standings[i].Live()
 	}
 	return standings, facts[0].Now, nil
+}
+
+// lockLeases is leaseFacts with the tasks locked. Usually every lease is its task's current one, and one statement does.
+func lockLeases(ctx context.Context, sql *queuesql.Queries, writes []Write) ([]queuesql.LeaseFactsRow, error) {
+	locked, err := sql.LockLeases(ctx, queuesql.LockLeasesParams{Flows: flowsOf(writes), Seqs: seqsOf(writes)})
+	if err != nil {
+		return nil, err
+	}
+	facts := make([]queuesql.LeaseFactsRow, len(locked))
+	for i, row := range locked {
+		if !row.Leased || row.TaskEpoch != writes[i].Epoch {
+			return leaseFacts(ctx, sql, writes)
+		}
+		row.Now = locked[len(locked)-1].Now
+		facts[i] = queuesql.LeaseFactsRow(row)
+	}
+	return facts, nil
 }
 
 func leaseFacts(ctx context.Context, sql *queuesql.Queries, writes []Write) ([]queuesql.LeaseFactsRow, error) {

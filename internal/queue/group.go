@@ -1,7 +1,6 @@
 package queue
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -126,40 +125,54 @@ func (g *claimGroup) next() (b *claimBatch, pause time.Duration, ok bool) {
 		delete(g.q.dispatched, g)
 		return nil, 0, false
 	}
-	due := pause <= 0 || g.mayHaveTasks || g.keyFreed && g.gated || g.taskReturned && g.cursor.skipsEntries()
-	if len(g.waiters) == 0 || !due {
+	if len(g.waiters) == 0 || !g.claimDue(now) {
 		return nil, pause, true
 	}
-	b = g.begin(g.rescanDue())
-	b.workersToRecord = g.recorded.takeDue(g.waiters, now)
+	b = g.nextBatch()
+	b.rescans, b.workersToRecord = g.rescanDue(), g.recorded.takeDue(g.waiters, now)
+	g.begin(b)
 	return b, 0, true
 }
 
-// begin makes a batch of the present waiters. It needs Queue.mu.
-func (g *claimGroup) begin(rescans bool) *claimBatch {
-	b := &claimBatch{present: nextWaiters(g.waiters), rescans: rescans}
-	g.claiming, g.mayHaveTasks, g.keyFreed, g.taskReturned = true, false, false, false
+// claimDue reports whether the queue may hold something for the group. It needs Queue.mu.
+func (g *claimGroup) claimDue(now time.Time) bool {
+	return !now.Before(g.claimAt) || g.mayHaveTasks || g.keyFreed && g.gated || g.taskReturned && g.cursor.skipsEntries()
+}
+
+// nextBatch makes a batch of the present waiters. It needs Queue.mu.
+func (g *claimGroup) nextBatch() *claimBatch {
+	b := &claimBatch{present: nextWaiters(g.waiters)}
 	for i, w := range b.present {
 		if b.wanted == MaxClaim {
 			break
 		}
-		w.included = true
+		tasks, bytes := w.room()
 		b.included, b.firstOrdinals = b.present[:i+1], append(b.firstOrdinals, int32(b.wanted))
-		b.wanted = min(b.wanted+w.Max, MaxClaim)
-		b.maxBytes, b.skip = min(b.maxBytes+cmp.Or(w.MaxBytes, MaxClaimBytes), MaxClaimBytes), w.Skip
+		b.wanted, b.maxBytes, b.skip = min(b.wanted+tasks, MaxClaim), min(b.maxBytes+bytes, MaxClaimBytes), w.Skip
 	}
 	return b
+}
+
+// begin sets a batch under way. It needs Queue.mu.
+func (g *claimGroup) begin(b *claimBatch) {
+	g.claiming, g.mayHaveTasks, g.keyFreed, g.taskReturned = true, false, false, false
+	for _, w := range b.included {
+		w.included = true
+	}
 }
 
 func (g *claimGroup) rescanDue() bool { return g.taskReturned || !time.Now().Before(g.cursor.rescanAt) }
 
 // finish answers a batch's waiters, and sets the time of the next claim.
 func (g *claimGroup) finish(b *claimBatch, r claimResult) {
-	now := time.Now()
 	g.gated = r.gated
-	g.claimAt = now.Add(g.pauseAfter(r))
-	more := r.granted == b.wanted || r.granted > 0 && r.incomplete
+	g.claimAt = time.Now().Add(g.pauseAfter(r))
+	g.answerAll(b, r, r.granted == b.wanted || r.granted > 0 && r.incomplete)
+}
 
+// answerAll gives a batch's waiters their tasks, and ends the batch. more says that it may have left tasks behind.
+func (g *claimGroup) answerAll(b *claimBatch, r claimResult, more bool) {
+	now := time.Now()
 	var unwanted []Task
 	g.q.mu.Lock()
 	g.claiming, g.ownHints, g.mayHaveTasks = false, nil, g.mayHaveTasks || more || r.err != nil || len(b.skip) > 0

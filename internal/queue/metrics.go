@@ -44,6 +44,7 @@ type metrics struct {
 	q       *Queue
 	grants  [len(policy.Classes)]prometheus.Counter
 	waited  [len(policy.Classes)]prometheus.Observer
+	handed  prometheus.Counter
 	mu      sync.Mutex
 	counts  []prometheus.Metric
 	staleAt time.Time
@@ -57,12 +58,14 @@ func newMetrics(q *Queue, registry prometheus.Registerer) *metrics {
 		Name: "sluice_queue_wait_seconds", Help: "Time from a task's becoming visible to its lease.",
 		Buckets: prometheus.ExponentialBuckets(0.001, 4, 12),
 	}, []string{"class"})
-	m := &metrics{q: q}
+	m := &metrics{q: q, handed: prometheus.NewCounter(prometheus.CounterOpts{
+		Name: "sluice_tasks_handed_over_total", Help: "Leases that this process has granted as it made their tasks, with no claim.",
+	})}
 	for i, class := range policy.Classes {
 		m.grants[i], m.waited[i] = grants.WithLabelValues(string(class)), waited.WithLabelValues(string(class))
 	}
 	if registry != nil {
-		registry.MustRegister(grants, waited, m)
+		registry.MustRegister(grants, waited, m.handed, m)
 	}
 	return m
 }

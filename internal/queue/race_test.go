@@ -45,13 +45,13 @@ type actor struct {
 }
 
 // engine locks flows in order, as the engine does, and then writes. Any error fails the test, a deadlock included.
-func (a actor) engine(flows []uuid.UUID, write func(*db.Tx) error) {
+func (a actor) engine(flows []uuid.UUID, write func(*db.Tx) error, tasks ...NewTask) {
 	err := a.patientTx(func(tx *db.Tx) error {
 		_, err := tx.Exec(a.ctx, `SELECT pg_advisory_xact_lock(7, h) FROM (SELECT hashtext(f::text) h FROM unnest($1::uuid[]) f ORDER BY 1) s`, flows)
 		if err = errors.Join(err, write(tx)); err != nil {
 			return err
 		}
-		return a.ClaimWith(a.ctx, tx)
+		return a.Serve(a.ctx, tx, tasks, 0)
 	})
 	if err != nil {
 		a.t.Error(err)
@@ -62,7 +62,7 @@ func (a actor) newFlow() []NewTask {
 	tasks := make([]NewTask, 1+a.IntN(3))
 	flow := uuid.Must(uuid.NewV7())
 	for i := range tasks {
-		t := newTask("a", class(policy.Classes[a.IntN(3)]), priority(a.Int32N(2)), tenant(fmt.Sprint(a.IntN(3))),
+		t := newTask("a", atHand, class(policy.Classes[a.IntN(3)]), priority(a.Int32N(2)), tenant(fmt.Sprint(a.IntN(3))),
 			activity([]string{"work", "work", "other", ""}[a.IntN(4)]))
 		t.TaskID = TaskID{flow, int64(i + 1)}
 		for _, key := range []LimitKey{{"global", ""}, {"customer", fmt.Sprint(a.IntN(3))}, {"paced", ""}} {
@@ -91,7 +91,7 @@ func (a actor) meddle(flows int) {
 	for range flows {
 		tasks := a.newFlow()
 		all = append(all, tasks[0].Flow)
-		a.engine(flowsOf(tasks), func(tx *db.Tx) error { return a.Enqueue(a.ctx, tx, tasks) })
+		a.engine(flowsOf(tasks), func(*db.Tx) error { return nil }, tasks...)
 		victim := []uuid.UUID{all[max(len(all)-1-a.IntN(10), 0)]}
 		switch a.IntN(10) {
 		case 0:

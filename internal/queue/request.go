@@ -1,6 +1,7 @@
 package queue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -34,6 +35,8 @@ type Request struct {
 	LeaseLength  time.Duration
 	// MaxBytes lowers MaxClaimBytes, unless it is zero. Waiters that share a batch pool theirs.
 	MaxBytes int
+	// Room, if set, gives Max and MaxBytes anew whenever a claim is made for the request, since a worker's room grows while it waits.
+	Room func() (tasks, bytes int)
 	// Skip names Groups whose tasks are left out. A request with any does not wait.
 	Skip []string
 
@@ -85,6 +88,21 @@ func (r Request) checked() (Request, error) {
 		r.Wait = 0
 	}
 	return r, nil
+}
+
+// room is how many tasks the request can take now, and the bytes of input at which it takes no more.
+func (r *Request) room() (tasks, bytes int) {
+	if r.Room != nil {
+		tasks, bytes = r.Room()
+	}
+	return max(tasks, r.Max), max(bytes, cmp.Or(r.MaxBytes, MaxClaimBytes))
+}
+
+// matches reports whether a claim could take a new task at once, were it ready. fn.match_routes is the same rule in SQL.
+func (r *Request) matches(t *NewTask) bool {
+	return (r.Namespace == AllNamespaces || r.Namespace == t.Namespace) && slices.Contains(r.Activities, t.Activity) &&
+		(t.Routing.Isolation == "" || t.Routing.Isolation == r.Isolation) && (t.Routing.Locality == "" || t.Routing.Locality == r.Locality) &&
+		!slices.ContainsFunc(t.Routing.Capabilities, func(c string) bool { return !slices.Contains(r.Capabilities, c) })
 }
 
 // groupKey is the same for requests that can take the same tasks.

@@ -48,6 +48,7 @@ type NewTask struct {
 	Charged        []string      // budgets that are charged, but do not hold it back
 	Timeout        time.Duration // from the claim; zero for none
 	Input          []byte        // a value, whose payload row must be written first
+	InputJSON      []byte        // what Input stands for, if that is at hand
 	Metadata       []byte        // which the queue does not read
 	HasCheckpoints bool
 	Paused         bool // its flow is paused

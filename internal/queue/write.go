@@ -26,10 +26,20 @@ func seqsOf[T identified](items []T) []int64 {
 
 // Enqueue queues tasks, in the order given.
 func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
-	n := len(tasks)
-	if n == 0 {
+	if len(tasks) == 0 {
 		return nil
 	}
+	p, err := q.enqueueParams(ctx, tx, tasks, 0)
+	if err != nil {
+		return err
+	}
+	return queuesql.New(tx).Enqueue(ctx, p)
+}
+
+// enqueueParams readies the tasks' rows, stores their routes and gives tx their hints.
+// The first few, as many as leased says, will have a worker at once, and so need no hint.
+func (q *Queue) enqueueParams(ctx context.Context, tx *db.Tx, tasks []NewTask, leased int) (queuesql.EnqueueParams, error) {
+	n := len(tasks)
 	p := queuesql.EnqueueParams{
 		Flows: flowsOf(tasks), Seqs: seqsOf(tasks), Namespaces: make([]int32, n), Steps: make([]string, n),
 		Activities: make([]string, n), Routes: make([][]byte, n), Lanes: make([][]byte, n), Gates: make([]string, n),
@@ -48,10 +58,12 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 		}
 		route, err := routeOf(t)
 		if err != nil {
-			return err
+			return p, err
 		}
 		routes[route] = t
-		hints.addTask(t.Namespace, t.Activity)
+		if i >= leased {
+			hints.addTask(t.Namespace, t.Activity)
+		}
 		p.Namespaces[i], p.Steps[i], p.Activities[i], p.Routes[i], p.Lanes[i] = t.Namespace, t.Step, t.Activity, route[:], laneOf(t)
 		p.TimeoutsMs[i], p.HasCheckpoints[i], p.Paused[i] = millis(t.Timeout), t.HasCheckpoints, t.Paused
 		p.Inputs[i], p.Metadata[i] = notNull(t.Input), notNull(t.Metadata)
@@ -62,14 +74,11 @@ func (q *Queue) Enqueue(ctx context.Context, tx *db.Tx, tasks []NewTask) error {
 			gated = true
 		}
 	}
-	if err := q.routes.store(ctx, tx, routes); err != nil {
-		return err
-	}
 	tx.Hint(hints.topics()...)
 	if gated {
 		tx.Hint(topicMaintain)
 	}
-	return queuesql.New(tx).Enqueue(ctx, p)
+	return p, q.routes.store(ctx, tx, routes)
 }
 
 // asHold drops what only concerns a worker, since none ever sees a hold.

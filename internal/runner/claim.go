@@ -49,7 +49,7 @@ func (r *Runner) fillUnreserved(ctx context.Context) error {
 		}
 	}
 	began := time.Now()
-	tasks, err := r.claim(ctx, Claim{MaxTasks: room.slots, MaxBytes: room.bytes, Wait: claimWait})
+	tasks, err := r.claim(ctx, Claim{MaxTasks: room.slots, MaxBytes: room.bytes, Wait: claimWait, Room: r.unreservedNow})
 	if tasks == 0 && err == nil {
 		pace.Sleep(ctx, minClaimInterval-time.Since(began))
 	}

@@ -34,6 +34,14 @@ func (r *Runner) unreserved() load {
 	return r.free().minus(r.reserve)
 }
 
+// unreservedNow is the room that any task may have.
+func (r *Runner) unreservedNow() (slots, bytes int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	room := r.free().minus(r.reserve)
+	return room.slots, room.bytes
+}
+
 // awaitRoom returns when a task has given up some room since the last call of unreserved, or after a pause.
 func (r *Runner) awaitRoom(ctx context.Context, pause time.Duration) {
 	select {

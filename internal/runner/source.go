@@ -32,6 +32,9 @@ type Claim struct {
 	Skip       []string // Groups whose tasks are left out
 	Wait       time.Duration
 	Lease      time.Duration
+
+	// Room, if set, gives MaxTasks and MaxBytes as they are now. They only grow while the claim waits.
+	Room func() (tasks, bytes int)
 }
 
 // Task is a claimed task, with its times on this process's clock. It is not

@@ -260,7 +260,7 @@ END $$;
 
 -- Waits for any other try of a claim that is running, and says whether this one is still wanted.
 -- A try is not once a later one has overtaken it: nobody would hear of the tasks that it leased.
--- That is likeliest for a piggybacked claim, which first waits for its transaction's other statements.
+-- That is likeliest for a claim that ends another transaction, whose other statements go first.
 CREATE FUNCTION fn.begin_try(of_token bigint, try integer) RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM pg_advisory_xact_lock(of_token);

@@ -1,6 +1,18 @@
--- name: LockTasks :exec
-SELECT count(*) FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq) l,
-LATERAL (SELECT FROM task WHERE flow_uid = l.flow AND seq = l.seq FOR UPDATE) t;
+-- name: LockLeases :many
+-- LeaseFacts without the receipts, which a statement that has waited for a lock may not see.
+-- The last row's clock is read after all the locks are held.
+SELECT clock_timestamp()::timestamptz AS now,
+       coalesce(t.epoch, 0)::integer AS task_epoch, coalesce(t.namespace_id, 0)::integer AS namespace_id,
+       (t.gate_id IS NOT NULL)::boolean AS gated, (t.lease_until IS NOT NULL)::boolean AS leased,
+       coalesce(least(t.lease_until, t.timeout_at), 'epoch')::timestamptz AS ends_at,
+       coalesce(t.timeout_at <= t.lease_until, false)::boolean AS ends_by_timeout,
+       coalesce(t.claimed_at, 'epoch')::timestamptz AS claimed_at,
+       coalesce(t.step, '')::text AS step, coalesce(t.activity, '')::text AS activity, coalesce(t.worker, '')::text AS worker,
+       coalesce(t.brief, '')::bytea AS metadata, ''::text AS verb, false::boolean AS later_receipt
+FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq) l
+LEFT JOIN LATERAL (
+    SELECT epoch, namespace_id, gate_id, lease_until, timeout_at, claimed_at, step, activity, worker, brief
+    FROM task WHERE flow_uid = l.flow AND seq = l.seq FOR UPDATE) t ON true;
 
 -- name: TryLockTasks :many
 -- A key-share lock keeps the task from ending, and lets renewals through.

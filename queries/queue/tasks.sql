@@ -7,20 +7,32 @@ WHERE (SELECT true FROM route WHERE activity = r.activity AND id = r.id AND used
 
 -- name: Enqueue :exec
 -- Each task is a microsecond after the one before, which keeps a batch in order.
+-- The first tasks, as many as there are workers, are leased as the first try of a claim with this token would lease them.
 INSERT INTO task (flow_uid, seq, queued_at, visible_at, timeout_ms, namespace_id, weight, state, paused, has_checkpoints,
-                  gate_id, route, place, step, activity, keys, charged, input, brief)
+                  gate_id, route, place, step, activity, keys, charged, input, brief,
+                  epoch, claim_token, claimed_at, worker, lease_ms, lease_until, timeout_at)
 SELECT n.flow, n.seq, n.at, n.at, nullif(n.timeout_ms, 0), n.namespace,
        octet_length(n.metadata) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
            ELSE coalesce((SELECT octet_length(body) FROM payload WHERE flow_uid = n.flow AND ref = n.input), 0) END,
-       fn.due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
+       CASE WHEN n.lease_ms IS NULL THEN fn.due_state(n.paused, nullif(n.gate, '')::uuid) ELSE 'running' END, n.paused, n.has_checkpoints,
        nullif(n.gate, '')::uuid, n.route, n.lane || timestamptz_send(n.at), n.step, n.activity,
-       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.metadata
+       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.metadata,
+       num_nonnulls(n.lease_ms), CASE WHEN n.lease_ms IS NOT NULL THEN n.token END,
+       CASE WHEN n.lease_ms IS NOT NULL THEN n.clock END, CASE WHEN n.lease_ms IS NOT NULL THEN n.worker ELSE '' END,
+       n.lease_ms, n.clock + n.lease_ms * interval '1 ms',
+       CASE WHEN n.lease_ms IS NOT NULL THEN n.clock + nullif(n.timeout_ms, 0) * interval '1 ms' END
 FROM (SELECT unnest(@flows::uuid[]) AS flow, unnest(@seqs::bigint[]) AS seq, unnest(@namespaces::integer[]) AS namespace,
              unnest(@steps::text[]) AS step, unnest(@activities::text[]) AS activity, unnest(@routes::bytea[]) AS route,
              unnest(@lanes::bytea[]) AS lane, unnest(@gates::text[]) AS gate, unnest(@keys::text[]) AS keys,
              unnest(@timeouts_ms::bigint[]) AS timeout_ms, unnest(@inputs::bytea[]) AS input, unnest(@metadata::bytea[]) AS metadata,
              unnest(@has_checkpoints::boolean[]) AS has_checkpoints, unnest(@paused::boolean[]) AS paused, unnest(@charged::text[]) AS charged,
-             generate_subscripts(@seqs::bigint[], 1) * interval '1 us' + (SELECT clock_timestamp()) AS at) n;
+             unnest(@workers::text[]) AS worker, unnest(c.leases_ms) AS lease_ms, sqlc.arg(token)::bigint + generate_subscripts(@seqs::bigint[], 1) - 1 AS token,
+             c.clock, generate_subscripts(@seqs::bigint[], 1) * interval '1 us' + c.clock AS at
+      FROM (SELECT CASE WHEN @leases_ms::bigint[] IS NULL THEN NULL WHEN fn.begin_try(@token::bigint, 0) THEN @leases_ms::bigint[] END AS leases_ms,
+                   clock_timestamp() AS clock) c) n;
+
+-- name: HandedOverAt :one
+SELECT t.claimed_at::timestamptz AS claimed_at FROM fn.leased_by(@token::bigint, 1) t;
 
 -- name: EndTasks :exec
 WITH ended AS (

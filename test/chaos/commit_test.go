@@ -41,27 +41,36 @@ func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
 	}
 }
 
-func TestTaskClaimedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
+func TestTaskLeasedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
-	trap := c.addWorker(longLease).link.loseReply(piggybackCommit)
+	worker := c.addWorker(longLease)
 	flows := 0
-	pgtest.Eventually(t, "a claim shares a result's commit", func() bool {
-		flows++
-		id := strconv.Itoa(flows)
-		_, err := c.client.Start(t.Context(), c.startOf("sequence", id, `{"millis": 0}`))
-		must(t, err)
-		c.await(id, client.Completed)
-		if calls, reclaims := c.service.callsOf(id), c.entries(id, "task_reclaimed"); len(calls) != 3 || len(reclaims) > 0 {
-			t.Fatalf("three steps made the calls %+v, with the reclaims %+v", calls, reclaims)
-		}
-		select {
-		case <-trap.sprung:
-			return true
-		default:
-			return false
-		}
-	})
+	// A task that has a limit is never handed over.
+	c.put("limited-sequence", c.withCalls(`
+steps:
+  - {name: a, CALL Step: a}}}
+  - {name: b, limits: [{name: slots, key: k}], CALL Step: b}}}
+  - {name: c, CALL Step: c}}}`))
+	for definition, lost := range map[string]commit{"sequence": handoverCommit, "limited-sequence": sharedCommit} {
+		trap := worker.link.loseReply(lost)
+		pgtest.Eventually(t, "a lease shares a result's commit", func() bool {
+			flows++
+			id := strconv.Itoa(flows)
+			_, err := c.client.Start(t.Context(), c.startOf(definition, id, `{"millis": 0}`))
+			must(t, err)
+			c.await(id, client.Completed)
+			if calls, reclaims := c.service.callsOf(id), c.entries(id, "task_reclaimed"); len(calls) != 3 || len(reclaims) > 0 {
+				t.Fatalf("three steps made the calls %+v, with the reclaims %+v", calls, reclaims)
+			}
+			select {
+			case <-trap.sprung:
+				return true
+			default:
+				return false
+			}
+		})
+	}
 }
 
 func TestClaimThatCommitsAsAnOutageBeginsCostsNoReclaim(t *testing.T) {

@@ -42,11 +42,12 @@ type commit struct {
 }
 
 var (
-	startCommit     = commit{query: "InsertFlows"}
-	claimCommit     = commit{query: "Claim", leases: true}
-	resultCommit    = commit{query: "EndTasks"}
-	piggybackCommit = commit{query: "Enqueue", leases: true} // a result, with the claim of the next task
-	signalCommit    = commit{query: "UpdateFlows"}
+	startCommit    = commit{query: "InsertFlows"}
+	claimCommit    = commit{query: "Claim", leases: true}
+	resultCommit   = commit{query: "EndTasks"}
+	sharedCommit   = commit{query: "Enqueue", leases: true} // a result, with the claim of the next task
+	handoverCommit = commit{query: "HandedOverAt"}          // a result, whose next task is stored with its lease
+	signalCommit   = commit{query: "UpdateFlows"}
 )
 
 // isLeasedTask reports whether a data row is a claim's first task. A claim

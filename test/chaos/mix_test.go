@@ -109,15 +109,20 @@ steps:
   - {name: a, activity: {name: unserved}}`},
 }
 
+// withCalls makes a definition of a source in which CALL stands for a request.
+func (c *cluster) withCalls(source string) string {
+	const retries = "\npolicy: {retry_policy: {max_retries: 10, backoff: {type: fixed, delay_ms: 20}}}"
+	request := `output: "${result.body}", http: {url: "` + c.service.url + `/call", body: {Flow: "${flow.id}", Attempt: "${attempt}",`
+	return strings.ReplaceAll(source, "CALL", request) + retries
+}
+
 // define registers the mix and its limits, and gives the service the webhook secret.
 func (c *cluster) define() {
 	c.t.Helper()
-	const retries = "\npolicy: {retry_policy: {max_retries: 10, backoff: {type: fixed, delay_ms: 20}}}"
-	request := `output: "${result.body}", http: {url: "` + c.service.url + `/call", body: {Flow: "${flow.id}", Attempt: "${attempt}",`
 	for _, k := range mix {
-		c.put(k.name, strings.ReplaceAll(k.source, "CALL", request)+retries)
+		c.put(k.name, c.withCalls(k.source))
 		if moved[k.name] {
-			c.put(k.name, strings.ReplaceAll(shifted(k.source), "CALL", request)+retries)
+			c.put(k.name, c.withCalls(shifted(k.source)))
 		}
 	}
 	for name, spec := range limits {

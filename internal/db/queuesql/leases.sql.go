@@ -98,19 +98,78 @@ func (q *Queries) LeaseFacts(ctx context.Context, arg LeaseFactsParams) ([]Lease
 	return items, nil
 }
 
-const lockTasks = `-- name: LockTasks :exec
-SELECT count(*) FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq) l,
-LATERAL (SELECT FROM task WHERE flow_uid = l.flow AND seq = l.seq FOR UPDATE) t
+const lockLeases = `-- name: LockLeases :many
+SELECT clock_timestamp()::timestamptz AS now,
+       coalesce(t.epoch, 0)::integer AS task_epoch, coalesce(t.namespace_id, 0)::integer AS namespace_id,
+       (t.gate_id IS NOT NULL)::boolean AS gated, (t.lease_until IS NOT NULL)::boolean AS leased,
+       coalesce(least(t.lease_until, t.timeout_at), 'epoch')::timestamptz AS ends_at,
+       coalesce(t.timeout_at <= t.lease_until, false)::boolean AS ends_by_timeout,
+       coalesce(t.claimed_at, 'epoch')::timestamptz AS claimed_at,
+       coalesce(t.step, '')::text AS step, coalesce(t.activity, '')::text AS activity, coalesce(t.worker, '')::text AS worker,
+       coalesce(t.brief, '')::bytea AS metadata, ''::text AS verb, false::boolean AS later_receipt
+FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq) l
+LEFT JOIN LATERAL (
+    SELECT epoch, namespace_id, gate_id, lease_until, timeout_at, claimed_at, step, activity, worker, brief
+    FROM task WHERE flow_uid = l.flow AND seq = l.seq FOR UPDATE) t ON true
 `
 
-type LockTasksParams struct {
+type LockLeasesParams struct {
 	Flows []uuid.UUID
 	Seqs  []int64
 }
 
-func (q *Queries) LockTasks(ctx context.Context, arg LockTasksParams) error {
-	_, err := q.db.Exec(ctx, lockTasks, arg.Flows, arg.Seqs)
-	return err
+type LockLeasesRow struct {
+	Now           time.Time
+	TaskEpoch     int32
+	NamespaceID   int32
+	Gated         bool
+	Leased        bool
+	EndsAt        time.Time
+	EndsByTimeout bool
+	ClaimedAt     time.Time
+	Step          string
+	Activity      string
+	Worker        string
+	Metadata      []byte
+	Verb          string
+	LaterReceipt  bool
+}
+
+// LeaseFacts without the receipts, which a statement that has waited for a lock may not see.
+// The last row's clock is read after all the locks are held.
+func (q *Queries) LockLeases(ctx context.Context, arg LockLeasesParams) ([]LockLeasesRow, error) {
+	rows, err := q.db.Query(ctx, lockLeases, arg.Flows, arg.Seqs)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []LockLeasesRow
+	for rows.Next() {
+		var i LockLeasesRow
+		if err := rows.Scan(
+			&i.Now,
+			&i.TaskEpoch,
+			&i.NamespaceID,
+			&i.Gated,
+			&i.Leased,
+			&i.EndsAt,
+			&i.EndsByTimeout,
+			&i.ClaimedAt,
+			&i.Step,
+			&i.Activity,
+			&i.Worker,
+			&i.Metadata,
+			&i.Verb,
+			&i.LaterReceipt,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
 }
 
 const overdue = `-- name: Overdue :many

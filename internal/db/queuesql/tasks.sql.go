@@ -78,19 +78,27 @@ func (q *Queries) EndTasks(ctx context.Context, arg EndTasksParams) error {
 
 const enqueue = `-- name: Enqueue :exec
 INSERT INTO task (flow_uid, seq, queued_at, visible_at, timeout_ms, namespace_id, weight, state, paused, has_checkpoints,
-                  gate_id, route, place, step, activity, keys, charged, input, brief)
+                  gate_id, route, place, step, activity, keys, charged, input, brief,
+                  epoch, claim_token, claimed_at, worker, lease_ms, lease_until, timeout_at)
 SELECT n.flow, n.seq, n.at, n.at, nullif(n.timeout_ms, 0), n.namespace,
        octet_length(n.metadata) + CASE WHEN substr(n.input, 1, 1) <> '#' THEN octet_length(n.input)
            ELSE coalesce((SELECT octet_length(body) FROM payload WHERE flow_uid = n.flow AND ref = n.input), 0) END,
-       fn.due_state(n.paused, nullif(n.gate, '')::uuid), n.paused, n.has_checkpoints,
+       CASE WHEN n.lease_ms IS NULL THEN fn.due_state(n.paused, nullif(n.gate, '')::uuid) ELSE 'running' END, n.paused, n.has_checkpoints,
        nullif(n.gate, '')::uuid, n.route, n.lane || timestamptz_send(n.at), n.step, n.activity,
-       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.metadata
+       string_to_array(nullif(n.keys, ''), E'\n'), string_to_array(nullif(n.charged, ''), E'\n'), n.input, n.metadata,
+       num_nonnulls(n.lease_ms), CASE WHEN n.lease_ms IS NOT NULL THEN n.token END,
+       CASE WHEN n.lease_ms IS NOT NULL THEN n.clock END, CASE WHEN n.lease_ms IS NOT NULL THEN n.worker ELSE '' END,
+       n.lease_ms, n.clock + n.lease_ms * interval '1 ms',
+       CASE WHEN n.lease_ms IS NOT NULL THEN n.clock + nullif(n.timeout_ms, 0) * interval '1 ms' END
 FROM (SELECT unnest($1::uuid[]) AS flow, unnest($2::bigint[]) AS seq, unnest($3::integer[]) AS namespace,
              unnest($4::text[]) AS step, unnest($5::text[]) AS activity, unnest($6::bytea[]) AS route,
              unnest($7::bytea[]) AS lane, unnest($8::text[]) AS gate, unnest($9::text[]) AS keys,
              unnest($10::bigint[]) AS timeout_ms, unnest($11::bytea[]) AS input, unnest($12::bytea[]) AS metadata,
              unnest($13::boolean[]) AS has_checkpoints, unnest($14::boolean[]) AS paused, unnest($15::text[]) AS charged,
-             generate_subscripts($2::bigint[], 1) * interval '1 us' + (SELECT clock_timestamp()) AS at) n
+             unnest($16::text[]) AS worker, unnest(c.leases_ms) AS lease_ms, $17::bigint + generate_subscripts($2::bigint[], 1) - 1 AS token,
+             c.clock, generate_subscripts($2::bigint[], 1) * interval '1 us' + c.clock AS at
+      FROM (SELECT CASE WHEN $18::bigint[] IS NULL THEN NULL WHEN fn.begin_try($17::bigint, 0) THEN $18::bigint[] END AS leases_ms,
+                   clock_timestamp() AS clock) c) n
 `
 
 type EnqueueParams struct {
@@ -109,9 +117,13 @@ type EnqueueParams struct {
 	HasCheckpoints []bool
 	Paused         []bool
 	Charged        []string
+	Workers        []string
+	Token          int64
+	LeasesMs       []int64
 }
 
 // Each task is a microsecond after the one before, which keeps a batch in order.
+// The first tasks, as many as there are workers, are leased as the first try of a claim with this token would lease them.
 func (q *Queries) Enqueue(ctx context.Context, arg EnqueueParams) error {
 	_, err := q.db.Exec(ctx, enqueue,
 		arg.Flows,
@@ -129,6 +141,9 @@ func (q *Queries) Enqueue(ctx context.Context, arg EnqueueParams) error {
 		arg.HasCheckpoints,
 		arg.Paused,
 		arg.Charged,
+		arg.Workers,
+		arg.Token,
+		arg.LeasesMs,
 	)
 	return err
 }
@@ -153,6 +168,17 @@ type HandBackParams struct {
 func (q *Queries) HandBack(ctx context.Context, arg HandBackParams) error {
 	_, err := q.db.Exec(ctx, handBack, arg.Flows, arg.Seqs, arg.Epochs)
 	return err
+}
+
+const handedOverAt = `-- name: HandedOverAt :one
+SELECT t.claimed_at::timestamptz AS claimed_at FROM fn.leased_by($1::bigint, 1) t
+`
+
+func (q *Queries) HandedOverAt(ctx context.Context, token int64) (time.Time, error) {
+	row := q.db.QueryRow(ctx, handedOverAt, token)
+	var claimed_at time.Time
+	err := row.Scan(&claimed_at)
+	return claimed_at, err
 }
 
 const lockIdleTasks = `-- name: LockIdleTasks :many
