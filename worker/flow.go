@@ -76,7 +76,7 @@ func Step[T any](f *Flow, name string, fn func(context.Context) (T, error)) (T, 
 	defer f.runningSteps.Add(-1)
 	task := *f.task
 	task.IdempotencyKey += ":" + name
-	value, err := fn(withTask(f.ctx, &task))
+	value, err := runner.StepHookOf(f.ctx).Run(name, func() (any, error) { return fn(withTask(f.ctx, &task)) })
 	if err != nil {
 		var zero T
 		return zero, f.stepFailed(name, err)
@@ -111,6 +111,7 @@ func (f *Flow) useName(name string, future bool) {
 		f.stop(finalError(categoryInvalidStep,
 			"%.140q cannot name a step: use up to 128 letters, digits, '_', '-' and ':', and not catch or compensate", name))
 	}
+	runner.StepHookOf(f.ctx).Named(name)
 	f.mu.Lock()
 	_, used := f.names[name]
 	f.names[name] = future

@@ -53,6 +53,8 @@ type Flow struct {
 	FindVersion func(version int32) (int32, *definition.Definition, error)
 	// LoadVersion returns a version that the flow has had, even if it has been deleted.
 	LoadVersion func(version int32) (*definition.Definition, error)
+	// Trace, if it is set, is told each way that a step goes.
+	Trace func(*definition.Step, Branch)
 }
 
 // Origin says which parent, tick or trigger started a flow.

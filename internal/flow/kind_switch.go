@@ -13,9 +13,11 @@ func (switchStep) begin(m *Machine, n *node) {
 			return
 		}
 		if chosen {
+			m.trace(n, Branch(i))
 			m.startList(n, roleBody, i, "")
 			return
 		}
 	}
+	m.trace(n, BranchNoCase)
 	m.succeedWith(n, null)
 }

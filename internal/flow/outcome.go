@@ -168,6 +168,7 @@ func (m *Machine) catches(n *node) bool {
 func (m *Machine) finishStep(n *node) {
 	n.changed = true
 	if m.catches(n) {
+		m.trace(n, BranchCaught)
 		n.phase, n.outcome = catching, undecided
 		n.mark(flagCaught)
 		n.unmark(flagRedo)

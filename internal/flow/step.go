@@ -34,17 +34,20 @@ func (m *Machine) enter(n *node) {
 	if n.startedAt == 0 {
 		n.startedAt = instantOf(m.now)
 	}
+	m.trace(n, BranchEntered)
 	if step.If.Given() {
 		wanted, ok := eval(m, n, &step.If)
 		if !ok {
 			return
 		}
 		if !wanted {
+			m.trace(n, BranchSkipped)
 			n.mark(flagSkipped)
 			m.record(Entry{Type: EntryStepSkipped, Step: n.path})
 			m.conclude(n, succeeded)
 			return
 		}
+		m.trace(n, BranchTaken)
 	}
 	if step.Policy.Templated.Given() {
 		if _, ok := eval(m, n, &step.Policy.Templated); !ok {
