@@ -2134,7 +2134,7 @@ components:
       required: [steps]
       properties:
         steps:
-          description: Steps of the definition language, taken literally, with no expressions.
+          description: Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`.
           type: array
           x-go-type: json.RawMessage
           items: {type: object, additionalProperties: true}

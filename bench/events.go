@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
@@ -17,6 +18,8 @@ func init() {
 	register("events", "", wakeLatency)
 	register("events", "", eventsBesideAMillion)
 	register("events", "", wideWake)
+	register("events", "", largeEvents)
+	register("events", "", rateWithoutEvents)
 }
 
 func scaled(n int) int { return max(int(float64(n)**eventShare), 10) }
@@ -159,4 +162,31 @@ func wideWake(l *lab) {
 	}
 	fmt.Printf("one event wakes %d flows in %.1f s; meanwhile a lone flow takes at most %.0f ms in another namespace, and %.0f ms in the same; peak memory: %s\n",
 		flows, time.Since(began).Seconds(), other, same, s.memory("VmHWM"))
+}
+
+// largeEvents gives several triggers a backlog of events near the limit of a payload.
+func largeEvents(l *lab) {
+	const triggers, megabytes = 6, 3
+	events := scaled(40)
+	s := l.deploy(0)
+	defer s.close()
+	s.define("size", `{"steps":[{"name":"a","set":"${size(input)}"}]}`)
+	for i := range triggers {
+		_, _, err := s.client.PutTrigger(l.ctx, fmt.Sprint("t", i), client.TriggerSpec{Event: "go", Start: client.TriggerStart{Definition: "size"}}, nil)
+		l.check(err)
+	}
+	for range events {
+		_, err := s.client.Publish(l.ctx, "go", "", strings.Repeat("x", megabytes<<20))
+		l.check(err)
+	}
+	s.run("worker", nil)
+	l.await("every event has its flows", func() bool { return s.count("flow WHERE status = 'completed'") == triggers*events })
+	fmt.Printf("%d triggers with a backlog of %d events of %d MiB; peak memory: %s\n", triggers, events, megabytes, s.memory("VmHWM"))
+}
+
+// rateWithoutEvents compares with the last release, which has no events.
+func rateWithoutEvents(l *lab) {
+	last, measure := l.releasePrograms(), func() float64 { return l.freshRate(3, 1) }
+	rates := alternate(measure, func() float64 { return l.using(last, measure) })
+	fmt.Printf("three-step flows where no events are used: %.0f a second, %.2fx the last release\n", rates[0], rates[0]/rates[1])
 }

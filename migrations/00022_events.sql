@@ -12,7 +12,8 @@ CREATE TABLE sluice_event (
     name         text COLLATE "C" NOT NULL,
     key          text COLLATE "C" NOT NULL,
     chain        text NOT NULL,
-    data         bytea NOT NULL -- JSON
+    data         bytea NOT NULL, -- JSON
+    masked       boolean NOT NULL DEFAULT false -- a mask in it may stand for a secret that a reply held
 ) WITH (autovacuum_vacuum_scale_factor = 0.05);
 
 CREATE UNIQUE INDEX sluice_event_by_position ON sluice_event (namespace_id, position);
@@ -42,6 +43,7 @@ CREATE TABLE sluice_staged_event (
     key          text NOT NULL,
     chain        text NOT NULL,
     data         bytea NOT NULL,
+    masked       boolean NOT NULL DEFAULT false,
     PRIMARY KEY (namespace_id, number)
 ) WITH (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 5000, autovacuum_vacuum_cost_delay = 0);
 

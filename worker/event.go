@@ -20,12 +20,23 @@ type WaitFor struct {
 	Event  string    `json:"event,omitzero"`
 	Key    string    `json:"key,omitzero"`
 	Since  time.Time `json:"since,omitzero"` // of an event; by default the flow's creation
+
+	// If passes over the events for which it is false. It is a template such as
+	// "${event.data.cents >= vars.cents}". Keep it constant, and give it values in Vars.
+	If   string         `json:"if,omitzero"`
+	Vars map[string]any `json:"vars,omitzero"`
 }
 
 // WaitEvent is a step that takes the oldest event with a name and a key that has been published since
 // the flow was created, and that the flow has not taken. The timeout is as for [WaitSignal].
 func WaitEvent[T any](f *Flow, name, event, key string, timeout time.Duration) *Future[Event[T]] {
 	return Await[Event[T]](f, name, waitStep(map[string]any{"event": event, "key": key}, timeout))
+}
+
+// WaitEventIf is [WaitEvent] for an event that passes a condition. Others stay for later waits.
+// The condition and vars are as in [WaitFor].
+func WaitEventIf[T any](f *Flow, name, event, key, condition string, vars map[string]any, timeout time.Duration) *Future[Event[T]] {
+	return Await[Event[T]](f, name, waitStep(map[string]any{"event": event, "key": key, "if": condition, "vars": vars}, timeout))
 }
 
 // WaitAny is a step that takes exactly one signal or event, the oldest, and leaves the rest for

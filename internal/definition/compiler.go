@@ -23,6 +23,8 @@ type compiler struct {
 	stored   bool         // it was accepted once, so faults are dropped
 	parts    int          // read so far
 
+	waitsForEvents bool // it has met a wait for an event
+
 	secretUses []SecretUse // by the awaited requests so far
 }
 

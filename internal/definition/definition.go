@@ -47,6 +47,8 @@ type Definition struct {
 	Format      int     // the lowest that can run it
 	Warnings    []Fault // what is legal but probably wrong; only Parse finds them
 
+	WaitsForEvents bool // in a step of its own; what a task awaits is not known
+
 	inputSchema     *inputschema.Schema
 	defaults        *inputschema.Defaults
 	appliesDefaults bool

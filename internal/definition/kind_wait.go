@@ -25,7 +25,7 @@ type Wait struct {
 func compileWait(c *compiler, _ *Step, n node, s scope) Action {
 	known := []string{"signal", "timeout"} // all that one expression may give
 	if !c.computed(n) {
-		known = slices.Concat(known, eventOptionFields, []string{"any"})
+		known = slices.Concat(known, c.eventOptionFields(), []string{"any"})
 	}
 	r := c.arguments(n, s, known...)
 	w := new(Wait)
@@ -35,7 +35,7 @@ func compileWait(c *compiler, _ *Step, n node, s scope) Action {
 	case r.get("event").given():
 		w.Options = []WaitOption{c.waitOption(r.object, s)}
 	default:
-		c.refuseBeside(r.object, "signal", eventOptionFields)
+		c.refuseBeside(r.object, "signal", c.eventOptionFields())
 		w.Signal = member(c, r, "signal", s, textThat(CheckSignalName))
 	}
 	w.Timeout = member(c, r, "timeout", s, parseTimeout)

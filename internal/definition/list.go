@@ -33,7 +33,7 @@ func (c *compiler) definition(raw json.RawMessage) *Definition {
 	d.Steps, s = c.list(c.need(o, "steps"), s)
 	s.reads = &d.Reads
 	d.Output = c.value(o.get("output"), s)
-	d.Format = c.format()
+	d.Format, d.WaitsForEvents = c.format(), c.waitsForEvents
 	return d
 }
 

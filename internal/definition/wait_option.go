@@ -1,7 +1,9 @@
 package definition
 
 import (
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
@@ -13,6 +15,9 @@ const MaxWaitOptions = 32
 
 // EventVariable is the candidate, within a wait's if.
 const EventVariable = "event"
+
+// VarsVariable is the member that holds values for the if of an awaited wait, and the variable by which it reads them.
+const VarsVariable = "vars"
 
 // WaitOption is a signal or an event that a wait may take.
 type WaitOption struct {
@@ -26,7 +31,8 @@ type WaitOption struct {
 // Condition is a wait's if. A step keeps its Text, so that it holds even if the flow moves to another version.
 type Condition struct {
 	Field[bool]
-	Text string // JSON; empty if there is none
+	Text string          // JSON, or a hash for an awaited step, which has no other version; empty if there is none
+	Vars json.RawMessage // of an awaited step
 }
 
 // LoadCondition compiles the Text of a Condition.
@@ -35,42 +41,69 @@ func LoadCondition(text string) *Condition {
 	return new(c.condition(node{raw: []byte(text), name: "if", pointer: "/wait/if"}, scope{}))
 }
 
-var (
-	eventOptionFields = []string{"event", "key", "if", "since"}
-	waitOptionFields  = slices.Concat([]string{"signal"}, eventOptionFields)
-)
+// eventOptionFields lists the members of a wait for an event.
+func (c *compiler) eventOptionFields() []string {
+	if c.literal {
+		return []string{"event", "key", "if", "since", VarsVariable}
+	}
+	return []string{"event", "key", "if", "since"}
+}
+
+func (c *compiler) waitOptionFields() []string { return append(c.eventOptionFields(), "signal") }
 
 func (c *compiler) condition(n node, s scope) Condition {
-	return Condition{nonTextField(c, n, s.with(EventVariable), true, parseBool), string(n.raw)}
+	return Condition{Field: nonTextField(c, n, s.with(EventVariable), true, parseBool), Text: string(n.raw)}
+}
+
+// awaitedCondition compiles the only template of an awaited step. Code passes its values in vars, where they stay data.
+func (c *compiler) awaitedCondition(o object, s scope) Condition {
+	written, vars := o.get("if"), o.get(VarsVariable)
+	switch {
+	case vars.given() && !written.given():
+		c.report(vars.pointer, "vars are only for an if to read, and the wait has none")
+	case vars.given() && !payload.IsObject(vars.raw):
+		c.refuse(vars, wrongType("an object", vars.raw))
+	}
+	c.literal, s.variables = false, []string{VarsVariable, "now"}
+	condition := c.condition(written, s)
+	if c.literal = true; written.given() {
+		condition.Text, condition.Vars = fmt.Sprintf("%.16x", sha256.Sum256(slices.Concat(written.raw, vars.raw))), payload.OrNull(vars.raw)
+	}
+	return condition
 }
 
 // waitOption compiles the signal or the event that o names.
 func (c *compiler) waitOption(o object, s scope) WaitOption {
 	if !o.get("event").given() {
-		c.refuseBeside(o, "signal", eventOptionFields)
+		c.refuseBeside(o, "signal", c.eventOptionFields())
 		if o.ok() && !o.get("signal").given() {
 			c.report(o.get("signal").pointer, `%s needs "signal" or "event"`, o.name)
 		}
 		return WaitOption{Signal: field(c, o.get("signal"), s, "", textThat(CheckSignalName))}
 	}
 	c.refuseBeside(o, "event", []string{"signal"})
-	return WaitOption{
+	option := WaitOption{
 		Event: field(c, o.get("event"), s, "", parseEventName),
 		Key:   field(c, o.get("key"), s, "", parseEventKey),
 		Since: field(c, o.get("since"), s, time.Time{}, optional(time.Time{}, parseSince)),
-		If:    c.condition(o.get("if"), s),
 	}
+	if c.waitsForEvents = true; c.literal {
+		option.If = c.awaitedCondition(o, s)
+	} else {
+		option.If = c.condition(o.get("if"), s)
+	}
+	return option
 }
 
 func (c *compiler) waitOptions(o object, s scope) (options []WaitOption) {
-	c.refuseBeside(o, "any", waitOptionFields)
+	c.refuseBeside(o, "any", c.waitOptionFields())
 	n := o.get("any")
 	entries := c.items(n, "a list of signals and events, such as [{signal: stop}, {event: paid}]")
 	if payload.IsArray(n.raw) && (len(entries) == 0 || len(entries) > MaxWaitOptions) {
 		c.report(n.pointer, "any must have 1 to %d entries, and has %d", MaxWaitOptions, len(entries))
 	}
 	for _, entry := range entries {
-		options = append(options, c.waitOption(c.object(entry, waitOptionFields), s))
+		options = append(options, c.waitOption(c.object(entry, c.waitOptionFields()), s))
 	}
 	return options
 }

@@ -41,9 +41,10 @@ type Start struct {
 	// of them is live, a start of another is refused with flow_not_ended.
 	SkipOverlap string
 
-	// Triggers and EventsAfter are set by a trigger, as in flow.Origin.
+	// Triggers, EventsAfter and MaskedInput are set by a trigger, as in flow.Origin.
 	Triggers    []string
 	EventsAfter int64
+	MaskedInput bool
 
 	call      *call // for a child
 	described bool  // the caller wants the pendingStart back; a batch's would be too large to keep

@@ -40,7 +40,7 @@ func (r eventReader) EventsAfter(name, key string, after int64, limit int) ([]fl
 	})
 	events := make([]flow.Candidate, len(rows))
 	for i, row := range rows {
-		events[i] = flow.Candidate{Published: flow.Published{Position: row.Position, ID: row.ID, Name: name, Key: key, Data: row.Data}, Taken: row.Taken}
+		events[i] = flow.Candidate{Published: flow.Published{Position: row.Position, ID: row.ID, Name: name, Key: key, Data: row.Data, Masked: row.Masked}, Taken: row.Taken}
 	}
 	return events, r.records.note(err)
 }
@@ -85,6 +85,7 @@ func (w *eventWrites) take(f *storedFlow, e flow.TakeEvent) {
 func (w *eventWrites) publish(f *storedFlow, e flow.PublishEvent) {
 	p := &w.staged
 	p.NamespaceID, p.Chain = append(p.NamespaceID, f.row.NamespaceID), append(p.Chain, f.chain())
+	p.Masked = append(p.Masked, e.Masked)
 	p.ID, p.Name, p.Key, p.Data = append(p.ID, e.ID), append(p.Name, e.Name), append(p.Key, e.Key), append(p.Data, e.Data)
 }
 
@@ -141,6 +142,7 @@ func (e *Engine) stageEndings(tx *db.Tx, ended []ending) error {
 		namespaces             []int32
 		uids                   []uuid.UUID
 		names, keys, chains    []string
+		masks                  []bool
 		heads, outputs, faults [][]byte
 	)
 	for _, end := range ended {
@@ -159,10 +161,10 @@ func (e *Engine) stageEndings(tx *db.Tx, ended []ending) error {
 		}
 		namespaces, uids, chains = append(namespaces, f.row.NamespaceID), append(uids, f.row.UID), append(chains, f.chain())
 		names, keys = append(names, definition.OwnEventPrefix+string(end.Status)), append(keys, f.row.Definition)
-		heads = append(heads, append(head[:len(head)-1], `,"output":`...))
+		masks, heads = append(masks, end.Masked), append(heads, append(head[:len(head)-1], `,"output":`...))
 		outputs, faults = append(outputs, payload.OrNull([]byte(end.Output))), append(faults, payload.OrNull([]byte(end.Error)))
 	}
-	e.hintIf(tx, TopicEvents, "SELECT fn.stage_endings($1, $2, $3, $4, $5, $6, $7, $8)", namespaces, uids, names, keys, chains, heads, outputs, faults)
+	e.hintIf(tx, TopicEvents, "SELECT fn.stage_endings($1, $2, $3, $4, $5, $6, $7, $8, $9)", namespaces, uids, names, keys, chains, masks, heads, outputs, faults)
 	return nil
 }
 

@@ -43,6 +43,11 @@ func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bo
 	if start.filledInput, err = def.AcceptInput(start.Input); err != nil {
 		return nil, err
 	}
+	if def.WaitsForEvents {
+		if err := e.findEventsAfter(ctx, start); err != nil {
+			return nil, err
+		}
+	}
 	if p, err := e.runFirstEvent(start, def, ref.Version, false); !errors.Is(err, flow.ErrCostly) {
 		return p, err
 	}
@@ -75,7 +80,7 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 	uid := newUID(now)
 	facts := flow.Flow{
 		UID: uid, Definition: def, Version: version, Policy: frozen, Labels: start.Labels, CreatedAt: now,
-		Origin: flow.Origin{ScheduledAt: start.ScheduledAt, Triggers: start.Triggers, EventsAfter: start.EventsAfter}, SignalURL: e.signalURLs(uid),
+		Origin: flow.Origin{ScheduledAt: start.ScheduledAt, Triggers: start.Triggers, MaskedInput: start.MaskedInput}, SignalURL: e.signalURLs(uid),
 	}
 	if start.ID != nil {
 		facts.ID = *start.ID
@@ -89,6 +94,7 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 	if start.call != nil {
 		facts.Origin, first.Call = start.call.origin, start.call.Call
 	}
+	facts.Origin.EventsAfter = start.EventsAfter
 
 	p := &pendingStart{checkedStart: start, storedFlow: &storedFlow{facts: facts, records: &records{uid: uid}}}
 	p.machine = flow.Open(facts, flow.State{}, p.records, now, !allowCostly)
@@ -128,7 +134,7 @@ func (p *pendingStart) fillRow(version int32) error {
 	if len(facts.Labels) > 0 {
 		row.Labels, errs[1] = payload.Marshal(facts.Labels)
 	}
-	if p.call != nil || !p.ScheduledAt.IsZero() || p.Triggers != nil {
+	if p.call != nil || !p.ScheduledAt.IsZero() || p.EventsAfter != 0 {
 		row.Origin, errs[2] = payload.Marshal(facts.Origin)
 	}
 	return errors.Join(errs[:]...)

@@ -70,6 +70,7 @@ type checkedStart struct {
 	overrides   policy.Overrides
 	filledInput json.RawMessage // with the defaults of the version last tried
 	giveUpAt    time.Time       // on costly expressions
+	lastEvent   *int64          // for findEventsAfter, which reads it once for a request; nil for a trigger's start
 	outcome     *Started
 }
 
@@ -77,14 +78,14 @@ type checkedStart struct {
 func (e *Engine) StartAll(ctx context.Context, namespace int32, starts []Start) []Started {
 	ctx, giveUpAt := db.ForNamespace(ctx, namespace), time.Now().Add(e.costlyTime)
 	outcomes := make([]Started, len(starts))
-	open := make([]*checkedStart, 0, len(starts))
+	open, lastEvent := make([]*checkedStart, 0, len(starts)), new(int64)
 	for i, s := range starts {
 		if s.ID != nil {
 			outcomes[i].ID = *s.ID
 		}
 		overrides, err := e.check(&s)
 		if outcomes[i].Err = err; err == nil {
-			open = append(open, &checkedStart{Start: &s, namespace: namespace, overrides: overrides, giveUpAt: giveUpAt, outcome: &outcomes[i]})
+			open = append(open, &checkedStart{Start: &s, namespace: namespace, overrides: overrides, giveUpAt: giveUpAt, lastEvent: lastEvent, outcome: &outcomes[i]})
 		}
 	}
 	for try := 0; len(open) > 0 && try < maxStartTries; try++ {

@@ -15,6 +15,7 @@ func TestAFlowAsCodeWaitsForAndPublishesEvents(t *testing.T) {
 	w.run("code", "f")
 	w.signal("f", "b", nil)
 	w.signal("f", "a", nil)
+	w.publish("paid", "k", "3")
 	w.publish("paid", "k", "20")
 
 	own := worker.New(worker.Options{URL: w.URL, APIKey: w.Key})
@@ -23,9 +24,13 @@ func TestAFlowAsCodeWaitsForAndPublishesEvents(t *testing.T) {
 		if err != nil {
 			return "", err
 		}
-		paid, err := worker.WaitEvent[int](f, "paid", "paid", "k", 0).Get()
+		paid, err := worker.WaitEventIf[int](f, "paid", "paid", "k", "${event.data > vars.least}", map[string]any{"least": 10}, 0).Get()
+		if err != nil {
+			return "", err
+		}
+		passedOver, err := worker.WaitEvent[int](f, "rest", "paid", "k", 0).Get()
 		if err == nil {
-			_, err = worker.Publish(f, "tell", "shipped", paid.Key, paid.Data+1)
+			_, err = worker.Publish(f, "tell", "shipped", paid.Key, paid.Data-passedOver.Data)
 		}
 		return first.Name, err
 	})
@@ -33,5 +38,5 @@ func TestAFlowAsCodeWaitsForAndPublishesEvents(t *testing.T) {
 	running.Go(func() { _ = own.Run(t.Context()) })
 	t.Cleanup(running.Wait)
 	w.gives("f", `"b"`)
-	w.gives("listener", "21")
+	w.gives("listener", "17")
 }

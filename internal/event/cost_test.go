@@ -45,8 +45,12 @@ func TestPlansMadeOnEmptyTablesReadFewBuffersBesideOtherKeys(t *testing.T) {
 		},
 		"find work": func(_ *db.Tx, q queries) error { return errOf(q.FindWork(ctx, 0)) },
 		"next events": func(_ *db.Tx, q queries) error {
-			return errOf(q.NextTriggerEvents(ctx, eventsql.NextTriggerEventsParams{TriggerID: 1, After: 19000, MaxRows: 2, MaxBytes: 100}))
+			return errOf(q.NextTriggerEvents(ctx, eventsql.NextTriggerEventsParams{TriggerID: 1, After: 19000, MaxRows: 2}))
 		},
+		"load events": func(_ *db.Tx, q queries) error {
+			return errOf(q.EventsAt(ctx, eventsql.EventsAtParams{NamespaceID: 1, Positions: some}))
+		},
+		"last position": func(_ *db.Tx, q queries) error { return errOf(q.LastPosition(ctx, 1)) },
 		"delete events": func(_ *db.Tx, q queries) error {
 			return q.DeleteTriggerEvents(ctx, eventsql.DeleteTriggerEventsParams{TriggerID: 1, First: 9, Last: 10})
 		},

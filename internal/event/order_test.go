@@ -73,6 +73,36 @@ func TestAFlowSeesAnEventThatCommitsWhileItsCreationIsOpen(t *testing.T) {
 	w.gives("f", "1")
 }
 
+func TestAFlowSeesAnEventThatHadItsPositionFirstAndCommitsAfterItsCreation(t *testing.T) {
+	w := start(t)
+	w.Define("d", waiters["a wait's start"])
+	w.publish("paid", "k", "0")
+	gate := w.holdCommits("sluice_event")
+	var publishing sync.WaitGroup
+	publishing.Go(func() { w.publish("paid", "k", "1") })
+	w.awaitCount(blocked, 1)
+	w.run("d", "f")
+	w.commit(gate)
+	publishing.Wait()
+	w.signal("f", "go", nil)
+	w.gives("f", "1")
+}
+
+func TestAStagedEventComesBeforeALaterFlowAndALaterChangeOfATrigger(t *testing.T) {
+	w := start(t, apptest.Options{NoWorker: true})
+	w.Define("d", `{steps: [{name: a, wait: {event: e}, output: "${result.data}"}]}`)
+	w.Define("echo", echo)
+	w.trigger("t", `{"event": "last", "start": {"definition": "echo", "id": "last"}}`)
+	w.commit(w.begin(`SELECT sluice_publish('default', 'last', data => '0')`))
+	w.Must(w.Client.DeleteTrigger(t.Context(), "t"))
+	w.commit(w.begin(`SELECT sluice_publish('default', 'e', data => '1')`))
+	w.run("d", "f")
+	w.publish("e", "", "2")
+	w.AddWorker(apptest.Options{}.Worker)
+	w.gives("f", "2")
+	w.gives("last", "0")
+}
+
 func TestAnApplicationsOpenTransactionIsSeenWhenItCommitsAndDelaysNothing(t *testing.T) {
 	w := start(t)
 	w.Define("d", `steps:

@@ -15,16 +15,20 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // A pass reads up to passEvents events or windows, and passBytes of their data. It takes on
-// no further one once its flows have passBytes too, or it has lasted for passTime.
+// no further one once its flows have passBytes too, or find no room, or it has lasted for passTime.
 const (
 	passEvents = 256
 	passBytes  = payload.MaxBytes
 	passTime   = 200 * time.Millisecond
 	passLease  = 3 * time.Second
+
+	// dataCopies is how many times a pass may hold its data: as read, as a template's variable, and on the way to PostgreSQL.
+	dataCopies = 3
 )
 
 // errStale says that what a pass read has changed, so it has written nothing.
@@ -34,6 +38,7 @@ var errStale = fault.New(fault.Unavailable, "busy", "the trigger or its definiti
 type triggerRunner struct {
 	*Events
 	job
+	pool      *pace.Pool
 	handled   int64 // the position up to which the trigger has no events left
 	maxEvents int32 // 1 while looking for the event that fails a whole pass
 	failure   error // of the last pass, if that had only one event or window
@@ -45,8 +50,10 @@ type triggerRunner struct {
 type pass struct {
 	*triggerRunner
 	eventsql.LeaseTriggerRow
-	began time.Time
-	bytes int // of its new flows
+	began  time.Time
+	memory pace.Share
+	loaded int // bytes of its events
+	bytes  int // of its new flows
 
 	handledThrough int64 // the position of its last event
 	launches       []*launch
@@ -67,6 +74,8 @@ func (r *triggerRunner) pass(ctx context.Context) (more bool, err error) {
 		return false, err
 	}
 	p := &pass{triggerRunner: r, LeaseTriggerRow: row, began: time.Now(), fresh: map[*triggerSpec]bool{}}
+	p.memory = r.pool.Share(pace.Holder{Namespace: r.namespace})
+	defer p.memory.Release()
 	if more, err = p.plan(ctx); err == nil {
 		err = r.db.Tx(ctx, func(tx *db.Tx) error { return p.commit(ctx, tx) })
 	}
@@ -88,7 +97,7 @@ func (r *triggerRunner) pass(ctx context.Context) (more bool, err error) {
 
 func (p *pass) plan(ctx context.Context) (more bool, err error) {
 	sql := eventsql.New(p.db.Direct)
-	events, err := sql.NextTriggerEvents(ctx, eventsql.NextTriggerEventsParams{TriggerID: p.trigger, After: p.handled, MaxRows: p.maxEvents, MaxBytes: passBytes})
+	events, err := sql.NextTriggerEvents(ctx, eventsql.NextTriggerEventsParams{TriggerID: p.trigger, After: p.handled, MaxRows: p.maxEvents})
 	if err != nil {
 		return false, err
 	}
@@ -108,7 +117,32 @@ func (p *pass) plan(ctx context.Context) (more bool, err error) {
 	return p.planEvents(ctx, sql, events)
 }
 
-func (p *pass) full() bool { return p.bytes >= passBytes || time.Since(p.began) > passTime }
+// awaitRoom waits until the pass may load so many bytes of events, and make flows of as many.
+func (p *pass) awaitRoom(ctx context.Context, bytes int) error {
+	err := p.memory.Await(ctx, dataCopies*2*bytes)
+	p.loaded, p.began = bytes, time.Now()
+	return err
+}
+
+func (p *pass) full() bool {
+	return p.bytes >= passBytes || time.Since(p.began) > passTime || !p.memory.TryResize(dataCopies*(p.loaded+max(p.loaded, p.bytes)))
+}
+
+// loadEvents reads the first of the queued events, and those after it that have its revision and fit. It returns the last position among them.
+func (p *pass) loadEvents(ctx context.Context, sql *eventsql.Queries, queued []eventsql.NextTriggerEventsRow) (_ []eventsql.EventsAtRow, last int64, _ error) {
+	wanted, bytes := eventsql.EventsAtParams{NamespaceID: p.namespace}, 0
+	for i, q := range queued {
+		if i > 0 && (q.Revision != queued[0].Revision || bytes+int(q.Bytes) > passBytes) {
+			break
+		}
+		wanted.Positions, bytes, last = append(wanted.Positions, q.Position), bytes+int(q.Bytes), q.Position
+	}
+	if err := p.awaitRoom(ctx, bytes); err != nil {
+		return nil, 0, err
+	}
+	events, err := sql.EventsAt(ctx, wanted)
+	return events, last, err
+}
 
 func (r *triggerRunner) spec(ctx context.Context, revision int32) (*triggerSpec, error) {
 	if spec := r.specs[revision]; spec != nil {
@@ -132,23 +166,26 @@ func (r *triggerRunner) spec(ctx context.Context, revision int32) (*triggerSpec,
 }
 
 // planEvents takes on the events that have the first one's revision.
-func (p *pass) planEvents(ctx context.Context, sql *eventsql.Queries, events []eventsql.NextTriggerEventsRow) (more bool, err error) {
-	revision := events[0].Revision
+func (p *pass) planEvents(ctx context.Context, sql *eventsql.Queries, queued []eventsql.NextTriggerEventsRow) (more bool, err error) {
+	revision := queued[0].Revision
 	spec, err := p.spec(ctx, revision)
+	if err != nil {
+		return false, err
+	}
+	events, last, err := p.loadEvents(ctx, sql, queued)
 	if err != nil {
 		return false, err
 	}
 	var (
 		arrivals []arrival
 		unwanted []int64 // Sluice's own events that the if has passed over
-		last     int64
 	)
 	for i, row := range events {
-		if more = i > 0 && (p.full() || row.Revision != revision); more {
+		if i > 0 && p.full() {
+			last = events[i-1].Position
 			break
 		}
-		c := cause{flow.Published{Position: row.Position, ID: row.ID, Name: row.Name, Key: row.Key, Data: row.Data}, row.Chain}
-		last = c.Position
+		c := cause{flow.Published{Position: row.Position, ID: row.ID, Name: row.Name, Key: row.Key, Data: row.Data, Masked: row.Masked}, row.Chain}
 		switch key, passes, err := spec.admit(c); {
 		case err != nil:
 			p.fail(err, c.Position)
@@ -165,16 +202,16 @@ func (p *pass) planEvents(ctx context.Context, sql *eventsql.Queries, events []e
 		}
 	}
 	collect, err := p.planCollecting(ctx, sql, spec, revision, arrivals)
-	p.metrics.lag.Observe(float64(p.Now-events[0].Position) / 1e6)
+	p.metrics.lag.Observe(float64(p.Now-queued[0].Position) / 1e6)
 	p.write = func(ctx context.Context, sql *eventsql.Queries) error {
-		err := errors.Join(collect(ctx, sql), sql.DeleteTriggerEvents(ctx, eventsql.DeleteTriggerEventsParams{TriggerID: p.trigger, First: events[0].Position, Last: last}))
+		err := errors.Join(collect(ctx, sql), sql.DeleteTriggerEvents(ctx, eventsql.DeleteTriggerEventsParams{TriggerID: p.trigger, First: queued[0].Position, Last: last}))
 		if len(unwanted) > 0 {
 			err = errors.Join(err, sql.DropUnwantedEvents(ctx, eventsql.DropUnwantedEventsParams{NamespaceID: p.namespace, Positions: unwanted}))
 		}
 		return err
 	}
 	p.handledThrough = last
-	return more || len(events) == int(p.maxEvents), err
+	return last < queued[len(queued)-1].Position || len(queued) == int(p.maxEvents), err
 }
 
 func (p *pass) addEffect(kind string, uid uuid.UUID, flowID, detail string, positions ...int64) {

@@ -61,11 +61,9 @@ func (e *Events) List(ctx context.Context, namespace int32, f Filter, cursor str
 	return events, next, err
 }
 
-// catchUp lets a reader see what has been staged. If it cannot, a worker will.
+// catchUp puts the events that have been staged before what the caller reads or changes. If it cannot, a worker stores them.
 func (e *Events) catchUp(ctx context.Context, namespace int32) {
-	if staged, _ := eventsql.New(e.db.Direct).HasStaged(ctx, namespace); staged {
-		_, _ = e.advance(ctx, namespace)
-	}
+	_, _ = e.engine.CatchUpEvents(ctx, namespace)
 }
 
 // Get returns an event with what it did.

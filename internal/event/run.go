@@ -10,7 +10,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/eventsql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/pace"
-	"github.com/sluiceflow/sluice/internal/queue"
 )
 
 const (
@@ -26,6 +25,9 @@ const (
 	pauseAfterError = 10 * time.Second
 	// slowPass is how long a pass keeps the next from beginning.
 	slowPass = 50 * time.Millisecond
+
+	// passMemoryPercent is the part of the memory limit that triggers' passes share.
+	passMemoryPercent = 12
 )
 
 // job is a trigger with events or windows, or, with no trigger, a namespace with staged events or a fan-out.
@@ -41,8 +43,9 @@ type passFunc = func(context.Context) (more bool, err error)
 type dispatcher struct {
 	*Events
 	wake chan struct{}
-	// passes lets namespaces, and the jobs of each, take turns. It also bounds the passes under way, and so their memory.
+	// passes lets namespaces, and the jobs of each, take turns. It also bounds the passes under way.
 	passes *db.Batcher[passFunc, bool]
+	memory *pace.Pool // bytes, for the events and flows of those passes
 
 	running    sync.Map // the jobs that have a goroutine
 	eagerUntil time.Time
@@ -50,7 +53,7 @@ type dispatcher struct {
 
 // Run stores staged events, wakes wide fan-outs and runs triggers, until ctx ends.
 func (e *Events) Run(ctx context.Context) {
-	d := &dispatcher{Events: e, wake: make(chan struct{}, 1)}
+	d := &dispatcher{Events: e, wake: make(chan struct{}, 1), memory: pace.NewPool(pace.Memory() / 100 * passMemoryPercent)}
 	d.passes = db.NewBatcher(db.BatchOptions[passFunc]{MaxRows: 1, Timeout: db.TxTimeout, StallAfter: slowPass},
 		func(ctx context.Context, passes []passFunc) ([]db.Result[bool], error) {
 			more, err := passes[0](ctx)
@@ -104,9 +107,9 @@ func (d *dispatcher) poll(ctx context.Context) (due []job, wait time.Duration) {
 func (d *dispatcher) work(ctx context.Context, j job) {
 	defer pace.Wake(d.wake)
 	defer d.running.Delete(j)
-	next := func(ctx context.Context) (bool, error) { return d.advance(ctx, j.namespace) }
+	next := func(ctx context.Context) (bool, error) { return d.engine.AdvanceEvents(ctx, j.namespace) }
 	if j.trigger != 0 {
-		next = (&triggerRunner{Events: d.Events, job: j, maxEvents: passEvents}).pass
+		next = (&triggerRunner{Events: d.Events, job: j, pool: d.memory, maxEvents: passEvents}).pass
 	}
 	for ctx.Err() == nil {
 		switch more, err := d.passes.Do(ctx, next); {
@@ -124,21 +127,4 @@ func (d *dispatcher) work(ctx context.Context, j job) {
 			return
 		}
 	}
-}
-
-// advance stores some of a namespace's staged events and wakes some subscriptions. It reports whether any are left.
-func (e *Events) advance(ctx context.Context, namespace int32) (more bool, err error) {
-	var row eventsql.AdvanceRow
-	err = e.db.Tx(ctx, func(tx *db.Tx) (err error) {
-		tx.CommitWithNextQuery()
-		row, err = eventsql.New(tx).Advance(ctx, namespace)
-		return err
-	})
-	if row.Woken > 0 {
-		e.db.Hints.Notify(queue.TopicInbox)
-	}
-	if row.Triggered {
-		e.db.Hints.Notify(engine.TopicEvents)
-	}
-	return row.More, err
 }

@@ -176,6 +176,7 @@ func (s *triggerSpec) startFor(name string, causes []cause) (start engine.Start,
 	longest := slices.MaxFunc(causes, func(a, b cause) int { return len(strings.Fields(a.chain)) - len(strings.Fields(b.chain)) })
 	start = s.fixedStart()
 	start.Triggers, start.EventsAfter = append(strings.Fields(longest.chain), name), last.Position
+	start.MaskedInput = slices.ContainsFunc(causes, func(c cause) bool { return c.Masked })
 	switch {
 	case s.input.given():
 		start.Input, err = s.input.eval(variables)

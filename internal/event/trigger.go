@@ -41,6 +41,7 @@ func (e *Events) putTrigger(ctx context.Context, namespace int32, name string, b
 	if row.Spec, err = payload.Marshal(spec.TriggerSpec); err != nil {
 		return wire.Trigger{}, false, err
 	}
+	e.catchUp(ctx, namespace)
 	err = e.db.Tx(ctx, func(tx *db.Tx) error {
 		sql := eventsql.New(tx)
 		old, err := sql.ReserveTrigger(ctx, eventsql.ReserveTriggerParams{NamespaceID: namespace, Name: name})
@@ -117,6 +118,7 @@ func revise(ctx context.Context, sql *eventsql.Queries, namespace int32, old eve
 
 // DeleteTrigger removes a trigger. Its earlier events and its open windows still start their flows.
 func (e *Events) DeleteTrigger(ctx context.Context, namespace int32, name string) error {
+	e.catchUp(ctx, namespace)
 	err := e.db.Tx(ctx, func(tx *db.Tx) error {
 		sql := eventsql.New(tx)
 		if _, err := sql.DeleteTrigger(ctx, eventsql.DeleteTriggerParams{NamespaceID: namespace, Name: name}); err != nil {

@@ -158,8 +158,12 @@ func (p *pass) chooseWindows(ctx context.Context, sql *eventsql.Queries, due []e
 // planFlowsOf prepares the flows of as many windows as the pass has room for, and returns their ids.
 func (p *pass) planFlowsOf(ctx context.Context, sql *eventsql.Queries, ready []eventsql.DueWindowsRow) (fired []int64, _ error) {
 	wanted := eventsql.WindowEventsParams{TriggerID: p.trigger}
+	var bytes int
 	for _, w := range ready {
-		wanted.Ids = append(wanted.Ids, w.ID)
+		wanted.Ids, bytes = append(wanted.Ids, w.ID), bytes+int(w.Bytes)
+	}
+	if err := p.awaitRoom(ctx, bytes); err != nil {
+		return nil, err
 	}
 	rows, err := sql.WindowEvents(ctx, wanted)
 	if err != nil {
@@ -167,7 +171,7 @@ func (p *pass) planFlowsOf(ctx context.Context, sql *eventsql.Queries, ready []e
 	}
 	causes := map[int64][]cause{}
 	for _, row := range rows {
-		causes[row.WindowID] = append(causes[row.WindowID], cause{flow.Published{Position: row.Position, ID: row.ID, Name: row.Name, Key: row.Key, Data: row.Data}, row.Chain})
+		causes[row.WindowID] = append(causes[row.WindowID], cause{flow.Published{Position: row.Position, ID: row.ID, Name: row.Name, Key: row.Key, Data: row.Data, Masked: row.Masked}, row.Chain})
 	}
 	for i, w := range ready {
 		if i > 0 && p.full() {

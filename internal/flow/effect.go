@@ -110,6 +110,7 @@ type EndFlow struct {
 
 	FailedCompensations int // up to MaxCompensationFailures
 	UnreadSignals       int
+	Masked              bool // a mask in its output may come from a reply
 }
 
 // EndGeneration says which entries of the history belong to a generation that has continued.

@@ -69,7 +69,7 @@ type Origin struct {
 	ScheduledAt time.Time  `json:"scheduled_at,omitzero"`
 
 	Triggers    []string `json:"triggers,omitempty"`     // the chain that led to it or to its first ancestor, oldest first
-	EventsAfter int64    `json:"events_after,omitempty"` // the position of the last event that it was started for
+	EventsAfter int64    `json:"events_after,omitempty"` // the position after which its waits see events; zero for its creation time
 }
 
 // State is what the flow's row holds. The zero State awaits Started.

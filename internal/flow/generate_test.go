@@ -18,6 +18,8 @@ type generator struct {
 	switches bool   // it has made a switch at which a replay may take another case
 	inUndoer bool
 	exits    bool // it may make return and continue steps
+
+	mixesWaits bool // it may make a wait for any of some signals and events
 }
 
 func pick[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(options))] }
@@ -84,7 +86,7 @@ func (g *generator) step(name string, depth int) object {
 	if g.exits && !g.literal && !g.inUndoer && g.oneIn(8) {
 		return g.exit(name)
 	}
-	if g.oneIn(12) && !g.literal {
+	if wait, _ := step["wait"].(object); g.oneIn(12) && !g.literal && wait["any"] == nil { // the ledger reads what an any has taken
 		step["output"] = pick(g.Rand, "${[result]}", "${result.absent}")
 	}
 	if g.oneIn(4) {
@@ -114,7 +116,9 @@ func (g *generator) exit(name string) object {
 }
 
 func (g *generator) leaf(step object) {
-	switch n := g.IntN(16); {
+	switch n := g.IntN(19); {
+	case n >= 16:
+		g.eventStep(step)
 	case n < 1:
 		step["annotate"] = object{"labels": object{"mark": pick[any](g.Rand, "x", nil)}, "summary": g.value()}
 	case n < 2:

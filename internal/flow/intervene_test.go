@@ -59,7 +59,7 @@ func intervene(t *testing.T, seed uint64, done map[string]int) {
 			return
 		}
 		s.f = f
-		if err := s.enter(f, c); err != nil {
+		if err := errors.Join(s.enter(f, c), s.checkTakes(f, c)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 type PublishEvent struct {
 	ID, Name, Key string
 	Data          json.RawMessage
+	Masked        bool // as in Published
 }
 
 func (PublishEvent) effect() {}
@@ -31,6 +32,7 @@ func (publishStep) begin(m *Machine, n *node) {
 	if e.Data, ok = eval(m, n, &action.Data); !ok || !m.fits(n, "the event's data", e.Data) {
 		return
 	}
+	e.Masked = (n.is(flagMasked) || m.isAwaitedAfterMask(n)) && (holdsMask(e.Data) || holdsMask([]byte(e.Key)))
 	m.work += readWork
 	m.spendBytes(len(e.Data))
 	m.emit(e)

@@ -153,16 +153,16 @@ func (l *ledger) countSignals(f *storedFlow, c Changes) error {
 		case e.Type == EntrySignalReceived:
 			l.signals[e.Name] = append(l.signals[e.Name], string(f.json(e.Input)))
 		case e.Type == EntryStepCompleted, e.Type == EntryStepFailed && strings.Contains(string(f.json(e.Error)), ": output: "):
-			taken[e.Name]++ // only a wait has a signal's name
+			taken[signalTakenBy(f, e)]++ // only a wait has a signal's name
 		}
 	}
 	m := Open(f.Flow, f.state, f, epoch, false)
 	for name, received := range l.signals {
 		var stored []string
 		for box, i := m.mailbox(name), 0; box.signals.head+i < box.signals.tail; i++ {
-			var signal texts
+			var signal storedSignal
 			m.read(numbered(series(signalRecord, name), box.signals.head+i), &signal)
-			stored = append(stored, string(f.json(Value(signal[0]))))
+			stored = append(stored, string(f.json(Value(signal.value))))
 		}
 		if taken[name] > len(received) || !slices.Equal(stored, received[taken[name]:]) {
 			return fmt.Errorf("of the %d signals %s, waits took %d and %d are stored", len(received), name, taken[name], len(stored))

@@ -114,6 +114,7 @@ func (m *Machine) endFlow() {
 	m.emit(EndFlow{
 		Status: s.Status, Output: s.Output, Error: s.Error, Replays: s.Replays,
 		FailedCompensations: m.compensationFailures, UnreadSignals: m.unreadSignals(),
+		Masked: s.Status == Completed && m.root.is(flagMasked),
 	})
 	m.reportToParent()
 	m.answerPendingCall()

@@ -19,6 +19,7 @@ type Published struct {
 	Position      int64
 	ID, Name, Key string
 	Data          json.RawMessage
+	Masked        bool // a mask in it may come from a reply
 }
 
 // At is when the event was published.

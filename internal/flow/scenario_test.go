@@ -153,7 +153,23 @@ func (p *player) event(f *storedFlow, verb, rest string) Event {
 		p.frozen = false
 	case "signal": // NAME[#KEY] PAYLOAD
 		name, key, _ := strings.Cut(first, "#")
-		return SignalArrived{Name: name, IdempotencyKey: key, Payload: json.RawMessage(second)}
+		e := SignalArrived{Name: name, IdempotencyKey: key, Payload: json.RawMessage(second)}
+		if !p.bytes { // the first release's signals have no time
+			e.At = p.now
+		}
+		return e
+	case "publish", "stage": // NAME[#KEY] DATA; a staged event has committed, and gets its position at store
+		name, key, _ := strings.Cut(first, "#")
+		if e := (Published{Position: p.now.UnixMicro(), Name: name, Key: key, Data: json.RawMessage(second)}); verb == "stage" {
+			p.staged = append(p.staged, e)
+		} else {
+			p.publish(e)
+		}
+	case "store":
+		for _, e := range p.staged {
+			p.publish(e)
+		}
+		p.staged = nil
 	case "cancel": // [force]
 		return CancelRequested{Force: rest == "force"}
 	case "pause":
@@ -349,8 +365,16 @@ func (s *transcript) effect(f *storedFlow, effect Effect, now time.Time) {
 		line = "report " + string(e.Report.Status)
 	case EndGeneration:
 		line = fmt.Sprintf("end-generation %d entries=%d-%d", e.Generation, e.FirstSeq, e.LastSeq)
+	case PublishEvent:
+		line = fields("publish "+e.Name, "key", e.Key, "data", s.json(e.Data), "masked", e.Masked)
+	case Subscribe:
+		line = fields("subscribe "+e.Step+" "+e.Name, "key", e.Key)
+	case Unsubscribe:
+		line = "unsubscribe " + f.subscriptions[e.Subscription].Step
+	case TakeEvent:
+		line = "take " + e.Step + " at " + clock(time.UnixMicro(e.Position))
 	case EndFlow:
-		line = fields(strings.TrimSpace(string(e.Status)+" "+s.json(f.json(e.Output))), "replays", e.Replays, "error", s.json(f.json(e.Error)))
+		line = fields(strings.TrimSpace(string(e.Status)+" "+s.json(f.json(e.Output))), "replays", e.Replays, "unread", e.UnreadSignals, "error", s.json(f.json(e.Error)))
 	}
 	s.say(f, "%s", strings.TrimSpace(line))
 }

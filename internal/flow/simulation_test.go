@@ -2,6 +2,7 @@ package flow
 
 import (
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"math/rand/v2"
@@ -34,7 +35,7 @@ type simulation struct {
 }
 
 func simulate(t *testing.T, seed uint64) {
-	s := &simulation{world: newWorld(t), generator: &generator{Rand: rand.New(rand.NewPCG(seed, 0))}, ledgers: map[*storedFlow]*ledger{}}
+	s := &simulation{world: newWorld(t), generator: &generator{Rand: rand.New(rand.NewPCG(seed, 0)), mixesWaits: true}, ledgers: map[*storedFlow]*ledger{}}
 	finished := false
 	defer func() {
 		if !finished {
@@ -50,7 +51,7 @@ func simulate(t *testing.T, seed uint64) {
 		if s.ledgers[f] == nil {
 			s.ledgers[f] = newLedger(f.ID == "f" && !reruns, !switches)
 		}
-		if err := s.ledgers[f].enter(f, c); err != nil {
+		if err := errors.Join(s.ledgers[f].enter(f, c), s.checkTakes(f, c)); err != nil {
 			for _, e := range f.history {
 				t.Log(e.Seq, e.Type, e.Step, e.Name)
 			}
@@ -81,6 +82,8 @@ func (s *simulation) disturb() {
 	case n == 5 && len(s.sent) > 0:
 		m := pick(s.Rand, s.sent...)
 		s.apply(s.flow(m.to), m.event)
+	case n == 7:
+		s.publishSomething()
 	case n == 6:
 		s.now = s.now.Add(pick(s.Rand, time.Second, 5*time.Second))
 	default:
@@ -107,7 +110,7 @@ func (s *simulation) event(f *storedFlow) Event {
 	case n < 10:
 		return ReplayRequested{FromStart: s.oneIn(4)}
 	case n < 18:
-		return SignalArrived{Name: pick(s.Rand, "a", "b"), Payload: s.payload(), IdempotencyKey: pick(s.Rand, "", "", "k")}
+		return SignalArrived{Name: pick(s.Rand, "a", "b"), Payload: s.payload(), IdempotencyKey: pick(s.Rand, "", "", "k"), At: s.now}
 	case n < 45 || len(f.tasks) == 0:
 		var due []int64
 		for number, timer := range f.timers {
@@ -179,6 +182,7 @@ func (s *simulation) finish() {
 		if len(live) == 0 {
 			return
 		}
+		s.answerEventWaits(live)
 		for _, f := range live {
 			s.checkWaiting(f)
 			events := []Event{ResumeRequested{}}

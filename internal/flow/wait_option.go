@@ -198,11 +198,25 @@ func (o *waitOption) wants(m *Machine, n *node, event Published) (bool, error) {
 		return true, nil
 	}
 	m.spendBytes(len(event.Data))
-	wanted, err := m.conditionOf(n, o.condition).Eval(&exprScope{m: m, at: n, local: variable{definition.EventVariable, event.JSON()}}, m.meter)
+	condition, scope := m.conditionOf(n, o.condition), &exprScope{m: m, at: n, local: variable{definition.EventVariable, event.JSON()}}
+	wanted, err := condition.Eval(conditionScope{scope, condition.Vars}, m.meter)
 	if err != nil && expressionError(err) == nil {
 		abort(err)
 	}
 	return wanted || err != nil, err
+}
+
+// conditionScope adds the values that code has given the if of a wait that it awaits.
+type conditionScope struct {
+	*exprScope
+	vars json.RawMessage
+}
+
+func (s conditionScope) Var(name string) (json.RawMessage, error) {
+	if name == definition.VarsVariable && s.vars != nil {
+		return s.vars, nil
+	}
+	return s.exprScope.Var(name)
 }
 
 func (m *Machine) conditionOf(n *node, text string) *definition.Condition {
@@ -245,7 +259,9 @@ func (w *waitStep) take(m *Machine, n *node, offered *offer) {
 		m.events.taken[offered.event.Position] = true
 		m.noteTaken(o.line, o.after, offered.event.Position)
 		m.emit(TakeEvent{Position: offered.event.Position, Step: n.path})
-		value = offered.event.JSON()
+		if value = offered.event.JSON(); offered.event.Masked {
+			m.markMasked(n)
+		}
 	default:
 		value = fmt.Appendf(nil, `{"name":%s,"data":%s}`, must(payload.Marshal(o.line)), []byte(m.json(m.popSignal(o.line))))
 	}

@@ -31,6 +31,7 @@ type world struct {
 	messages    []message
 	allowance   func() int // of each Machine, if not the usual
 	observe     func(*storedFlow, Changes)
+	eventLog
 }
 
 type message struct {
@@ -56,6 +57,9 @@ type storedFlow struct {
 	tasks    map[int64]*storedTask
 	timers   map[int64]SetTimer
 	cost     cost
+
+	subscriptions map[int64]*subscription
+	taken         map[int64]bool // the positions of events
 }
 
 type cost struct{ machines, reads, misses, readBytes, writes, writtenBytes, mostWrites int }
@@ -93,6 +97,7 @@ func (w *world) create(id, name string, input, start json.RawMessage) *storedFlo
 			SignalURL: func(l Link) string { return "https://s.test/" + l.Name + "/" + string(l.Payload) },
 		},
 		records: map[string][]byte{}, payloads: map[Value][]byte{}, tasks: map[int64]*storedTask{}, timers: map[int64]SetTimer{},
+		subscriptions: map[int64]*subscription{}, taken: map[int64]bool{},
 	}
 	f.FindVersion = func(version int32) (int32, *definition.Definition, error) { return w.findVersion(name, version) }
 	f.LoadVersion = func(version int32) (*definition.Definition, error) {
@@ -217,14 +222,15 @@ func (w *world) try(f *storedFlow, events ...Event) (refusal error) {
 	for _, effect := range changes.Effects {
 		w.carryOut(f, effect, events)
 	}
-	if f.state.Status.Ended() && len(f.tasks)+len(f.timers)+m.waits+m.fanOuts > 0 {
-		w.t.Fatalf("%s ended with tasks %v, timers %v, %d waits and %d fan-outs", f.ID, f.tasks, f.timers, m.waits, m.fanOuts)
+	if f.state.Status.Ended() && len(f.tasks)+len(f.timers)+len(f.subscriptions)+m.waits+m.fanOuts > 0 {
+		w.t.Fatalf("%s ended with tasks %v, timers %v, subscriptions %v, %d waits and %d fan-outs", f.ID, f.tasks, f.timers, f.subscriptions, m.waits, m.fanOuts)
 	}
 	return refusal
 }
 
 func (w *world) store(f *storedFlow, c Changes) {
 	f.state, f.Input = c.State, cmp.Or(c.Input, f.Input)
+	f.Events = flowEvents{w, f} // a flow's first Machine has none
 	if c.Labels != nil {
 		f.Labels = c.Labels
 	}
@@ -298,6 +304,8 @@ func (w *world) carryOut(f *storedFlow, effect Effect, events []Event) {
 		w.messages = append(w.messages, message{to: e.ID, event: ParentCancelled{Call: e.Call, Force: e.Force}})
 	case ReportToParent:
 		w.messages = append(w.messages, message{to: f.Origin.ParentID, event: e.Report})
+	default:
+		expect(w.carryOutForEvents(f, effect))
 	}
 }
 

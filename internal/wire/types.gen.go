@@ -35,7 +35,7 @@ const (
 type Await struct {
 	Need string `json:"need,omitempty,omitzero"`
 
-	// Steps Steps of the definition language, taken literally, with no expressions.
+	// Steps Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`.
 	Steps json.RawMessage `json:"steps"`
 
 	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.

@@ -5,8 +5,9 @@ FROM fn.publish_events(@namespace_id::integer[], @id::text[], @name::text[], @ke
 -- name: Advance :one
 SELECT a.woken::integer AS woken, a.triggered::boolean AS triggered, a.more::boolean AS more FROM fn.advance_events(@namespace_id::integer) a;
 
--- name: HasStaged :one
-SELECT EXISTS (SELECT FROM sluice_staged_event WHERE namespace_id = @namespace_id);
+-- name: LastPosition :one
+SELECT coalesce((SELECT e.position FROM sluice_event e WHERE e.namespace_id = @namespace_id::integer ORDER BY e.position DESC LIMIT 1), 0)::bigint AS position,
+       EXISTS (SELECT FROM sluice_staged_event s WHERE s.namespace_id = @namespace_id::integer) AS staged;
 
 -- What there is to do: namespaces with staged events or a fan-out, as trigger 0, and triggers with events or windows.
 -- Each queue is read by one seek for each of its owners.

@@ -57,16 +57,18 @@ UPDATE sluice_trigger t SET due_at = CASE
           ORDER BY w.due_at LIMIT 1) END
 WHERE t.id = @id;
 
--- A trigger's next events, up to a count and, past the first, a size.
+-- A trigger's next events, with their sizes, so that a pass can take room before it loads them.
 -- name: NextTriggerEvents :many
-SELECT page.revision, page.position, page.id, page.name, page.key, page.chain, page.data
-FROM (SELECT q.revision, q.position, e.id, e.name, e.key, e.chain, e.data,
-             sum(length(e.data)) OVER (ORDER BY q.position ROWS UNBOUNDED PRECEDING) - length(e.data) AS bytes_before
-      FROM (SELECT n.revision, n.position, n.namespace_id FROM sluice_trigger_event n
-            WHERE n.trigger_id = @trigger_id AND n.position > @after ORDER BY n.position LIMIT @max_rows) q,
-      LATERAL (SELECT x.id, x.name, x.key, x.chain, x.data FROM sluice_event x WHERE x.namespace_id = q.namespace_id AND x.position = q.position LIMIT 1) e) page
-WHERE page.bytes_before < @max_bytes::bigint
-ORDER BY page.position;
+SELECT q.revision, q.position,
+       coalesce((SELECT length(e.data) FROM sluice_event e WHERE e.namespace_id = q.namespace_id AND e.position = q.position), 0)::integer AS bytes
+FROM sluice_trigger_event q WHERE q.trigger_id = @trigger_id AND q.position > @after ORDER BY q.position LIMIT @max_rows;
+
+-- name: EventsAt :many
+SELECT e.position, e.id, e.name, e.key, e.chain, e.data, e.masked
+FROM (SELECT unnest(@positions::bigint[]) AS position) p,
+LATERAL (SELECT x.position, x.id, x.name, x.key, x.chain, x.data, x.masked FROM sluice_event x
+         WHERE x.namespace_id = @namespace_id AND x.position = p.position LIMIT 1) e
+ORDER BY e.position;
 
 -- name: DeleteTriggerEvents :exec
 DELETE FROM sluice_trigger_event WHERE trigger_id = @trigger_id AND position >= @first AND position <= @last;

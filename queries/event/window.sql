@@ -33,10 +33,10 @@ WHERE w.trigger_id = @trigger_id AND w.due_at >= 0 AND w.due_at <= @due_by AND w
 ORDER BY w.due_at, w.id LIMIT @max_rows;
 
 -- name: WindowEvents :many
-SELECT m.window_id, m.position, e.id, e.name, e.key, e.chain, e.data
+SELECT m.window_id, m.position, e.id, e.name, e.key, e.chain, e.data, e.masked
 FROM (SELECT unnest(@ids::bigint[]) AS id) w,
 LATERAL (SELECT n.window_id, n.position, n.namespace_id FROM sluice_window_event n WHERE n.trigger_id = @trigger_id AND n.window_id = w.id OFFSET 0) m,
-LATERAL (SELECT x.id, x.name, x.key, x.chain, x.data FROM sluice_event x WHERE x.namespace_id = m.namespace_id AND x.position = m.position LIMIT 1) e;
+LATERAL (SELECT x.id, x.name, x.key, x.chain, x.data, x.masked FROM sluice_event x WHERE x.namespace_id = m.namespace_id AND x.position = m.position LIMIT 1) e;
 
 -- name: PostponeWindows :exec
 UPDATE sluice_window w SET waiting = true, due_at = n.due_at

@@ -1,6 +1,6 @@
 -- The next events that a flow's wait may take. Data comes along only when it is small.
 -- name: EventsAfter :many
-SELECT e.position, e.id, (CASE WHEN length(e.data) <= @small_bytes::integer THEN e.data END)::bytea AS data,
+SELECT e.position, e.id, e.masked, (CASE WHEN length(e.data) <= @small_bytes::integer THEN e.data END)::bytea AS data,
        ((SELECT true FROM sluice_event_effect t
          WHERE t.namespace_id = e.namespace_id AND t.position = e.position AND t.kind = 'woke' AND t.trigger_name = ''
            AND t.flow_uid = @flow_uid) IS NOT NULL)::boolean AS taken
@@ -17,9 +17,9 @@ SELECT unnest(@namespace_id::integer[]), unnest(@position::bigint[]), 'woke', ''
        unnest(@flow_id::text[]), unnest(@step::text[]);
 
 -- name: StageEvents :exec
-INSERT INTO sluice_staged_event (namespace_id, id, name, key, chain, data)
+INSERT INTO sluice_staged_event (namespace_id, id, name, key, chain, data, masked)
 SELECT unnest(@namespace_id::integer[]), unnest(@id::text[]), unnest(@name::text[]), unnest(@key::text[]),
-       unnest(@chain::text[]), unnest(@data::bytea[]);
+       unnest(@chain::text[]), unnest(@data::bytea[]), unnest(@masked::boolean[]);
 
 -- name: IsEventStaged :one
 SELECT EXISTS (SELECT FROM sluice_staged_event WHERE namespace_id = @namespace_id AND name = @name AND key = @key AND staged_at <= @staged_by);

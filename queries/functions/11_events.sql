@@ -55,7 +55,7 @@ END $$;
 
 -- Stores the events whose ids are free at base + their place, queues them for triggers, and wakes
 -- subscriptions. It needs the event lock. The base is null if there are no events.
-CREATE FUNCTION fn.store_events(ns integer, ids text[], names text[], keys text[], chains text[], bodies bytea[],
+CREATE FUNCTION fn.store_events(ns integer, ids text[], names text[], keys text[], chains text[], bodies bytea[], masks boolean[],
                                 INOUT work fn.event_work, OUT base bigint) LANGUAGE plpgsql AS $$
 DECLARE
     max_woken constant integer := 256;
@@ -68,10 +68,10 @@ BEGIN
     base := greatest(fn.now_micros(), (SELECT e.position FROM sluice_event e WHERE e.namespace_id = ns ORDER BY e.position DESC LIMIT 1));
 
     WITH stored AS (
-        INSERT INTO sluice_event (uid, topic, position, namespace_id, id, name, key, chain, data)
-        SELECT n.uid, fn.topic_of(ns, n.name, n.key), base + n.place, ns, n.id, n.name, n.key, n.chain, n.data
+        INSERT INTO sluice_event (uid, topic, position, namespace_id, id, name, key, chain, data, masked)
+        SELECT n.uid, fn.topic_of(ns, n.name, n.key), base + n.place, ns, n.id, n.name, n.key, n.chain, n.data, n.masked IS TRUE
         FROM (SELECT g.*, fn.event_uid(ns, g.id) AS uid
-              FROM unnest(ids, names, keys, chains, bodies) WITH ORDINALITY g (id, name, key, chain, data, place) OFFSET 0) n
+              FROM unnest(ids, names, keys, chains, bodies, masks) WITH ORDINALITY g (id, name, key, chain, data, masked, place) OFFSET 0) n
         -- One snapshot for both tables, since retention moves a row from one to the other.
         WHERE (SELECT true FROM sluice_event e WHERE e.uid = n.uid) IS NULL
           AND (SELECT true FROM sluice_expired_event x WHERE x.uid = n.uid) IS NULL
@@ -126,10 +126,10 @@ BEGIN
             WHERE page.bytes_before < max_bytes))
         RETURNING *)
     SELECT array_agg(g.id) AS ids, array_agg(g.name) AS names, array_agg(g.key) AS keys, array_agg(g.chain) AS chains,
-           array_agg(g.data) AS bodies, count(*) = max_rows OR sum(length(g.data)) >= max_bytes AS filled
+           array_agg(g.data) AS bodies, array_agg(g.masked) AS masks, count(*) = max_rows OR sum(length(g.data)) >= max_bytes AS filled
     INTO taken FROM (SELECT * FROM gone ORDER BY number) g;
     work.more := work.more OR taken.filled IS TRUE;
-    work := (fn.store_events(ns, taken.ids, taken.names, taken.keys, taken.chains, taken.bodies, work)).work;
+    work := (fn.store_events(ns, taken.ids, taken.names, taken.keys, taken.chains, taken.bodies, taken.masks, work)).work;
 END $$;
 
 -- Publishes events, which come sorted by namespace. A namespace's staged events go first, since they were
@@ -148,7 +148,7 @@ BEGIN
         PERFORM pg_advisory_xact_lock(fn.event_lock_class(), part.ns);
         work := fn.store_staged_events(part.ns, work);
         stored := fn.store_events(part.ns, ids[part.low:part.high], names[part.low:part.high], keys[part.low:part.high],
-                                  array_fill(''::text, ARRAY[part.high - part.low + 1]), bodies[part.low:part.high], work);
+                                  array_fill(''::text, ARRAY[part.high - part.low + 1]), bodies[part.low:part.high], '{}', work);
         work := stored.work;
         positions := positions || ARRAY(
             SELECT coalesce((SELECT e.position FROM sluice_event e WHERE e.namespace_id = part.ns AND e.position = stored.base + i), 0)
@@ -209,13 +209,14 @@ END $$;
 
 -- Stages the event of each flow's ending that a trigger listens for, and reports whether there was any.
 -- A head is the data up to its output.
-CREATE FUNCTION fn.stage_endings(namespaces integer[], flows uuid[], names text[], keys text[], chains text[], heads bytea[], outputs bytea[], errors bytea[])
+CREATE FUNCTION fn.stage_endings(namespaces integer[], flows uuid[], names text[], keys text[], chains text[], masks boolean[],
+                                 heads bytea[], outputs bytea[], errors bytea[])
 RETURNS boolean LANGUAGE plpgsql AS $$
 BEGIN
-    INSERT INTO sluice_staged_event (namespace_id, id, name, key, chain, data)
-    SELECT g.ns, gen_random_uuid()::text, g.name, g.key, g.chain,
+    INSERT INTO sluice_staged_event (namespace_id, id, name, key, chain, masked, data)
+    SELECT g.ns, gen_random_uuid()::text, g.name, g.key, g.chain, g.masked,
            g.head || fn.value_json(g.flow_uid, g.output) || ',"error":'::bytea || fn.value_json(g.flow_uid, g.error) || '}'::bytea
-    FROM unnest(namespaces, flows, names, keys, chains, heads, outputs, errors) g (ns, flow_uid, name, key, chain, head, output, error)
+    FROM unnest(namespaces, flows, names, keys, chains, masks, heads, outputs, errors) g (ns, flow_uid, name, key, chain, masked, head, output, error)
     WHERE (SELECT true FROM sluice_trigger t
            WHERE t.namespace_id = g.ns AND t.event ^@ 'flow.' AND NOT t.paused AND NOT t.deleted
              AND fn.trigger_matches(t.name, t.event, g.name, g.chain) LIMIT 1);

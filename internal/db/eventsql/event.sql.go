@@ -180,15 +180,21 @@ func (q *Queries) GetExpiredEvent(ctx context.Context, arg GetExpiredEventParams
 	return i, err
 }
 
-const hasStaged = `-- name: HasStaged :one
-SELECT EXISTS (SELECT FROM sluice_staged_event WHERE namespace_id = $1)
+const lastPosition = `-- name: LastPosition :one
+SELECT coalesce((SELECT e.position FROM sluice_event e WHERE e.namespace_id = $1::integer ORDER BY e.position DESC LIMIT 1), 0)::bigint AS position,
+       EXISTS (SELECT FROM sluice_staged_event s WHERE s.namespace_id = $1::integer) AS staged
 `
 
-func (q *Queries) HasStaged(ctx context.Context, namespaceID int32) (bool, error) {
-	row := q.db.QueryRow(ctx, hasStaged, namespaceID)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
+type LastPositionRow struct {
+	Position int64
+	Staged   bool
+}
+
+func (q *Queries) LastPosition(ctx context.Context, namespaceID int32) (LastPositionRow, error) {
+	row := q.db.QueryRow(ctx, lastPosition, namespaceID)
+	var i LastPositionRow
+	err := row.Scan(&i.Position, &i.Staged)
+	return i, err
 }
 
 const listEffects = `-- name: ListEffects :many

@@ -116,6 +116,57 @@ func (q *Queries) DropUnwantedEvents(ctx context.Context, arg DropUnwantedEvents
 	return err
 }
 
+const eventsAt = `-- name: EventsAt :many
+SELECT e.position, e.id, e.name, e.key, e.chain, e.data, e.masked
+FROM (SELECT unnest($1::bigint[]) AS position) p,
+LATERAL (SELECT x.position, x.id, x.name, x.key, x.chain, x.data, x.masked FROM sluice_event x
+         WHERE x.namespace_id = $2 AND x.position = p.position LIMIT 1) e
+ORDER BY e.position
+`
+
+type EventsAtParams struct {
+	Positions   []int64
+	NamespaceID int32
+}
+
+type EventsAtRow struct {
+	Position int64
+	ID       string
+	Name     string
+	Key      string
+	Chain    string
+	Data     []byte
+	Masked   bool
+}
+
+func (q *Queries) EventsAt(ctx context.Context, arg EventsAtParams) ([]EventsAtRow, error) {
+	rows, err := q.db.Query(ctx, eventsAt, arg.Positions, arg.NamespaceID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []EventsAtRow
+	for rows.Next() {
+		var i EventsAtRow
+		if err := rows.Scan(
+			&i.Position,
+			&i.ID,
+			&i.Name,
+			&i.Key,
+			&i.Chain,
+			&i.Data,
+			&i.Masked,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const fenceTrigger = `-- name: FenceTrigger :one
 UPDATE sluice_trigger SET progress = progress + 1, leased_until = 'epoch' WHERE id = $1 AND progress = $2 RETURNING id
 `
@@ -325,41 +376,26 @@ func (q *Queries) LockEvents(ctx context.Context, namespaceID int32) error {
 }
 
 const nextTriggerEvents = `-- name: NextTriggerEvents :many
-SELECT page.revision, page.position, page.id, page.name, page.key, page.chain, page.data
-FROM (SELECT q.revision, q.position, e.id, e.name, e.key, e.chain, e.data,
-             sum(length(e.data)) OVER (ORDER BY q.position ROWS UNBOUNDED PRECEDING) - length(e.data) AS bytes_before
-      FROM (SELECT n.revision, n.position, n.namespace_id FROM sluice_trigger_event n
-            WHERE n.trigger_id = $1 AND n.position > $2 ORDER BY n.position LIMIT $3) q,
-      LATERAL (SELECT x.id, x.name, x.key, x.chain, x.data FROM sluice_event x WHERE x.namespace_id = q.namespace_id AND x.position = q.position LIMIT 1) e) page
-WHERE page.bytes_before < $4::bigint
-ORDER BY page.position
+SELECT q.revision, q.position,
+       coalesce((SELECT length(e.data) FROM sluice_event e WHERE e.namespace_id = q.namespace_id AND e.position = q.position), 0)::integer AS bytes
+FROM sluice_trigger_event q WHERE q.trigger_id = $1 AND q.position > $2 ORDER BY q.position LIMIT $3
 `
 
 type NextTriggerEventsParams struct {
 	TriggerID int64
 	After     int64
 	MaxRows   int32
-	MaxBytes  int64
 }
 
 type NextTriggerEventsRow struct {
 	Revision int32
 	Position int64
-	ID       string
-	Name     string
-	Key      string
-	Chain    string
-	Data     []byte
+	Bytes    int32
 }
 
-// A trigger's next events, up to a count and, past the first, a size.
+// A trigger's next events, with their sizes, so that a pass can take room before it loads them.
 func (q *Queries) NextTriggerEvents(ctx context.Context, arg NextTriggerEventsParams) ([]NextTriggerEventsRow, error) {
-	rows, err := q.db.Query(ctx, nextTriggerEvents,
-		arg.TriggerID,
-		arg.After,
-		arg.MaxRows,
-		arg.MaxBytes,
-	)
+	rows, err := q.db.Query(ctx, nextTriggerEvents, arg.TriggerID, arg.After, arg.MaxRows)
 	if err != nil {
 		return nil, err
 	}
@@ -367,15 +403,7 @@ func (q *Queries) NextTriggerEvents(ctx context.Context, arg NextTriggerEventsPa
 	var items []NextTriggerEventsRow
 	for rows.Next() {
 		var i NextTriggerEventsRow
-		if err := rows.Scan(
-			&i.Revision,
-			&i.Position,
-			&i.ID,
-			&i.Name,
-			&i.Key,
-			&i.Chain,
-			&i.Data,
-		); err != nil {
+		if err := rows.Scan(&i.Revision, &i.Position, &i.Bytes); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

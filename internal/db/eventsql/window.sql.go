@@ -240,10 +240,10 @@ func (q *Queries) PutWindows(ctx context.Context, arg PutWindowsParams) error {
 }
 
 const windowEvents = `-- name: WindowEvents :many
-SELECT m.window_id, m.position, e.id, e.name, e.key, e.chain, e.data
+SELECT m.window_id, m.position, e.id, e.name, e.key, e.chain, e.data, e.masked
 FROM (SELECT unnest($1::bigint[]) AS id) w,
 LATERAL (SELECT n.window_id, n.position, n.namespace_id FROM sluice_window_event n WHERE n.trigger_id = $2 AND n.window_id = w.id OFFSET 0) m,
-LATERAL (SELECT x.id, x.name, x.key, x.chain, x.data FROM sluice_event x WHERE x.namespace_id = m.namespace_id AND x.position = m.position LIMIT 1) e
+LATERAL (SELECT x.id, x.name, x.key, x.chain, x.data, x.masked FROM sluice_event x WHERE x.namespace_id = m.namespace_id AND x.position = m.position LIMIT 1) e
 `
 
 type WindowEventsParams struct {
@@ -259,6 +259,7 @@ type WindowEventsRow struct {
 	Key      string
 	Chain    string
 	Data     []byte
+	Masked   bool
 }
 
 func (q *Queries) WindowEvents(ctx context.Context, arg WindowEventsParams) ([]WindowEventsRow, error) {
@@ -278,6 +279,7 @@ func (q *Queries) WindowEvents(ctx context.Context, arg WindowEventsParams) ([]W
 			&i.Key,
 			&i.Chain,
 			&i.Data,
+			&i.Masked,
 		); err != nil {
 			return nil, err
 		}

@@ -40,7 +40,7 @@ func (q *Queries) EventData(ctx context.Context, arg EventDataParams) ([][]byte,
 }
 
 const eventsAfter = `-- name: EventsAfter :many
-SELECT e.position, e.id, (CASE WHEN length(e.data) <= $1::integer THEN e.data END)::bytea AS data,
+SELECT e.position, e.id, e.masked, (CASE WHEN length(e.data) <= $1::integer THEN e.data END)::bytea AS data,
        ((SELECT true FROM sluice_event_effect t
          WHERE t.namespace_id = e.namespace_id AND t.position = e.position AND t.kind = 'woke' AND t.trigger_name = ''
            AND t.flow_uid = $2) IS NOT NULL)::boolean AS taken
@@ -62,6 +62,7 @@ type EventsAfterParams struct {
 type EventsAfterRow struct {
 	Position int64
 	ID       string
+	Masked   bool
 	Data     []byte
 	Taken    bool
 }
@@ -87,6 +88,7 @@ func (q *Queries) EventsAfter(ctx context.Context, arg EventsAfterParams) ([]Eve
 		if err := rows.Scan(
 			&i.Position,
 			&i.ID,
+			&i.Masked,
 			&i.Data,
 			&i.Taken,
 		); err != nil {
@@ -124,9 +126,9 @@ func (q *Queries) IsEventStaged(ctx context.Context, arg IsEventStagedParams) (b
 }
 
 const stageEvents = `-- name: StageEvents :exec
-INSERT INTO sluice_staged_event (namespace_id, id, name, key, chain, data)
+INSERT INTO sluice_staged_event (namespace_id, id, name, key, chain, data, masked)
 SELECT unnest($1::integer[]), unnest($2::text[]), unnest($3::text[]), unnest($4::text[]),
-       unnest($5::text[]), unnest($6::bytea[])
+       unnest($5::text[]), unnest($6::bytea[]), unnest($7::boolean[])
 `
 
 type StageEventsParams struct {
@@ -136,6 +138,7 @@ type StageEventsParams struct {
 	Key         []string
 	Chain       []string
 	Data        [][]byte
+	Masked      []bool
 }
 
 func (q *Queries) StageEvents(ctx context.Context, arg StageEventsParams) error {
@@ -146,6 +149,7 @@ func (q *Queries) StageEvents(ctx context.Context, arg StageEventsParams) error 
 		arg.Key,
 		arg.Chain,
 		arg.Data,
+		arg.Masked,
 	)
 	return err
 }

@@ -2464,7 +2464,7 @@ export interface components {
          *     }
          */
         Await: {
-            /** @description Steps of the definition language, taken literally, with no expressions. */
+            /** @description Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`. */
             steps: {
                 [key: string]: unknown;
             }[];

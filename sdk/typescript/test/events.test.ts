@@ -59,12 +59,17 @@ await describe("events", { concurrency: 4 }, () => {
     const id = await space.begin("relay");
     await space.client.signal(id, "b", 1);
     await space.client.signal(id, "a", 2);
-    await space.client.publishAll([{ name: "paid", key: "8" }]);
+    await space.client.publishAll([{ name: "paid", key: "8" }, { name: "paid", key: "7", data: "${no}" }]);
     await space.client.publish({ name: "paid", key: "7", data: bigId });
     space.work((worker) =>
       worker.flow("relay", async (_, flow) => {
         const first = await flow.waitAny("first", [{ event: "paid", key: 7 }, { signal: "a" }, { signal: "b" }]);
-        const paid = await flow.waitEvent<bigint>("paid", "paid", { key: 7, timeout: "1h" });
+        const paid = await flow.waitEvent<bigint>("paid", "paid", {
+          key: 7,
+          if: "${event.data != vars.unwanted}",
+          vars: { unwanted: "${no}" },
+          timeout: "1h",
+        });
         await flow.publish("tell", { name: "shipped", data: paid.data });
         return first;
       }),

@@ -10,8 +10,18 @@ export type Duration = number | string;
 /** A flow as code. It runs again from the top after every wait, retry or crash. */
 export type FlowFunction<Input = unknown> = (input: Input, flow: FlowRun) => unknown;
 
+/** Which events of a name a wait takes. */
+export interface EventMatch {
+  key?: string | number;
+  /** By default, the flow's creation. */
+  since?: Date | string;
+  /** A template such as `"${event.data.cents >= vars.cents}"`. Keep it constant, and give it values in `vars`. */
+  if?: string;
+  vars?: Record<string, unknown>;
+}
+
 /** One thing that {@link FlowRun.waitAny} may take. */
-export type WaitFor = { signal: string } | { event: string; key?: string | number; since?: Date | string };
+export type WaitFor = { signal: string } | ({ event: string } & EventMatch);
 
 /** What {@link FlowRun.waitAny} has taken. A signal has only a name and data. */
 export type Taken<T = unknown> = Pick<PublishedEvent<T>, "name" | "data"> & Partial<PublishedEvent<T>>;
@@ -109,9 +119,9 @@ export class FlowRun {
   waitEvent<T = unknown>(
     name: string,
     event: string,
-    { key, since, timeout }: { key?: string | number; since?: Date | string; timeout?: Duration } = {},
+    { key, since, if: condition, vars, timeout }: EventMatch & { timeout?: Duration } = {},
   ): Future<PublishedEvent<T>> {
-    return this.await(name, { wait: { event, key, since, timeout: timeoutText(timeout) } });
+    return this.await(name, { wait: { event, key, since, if: condition, vars, timeout: timeoutText(timeout) } });
   }
 
   /** A step that takes exactly one signal or event, the oldest. In a race of waits, each could take one. */
