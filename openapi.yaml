@@ -31,7 +31,7 @@ tags:
   - {name: Sources, description: URLs to which other services post events.}
   - {name: Secrets, description: "Values for `http` steps, stored encrypted and never shown."}
   - {name: Webhooks, description: "The messages sent when flows end, and their log."}
-  - {name: Access, description: Namespaces and keys.}
+  - {name: Access, description: "Namespaces, keys and the audit log."}
   - {name: Links, description: "URLs that Sluice hands out, which work without a key."}
   - {name: Server, description: Health and self-description.}
 
@@ -64,6 +64,8 @@ paths:
           in: query
           description: Check the definition and store nothing. The answer is 200, with the version that it would have.
           schema: {type: boolean}
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IfNoneMatch"
       requestBody:
         required: true
         content:
@@ -74,13 +76,16 @@ paths:
       responses:
         "200":
           description: Nothing changed.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionVersion"}}}
         "201":
           description: A new version.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionVersion"}}}
         "422":
           description: "`invalid_definition`: `faults` lists everything that is wrong, with pointers and lines."
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getDefinition
@@ -92,6 +97,7 @@ paths:
       responses:
         "200":
           description: "The definition, as JSON and as it was written."
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Definition"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -100,8 +106,10 @@ paths:
       x-role: admin
       summary: Delete a definition
       description: No new flow can start from any of its versions. Flows that have started go on.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/definitions/{name}/versions:
     parameters: [$ref: "#/components/parameters/Name"]
@@ -665,16 +673,20 @@ paths:
       x-role: admin
       summary: Create or replace a limit
       description: The change applies at once. Lowering a limit stops no running task.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/LimitSpec"}}}
       responses:
         "200":
           description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
         "201":
           description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getLimit
@@ -686,6 +698,7 @@ paths:
       responses:
         "200":
           description: The limit.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -694,8 +707,10 @@ paths:
       x-role: admin
       summary: Delete a limit
       description: Steps that wait on it, or ask for it later, fail with category `admission`.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/budgets:
@@ -718,16 +733,20 @@ paths:
       x-role: admin
       summary: Create or replace a budget
       description: Usage is kept. Raising a level wakes the tasks that wait on it.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/BudgetSpec"}}}
       responses:
         "200":
           description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
         "201":
           description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getBudget
@@ -742,6 +761,7 @@ paths:
       responses:
         "200":
           description: The budget.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Budget"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -750,8 +770,10 @@ paths:
       x-role: admin
       summary: Delete a budget
       description: Steps that wait on it, or ask for it later, fail with category `admission`.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/schedules:
@@ -774,16 +796,20 @@ paths:
       x-role: admin
       summary: Create or replace a schedule
       description: Each tick starts one flow, with an id such as `sched:nightly:20270314T073000Z`.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/ScheduleSpec"}}}
       responses:
         "200":
           description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Schedule"}}}
         "201":
           description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Schedule"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getSchedule
@@ -793,6 +819,7 @@ paths:
       responses:
         "200":
           description: The schedule.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Schedule"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -801,8 +828,10 @@ paths:
       x-role: admin
       summary: Delete a schedule
       description: The flows that it started go on.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
   /v1/schedules/{name}/run:
     parameters: [$ref: "#/components/parameters/Name"]
@@ -927,16 +956,21 @@ paths:
           in: query
           description: Check the trigger and store nothing. The answer is 200, with the trigger as it would be.
           schema: {type: boolean}
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IfNoneMatch"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/TriggerSpec"}}}
       responses:
         "200":
           description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Trigger"}}}
         "201":
           description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Trigger"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getTrigger
@@ -946,6 +980,7 @@ paths:
       responses:
         "200":
           description: The trigger.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Trigger"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -954,8 +989,10 @@ paths:
       x-role: admin
       summary: Delete a trigger
       description: Its open windows close and start their flows.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/sources:
@@ -983,16 +1020,21 @@ paths:
           in: query
           description: Check the source and store nothing. The answer is 200, with an empty `url` if the source is new.
           schema: {type: boolean}
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IfNoneMatch"
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/SourceSpec"}}}
       responses:
         "200":
           description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
         "201":
           description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getSource
@@ -1002,6 +1044,7 @@ paths:
       responses:
         "200":
           description: The source.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Source"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -1010,8 +1053,10 @@ paths:
       x-role: admin
       summary: Delete a source
       description: Its URL stops working, and a new source of the name gets another.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/secrets:
@@ -1034,16 +1079,20 @@ paths:
       x-role: admin
       summary: Create or replace a secret
       description: An `http` step reads it as `${secrets.NAME}`.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: "#/components/schemas/SecretValue"}}}
       responses:
         "200":
           description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
         "201":
           description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
     get:
       operationId: getSecret
@@ -1053,6 +1102,7 @@ paths:
       responses:
         "200":
           description: The secret.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
           content: {application/json: {schema: {$ref: "#/components/schemas/Secret"}}}
         default: {$ref: "#/components/responses/Problem"}
     delete:
@@ -1060,8 +1110,10 @@ paths:
       tags: [Secrets]
       x-role: admin
       summary: Delete a secret
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
       responses:
         "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/deliveries:
@@ -1167,6 +1219,28 @@ paths:
         "200":
           description: "A page of namespaces, by name."
           content: {application/json: {schema: {$ref: "#/components/schemas/NamespaceList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/audit:
+    get:
+      operationId: listAudit
+      tags: [Access]
+      x-role: admin
+      summary: List who changed what
+      description: |
+        Every change that needs the `admin` role, and every cancel, newest first. An entry commits with its change.
+        A page may be short or empty before the end, so follow `next_cursor` until it is null.
+      parameters:
+        - {name: action, in: query, description: "An action such as `limit.put`, or its first part, such as `limit`.", schema: {type: string}}
+        - {name: target, in: query, description: The name or id of what was changed., schema: {type: string}}
+        - {name: key, in: query, description: The name of the API key that asked., schema: {type: string}}
+        - {name: after, in: query, description: Only from this time on., schema: {type: string, format: date-time}}
+        - {name: before, in: query, schema: {type: string, format: date-time}}
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of entries.
+          content: {application/json: {schema: {$ref: "#/components/schemas/AuditList"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/keys:
     post:
@@ -1433,6 +1507,16 @@ components:
       in: header
       description: Makes a repeat of this request harmless.
       schema: {type: string}
+    IfMatch:
+      name: If-Match
+      in: header
+      description: Make the change only if the object still has this `ETag`.
+      schema: {type: string}
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: With `*`, make the change only if nothing has the name.
+      schema: {type: string}
     Traceparent:
       name: traceparent
       in: header
@@ -1459,7 +1543,15 @@ components:
       description: Stands in for `Last-Event-ID` where headers cannot be set. The header wins.
       schema: {type: string}
 
+  headers:
+    ETag:
+      description: Names what `PUT` has set. Use of the object does not change it.
+      schema: {type: string}
+
   responses:
+    PreconditionFailed:
+      description: "`precondition_failed`: nothing was changed. A `PUT` of what is already stored is never refused for this."
+      content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
     Problem:
       description: |
         400 `invalid_json`, 401 `unauthenticated`, 403 `forbidden`, 404 `not_found`, 413 `too_large`, 422 for a request
@@ -1562,6 +1654,7 @@ components:
           type: array
           x-go-type: "*[]Fault" # a pointer keeps the Go type comparable
           items: {$ref: "#/components/schemas/Fault"}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
       examples: [{name: order, version: 3, warnings: []}]
     DefinitionSummary:
       type: object
@@ -1581,6 +1674,7 @@ components:
         created_at: {type: string, format: date-time}
         body: {$ref: "#/components/schemas/DefinitionBody"}
         source: {type: string, description: "The YAML or JSON as it was written, in UTF-8."}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
     DefinitionList:
       type: object
       required: [items, next_cursor]
@@ -2203,6 +2297,7 @@ components:
         keys: {type: array, items: {$ref: "#/components/schemas/LimitUse"}, description: The 100 busiest keys.}
         more_keys: {type: boolean}
         updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
       examples:
         - name: warehouse
           concurrency: 5
@@ -2260,6 +2355,7 @@ components:
         keys: {type: array, items: {$ref: "#/components/schemas/BudgetUse"}}
         more_keys: {type: boolean}
         updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
       examples:
         - name: tokens
           dimensions: {tokens: {hard: 1000000}}
@@ -2333,6 +2429,7 @@ components:
         last_error: {anyOf: [$ref: "#/components/schemas/TickRefusal", type: "null"], x-go-type: "*TickRefusal"}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
     TickRefusal:
       description: Why the latest tick started no flow.
       type: object
@@ -2377,6 +2474,7 @@ components:
         version: {type: integer, format: int32, description: Rises with each put.}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`. Not in a list."}
     SecretList:
       type: object
       required: [items, next_cursor]
@@ -2535,6 +2633,7 @@ components:
         last_error: {anyOf: [$ref: "#/components/schemas/EventRefusal", type: "null"], x-go-type: "*EventRefusal"}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
     TriggerList:
       type: object
       required: [items, next_cursor]
@@ -2577,6 +2676,7 @@ components:
         last_refusal: {anyOf: [$ref: "#/components/schemas/EventRefusal", type: "null"], x-go-type: "*EventRefusal"}
         created_at: {type: string, format: date-time}
         updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
     SourceList:
       type: object
       required: [items, next_cursor]
@@ -2653,6 +2753,22 @@ components:
       required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Namespace"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    AuditEntry:
+      type: object
+      required: [at, key, action, target]
+      properties:
+        at: {type: string, format: date-time}
+        key: {type: string, description: The name of the API key that asked.}
+        action: {type: string, description: "The kind of target, a dot and a verb."}
+        target: {type: string, description: The name or id of what was changed.}
+        detail: {type: object, x-go-type: json.RawMessage, description: "Such as a `version` or a `step`. Never a payload or a secret."}
+      examples: [{at: "2027-03-14T07:30:00Z", key: ada, action: definition.put, target: order, detail: {version: 3}}]
+    AuditList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/AuditEntry"}}
         next_cursor: {type: [string, "null"], x-go-type: "*string"}
     NewKey:
       type: object

@@ -33,6 +33,12 @@ const (
 	RoleWork  Role = wire.RoleWork
 )
 
+// AuditEntry Examples: {"action":"definition.put","at":"2027-03-14T07:30:00Z","detail":{"version":3},"key":"ada","target":"order"}
+type AuditEntry = wire.AuditEntry
+
+// AuditList defines model for AuditList.
+type AuditList = wire.AuditList
+
 // Await Examples: {"need":"any","steps":[{"name":"paid","wait":{"signal":"paid"}},{"name":"late","sleep":"3d"}]}
 type Await = wire.Await
 
@@ -407,6 +413,12 @@ type FlowID = wire.FlowID
 // IdempotencyKey defines model for IdempotencyKey.
 type IdempotencyKey = wire.IdempotencyKey
 
+// IfMatch defines model for IfMatch.
+type IfMatch = wire.IfMatch
+
+// IfNoneMatch defines model for IfNoneMatch.
+type IfNoneMatch = wire.IfNoneMatch
+
 // LastEventID defines model for LastEventID.
 type LastEventID = wire.LastEventID
 
@@ -442,10 +454,37 @@ type WaitMs = wire.WaitMs
 // Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
 type LeaseLost = wire.LeaseLost
 
+// PreconditionFailed An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type PreconditionFailed = wire.PreconditionFailed
+
 // ProblemOrPage An RFC 9457 problem.
 //
 // Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
 type ProblemOrPage = wire.ProblemOrPage
+
+// ListAuditParams defines parameters for ListAudit.
+type ListAuditParams struct {
+	// Action An action such as `limit.put`, or its first part, such as `limit`.
+	Action string `form:"action,omitempty" json:"action,omitempty,omitzero"`
+
+	// Target The name or id of what was changed.
+	Target string `form:"target,omitempty" json:"target,omitempty,omitzero"`
+
+	// Key The name of the API key that asked.
+	Key string `form:"key,omitempty" json:"key,omitempty,omitzero"`
+
+	// After Only from this time on.
+	After  time.Time `form:"after,omitempty" json:"after,omitempty,omitzero"`
+	Before time.Time `form:"before,omitempty" json:"before,omitempty,omitzero"`
+
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
 
 // ListBudgetsParams defines parameters for ListBudgets.
 type ListBudgetsParams struct {
@@ -708,6 +747,23 @@ type FlowEndedParams struct {
 
 	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
 	Tracestate Tracestate `json:"tracestate,omitempty,omitzero"`
+}
+
+// ListAudit calls GET /v1/audit: list who changed what.
+// params may be nil.
+func (c *Client) ListAudit(ctx context.Context, params *ListAuditParams) (*AuditList, error) {
+	r := newRequest("GET", "/v1/audit")
+	if params == nil {
+		params = &ListAuditParams{}
+	}
+	r.setQuery("action", params.Action)
+	r.setQuery("target", params.Target)
+	r.setQuery("key", params.Key)
+	r.setQuery("after", params.After)
+	r.setQuery("before", params.Before)
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[AuditList](ctx, c, r)
 }
 
 // ListBudgets calls GET /v1/budgets: list budgets.

@@ -50,6 +50,8 @@ type Client struct {
 	http     *http.Client
 	patience *time.Duration // nil for the defaults
 	answered atomic.Bool
+
+	precondition precondition
 }
 
 // Option adjusts a Client.
@@ -116,6 +118,7 @@ func create[T any](ctx context.Context, c *Client, r *request) (result *T, creat
 
 // exchange sends r until it is answered or patience runs out.
 func (c *Client) exchange(ctx context.Context, r *request) (status int, body []byte, err error) {
+	c.precondition.addTo(r)
 	if err := r.encode(); err != nil {
 		return 0, nil, err
 	}

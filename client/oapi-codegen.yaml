@@ -5,6 +5,7 @@ generate:
   client: true
 output-options:
   skip-prune: true
+  overlay: {path: overlay.yaml}
   name-normalizer: ToCamelCaseWithInitialisms
   prefer-skip-optional-pointer: true
   prefer-skip-optional-pointer-with-omitzero: true

@@ -113,7 +113,7 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 	registerWorkerMetrics(s.metrics, s.slots, tasks, replies)
 	webhook.NewSender(s.db, s.jobs, s.keys, s.egress, s.metrics, s.Logger)
 	s.jobs.KeepHouse()
-	retention.Register(s.jobs, s.db, s.queue, retention.Options{Keep: s.retention, Metrics: s.metrics, Logger: s.Logger})
+	retention.Register(s.jobs, s.db, s.queue, retention.Options{Keep: s.retention, KeepAudit: s.auditRetention, Metrics: s.metrics, Logger: s.Logger})
 
 	parts.Go(func() error { return tasks.Run(ctx) })
 	parts.Go(func() error { return s.jobs.Run(ctx, s.grace) })

@@ -56,6 +56,7 @@ type WorkerSettings struct {
 	Locality       string `env:"SLUICE_LOCALITY" placeholder:"NAME" help:"Where this worker is, for preferred_locality."`
 	IsolationLevel string `env:"SLUICE_ISOLATION_LEVEL" placeholder:"NAME" help:"The isolation_level of the tasks that it takes."`
 	Retention      string `env:"SLUICE_RETENTION" placeholder:"14d" help:"How long ended flows are kept."`
+	AuditRetention string `env:"SLUICE_AUDIT_RETENTION" placeholder:"365d" help:"How long audit entries are kept."`
 }
 
 // checked is a process's settings, parsed.
@@ -64,9 +65,9 @@ type checked struct {
 	keys   *tenant.Keyring
 	egress *egress.Guard
 
-	slots                            int
-	lease, renewal, grace, retention time.Duration
-	capabilities                     []string
+	slots                                            int
+	lease, renewal, grace, retention, auditRetention time.Duration
+	capabilities                                     []string
 
 	faults []error
 }
@@ -157,6 +158,7 @@ func (c *checked) checkWorker(s *WorkerSettings) {
 	}
 	c.grace = c.duration("SLUICE_SHUTDOWN_GRACE", s.ShutdownGrace, runner.DefaultGrace, 0)
 	c.retention = c.duration("SLUICE_RETENTION", s.Retention, 14*24*time.Hour, time.Millisecond)
+	c.auditRetention = c.duration("SLUICE_AUDIT_RETENTION", s.AuditRetention, tenant.DefaultAuditRetention, time.Millisecond)
 
 	var list []string
 	for name := range strings.SplitSeq(s.Capabilities, ",") {

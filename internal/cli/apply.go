@@ -21,6 +21,7 @@ type applyCmd struct {
 	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, or - for standard input."`
 	Name   string   `help:"Its name. By default, the file's without its extension, and without .trigger or .source."`
 	DryRun bool     `help:"Check against the server, and store nothing."`
+	conditionFlags
 }
 
 // draft is a definition, a trigger or a source that is about to be registered.
@@ -33,6 +34,10 @@ type draft struct {
 }
 
 func (c *applyCmd) Run(v *server) error {
+	if c.IfMatch != nil && len(c.Files) > 1 {
+		return misuse("--if-match gives the ETag of one object, and %d files were given", len(c.Files))
+	}
+	v.api = c.client(v) // for every put below
 	all, err := c.read(v.shell)
 	if err != nil {
 		return err

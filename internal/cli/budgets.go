@@ -49,7 +49,7 @@ func (c *budgetsGet) Run(v *server) error {
 func printBudget(p *printer, b *client.Budget) {
 	p.facts([][]string{
 		{"Budget", b.Name}, {"Allowance", allowance(b.Dimensions)}, {"When spent", b.OnExhausted},
-		{"Period", optional(b.ResetEveryMs, exactDuration)}, {"Resets", timestamp(b.ResetsAt)}, {"Waiting", number(b.Waiting)},
+		{"Period", optional(b.ResetEveryMs, exactDuration)}, {"Resets", timestamp(b.ResetsAt)}, {"Waiting", number(b.Waiting)}, {"ETag", b.ETag},
 	})
 	overrides := [][]string{{"OVERRIDE", "ALLOWANCE"}}
 	for _, key := range sortedKeys(b.Overrides) {
@@ -81,17 +81,19 @@ func (c *budgetsSet) Run(v *server) error {
 	if len(c.Hard)+len(c.Soft) == 0 && (c.Key != "" || c.ResetEvery == 0 && c.OnExhausted == "" && c.File == "") {
 		return misuse("give --hard, --soft or --file, as in --hard tokens=1000000")
 	}
-	var spec client.BudgetSpec
-	err := c.load(v, &spec, func() error {
+	return edit(v, c.baseFlags, func() (client.BudgetSpec, string, error) {
 		b, err := v.api.GetBudget(v.ctx, c.Name, nil)
-		if err == nil {
-			spec = client.BudgetSpec{Dimensions: b.Dimensions, OnExhausted: b.OnExhausted, Overrides: b.Overrides, ResetEveryMs: b.ResetEveryMs}
+		if err != nil {
+			return client.BudgetSpec{}, "", err
 		}
-		return err
+		return client.BudgetSpec{Dimensions: b.Dimensions, OnExhausted: b.OnExhausted, Overrides: b.Overrides, ResetEveryMs: b.ResetEveryMs}, b.ETag, nil
+	}, func(api *client.Client, spec client.BudgetSpec) error {
+		b, _, err := api.PutBudget(v.ctx, c.Name, c.change(spec))
+		return v.show(err, func() { printBudget(v.out, b) })
 	})
-	if err != nil {
-		return err
-	}
+}
+
+func (c *budgetsSet) change(spec client.BudgetSpec) client.BudgetSpec {
 	spec.OnExhausted = cmp.Or(c.OnExhausted, spec.OnExhausted)
 	if c.ResetEvery > 0 {
 		spec.ResetEveryMs = new(time.Duration(c.ResetEvery).Milliseconds())
@@ -101,8 +103,7 @@ func (c *budgetsSet) Run(v *server) error {
 	} else {
 		spec.Overrides = with(spec.Overrides, c.Key, client.BudgetOverride{Dimensions: c.levels(spec.Overrides[c.Key].Dimensions)})
 	}
-	b, _, err := v.api.PutBudget(v.ctx, c.Name, spec)
-	return v.show(err, func() { printBudget(v.out, b) })
+	return spec
 }
 
 func (c *budgetsSet) levels(dimensions map[string]client.BudgetLevels) map[string]client.BudgetLevels {
@@ -115,8 +116,11 @@ func (c *budgetsSet) levels(dimensions map[string]client.BudgetLevels) map[strin
 	return dimensions
 }
 
-type budgetsDelete struct{ named }
+type budgetsDelete struct {
+	named
+	matchFlag
+}
 
 func (c *budgetsDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteBudget(v.ctx, c.Name), "Deleted budget %s.", c.Name)
+	return v.confirm(c.client(v).DeleteBudget(v.ctx, c.Name), "Deleted budget %s.", c.Name)
 }

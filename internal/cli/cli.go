@@ -56,6 +56,7 @@ type grammar struct {
 	Sources       sourcesCmd       `cmd:"" group:"Manage" aliases:"source" help:"URLs to which other services post events."`
 	Secrets       secretsCmd       `cmd:"" group:"Manage" aliases:"secret" help:"Values for http steps."`
 	Keys          keysCmd          `cmd:"" group:"Manage" aliases:"key" help:"API keys."`
+	Audit         auditCmd         `cmd:"" group:"Manage" help:"Who changed what."`
 	Namespaces    namespacesCmd    `cmd:"" group:"Manage" aliases:"namespace" help:"Separate tenants of one server."`
 	Deliveries    deliveriesCmd    `cmd:"" group:"Manage" aliases:"delivery" help:"The webhook log."`
 	WebhookSecret webhookSecretCmd `cmd:"" group:"Manage" help:"The secret that signs webhooks."`

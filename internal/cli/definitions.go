@@ -53,8 +53,11 @@ func (c *definitionsGet) Run(v *server) error {
 	})
 }
 
-type definitionsDelete struct{ named }
+type definitionsDelete struct {
+	named
+	matchFlag
+}
 
 func (c *definitionsDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteDefinition(v.ctx, c.Name), "Deleted definition %s.", c.Name)
+	return v.confirm(c.client(v).DeleteDefinition(v.ctx, c.Name), "Deleted definition %s.", c.Name)
 }

@@ -6,7 +6,6 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/duration"
 )
 
@@ -18,24 +17,6 @@ type named struct {
 // flowArg is the argument of a command about one flow.
 type flowArg struct {
 	ID string `arg:"" help:"The flow's id."`
-}
-
-// baseFlags choose the object that the other flags of a set command change.
-type baseFlags struct {
-	File    string `short:"f" placeholder:"FILE" help:"Start from the API's object in JSON or YAML, not from what is stored."`
-	Replace bool   `help:"Start from nothing, not from what is stored."`
-}
-
-// load fills spec from the file, or by default from what is stored, so that setting
-// one member keeps the others.
-func (b baseFlags) load(v *server, spec any, stored func() error) error {
-	if b.File != "" || b.Replace {
-		return v.readSpec(b.File, spec)
-	}
-	if err := stored(); client.Code(err) != "not_found" {
-		return err
-	}
-	return nil
 }
 
 // with sets a member of a map that may be nil.

@@ -68,7 +68,7 @@ func (c *limitsGet) Run(v *server) error {
 func printLimit(p *printer, l *client.Limit) {
 	p.facts([][]string{
 		{"Limit", l.Name}, {"Concurrency", optional(l.Concurrency, number)}, {"Rate", optional(l.Rate, showRate)},
-		{"In use", number(l.InUse)}, {"Waiting", number(l.Waiting)},
+		{"In use", number(l.InUse)}, {"Waiting", number(l.Waiting)}, {"ETag", l.ETag},
 	})
 	overrides := [][]string{{"OVERRIDE", "CONCURRENCY", "RATE"}}
 	for _, key := range sortedKeys(l.Overrides) {
@@ -104,17 +104,19 @@ func (c *limitsSet) Run(v *server) error {
 	if c.Concurrency == nil && c.Rate == nil && c.File == "" {
 		return misuse("give --concurrency, --rate or --file")
 	}
-	var spec client.LimitSpec
-	err := c.load(v, &spec, func() error {
+	return edit(v, c.baseFlags, func() (client.LimitSpec, string, error) {
 		l, err := v.api.GetLimit(v.ctx, c.Name, nil)
-		if err == nil {
-			spec = client.LimitSpec{Concurrency: l.Concurrency, Rate: l.Rate, Overrides: l.Overrides}
+		if err != nil {
+			return client.LimitSpec{}, "", err
 		}
-		return err
+		return client.LimitSpec{Concurrency: l.Concurrency, Rate: l.Rate, Overrides: l.Overrides}, l.ETag, nil
+	}, func(api *client.Client, spec client.LimitSpec) error {
+		l, _, err := api.PutLimit(v.ctx, c.Name, c.change(spec))
+		return v.show(err, func() { printLimit(v.out, l) })
 	})
-	if err != nil {
-		return err
-	}
+}
+
+func (c *limitsSet) change(spec client.LimitSpec) client.LimitSpec {
 	if c.Key == "" {
 		spec.Concurrency, spec.Rate = cmp.Or(c.Concurrency, spec.Concurrency), cmp.Or((*client.Rate)(c.Rate), spec.Rate)
 	} else {
@@ -123,12 +125,14 @@ func (c *limitsSet) Run(v *server) error {
 			Concurrency: cmp.Or(c.Concurrency, old.Concurrency), Rate: cmp.Or((*client.Rate)(c.Rate), old.Rate),
 		})
 	}
-	l, _, err := v.api.PutLimit(v.ctx, c.Name, spec)
-	return v.show(err, func() { printLimit(v.out, l) })
+	return spec
 }
 
-type limitsDelete struct{ named }
+type limitsDelete struct {
+	named
+	matchFlag
+}
 
 func (c *limitsDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteLimit(v.ctx, c.Name), "Deleted limit %s.", c.Name)
+	return v.confirm(c.client(v).DeleteLimit(v.ctx, c.Name), "Deleted limit %s.", c.Name)
 }

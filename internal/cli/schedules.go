@@ -54,7 +54,7 @@ func printSchedule(p *printer, s *client.Schedule) {
 		{"Version", optional(s.Start.Version, number)}, {"Labels", labels(s.Start.Labels)},
 		{"Webhook", optional(s.Start.Webhook, func(w client.Webhook) string { return w.URL })},
 		{"Overlap", s.Overlap}, {"Catch up", s.CatchUp}, {"Next", nextTick(*s, timestamp)}, {"Last", optional(s.LastAt, timestamp)},
-		{"Last flow", optional(s.LastFlowID, cell)},
+		{"Last flow", optional(s.LastFlowID, cell)}, {"ETag", s.ETag},
 		{"Last error", optional(s.LastError, func(r client.TickRefusal) string { return r.Detail + " (" + relativeTime(r.At) + ")" })},
 	})
 	printValue(p, "Input", s.Start.Input)
@@ -78,18 +78,16 @@ func (c *schedulesSet) Run(v *server) error {
 	if err != nil {
 		return err
 	}
-	var spec client.ScheduleSpec
-	if err := c.load(v, &spec, func() (err error) { spec, err = storedSchedule(v, c.Name); return err }); err != nil {
-		return err
-	}
-	spec.Cron, spec.Timezone = cmp.Or(c.Cron, spec.Cron), cmp.Or(c.Timezone, spec.Timezone)
-	spec.Overlap, spec.CatchUp, spec.Paused = cmp.Or(c.Overlap, spec.Overlap), cmp.Or(c.CatchUp, spec.CatchUp), c.Paused || spec.Paused
-	overlay(&spec.Start, given)
-	if spec.Cron == "" || spec.Start.Definition == "" {
-		return misuse("a new schedule needs --cron and --definition")
-	}
-	s, _, err := v.api.PutSchedule(v.ctx, c.Name, spec)
-	return v.show(err, func() { printSchedule(v.out, s) })
+	return edit(v, c.baseFlags, storedSchedule(v, c.Name), func(api *client.Client, spec client.ScheduleSpec) error {
+		spec.Cron, spec.Timezone = cmp.Or(c.Cron, spec.Cron), cmp.Or(c.Timezone, spec.Timezone)
+		spec.Overlap, spec.CatchUp, spec.Paused = cmp.Or(c.Overlap, spec.Overlap), cmp.Or(c.CatchUp, spec.CatchUp), c.Paused || spec.Paused
+		overlay(&spec.Start, given)
+		if spec.Cron == "" || spec.Start.Definition == "" {
+			return misuse("a new schedule needs --cron and --definition")
+		}
+		s, _, err := api.PutSchedule(v.ctx, c.Name, spec)
+		return v.show(err, func() { printSchedule(v.out, s) })
+	})
 }
 
 // overlay changes those members of start that the flags gave.
@@ -107,12 +105,14 @@ func overlay(start *client.ScheduledStart, given client.Start) {
 	}
 }
 
-func storedSchedule(v *server, name string) (client.ScheduleSpec, error) {
-	s, err := v.api.GetSchedule(v.ctx, name)
-	if err != nil {
-		return client.ScheduleSpec{}, err
+func storedSchedule(v *server, name string) func() (client.ScheduleSpec, string, error) {
+	return func() (client.ScheduleSpec, string, error) {
+		s, err := v.api.GetSchedule(v.ctx, name)
+		if err != nil {
+			return client.ScheduleSpec{}, "", err
+		}
+		return client.ScheduleSpec{Cron: s.Cron, Timezone: s.Timezone, Start: s.Start, Overlap: s.Overlap, CatchUp: s.CatchUp, Paused: s.Paused}, s.ETag, nil
 	}
-	return client.ScheduleSpec{Cron: s.Cron, Timezone: s.Timezone, Start: s.Start, Overlap: s.Overlap, CatchUp: s.CatchUp, Paused: s.Paused}, nil
 }
 
 type schedulesRun struct {
@@ -144,12 +144,11 @@ func (c *schedulesResume) Run(v *server) error {
 }
 
 func setPaused(v *server, name string, paused bool) error {
-	spec, err := storedSchedule(v, name)
-	if err == nil {
+	return editStored(v, storedSchedule(v, name), func(api *client.Client, spec client.ScheduleSpec) error {
 		spec.Paused = paused
-		_, _, err = v.api.PutSchedule(v.ctx, name, spec)
-	}
-	return err
+		_, _, err := api.PutSchedule(v.ctx, name, spec)
+		return err
+	})
 }
 
 type schedulesPreview struct {
@@ -174,8 +173,11 @@ func (c *schedulesPreview) Run(v *server) error {
 	})
 }
 
-type schedulesDelete struct{ named }
+type schedulesDelete struct {
+	named
+	matchFlag
+}
 
 func (c *schedulesDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteSchedule(v.ctx, c.Name), "Deleted schedule %s.", c.Name)
+	return v.confirm(c.client(v).DeleteSchedule(v.ctx, c.Name), "Deleted schedule %s.", c.Name)
 }

@@ -34,7 +34,7 @@ type secretsGet struct{ named }
 func (c *secretsGet) Run(v *server) error {
 	s, err := v.api.GetSecret(v.ctx, c.Name)
 	return v.show(err, func() {
-		v.out.facts([][]string{{"Secret", s.Name}, {"Version", number(s.Version)}, {"Created", timestamp(s.CreatedAt)}, {"Updated", timestamp(s.UpdatedAt)}})
+		v.out.facts([][]string{{"Secret", s.Name}, {"Version", number(s.Version)}, {"Created", timestamp(s.CreatedAt)}, {"Updated", timestamp(s.UpdatedAt)}, {"ETag", s.ETag}})
 	})
 }
 
@@ -42,6 +42,7 @@ type secretsSet struct {
 	named
 	Value *string `arg:"" optional:"" help:"The value. Leave it out to read standard input, which keeps it out of your shell's history."`
 	File  string  `short:"f" placeholder:"FILE" help:"Read the value from a file."`
+	conditionFlags
 }
 
 func (c *secretsSet) Run(v *server) error {
@@ -52,7 +53,7 @@ func (c *secretsSet) Run(v *server) error {
 	if value == "" {
 		return misuse("the secret's value is empty")
 	}
-	_, created, err := v.api.PutSecret(v.ctx, c.Name, client.SecretValue{Value: value})
+	_, created, err := c.client(v).PutSecret(v.ctx, c.Name, client.SecretValue{Value: value})
 	return v.confirm(err, "%s secret %s.", createdOrUpdated(created), c.Name)
 }
 
@@ -81,8 +82,11 @@ func (c *secretsSet) value(s *shell) (string, error) {
 	return string(data), nil
 }
 
-type secretsDelete struct{ named }
+type secretsDelete struct {
+	named
+	matchFlag
+}
 
 func (c *secretsDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteSecret(v.ctx, c.Name), "Deleted secret %s.", c.Name)
+	return v.confirm(c.client(v).DeleteSecret(v.ctx, c.Name), "Deleted secret %s.", c.Name)
 }

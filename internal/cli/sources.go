@@ -32,13 +32,16 @@ func (c *sourcesGet) Run(v *server) error {
 			{"Source", s.Name}, {"URL", s.URL}, {"Verify", s.Verify}, {"Secret", s.Secret},
 			{"Header", s.Header}, {"Algorithm", s.Algorithm}, {"Encoding", s.Encoding}, {"Prefix", s.Prefix},
 			{"Event", optional(s.Event, func(e client.SourceEvent) string { return string(client.MustJSON(e)) })},
-			{"Last refusal", optional(s.LastRefusal, refusalText)},
+			{"Last refusal", optional(s.LastRefusal, refusalText)}, {"ETag", s.ETag},
 		})
 	})
 }
 
-type sourcesDelete struct{ named }
+type sourcesDelete struct {
+	named
+	matchFlag
+}
 
 func (c *sourcesDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteSource(v.ctx, c.Name), "Deleted source %s.", c.Name)
+	return v.confirm(c.client(v).DeleteSource(v.ctx, c.Name), "Deleted source %s.", c.Name)
 }

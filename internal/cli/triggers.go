@@ -40,7 +40,7 @@ func (c *triggersGet) Run(v *server) error {
 		v.out.facts([][]string{
 			{"Trigger", t.Name}, {"State", triggerState(*t)}, {"Event", t.Event}, {"If", string(t.If)}, {"Key", optional(t.Key, cell)},
 			{"Window", optional(t.Window, func(w client.TriggerWindow) string { return string(client.MustJSON(w)) })},
-			{"Overlap", t.Overlap}, {"Last error", optional(t.LastError, refusalText)},
+			{"Overlap", t.Overlap}, {"Last error", optional(t.LastError, refusalText)}, {"ETag", t.ETag},
 		})
 		printValue(v.out, "Start", client.MustJSON(t.Start))
 	})
@@ -59,17 +59,23 @@ func (c *triggersResume) Run(v *server) error {
 }
 
 func pauseTrigger(v *server, name string, paused bool) error {
-	t, err := v.api.GetTrigger(v.ctx, name)
-	if err == nil {
-		_, _, err = v.api.PutTrigger(v.ctx, name, client.TriggerSpec{
-			Event: t.Event, If: t.If, Key: t.Key, Start: t.Start, Window: t.Window, Overlap: t.Overlap, Paused: paused,
-		}, nil)
-	}
-	return err
+	return editStored(v, func() (client.TriggerSpec, string, error) {
+		t, err := v.api.GetTrigger(v.ctx, name)
+		if err != nil {
+			return client.TriggerSpec{}, "", err
+		}
+		return client.TriggerSpec{Event: t.Event, If: t.If, Key: t.Key, Start: t.Start, Window: t.Window, Overlap: t.Overlap, Paused: paused}, t.ETag, nil
+	}, func(api *client.Client, spec client.TriggerSpec) error {
+		_, _, err := api.PutTrigger(v.ctx, name, spec, nil)
+		return err
+	})
 }
 
-type triggersDelete struct{ named }
+type triggersDelete struct {
+	named
+	matchFlag
+}
 
 func (c *triggersDelete) Run(v *server) error {
-	return v.confirm(v.api.DeleteTrigger(v.ctx, c.Name), "Deleted trigger %s.", c.Name)
+	return v.confirm(c.client(v).DeleteTrigger(v.ctx, c.Name), "Deleted trigger %s.", c.Name)
 }

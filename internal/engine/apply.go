@@ -78,6 +78,8 @@ func (b *batch) advance(f *lockedFlow) error {
 			b.leaseEnded(f, in)
 		case in.report != nil: // the one report that leaves its lease running
 			b.writes.checkpointSaved(in)
+		case b.commands[in.command].change != nil && len(changes.History) > 0: // a repeat leaves no history
+			b.writes.audit = append(b.writes.audit, auditEntry{change: b.commands[in.command].change})
 		}
 	}
 	b.bytes += estimateBytes(f.storedFlow, &changes)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 const (
@@ -50,6 +52,7 @@ type StoredDefinition struct {
 	DefinitionSummary
 	Body   json.RawMessage
 	Source string
+	ETag   string
 }
 
 // NewCatalog makes a catalog.
@@ -63,6 +66,7 @@ func NewCatalog(d *db.DB) *Catalog {
 type Registration struct {
 	Version  int32
 	Created  bool
+	ETag     string // empty for a version that a dry run has not stored
 	Warnings []definition.Fault
 }
 
@@ -81,21 +85,26 @@ func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source 
 	}
 	r.Warnings = def.Warnings
 	err = c.db.Tx(ctx, func(tx *db.Tx) error {
-		sql := flowsql.New(tx)
-		if err := sql.LockDefinitionName(ctx, flowsql.LockDefinitionNameParams{NamespaceID: namespace, Name: name}); err != nil {
+		sql, named := flowsql.New(tx), namedDefinition(ctx, tx, namespace, name)
+		stored, err := named.Lock(ctx, tx)
+		if err != nil {
 			return err
 		}
 		highest, err := sql.HighestDefinition(ctx, flowsql.HighestDefinitionParams{NamespaceID: namespace, Name: name})
 		switch {
 		case err == nil && !highest.Deleted && payload.Equal(highest.Body, def.JSON):
-			r.Version = highest.Version
+			r.Version, r.ETag = highest.Version, stored
 			return nil
 		case err != nil && !errors.Is(err, pgx.ErrNoRows):
 			return err
 		}
 		r.Version, r.Created = highest.Version+1, true
-		if dryRun {
-			return nil
+		if err := named.Check(ctx, stored); err != nil || dryRun {
+			return err
+		}
+		r.ETag = definitionETag(name, r.Version)
+		if err := tenant.Audit(ctx, tx, tenant.Detail{"version": r.Version}); err != nil {
+			return err
 		}
 		return sql.InsertDefinition(ctx, flowsql.InsertDefinitionParams{
 			NamespaceID: namespace, Name: name, Version: r.Version, Body: def.JSON, Source: source, Format: int16(def.Format),
@@ -104,6 +113,18 @@ func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source 
 	})
 	c.resolved.Remove(DefinitionRef{Namespace: namespace, Name: name})
 	return r, err
+}
+
+func namedDefinition(ctx context.Context, tx *db.Tx, namespace int32, name string) tenant.Named {
+	return tenant.Named{Namespace: namespace, Kind: "definition", Name: name, ETag: func() (string, error) {
+		version, err := flowsql.New(tx).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: namespace, Name: name})
+		return definitionETag(name, version), err
+	}}
+}
+
+// definitionETag needs no body, because versions never change and their numbers are never reused.
+func definitionETag(name string, version int32) string {
+	return tenant.ETag(fmt.Appendf(nil, "[%q,%d]", name, version))
 }
 
 // Get returns one version.
@@ -115,7 +136,7 @@ func (c *Catalog) Get(ctx context.Context, ref DefinitionRef) (StoredDefinition,
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = ref.missing()
 	}
-	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, row.Body, string(row.Source)}, err
+	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, row.Body, string(row.Source), definitionETag(row.Name, row.Version)}, err
 }
 
 // List returns the newest version of each definition whose name follows after.
@@ -151,11 +172,12 @@ func (c *Catalog) Delete(ctx context.Context, namespace int32, name string) erro
 	if !ref.possible() {
 		return ref.missing()
 	}
-	versions, err := flowsql.New(c.db.Direct).DeleteDefinition(ctx, flowsql.DeleteDefinitionParams{NamespaceID: namespace, Name: name})
-	if err == nil && len(versions) == 0 {
-		return ref.missing()
-	}
-	return err
+	return c.db.Tx(ctx, func(tx *db.Tx) error {
+		if err := namedDefinition(ctx, tx, namespace, name).BeginDelete(ctx, tx); err != nil {
+			return err
+		}
+		return flowsql.New(tx).DeleteDefinition(ctx, flowsql.DeleteDefinitionParams{NamespaceID: namespace, Name: name})
+	})
 }
 
 // Resolve returns the version that a start of ref gets. Unless fresh, the answer

@@ -9,6 +9,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // Bounds on a start.
@@ -40,6 +41,8 @@ type Start struct {
 	// SkipOverlap is the id prefix of a schedule's flows, "sched:NAME:". While any
 	// of them is live, a start of another is refused with flow_not_ended.
 	SkipOverlap string
+	// Change, if set, gets its audit entry when the flow is stored.
+	Change *tenant.Change
 
 	// Triggers, EventsAfter and MaskedInput are set by a trigger, as in flow.Origin.
 	Triggers    []string

@@ -13,6 +13,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 var whileBusy = pace.Backoff{First: time.Millisecond, Longest: 32 * time.Millisecond, GiveUpAfter: db.TxTimeout}
@@ -28,6 +29,7 @@ type command struct {
 	inbox  *inboxRequest
 	event  flow.Event
 	next   *queue.NextClaim // of the worker that sent the report; may be nil
+	change *tenant.Change   // the request that the event comes from, if that is audited
 
 	passedOver []string // set by its batch, for a migration
 	tasksLeft  bool     // set by its batch: a taskUpdate of the flow is unfinished

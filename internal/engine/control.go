@@ -13,6 +13,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // Find returns the uid of a namespace's flow, by which the other calls name it.
@@ -58,7 +59,7 @@ func (e *Engine) Resume(ctx context.Context, uid uuid.UUID) (Flow, error) {
 }
 
 func (e *Engine) control(ctx context.Context, uid uuid.UUID, event flow.Event) (Flow, error) {
-	c := &command{uid: uid, event: event}
+	c := &command{uid: uid, event: event, change: tenant.ChangeOf(ctx)}
 	if err := e.do(ctx, c); err != nil {
 		return Flow{}, err
 	}

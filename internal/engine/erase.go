@@ -11,6 +11,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
@@ -103,7 +104,7 @@ func (e *Engine) erase(ctx context.Context, root uuid.UUID, uids []uuid.UUID) er
 			return fault.New(fault.Conflict, "flow_not_ended", "a child of this flow is about to start; try again shortly")
 		}
 		tx.Hint(TopicErased)
-		return errors.Join(sql.EraseFlows(ctx, uids), webhook.EraseFlows(ctx, tx, uids))
+		return errors.Join(sql.EraseFlows(ctx, uids), webhook.EraseFlows(ctx, tx, uids), tenant.Audit(ctx, tx, nil))
 	})
 }
 

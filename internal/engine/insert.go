@@ -12,6 +12,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // errSharesLock leaves a start for its next try, which sees what became of the one before it.
@@ -130,6 +131,9 @@ func compareStarts(x, y *pendingStart) int {
 
 func (p *pendingStart) write(w *writes) error {
 	w.now = slices.MaxFunc([]time.Time{w.now, p.row.CreatedAt}, time.Time.Compare)
+	if p.Change != nil {
+		w.audit = append(w.audit, auditEntry{p.Change, tenant.Detail{"flow_id": p.facts.ID}})
+	}
 	if p.call != nil {
 		if err := p.call.markTaken(w); err != nil {
 			return err

@@ -10,6 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // CompleteStep ends a step of a live flow with a value.
@@ -17,7 +18,7 @@ func (e *Engine) CompleteStep(ctx context.Context, uid uuid.UUID, event flow.Com
 	if err := payload.CheckSize("the output", event.Output); err != nil {
 		return Flow{}, fault.Under("/output", err)
 	}
-	if err := e.do(ctx, &command{uid: uid, bytes: len(event.Output), event: event}); err != nil {
+	if err := e.do(ctx, &command{uid: uid, bytes: len(event.Output), event: event, change: tenant.ChangeOf(ctx)}); err != nil {
 		return Flow{}, err
 	}
 	return e.Get(ctx, uid)

@@ -10,6 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -102,6 +103,7 @@ func (e *Engine) runIn(ctx context.Context, tx *db.Tx, c *command) error {
 // doApart is do for a command that reads all that a flow has open. It waits in a queue
 // of its own and holds only its flow, so that however wide that is, no other waits.
 func (e *Engine) doApart(ctx context.Context, c *command) error {
+	c.change = tenant.ChangeOf(ctx)
 	return whileBusy.Retry(ctx, isBusy, func() error {
 		_, err := e.moves.Do(ctx, costlyJob{c.bytes, func(ctx context.Context) error {
 			return e.db.Tx(ctx, func(tx *db.Tx) error { return e.runIn(ctx, tx, c) })

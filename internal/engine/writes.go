@@ -45,7 +45,8 @@ type writes struct {
 	endActivities   []queue.TaskRange
 	paused, resumed []queue.TaskRange
 
-	kept keptFrames
+	kept  keptFrames
+	audit []auditEntry
 
 	interventions
 

@@ -5,18 +5,18 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"golang.org/x/net/http/httpguts"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/eventsql"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -95,7 +95,13 @@ func (e *Events) PutSource(ctx context.Context, namespace int32, name string, bo
 	if params.Spec, err = payload.Marshal(spec.SourceSpec); err != nil {
 		return wire.Source{}, false, err
 	}
-	row, err := eventsql.New(e.db.Direct).PutSource(ctx, params)
+	var row eventsql.SluiceSource
+	err = e.db.Tx(ctx, func(tx *db.Tx) (err error) {
+		if _, err = namedSource(ctx, tx, namespace, name).BeginPut(ctx, tx, tenant.ETag(params.Spec)); err == nil {
+			row, err = eventsql.New(tx).PutSource(ctx, params)
+		}
+		return err
+	})
 	if err != nil {
 		return wire.Source{}, false, err
 	}
@@ -144,11 +150,19 @@ func (e *Events) checkSource(ctx context.Context, namespace int32, name string, 
 
 // DeleteSource removes a source, whose URL then answers 404.
 func (e *Events) DeleteSource(ctx context.Context, namespace int32, name string) error {
-	_, err := eventsql.New(e.db.Direct).DeleteSource(ctx, eventsql.DeleteSourceParams{NamespaceID: namespace, Name: name})
-	if errors.Is(err, pgx.ErrNoRows) {
-		return fault.Missing("source", name)
-	}
-	return err
+	return e.db.Tx(ctx, func(tx *db.Tx) error {
+		if err := namedSource(ctx, tx, namespace, name).BeginDelete(ctx, tx); err != nil {
+			return err
+		}
+		return eventsql.New(tx).DeleteSource(ctx, eventsql.DeleteSourceParams{NamespaceID: namespace, Name: name})
+	})
+}
+
+func namedSource(ctx context.Context, tx *db.Tx, namespace int32, name string) tenant.Named {
+	return tenant.Named{Namespace: namespace, Kind: "source", Name: name, ETag: func() (string, error) {
+		spec, err := eventsql.New(tx).SourceSpec(ctx, eventsql.SourceSpecParams{NamespaceID: namespace, Name: name})
+		return tenant.ETag(spec), err
+	}}
 }
 
 // Source returns one source.
@@ -178,5 +192,6 @@ func (e *Events) sourceOf(row eventsql.SluiceSource) (s wire.Source, err error) 
 		return s, fmt.Errorf("reading source %s: %w", row.Name, err)
 	}
 	s.Name, s.URL, s.CreatedAt, s.UpdatedAt = row.Name, e.publicURL+"/sources/"+row.Token, row.CreatedAt.UTC(), row.UpdatedAt.UTC()
+	s.ETag = tenant.ETag(row.Spec)
 	return s, nil
 }

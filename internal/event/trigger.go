@@ -6,13 +6,12 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/jackc/pgx/v5"
-
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/eventsql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -43,6 +42,9 @@ func (e *Events) putTrigger(ctx context.Context, namespace int32, name string, b
 	}
 	e.catchUp(ctx, namespace)
 	err = e.db.Tx(ctx, func(tx *db.Tx) error {
+		if _, err := namedTrigger(ctx, tx, namespace, name).BeginPut(ctx, tx, triggerETag(row)); err != nil {
+			return err
+		}
 		sql := eventsql.New(tx)
 		old, err := sql.ReserveTrigger(ctx, eventsql.ReserveTriggerParams{NamespaceID: namespace, Name: name})
 		if err != nil {
@@ -85,12 +87,34 @@ func (e *Events) checkTrigger(ctx context.Context, namespace int32, name string,
 	err = e.engine.CheckStart(ctx, namespace, spec.fixedStart())
 	switch f := fault.As(err); {
 	case f == nil:
-	case f.Code == "invalid_input":
+	case f.Code == "invalid_input", spec.Paused && e.hasStart(ctx, namespace, name, spec.Start):
 		err = nil
 	case f.Kind == fault.NotFound:
 		err = fault.Field(f.Pointer, "%s", f.Detail) // a 404 would seem to be about the trigger
 	}
 	return spec, fault.Under("/start", err)
+}
+
+// hasStart reports whether a trigger is stored with this start. It may then be paused, even if its definition has gone.
+func (e *Events) hasStart(ctx context.Context, namespace int32, name string, start wire.TriggerStart) bool {
+	stored, err := e.Trigger(ctx, namespace, name)
+	was, _ := payload.Marshal(stored.Start) // both have been read from JSON
+	now, _ := payload.Marshal(start)
+	return err == nil && payload.Equal(was, now)
+}
+
+func namedTrigger(ctx context.Context, tx *db.Tx, namespace int32, name string) tenant.Named {
+	return tenant.Named{Namespace: namespace, Kind: "trigger", Name: name, ETag: func() (string, error) {
+		rows, err := eventsql.New(tx).ListTriggers(ctx, eventsql.ListTriggersParams{NamespaceID: namespace, First: name, MaxRows: 1})
+		if len(rows) == 0 || rows[0].Name != name {
+			return "", err
+		}
+		return triggerETag(rows[0]), err
+	}}
+}
+
+func triggerETag(row eventsql.ListTriggersRow) string {
+	return tenant.ETag(fmt.Appendf(nil, "[%t,%s]", row.Paused, row.Spec))
 }
 
 func checkSpecSize(what string, body []byte) error {
@@ -119,7 +143,10 @@ func revise(ctx context.Context, sql *eventsql.Queries, namespace int32, old eve
 // DeleteTrigger removes a trigger. Its earlier events and its open windows still start their flows.
 func (e *Events) DeleteTrigger(ctx context.Context, namespace int32, name string) error {
 	e.catchUp(ctx, namespace)
-	err := e.db.Tx(ctx, func(tx *db.Tx) error {
+	return e.db.Tx(ctx, func(tx *db.Tx) error {
+		if err := namedTrigger(ctx, tx, namespace, name).BeginDelete(ctx, tx); err != nil {
+			return err
+		}
 		sql := eventsql.New(tx)
 		if _, err := sql.DeleteTrigger(ctx, eventsql.DeleteTriggerParams{NamespaceID: namespace, Name: name}); err != nil {
 			return err
@@ -127,10 +154,6 @@ func (e *Events) DeleteTrigger(ctx context.Context, namespace int32, name string
 		tx.Hint(engine.TopicEvents)
 		return sql.LockEvents(ctx, namespace)
 	})
-	if errors.Is(err, pgx.ErrNoRows) {
-		return fault.Missing("trigger", name)
-	}
-	return err
 }
 
 // Trigger returns one trigger.
@@ -160,5 +183,6 @@ func triggerOf(row eventsql.ListTriggersRow) (t wire.Trigger, err error) {
 		return t, fmt.Errorf("reading trigger %s: %w", row.Name, err)
 	}
 	t.Name, t.Paused, t.CreatedAt, t.UpdatedAt = row.Name, row.Paused, row.CreatedAt.UTC(), row.UpdatedAt.UTC()
+	t.ETag = triggerETag(row)
 	return t, nil
 }

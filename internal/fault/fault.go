@@ -22,6 +22,7 @@ const (
 	TooLarge                        // over a size limit
 	Invalid                         // well formed, but wrong
 	Unavailable                     // worth trying again
+	Precondition                    // the object is not as the caller last saw it
 )
 
 // Error is a fault: why a request was refused.

@@ -24,7 +24,7 @@ func (s *Server) putDefinition(c *call) error {
 	warnings := convert(r.Warnings, func(f definition.Fault) wire.Fault {
 		return wire.Fault{Pointer: f.Pointer, Line: f.Line, Message: f.Message}
 	})
-	return c.replyStored(wire.DefinitionVersion{Name: name, Version: r.Version, Warnings: &warnings}, r.Created && !dryRun, err)
+	return c.replyNamed(wire.DefinitionVersion{Name: name, Version: r.Version, ETag: r.ETag, Warnings: &warnings}, r.Created && !dryRun, err)
 }
 
 func (s *Server) getDefinition(c *call) error {
@@ -33,9 +33,9 @@ func (s *Server) getDefinition(c *call) error {
 		return c.query.err
 	}
 	d, err := s.Catalog.Get(c.ctx, ref)
-	return c.reply(wire.Definition{
-		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Body: d.Body, Source: d.Source,
-	}, err)
+	return c.replyNamed(wire.Definition{
+		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Body: d.Body, Source: d.Source, ETag: d.ETag,
+	}, false, err)
 }
 
 func showDefinition(d engine.DefinitionSummary) wire.DefinitionSummary {

@@ -69,16 +69,8 @@ func (s *Server) listTriggers(c *call) error {
 	return list(c, keyset(c, s.Events.Triggers, func(t wire.Trigger) string { return t.Name }))
 }
 
-func (s *Server) getTrigger(c *call) error {
-	return c.reply(s.Events.Trigger(c.ctx, c.caller.Namespace, c.param("name")))
-}
-
 func (s *Server) listSources(c *call) error {
 	return list(c, keyset(c, s.Events.Sources, func(source wire.Source) string { return source.Name }))
-}
-
-func (s *Server) getSource(c *call) error {
-	return c.reply(s.Events.Source(c.ctx, c.caller.Namespace, c.param("name")))
 }
 
 // receiveEvent needs no key: the token in the URL and the sender's signature are the credentials.

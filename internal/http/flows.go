@@ -14,6 +14,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -121,6 +122,9 @@ func (s *Server) cancelFlow(c *call, uid uuid.UUID) error {
 	var body wire.Cancel
 	if err := c.decode(&body); err != nil {
 		return err
+	}
+	if body.Force {
+		tenant.ChangeOf(c.ctx).Detail = tenant.Detail{"force": true}
 	}
 	f, err := s.Engine.Cancel(c.ctx, uid, body.Force)
 	return c.replyChanged(uid, f, err)

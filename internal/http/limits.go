@@ -16,7 +16,8 @@ func getByKey[T any](get func(context.Context, int32, string, *string) (T, error
 		if c.query.err != nil {
 			return c.query.err
 		}
-		return c.reply(get(c.ctx, c.caller.Namespace, c.param("name"), key))
+		rule, err := get(c.ctx, c.caller.Namespace, c.param("name"), key)
+		return c.replyNamed(rule, false, err)
 	}
 }
 

@@ -95,7 +95,7 @@ func (s *Server) routes() []route {
 
 		on("GET /v1/schedules", read, s.listSchedules, "limit", "cursor"),
 		on("PUT /v1/schedules/{name}", admin, putNamed(s.Schedules.Put)),
-		on("GET /v1/schedules/{name}", read, s.getSchedule),
+		on("GET /v1/schedules/{name}", read, getNamed(s.Schedules.Get)),
 		on("DELETE /v1/schedules/{name}", admin, deleteNamed(s.Schedules.Delete)),
 		on("POST /v1/schedules/{name}/run", admin, s.runSchedule),
 		on("POST /v1/schedule-previews", read, previewSchedule),
@@ -107,17 +107,17 @@ func (s *Server) routes() []route {
 
 		on("GET /v1/triggers", read, s.listTriggers, "limit", "cursor"),
 		on("PUT /v1/triggers/{name}", admin, putOrCheck(s.Events.PutTrigger, s.Events.DryRunTrigger), "dry_run"),
-		on("GET /v1/triggers/{name}", read, s.getTrigger),
+		on("GET /v1/triggers/{name}", read, getNamed(s.Events.Trigger)),
 		on("DELETE /v1/triggers/{name}", admin, deleteNamed(s.Events.DeleteTrigger)),
 
 		on("GET /v1/sources", admin, s.listSources, "limit", "cursor"),
 		on("PUT /v1/sources/{name}", admin, putOrCheck(s.Events.PutSource, s.Events.DryRunSource), "dry_run"),
-		on("GET /v1/sources/{name}", admin, s.getSource),
+		on("GET /v1/sources/{name}", admin, getNamed(s.Events.Source)),
 		on("DELETE /v1/sources/{name}", admin, deleteNamed(s.Events.DeleteSource)),
 
 		on("GET /v1/secrets", admin, s.listSecrets, "limit", "cursor"),
 		on("PUT /v1/secrets/{name}", admin, s.putSecret),
-		on("GET /v1/secrets/{name}", admin, s.getSecret),
+		on("GET /v1/secrets/{name}", admin, getNamed(s.Tenants.Secret)),
 		on("DELETE /v1/secrets/{name}", admin, deleteNamed(s.Tenants.DeleteSecret)),
 
 		on("GET /v1/deliveries", read, s.listDeliveries, "flow_id", "status", "limit", "cursor"),
@@ -129,6 +129,7 @@ func (s *Server) routes() []route {
 		on("GET /v1/whoami", anyKey, whoAmI),
 		on("POST /v1/namespaces", operator, s.createNamespace),
 		on("GET /v1/namespaces", operator, s.listNamespaces, "limit", "cursor"),
+		on("GET /v1/audit", admin, s.listAudit, "action", "target", "key", "after", "before", "limit", "cursor"),
 		on("POST /v1/keys", admin, s.createKey),
 		on("GET /v1/keys", admin, s.listKeys, "limit", "cursor"),
 		on("DELETE /v1/keys/{name}", admin, deleteNamed(s.Tenants.RevokeKey)),

@@ -11,10 +11,6 @@ func (s *Server) listSchedules(c *call) error {
 	return list(c, keyset(c, s.Schedules.List, func(s schedule.Schedule) string { return s.Name }))
 }
 
-func (s *Server) getSchedule(c *call) error {
-	return c.reply(s.Schedules.Get(c.ctx, c.caller.Namespace, c.param("name")))
-}
-
 func (s *Server) runSchedule(c *call) error {
 	if err := c.decodeNothing(); err != nil {
 		return err

@@ -7,6 +7,7 @@
 //   - serve.go and connections.go accept its connection.
 //   - routes.go lists every route with its role and its handler.
 //   - handler.go checks its key, sets its timeout and records its metrics.
+//   - audit.go says who asks for a change, and on what condition.
 //   - capacity.go gives it a share of the process's memory and database connections.
 //   - body.go, decode.go and query.go read it, as methods of the type call.
 //   - answer.go writes the answer, and problem.go turns an error into one.
@@ -107,7 +108,7 @@ var methods = []string{http.MethodGet, http.MethodPost, http.MethodPut, http.Met
 
 func (s *Server) mount(routes []route) {
 	for _, rt := range routes {
-		handler := s.handler(rt)
+		handler := s.handler(audited(rt))
 		s.router.Handle(rt.pattern, handler)
 		if path, ok := strings.CutPrefix(rt.pattern, "GET "); ok {
 			s.router.Head(path, handler)

@@ -46,11 +46,7 @@ func (s *Server) putSecret(c *call) error {
 	if err := c.decode(&body, "value"); err != nil {
 		return err
 	}
-	return c.replyStored(s.Tenants.PutSecret(c.ctx, c.caller.Namespace, c.param("name"), body.Value))
-}
-
-func (s *Server) getSecret(c *call) error {
-	return c.reply(s.Tenants.Secret(c.ctx, c.caller.Namespace, c.param("name")))
+	return c.replyNamed(s.Tenants.PutSecret(c.ctx, c.caller.Namespace, c.param("name"), body.Value))
 }
 
 func (s *Server) listSecrets(c *call) error {

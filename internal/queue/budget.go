@@ -9,6 +9,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -80,10 +81,11 @@ func (q *Queue) PutBudget(ctx context.Context, namespace int32, name string, bod
 	if err != nil {
 		return b, false, err
 	}
-	if created, err = q.putRule(ctx, budgetRule, namespace, name, spec, budgetFigures(spec, nil), overrides); err != nil {
+	r, created, err := q.putRule(ctx, budgetRule, namespace, name, spec, budgetFigures(spec, nil), overrides)
+	if err != nil {
 		return b, false, err
 	}
-	b, err = q.GetBudget(ctx, namespace, name, nil)
+	b, err = budgetOf(r)
 	return b, created, err
 }
 
@@ -113,7 +115,7 @@ func (q *Queue) DeleteBudget(ctx context.Context, namespace int32, name string) 
 func budgetOf(r rule) (wire.Budget, error) {
 	b := wire.Budget{
 		Name: r.name, Waiting: r.asked.AllWaiting, ResetsAt: r.resetsAt,
-		Keys: make([]wire.BudgetUse, len(r.keys)), MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt,
+		Keys: make([]wire.BudgetUse, len(r.keys)), MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt, ETag: tenant.ETag(r.body),
 	}
 	err := json.Unmarshal(r.body, &b) // the body is a wire.BudgetSpec, whose members a budget repeats
 	// Every dimension of the budget shows, also before anything is spent.

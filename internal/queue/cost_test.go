@@ -84,7 +84,7 @@ func TestWorkCostsTheSameBesideAnyBacklog(t *testing.T) {
 
 	work := func() {
 		f.add("a b", inWide)
-		f.add("c", inWide, tenant("other"))
+		f.add("c", inWide, fairKey("other"))
 		f.add("d e", inWide, limited("api"), budget("llm"))
 		f.add("f", inWide, ownKey, limited("api"))
 		tasks := f.claim(request(100))
@@ -138,7 +138,7 @@ func TestRaisingALimitCostsTheSameForAnyNumberOfWaitingKeys(t *testing.T) {
 		f.maintainAll()
 		f.exec("ANALYZE")
 		put = f.buffers(func() {
-			_, err := f.putRule(f.ctx, limitRule, 1, name, struct{}{}, map[string]int{"concurrency": 1}, nil)
+			_, _, err := f.putRule(f.ctx, limitRule, 1, name, struct{}{}, map[string]int{"concurrency": 1}, nil)
 			f.check(err)
 		})
 		f.maintainAll()

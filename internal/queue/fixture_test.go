@@ -95,7 +95,7 @@ type option func(*NewTask)
 
 func class(c policy.Class) option     { return func(t *NewTask) { t.Class = c } }
 func priority(p int32) option         { return func(t *NewTask) { t.Priority = p } }
-func tenant(key string) option        { return func(t *NewTask) { t.FairnessKey = key } }
+func fairKey(key string) option       { return func(t *NewTask) { t.FairnessKey = key } }
 func namespace(id int32) option       { return func(t *NewTask) { t.Namespace = id } }
 func activity(name string) option     { return func(t *NewTask) { t.Activity = name } }
 func routing(r policy.Routing) option { return func(t *NewTask) { t.Routing = r } }

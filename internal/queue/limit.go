@@ -9,6 +9,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -45,10 +46,11 @@ func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body
 	if err != nil {
 		return l, false, err
 	}
-	if created, err = q.putRule(ctx, limitRule, namespace, name, spec, figures, overrides); err != nil {
+	r, created, err := q.putRule(ctx, limitRule, namespace, name, spec, figures, overrides)
+	if err != nil {
 		return l, false, err
 	}
-	l, err = q.GetLimit(ctx, namespace, name, nil)
+	l, err = limitOf(r)
 	return l, created, err
 }
 
@@ -76,7 +78,7 @@ func (q *Queue) DeleteLimit(ctx context.Context, namespace int32, name string) e
 }
 
 func limitOf(r rule) (wire.Limit, error) {
-	l := wire.Limit{Name: r.name, InUse: r.asked.AllInUse, Waiting: r.asked.AllWaiting, MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt}
+	l := wire.Limit{Name: r.name, InUse: r.asked.AllInUse, Waiting: r.asked.AllWaiting, MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt, ETag: tenant.ETag(r.body)}
 	l.Keys = column(r.keys, func(k queuesql.KeyUseRow) wire.LimitUse {
 		return wire.LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, HeldUntil: optional(k.HeldUntil)}
 	})

@@ -90,9 +90,9 @@ func TestATaskTakesAllItsLimitsOrNone(t *testing.T) {
 func TestWaitersOfAFullKeyGoInClaimOrder(t *testing.T) {
 	f := start(t)
 	f.limit("one", `{"concurrency": 1}`)
-	f.add(strings.Repeat("big ", 6), limited("one"), tenant("big"))
+	f.add(strings.Repeat("big ", 6), limited("one"), fairKey("big"))
 	holder := f.expect("big")[0]
-	f.add("small small", limited("one"), tenant("small"))
+	f.add("small small", limited("one"), fairKey("small"))
 	f.add("urgent", limited("one"), priority(1))
 	var served []Task
 	for range 5 {

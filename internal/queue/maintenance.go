@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/pace"
 )
@@ -150,8 +151,8 @@ func (q *Queue) sweep(ctx context.Context, after string) (next string, err error
 		if !line.Stuck {
 			continue
 		}
-		if _, err := withAdmissionLock(ctx, q, line.NamespaceID, func(sql *queuesql.Queries) (struct{}, error) {
-			return struct{}{}, sql.OpenLines(ctx, line.Key)
+		if err := q.withAdmissionLock(ctx, line.NamespaceID, func(_ *db.Tx, sql *queuesql.Queries) error {
+			return sql.OpenLines(ctx, line.Key)
 		}); err != nil {
 			return after, err
 		}

@@ -74,9 +74,9 @@ func TestClassesTakeTurnsWhateverTheirPriority(t *testing.T) {
 
 func TestFairnessKeysTakeTurns(t *testing.T) {
 	eachWay(t, func(t *testing.T, add func(string, ...option), drain func() string) {
-		add(strings.Repeat("big ", 20), tenant("big"))
+		add(strings.Repeat("big ", 20), fairKey("big"))
 		add(strings.Repeat("none ", 4))
-		add(strings.Repeat("small ", 4), tenant("small"))
+		add(strings.Repeat("small ", 4), fairKey("small"))
 		steps := drain()
 		takeTurns(t, steps, 4, "big", "none", "small")
 		equal(t, "the count", len(strings.Fields(steps)), 28)
@@ -86,7 +86,7 @@ func TestFairnessKeysTakeTurns(t *testing.T) {
 func TestNamespacesTakeTurnsBeforePriorityCounts(t *testing.T) {
 	eachWay(t, func(t *testing.T, add func(string, ...option), drain func() string) {
 		for i := range 8 {
-			add("one", priority(100), tenant(fmt.Sprint(i)))
+			add("one", priority(100), fairKey(fmt.Sprint(i)))
 		}
 		add("two two two", namespace(2))
 		takeTurns(t, drain(), 3, "one", "two")
@@ -98,7 +98,7 @@ func TestUrgentWorkDoesNotResetTheTurnsBelowIt(t *testing.T) {
 	f.limit("wide", `{"concurrency": 1000}`)
 	for _, limits := range []option{limited(), limited("wide")} {
 		for _, key := range []string{"a", "b", "c"} {
-			f.add(key+" "+key, tenant(key), limits)
+			f.add(key+" "+key, fairKey(key), limits)
 		}
 		var served []Task
 		for range 6 {

@@ -76,13 +76,20 @@ func (q *Queue) isClosed() bool {
 	}
 }
 
-// transact runs f in a transaction of its own. Bitmap scans are off because they
+// tx runs f in a transaction of its own. Bitmap scans are off because they
 // neither stop at a LIMIT nor mark dead index entries.
-func transact[T any](ctx context.Context, q *Queue, f func(*queuesql.Queries) (T, error)) (result T, err error) {
-	err = q.db.Tx(ctx, func(tx *db.Tx) error {
+func (q *Queue) tx(ctx context.Context, f func(*db.Tx) error) error {
+	return q.db.Tx(ctx, func(tx *db.Tx) error {
 		if _, err := tx.Exec(ctx, "SET LOCAL enable_bitmapscan = off"); err != nil {
 			return err
 		}
+		return f(tx)
+	})
+}
+
+// transact is tx for queries that give a result.
+func transact[T any](ctx context.Context, q *Queue, f func(*queuesql.Queries) (T, error)) (result T, err error) {
+	err = q.tx(ctx, func(tx *db.Tx) error {
 		result, err = f(queuesql.New(tx))
 		return err
 	})

@@ -62,7 +62,7 @@ func (a actor) newFlow() []NewTask {
 	tasks := make([]NewTask, 1+a.IntN(3))
 	flow := uuid.Must(uuid.NewV7())
 	for i := range tasks {
-		t := newTask("a", atHand, class(policy.Classes[a.IntN(3)]), priority(a.Int32N(2)), tenant(fmt.Sprint(a.IntN(3))),
+		t := newTask("a", atHand, class(policy.Classes[a.IntN(3)]), priority(a.Int32N(2)), fairKey(fmt.Sprint(a.IntN(3))),
 			activity([]string{"work", "work", "other", ""}[a.IntN(4)]))
 		t.TaskID = TaskID{flow, int64(i + 1)}
 		for _, key := range []LimitKey{{"global", ""}, {"customer", fmt.Sprint(a.IntN(3))}, {"paced", ""}} {

@@ -8,10 +8,12 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/policy"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // Bounds on a limit or a budget.
@@ -37,72 +39,85 @@ type rule struct {
 }
 
 // withAdmissionLock runs f under a namespace's admission lock, with its notes applied.
-func withAdmissionLock[T any](ctx context.Context, q *Queue, namespace int32, f func(*queuesql.Queries) (T, error)) (T, error) {
-	return transact(ctx, q, func(sql *queuesql.Queries) (result T, err error) {
+func (q *Queue) withAdmissionLock(ctx context.Context, namespace int32, f func(*db.Tx, *queuesql.Queries) error) error {
+	return q.tx(ctx, func(tx *db.Tx) error {
+		sql := queuesql.New(tx)
 		if err := sql.LockAdmission(ctx, queuesql.LockAdmissionParams{Namespace: namespace, LiveXacts: q.noteXacts.get()}); err != nil {
-			return result, err
+			return err
 		}
-		return f(sql)
+		return f(tx, sql)
 	})
 }
 
-// putRule stores a checked rule. body is what callers are shown. figures are the numbers
-// that admission goes by. Each override has a whole set of figures.
-func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name string, body, figures any, overrides map[string]any) (created bool, err error) {
+// putRule stores a checked rule, and returns it with its use. body is what callers are shown. figures
+// are the numbers that admission goes by. Each override has a whole set of figures.
+func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name string, body, figures any, overrides map[string]any) (r rule, created bool, err error) {
 	if err := payload.CheckName(string(typ), name); err != nil {
-		return false, err
+		return r, false, err
 	}
 	p := queuesql.PutRuleParams{ID: typ.id(namespace, name)}
 	if p.Body, err = payload.Marshal(body); err != nil {
-		return false, err
+		return r, false, err
 	}
 	if p.Figures, err = json.Marshal(figures); err != nil {
-		return false, err
+		return r, false, err
 	}
 	var own queuesql.PutOverridesParams
 	for key, figures := range overrides {
 		text, err := json.Marshal(figures)
 		if err != nil {
-			return false, err
+			return r, false, err
 		}
 		own.Keys, own.Figures = append(own.Keys, storedKey(p.ID, key)), append(own.Figures, string(text))
 	}
-	return q.changeRule(ctx, namespace, p.ID, func(sql *queuesql.Queries) (bool, error) {
-		if err := sql.PutOverrides(ctx, own); err != nil {
-			return false, err
+	etag := tenant.ETag(p.Body)
+	err = q.changeRule(ctx, typ, namespace, name, func(tx *db.Tx, sql *queuesql.Queries, stored tenant.Named) (err error) {
+		if _, err := stored.BeginPut(ctx, tx, etag); err != nil {
+			return err
 		}
-		return sql.PutRule(ctx, p)
+		if err := sql.PutOverrides(ctx, own); err != nil {
+			return err
+		}
+		created, err = sql.PutRule(ctx, p)
+		return err
 	})
+	if err != nil {
+		return r, false, err
+	}
+	r, err = q.getRule(ctx, typ, namespace, name, nil)
+	r.body = p.Body // if another PUT has followed, this caller must not get its ETag
+	return r, created, err
 }
 
 func (q *Queue) deleteRule(ctx context.Context, typ ruleType, namespace int32, name string) error {
-	id := typ.id(namespace, name)
-	found, err := q.changeRule(ctx, namespace, id, func(sql *queuesql.Queries) (bool, error) {
-		deleted, err := sql.DeleteRule(ctx, id)
-		return len(deleted) > 0, err
+	return q.changeRule(ctx, typ, namespace, name, func(tx *db.Tx, sql *queuesql.Queries, stored tenant.Named) error {
+		if err := stored.BeginDelete(ctx, tx); err != nil {
+			return err
+		}
+		return sql.DeleteRule(ctx, typ.id(namespace, name))
 	})
-	if err == nil && !found {
-		return fault.Missing(string(typ), name)
-	}
-	return err
 }
 
 // changeRule drops a rule's overrides, makes a change, and has the tasks that wait on it checked again.
-func (q *Queue) changeRule(ctx context.Context, namespace int32, id string, change func(*queuesql.Queries) (bool, error)) (bool, error) {
+func (q *Queue) changeRule(ctx context.Context, typ ruleType, namespace int32, name string, change func(*db.Tx, *queuesql.Queries, tenant.Named) error) error {
 	defer q.db.Hints.Notify(topicAnyKey, topicMaintain)
-	return withAdmissionLock(ctx, q, namespace, func(sql *queuesql.Queries) (bool, error) {
+	id := typ.id(namespace, name)
+	return q.withAdmissionLock(ctx, namespace, func(tx *db.Tx, sql *queuesql.Queries) error {
 		if err := sql.DeleteOverrides(ctx, id); err != nil {
-			return false, err
+			return err
 		}
 		period, err := sql.ResetPeriod(ctx, id)
 		if err != nil {
-			return false, err
+			return err
 		}
-		result, err := change(sql)
-		if err != nil {
-			return false, err
+		stored := tenant.Named{Namespace: namespace, Kind: string(typ), Name: name, ETag: func() (string, error) {
+			body, err := sql.RuleBody(ctx, id)
+			return tenant.ETag(body), err
+		}}
+		if err := change(tx, sql, stored); err != nil {
+			return err
 		}
-		return result, sql.RuleChanged(ctx, queuesql.RuleChangedParams{Namespace: namespace, Rule: id, PeriodBeforeMs: period})
+		return sql.RuleChanged(ctx, queuesql.RuleChangedParams{Namespace: namespace, Rule: id, PeriodBeforeMs: period})
 	})
 }
 

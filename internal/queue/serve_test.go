@@ -54,7 +54,7 @@ func TestNewTasksGoToAWaiterInTheirOwnCommitAsAClaimWouldGiveThem(t *testing.T) 
 		want   string
 		handed int
 	}{
-		"all fit":                  {[]NewTask{task("a"), task("b", tenant("other"))}, 2, "a b", 2},
+		"all fit":                  {[]NewTask{task("a"), task("b", fairKey("other"))}, 2, "a b", 2},
 		"one lane":                 {[]NewTask{task("a"), task("b"), task("c")}, 2, "a b", 2},
 		"priorities compete":       {[]NewTask{task("low"), task("high", priority(1))}, 1, "high", 0},
 		"a limit":                  {[]NewTask{task("a", limited("one:k")), task("b", limited("one:k"))}, 2, "a", 0},

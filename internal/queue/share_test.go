@@ -23,7 +23,7 @@ func TestAClaimLeavesOutTheGroupsThatItSkips(t *testing.T) {
 			f.add("first same same", gate, host("a"))
 			first := f.expectFor(r, "first")[0]
 			f.add("host", gate, host("b"))
-			f.add("key", gate, host("a"), tenant("b"))
+			f.add("key", gate, host("a"), fairKey("b"))
 			f.add("namespace", gate, host("a"), namespace(2))
 			f.add("class", gate, host("a"), class(policy.Background))
 
@@ -54,9 +54,9 @@ func TestHostsTakeTurnsWithinTheTurnOfTheirFairnessKey(t *testing.T) {
 	f := start(t)
 	for _, most := range []int{1, 4, 100} {
 		for _, name := range []string{"a", "b", "c"} {
-			f.add(strings.Repeat(name+" ", 4), tenant("many"), host(name))
+			f.add(strings.Repeat(name+" ", 4), fairKey("many"), host(name))
 		}
-		f.add(strings.Repeat("one ", 12), tenant("one"), host("a"))
+		f.add(strings.Repeat("one ", 12), fairKey("one"), host("a"))
 		steps := stepsOf(f.drain(request(most)))
 		takeTurns(t, strings.NewReplacer("a", "many", "b", "many", "c", "many").Replace(steps), 10, "many", "one")
 		takeTurns(t, strings.ReplaceAll(steps, "one", ""), 3, "a", "b", "c")

@@ -18,8 +18,8 @@ func TestAdmissionCostsNoMoreAsASnapshotKeepsDeadRows(t *testing.T) {
 		"a key that often has no task": {0, func(int) []option { return []option{limited("api"), budget("llm")} }},
 		"a full key":                   {2 * admissions, func(int) []option { return []option{limited("api")} }},
 		"several keys":                 {0, func(n int) []option { return []option{limited(fmt.Sprint("api:", n%3))} }},
-		"several fairness keys":        {0, func(n int) []option { return []option{limited("api"), tenant(fmt.Sprint(n % 3))} }},
-		"a full key and fairness keys": {2 * admissions, func(n int) []option { return []option{limited("api"), tenant(fmt.Sprint(n % 3))} }},
+		"several fairness keys":        {0, func(n int) []option { return []option{limited("api"), fairKey(fmt.Sprint(n % 3))} }},
+		"a full key and fairness keys": {2 * admissions, func(n int) []option { return []option{limited("api"), fairKey(fmt.Sprint(n % 3))} }},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := metered(t)

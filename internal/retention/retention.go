@@ -3,6 +3,7 @@
 package retention
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -20,6 +21,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/stream"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 const (
@@ -36,9 +38,10 @@ const (
 
 // Options configure retention.
 type Options struct {
-	Keep    time.Duration // how long an ended flow is kept
-	Metrics prometheus.Registerer
-	Logger  *slog.Logger
+	Keep      time.Duration // how long an ended flow is kept
+	KeepAudit time.Duration // and an audit entry; zero for the default
+	Metrics   prometheus.Registerer
+	Logger    *slog.Logger
 }
 
 // Retention does the deleting. Any number of processes may run it.
@@ -48,6 +51,8 @@ type Retention struct {
 	jobs  *jobs.Client
 	keep  time.Duration
 	log   *slog.Logger
+
+	keepAudit time.Duration
 
 	passLength time.Duration // tests shorten it
 
@@ -63,6 +68,7 @@ func Register(client *jobs.Client, d *db.DB, q *queue.Queue, opts Options) *Rete
 	metrics := promauto.With(opts.Metrics)
 	r := &Retention{
 		db: d, queue: q, jobs: client, keep: opts.Keep, log: opts.Logger, passLength: passLength,
+		keepAudit: cmp.Or(opts.KeepAudit, tenant.DefaultAuditRetention),
 		deleted: metrics.NewCounter(prometheus.CounterOpts{
 			Name: "sluice_retention_flows_deleted_total", Help: "Flows whose rows have all been deleted.",
 		}),
@@ -134,7 +140,7 @@ func (r *Retention) Pass(ctx context.Context) error {
 	// These get half of the time at most, so that their backlog cannot keep flows from being deleted.
 	first, cancel := context.WithTimeoutCause(ctx, r.passLength/2, errUnfinished)
 	defer cancel()
-	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first), event.Sweep(first, r.db, r.keep))
+	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first), event.Sweep(first, r.db, r.keep), tenant.SweepAudit(first, r.db, r.keepAudit))
 	if err != nil && first.Err() != nil {
 		err = context.Cause(first)
 	}

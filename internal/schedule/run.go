@@ -7,6 +7,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/schedulesql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // Run fires an extra tick at the present second, even of a paused schedule, and returns its flow.
@@ -25,6 +26,7 @@ func (s *Schedules) Run(ctx context.Context, namespace int32, name string) (_ en
 	if err != nil {
 		return engine.Flow{}, false, err
 	}
+	start.Change = tenant.ChangeOf(ctx)
 	flow, created, err := s.engine.Start(ctx, namespace, start)
 	if f := fault.As(err); fault.Is(err, fault.NotFound) { // a 404 would seem to be about the schedule
 		err = fault.New(fault.Conflict, "definition_missing", "schedule %q cannot start its flow: %s", name, f.Detail)

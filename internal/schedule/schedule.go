@@ -21,6 +21,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -88,7 +89,8 @@ func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body 
 	if f := fault.As(err); fault.Is(err, fault.NotFound) {
 		err = fault.Field(f.Pointer, "%s", f.Detail) // a 404 would seem to be about the schedule
 	}
-	if err != nil {
+	// A schedule whose start has since become impossible is the one that most needs pausing.
+	if err != nil && (!spec.Paused || !s.hasStart(ctx, namespace, name, spec.Start)) {
 		return Schedule{}, false, fault.Under("/start", err)
 	}
 	params := schedulesql.PutParams{
@@ -98,8 +100,15 @@ func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body 
 	if !spec.Paused {
 		params.NextAt = &next
 	}
-	var row schedulesql.Schedule
+	row := schedulesql.Schedule{Cron: spec.Cron, Timezone: spec.Timezone, Start: spec.Start, Overlap: spec.Overlap, CatchUp: spec.CatchUp, Paused: spec.Paused}
+	etag, err := etagOf(row)
+	if err != nil {
+		return Schedule{}, false, err
+	}
 	err = s.db.Tx(ctx, func(tx *db.Tx) (err error) {
+		if _, err := named(ctx, tx, namespace, name).BeginPut(ctx, tx, etag); err != nil {
+			return err
+		}
 		if row, err = schedulesql.New(tx).Put(ctx, params); err != nil || row.NextAt == nil {
 			return err
 		}
@@ -110,6 +119,27 @@ func (s *Schedules) Put(ctx context.Context, namespace int32, name string, body 
 	}
 	schedule, err := scheduleOf(row)
 	return schedule, row.CreatedAt.Equal(row.UpdatedAt), err
+}
+
+// hasStart reports whether a schedule is stored with this start, however its JSON is written.
+func (s *Schedules) hasStart(ctx context.Context, namespace int32, name string, start json.RawMessage) bool {
+	stored, err := s.Get(ctx, namespace, name)
+	return err == nil && payload.Equal(plainStart(stored.Start), plainStart(start))
+}
+
+func named(ctx context.Context, tx *db.Tx, namespace int32, name string) tenant.Named {
+	return tenant.Named{Namespace: namespace, Kind: "schedule", Name: name, ETag: func() (string, error) {
+		row, err := schedulesql.New(tx).Get(ctx, schedulesql.GetParams{NamespaceID: namespace, Name: name})
+		if err != nil {
+			return "", err
+		}
+		return etagOf(row)
+	}}
+}
+
+func etagOf(row schedulesql.Schedule) (string, error) {
+	set, err := payload.Marshal([]any{row.Cron, row.Timezone, json.RawMessage(row.Start), row.Overlap, row.CatchUp, row.Paused})
+	return tenant.ETag(set), err
 }
 
 // Get returns one schedule.
@@ -146,21 +176,23 @@ func (s *Schedules) List(ctx context.Context, namespace int32, after string, lim
 
 // Delete removes a schedule. The flows that it started go on.
 func (s *Schedules) Delete(ctx context.Context, namespace int32, name string) error {
-	if payload.CheckName("schedule", name) != nil {
-		return fault.Missing("schedule", name)
-	}
-	_, err := schedulesql.New(s.db.Direct).Delete(ctx, schedulesql.DeleteParams{NamespaceID: namespace, Name: name})
-	if errors.Is(err, pgx.ErrNoRows) {
-		return fault.Missing("schedule", name)
-	}
-	return err
+	return s.db.Tx(ctx, func(tx *db.Tx) error {
+		if err := named(ctx, tx, namespace, name).BeginDelete(ctx, tx); err != nil {
+			return err
+		}
+		return schedulesql.New(tx).Delete(ctx, schedulesql.DeleteParams{NamespaceID: namespace, Name: name})
+	})
 }
 
 func scheduleOf(row schedulesql.Schedule) (Schedule, error) {
+	etag, err := etagOf(row)
+	if err != nil {
+		return Schedule{}, err
+	}
 	s := Schedule{Start: row.Start, Schedule: wire.Schedule{
 		Name: row.Name, Cron: row.Cron, Timezone: row.Timezone, Overlap: row.Overlap, CatchUp: row.CatchUp, Paused: row.Paused,
 		NextAt: db.InUTC(row.NextAt), LastAt: db.InUTC(row.LastAt), LastFlowID: row.LastFlowID,
-		CreatedAt: row.CreatedAt.UTC(), UpdatedAt: row.UpdatedAt.UTC(),
+		CreatedAt: row.CreatedAt.UTC(), UpdatedAt: row.UpdatedAt.UTC(), ETag: etag,
 	}}
 	if row.LastError != nil {
 		if err := json.Unmarshal(row.LastError, &s.LastError); err != nil {

@@ -2,6 +2,7 @@ package schedule
 
 import (
 	"encoding/json"
+	"maps"
 	"time"
 
 	"github.com/sluiceflow/sluice/internal/engine"
@@ -31,4 +32,17 @@ func startAt(name, overlap string, start json.RawMessage, at time.Time) (engine.
 		request.SkipOverlap = idPrefix(name)
 	}
 	return request, err
+}
+
+// plainStart is a start without the members that say nothing, which a client may add or drop as it writes one back.
+func plainStart(start json.RawMessage) json.RawMessage {
+	var members map[string]json.RawMessage
+	if json.Unmarshal(start, &members) != nil {
+		return start
+	}
+	maps.DeleteFunc(members, func(name string, value json.RawMessage) bool {
+		return payload.IsNull(value) || name != "input" && (string(value) == "{}" || string(value) == `""`)
+	})
+	plain, _ := payload.Marshal(members) // they have just been read as JSON
+	return plain
 }

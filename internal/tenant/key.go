@@ -13,6 +13,7 @@ import (
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -43,7 +44,22 @@ func (s *Store) CreateKey(ctx context.Context, by Principal, request wire.NewKey
 	if err != nil {
 		return wire.CreatedKey{}, err
 	}
-	return issueKey(ctx, s.queries, namespace, request.Name, roles)
+	var key wire.CreatedKey
+	err = s.db.Tx(ctx, func(tx *db.Tx) (err error) {
+		if key, err = issueKey(ctx, tenantsql.New(tx), namespace, request.Name, roles); err != nil {
+			return err
+		}
+		detail := Detail{"id": key.ID, "roles": roles}
+		// A namespace's own admins must see that the operator has let somebody in.
+		if change := ChangeOf(ctx); change != nil && namespace != by.Namespace {
+			detail["namespace"] = request.Namespace
+			if err := change.auditIn(ctx, tx, namespace, key.Name, detail); err != nil {
+				return err
+			}
+		}
+		return AuditTarget(ctx, tx, key.Name, detail)
+	})
+	return key, err
 }
 
 // checkRoles returns each of the given roles once, in a fixed order.
@@ -133,5 +149,14 @@ func (s *Store) RevokeKey(ctx context.Context, namespace int32, idOrName string)
 			idOrName, strings.Join(uuid.UUIDs(ids).Strings(), ", "))
 	}
 	defer s.principals.forget() // also after an error: the delete may have committed
-	return s.queries.DeleteKey(ctx, tenantsql.DeleteKeyParams{NamespaceID: namespace, ID: ids[0]})
+	return s.db.Tx(ctx, func(tx *db.Tx) error {
+		name, err := tenantsql.New(tx).DeleteKey(ctx, tenantsql.DeleteKeyParams{NamespaceID: namespace, ID: ids[0]})
+		if errors.Is(err, pgx.ErrNoRows) {
+			return nil // another request has just revoked it
+		}
+		if err != nil {
+			return err
+		}
+		return AuditTarget(ctx, tx, name, Detail{"id": ids[0]})
+	})
 }

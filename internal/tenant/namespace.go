@@ -33,8 +33,10 @@ func (s *Store) CreateNamespace(ctx context.Context, by Principal, name string) 
 		if err != nil {
 			return err
 		}
-		first, err = issueKey(ctx, queries, row.ID, string(wire.RoleAdmin), []wire.Role{wire.RoleAdmin})
-		return err
+		if first, err = issueKey(ctx, queries, row.ID, string(wire.RoleAdmin), []wire.Role{wire.RoleAdmin}); err != nil {
+			return err
+		}
+		return AuditTarget(ctx, tx, name, nil)
 	})
 	return wire.CreatedNamespace{Name: name, Key: first.Key}, err
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -28,18 +29,56 @@ func (s *Store) PutSecret(ctx context.Context, namespace int32, name, value stri
 		return wire.Secret{}, false, fault.New(fault.TooLarge, "too_large",
 			"the secret has %d bytes; the limit is %d KiB", len(value), MaxSecretBytes>>10).At("/value")
 	}
-	row, err := s.queries.PutSecret(ctx, tenantsql.PutSecretParams{
-		NamespaceID: namespace, Name: name, Sealed: s.keys.Encrypt(secretContext(namespace, name), []byte(value)),
+	etag := s.secretETag(namespace, name, []byte(value))
+	err = s.db.Tx(ctx, func(tx *db.Tx) error {
+		queries := tenantsql.New(tx)
+		repeat, err := s.namedSecret(ctx, queries, namespace, name).BeginPut(ctx, tx, etag)
+		if err != nil {
+			return err
+		}
+		if repeat {
+			secret, err = s.readSecret(ctx, queries, namespace, name)
+			return err
+		}
+		row, err := queries.PutSecret(ctx, tenantsql.PutSecretParams{
+			NamespaceID: namespace, Name: name, Sealed: s.keys.Encrypt(secretContext(namespace, name), []byte(value)),
+		})
+		secret, created = secretOf(tenantsql.ListSecretsRow(row)), row.Version == 1
+		return err
 	})
-	return secretOf(tenantsql.GetSecretRow(row)), row.Version == 1, err
+	secret.ETag = etag
+	return secret, created, err
 }
 
 // Secret describes one secret, without its value.
 func (s *Store) Secret(ctx context.Context, namespace int32, name string) (wire.Secret, error) {
-	row, err := querySecret(name, func() (tenantsql.GetSecretRow, error) {
-		return s.queries.GetSecret(ctx, tenantsql.GetSecretParams{NamespaceID: namespace, Name: name})
-	})
-	return secretOf(row), err
+	return querySecret(name, func() (wire.Secret, error) { return s.readSecret(ctx, s.queries, namespace, name) })
+}
+
+func (s *Store) readSecret(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string) (wire.Secret, error) {
+	row, err := queries.GetSecret(ctx, tenantsql.GetSecretParams{NamespaceID: namespace, Name: name})
+	if err != nil {
+		return wire.Secret{}, err
+	}
+	value, err := s.keys.Decrypt(secretContext(namespace, name), row.Sealed)
+	if err != nil {
+		value = row.Sealed // a damaged secret can still be replaced or deleted
+	}
+	secret := secretOf(tenantsql.ListSecretsRow{Name: row.Name, Version: row.Version, CreatedAt: row.CreatedAt, UpdatedAt: row.UpdatedAt})
+	secret.ETag = s.secretETag(namespace, name, value)
+	return secret, nil
+}
+
+// secretETag is keyed, because a plain hash would let whoever sees it try guesses at the value.
+func (s *Store) secretETag(namespace int32, name string, value []byte) string {
+	return quoteETag(s.keys.Derive("secret etag", append([]byte(secretContext(namespace, name)+"/"), value...)))
+}
+
+func (s *Store) namedSecret(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string) Named {
+	return Named{Namespace: namespace, Kind: "secret", Name: name, ETag: func() (string, error) {
+		secret, err := s.readSecret(ctx, queries, namespace, name)
+		return secret.ETag, err
+	}}
 }
 
 // Secrets lists up to limit secrets whose names sort after the given one.
@@ -50,21 +89,24 @@ func (s *Store) Secrets(ctx context.Context, namespace int32, after string, limi
 	rows, err := s.queries.ListSecrets(ctx, tenantsql.ListSecretsParams{NamespaceID: namespace, After: after, MaxRows: int64(limit)})
 	secrets := make([]wire.Secret, len(rows))
 	for i, row := range rows {
-		secrets[i] = secretOf(tenantsql.GetSecretRow(row))
+		secrets[i] = secretOf(row)
 	}
 	return secrets, err
 }
 
-func secretOf(row tenantsql.GetSecretRow) wire.Secret {
+func secretOf(row tenantsql.ListSecretsRow) wire.Secret {
 	return wire.Secret{Name: row.Name, Version: row.Version, CreatedAt: row.CreatedAt.UTC(), UpdatedAt: row.UpdatedAt.UTC()}
 }
 
 // DeleteSecret deletes a secret.
 func (s *Store) DeleteSecret(ctx context.Context, namespace int32, name string) error {
-	_, err := querySecret(name, func() (string, error) {
-		return s.queries.DeleteSecret(ctx, tenantsql.DeleteSecretParams{NamespaceID: namespace, Name: name})
+	return s.db.Tx(ctx, func(tx *db.Tx) error {
+		queries := tenantsql.New(tx)
+		if err := s.namedSecret(ctx, queries, namespace, name).BeginDelete(ctx, tx); err != nil {
+			return err
+		}
+		return queries.DeleteSecret(ctx, tenantsql.DeleteSecretParams{NamespaceID: namespace, Name: name})
 	})
-	return err
 }
 
 // Reveal returns a secret's current value, for the http activity alone. An

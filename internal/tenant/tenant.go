@@ -1,5 +1,5 @@
-// Package tenant stores namespaces, with the API keys, encrypted secrets and
-// webhook secret of each.
+// Package tenant stores namespaces, with the API keys, encrypted secrets, webhook secret and audit
+// log of each. It also keeps the people who share a namespace from overwriting each other's changes.
 package tenant
 
 import (

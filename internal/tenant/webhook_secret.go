@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/uuid"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
 )
 
@@ -25,8 +26,13 @@ func (s *Store) WebhookSecret(ctx context.Context, namespace int32) (string, err
 // RotateWebhookSecret returns a new secret. The one that it replaces signs
 // beside it for RotationOverlap; any older one stops at once.
 func (s *Store) RotateWebhookSecret(ctx context.Context, namespace int32) (string, error) {
-	seed, err := s.queries.RotateWebhookSeed(ctx, tenantsql.RotateWebhookSeedParams{
-		ID: namespace, OverlapMs: RotationOverlap.Milliseconds(),
+	var seed uuid.UUID
+	err := s.db.Tx(ctx, func(tx *db.Tx) (err error) {
+		seed, err = tenantsql.New(tx).RotateWebhookSeed(ctx, tenantsql.RotateWebhookSeedParams{ID: namespace, OverlapMs: RotationOverlap.Milliseconds()})
+		if err != nil {
+			return err
+		}
+		return Audit(ctx, tx, nil)
 	})
 	if err != nil {
 		return "", err

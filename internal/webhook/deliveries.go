@@ -19,6 +19,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
@@ -111,6 +112,9 @@ func (o *Outbox) Resend(ctx context.Context, namespace int32, id string) (wire.D
 			return fault.Missing("delivery", id)
 		}
 		if err != nil {
+			return err
+		}
+		if err := tenant.Audit(ctx, tx, tenant.Detail{"flow_id": row.FlowID}); err != nil {
 			return err
 		}
 		args := newSendArgs(receiverID{namespace, originOf(row.URL)}, row.Turn, key{row.FlowUID, row.Replays})

@@ -31,6 +31,28 @@ const (
 	RoleWork  Role = "work"
 )
 
+// AuditEntry Examples: {"action":"definition.put","at":"2027-03-14T07:30:00Z","detail":{"version":3},"key":"ada","target":"order"}
+type AuditEntry struct {
+	// Action The kind of target, a dot and a verb.
+	Action string    `json:"action"`
+	At     time.Time `json:"at"`
+
+	// Detail Such as a `version` or a `step`. Never a payload or a secret.
+	Detail json.RawMessage `json:"detail,omitempty,omitzero"`
+
+	// Key The name of the API key that asked.
+	Key string `json:"key"`
+
+	// Target The name or id of what was changed.
+	Target string `json:"target"`
+}
+
+// AuditList defines model for AuditList.
+type AuditList struct {
+	Items      []AuditEntry `json:"items"`
+	NextCursor *string      `json:"next_cursor"`
+}
+
 // Await Examples: {"need":"any","steps":[{"name":"paid","wait":{"signal":"paid"}},{"name":"late","sleep":"3d"}]}
 type Await struct {
 	Need string `json:"need,omitempty,omitzero"`
@@ -68,7 +90,10 @@ type BatchResult struct {
 
 // Budget Examples: {"dimensions":{"tokens":{"hard":1000000}},"keys":[{"exhausted":false,"key":"acme","usage":{"tokens":812},"waiting":0}],"more_keys":false,"name":"tokens","on_exhausted":"fail","updated_at":"2027-03-14T07:30:00Z","usage":{"tokens":812},"waiting":0}
 type Budget struct {
-	Dimensions   map[string]BudgetLevels   `json:"dimensions"`
+	Dimensions map[string]BudgetLevels `json:"dimensions"`
+
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag         string                    `json:"etag,omitempty,omitzero"`
 	Keys         []BudgetUse               `json:"keys"`
 	MoreKeys     bool                      `json:"more_keys"`
 	Name         string                    `json:"name"`
@@ -222,7 +247,10 @@ type Definition struct {
 	Body        DefinitionBody `json:"body"`
 	CreatedAt   time.Time      `json:"created_at"`
 	Description string         `json:"description"`
-	Name        string         `json:"name"`
+
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag string `json:"etag,omitempty,omitzero"`
+	Name string `json:"name"`
 
 	// Source The YAML or JSON as it was written, in UTF-8.
 	Source  string `json:"source"`
@@ -250,6 +278,8 @@ type DefinitionSummary struct {
 
 // DefinitionVersion Examples: {"name":"order","version":3,"warnings":[]}
 type DefinitionVersion struct {
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag    string `json:"etag,omitempty,omitzero"`
 	Name    string `json:"name"`
 	Version int32  `json:"version"`
 
@@ -618,6 +648,9 @@ type Labels map[string]string
 type Limit struct {
 	Concurrency *int64 `json:"concurrency,omitempty"`
 
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag string `json:"etag,omitempty,omitzero"`
+
 	// InUse Slots held.
 	InUse int64 `json:"in_use"`
 
@@ -914,9 +947,12 @@ type Role string
 
 // Schedule defines model for Schedule.
 type Schedule struct {
-	CatchUp   string       `json:"catch_up"`
-	CreatedAt time.Time    `json:"created_at"`
-	Cron      string       `json:"cron"`
+	CatchUp   string    `json:"catch_up"`
+	CreatedAt time.Time `json:"created_at"`
+	Cron      string    `json:"cron"`
+
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag      string       `json:"etag,omitempty,omitzero"`
 	LastAt    *time.Time   `json:"last_at"`
 	LastError *TickRefusal `json:"last_error"`
 
@@ -982,6 +1018,9 @@ type ScheduledStart struct {
 // Secret defines model for Secret.
 type Secret struct {
 	CreatedAt time.Time `json:"created_at"`
+
+	// ETag The `ETag` header's value, for `If-Match`. Not in a list.
+	ETag      string    `json:"etag,omitempty,omitzero"`
 	Name      string    `json:"name"`
 	UpdatedAt time.Time `json:"updated_at"`
 
@@ -1013,6 +1052,9 @@ type Source struct {
 
 	// Encoding For `hmac`; `hex` if absent.
 	Encoding string `json:"encoding,omitempty,omitzero"`
+
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag string `json:"etag,omitempty,omitzero"`
 
 	// Event Templates over `body`, `headers` and `query`, in place of what `verify` gives.
 	Event *SourceEvent `json:"event,omitempty"`
@@ -1204,6 +1246,9 @@ type Trigger struct {
 	Name      string    `json:"name"`
 	CreatedAt time.Time `json:"created_at"`
 
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag string `json:"etag,omitempty,omitzero"`
+
 	// Event A name, or a prefix that ends in `*`.
 	Event string `json:"event"`
 
@@ -1365,6 +1410,12 @@ type FlowID = string
 // IdempotencyKey defines model for IdempotencyKey.
 type IdempotencyKey = string
 
+// IfMatch defines model for IfMatch.
+type IfMatch = string
+
+// IfNoneMatch defines model for IfNoneMatch.
+type IfNoneMatch = string
+
 // LastEventID defines model for LastEventID.
 type LastEventID = string
 
@@ -1399,6 +1450,11 @@ type WaitMs = int64
 //
 // Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
 type LeaseLost = Problem
+
+// PreconditionFailed An RFC 9457 problem.
+//
+// Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
+type PreconditionFailed = Problem
 
 // ProblemOrPage An RFC 9457 problem.
 //

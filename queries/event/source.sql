@@ -9,8 +9,11 @@ SELECT * FROM sluice_source WHERE namespace_id = @namespace_id AND name >= @firs
 -- name: SourceByToken :one
 SELECT * FROM sluice_source WHERE token = @token;
 
--- name: DeleteSource :one
-DELETE FROM sluice_source WHERE namespace_id = @namespace_id AND name = @name RETURNING name;
+-- name: SourceSpec :one
+SELECT spec FROM sluice_source WHERE namespace_id = @namespace_id AND name = @name;
+
+-- name: DeleteSource :exec
+DELETE FROM sluice_source WHERE namespace_id = @namespace_id AND name = @name;
 
 -- It does not wait for the row, so a flood of bad requests holds no connections.
 -- name: NoteRefusal :exec

@@ -1,6 +1,3 @@
--- name: LockDefinitionName :exec
-SELECT pg_advisory_xact_lock(hashtextextended('definition/' || @name::text, @namespace_id::integer));
-
 -- name: HighestDefinition :one
 SELECT version, body, (deleted_at IS NOT NULL)::boolean AS deleted FROM sluice_definition
 WHERE namespace_id = @namespace_id AND name = @name
@@ -48,7 +45,6 @@ SELECT name, version, description, created_at FROM sluice_definition
 WHERE namespace_id = @namespace_id AND name = @name AND version < @before AND deleted_at IS NULL
 ORDER BY version DESC LIMIT @max_rows;
 
--- name: DeleteDefinition :many
+-- name: DeleteDefinition :exec
 UPDATE sluice_definition SET deleted_at = now()
-WHERE namespace_id = @namespace_id AND name = @name AND deleted_at IS NULL
-RETURNING version;
+WHERE namespace_id = @namespace_id AND name = @name AND deleted_at IS NULL;

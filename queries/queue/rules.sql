@@ -7,8 +7,11 @@ INSERT INTO rule (id, figures, body) VALUES ($1, $2, $3)
 ON CONFLICT (id) DO UPDATE SET figures = excluded.figures, body = excluded.body, updated_at = now()
 RETURNING (xmax = 0)::boolean AS created;
 
--- name: DeleteRule :many
-DELETE FROM rule WHERE id = $1 RETURNING id;
+-- name: RuleBody :one
+SELECT body FROM rule WHERE id = $1;
+
+-- name: DeleteRule :exec
+DELETE FROM rule WHERE id = $1;
 
 -- name: DeleteOverrides :exec
 DELETE FROM rule_override WHERE key >= @rule::text || ':' AND key < @rule::text || ';';

@@ -18,8 +18,8 @@ SET cron = excluded.cron, timezone = excluded.timezone, start = excluded.start, 
                    THEN coalesce(s.next_at, excluded.next_at) ELSE excluded.next_at END
 RETURNING *;
 
--- name: Delete :one
-DELETE FROM schedule WHERE namespace_id = @namespace_id AND name = @name RETURNING name;
+-- name: Delete :exec
+DELETE FROM schedule WHERE namespace_id = @namespace_id AND name = @name;
 
 -- name: ListDue :many
 -- Namespaces take turns, each with its most overdue schedule.

@@ -44,8 +44,8 @@ ORDER BY id LIMIT @max_rows::bigint;
 -- name: FindKeysNamed :many
 SELECT id FROM api_key WHERE namespace_id = @namespace_id AND (name = @name OR id::text = @name) ORDER BY id LIMIT 10;
 
--- name: DeleteKey :exec
-DELETE FROM api_key WHERE namespace_id = @namespace_id AND id = @id;
+-- name: DeleteKey :one
+DELETE FROM api_key WHERE namespace_id = @namespace_id AND id = @id RETURNING name;
 
 -- name: PutSecret :one
 INSERT INTO secret (namespace_id, name, sealed) VALUES (@namespace_id, @name, @sealed)
@@ -54,7 +54,7 @@ SET sealed = excluded.sealed, version = secret.version + 1, updated_at = now()
 RETURNING name, version, created_at, updated_at;
 
 -- name: GetSecret :one
-SELECT name, version, created_at, updated_at FROM secret WHERE namespace_id = @namespace_id AND name = @name;
+SELECT name, version, created_at, updated_at, sealed FROM secret WHERE namespace_id = @namespace_id AND name = @name;
 
 -- name: GetSealedSecret :one
 SELECT sealed FROM secret WHERE namespace_id = @namespace_id AND name = @name;
@@ -64,5 +64,5 @@ SELECT name, version, created_at, updated_at FROM secret
 WHERE namespace_id = @namespace_id AND name > @after
 ORDER BY name LIMIT @max_rows::bigint;
 
--- name: DeleteSecret :one
-DELETE FROM secret WHERE namespace_id = @namespace_id AND name = @name RETURNING name;
+-- name: DeleteSecret :exec
+DELETE FROM secret WHERE namespace_id = @namespace_id AND name = @name;

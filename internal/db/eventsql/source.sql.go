@@ -7,8 +7,8 @@ import (
 	"context"
 )
 
-const deleteSource = `-- name: DeleteSource :one
-DELETE FROM sluice_source WHERE namespace_id = $1 AND name = $2 RETURNING name
+const deleteSource = `-- name: DeleteSource :exec
+DELETE FROM sluice_source WHERE namespace_id = $1 AND name = $2
 `
 
 type DeleteSourceParams struct {
@@ -16,11 +16,9 @@ type DeleteSourceParams struct {
 	Name        string
 }
 
-func (q *Queries) DeleteSource(ctx context.Context, arg DeleteSourceParams) (string, error) {
-	row := q.db.QueryRow(ctx, deleteSource, arg.NamespaceID, arg.Name)
-	var name string
-	err := row.Scan(&name)
-	return name, err
+func (q *Queries) DeleteSource(ctx context.Context, arg DeleteSourceParams) error {
+	_, err := q.db.Exec(ctx, deleteSource, arg.NamespaceID, arg.Name)
+	return err
 }
 
 const listSources = `-- name: ListSources :many
@@ -133,4 +131,20 @@ func (q *Queries) SourceByToken(ctx context.Context, token string) (SluiceSource
 		&i.UpdatedAt,
 	)
 	return i, err
+}
+
+const sourceSpec = `-- name: SourceSpec :one
+SELECT spec FROM sluice_source WHERE namespace_id = $1 AND name = $2
+`
+
+type SourceSpecParams struct {
+	NamespaceID int32
+	Name        string
+}
+
+func (q *Queries) SourceSpec(ctx context.Context, arg SourceSpecParams) ([]byte, error) {
+	row := q.db.QueryRow(ctx, sourceSpec, arg.NamespaceID, arg.Name)
+	var spec []byte
+	err := row.Scan(&spec)
+	return spec, err
 }

@@ -30,10 +30,9 @@ func (q *Queries) DefinitionBody(ctx context.Context, arg DefinitionBodyParams) 
 	return i, err
 }
 
-const deleteDefinition = `-- name: DeleteDefinition :many
+const deleteDefinition = `-- name: DeleteDefinition :exec
 UPDATE sluice_definition SET deleted_at = now()
 WHERE namespace_id = $1 AND name = $2 AND deleted_at IS NULL
-RETURNING version
 `
 
 type DeleteDefinitionParams struct {
@@ -41,24 +40,9 @@ type DeleteDefinitionParams struct {
 	Name        string
 }
 
-func (q *Queries) DeleteDefinition(ctx context.Context, arg DeleteDefinitionParams) ([]int32, error) {
-	rows, err := q.db.Query(ctx, deleteDefinition, arg.NamespaceID, arg.Name)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []int32
-	for rows.Next() {
-		var version int32
-		if err := rows.Scan(&version); err != nil {
-			return nil, err
-		}
-		items = append(items, version)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DeleteDefinition(ctx context.Context, arg DeleteDefinitionParams) error {
+	_, err := q.db.Exec(ctx, deleteDefinition, arg.NamespaceID, arg.Name)
+	return err
 }
 
 const getDefinition = `-- name: GetDefinition :one
@@ -254,20 +238,6 @@ func (q *Queries) ListVersions(ctx context.Context, arg ListVersionsParams) ([]L
 		return nil, err
 	}
 	return items, nil
-}
-
-const lockDefinitionName = `-- name: LockDefinitionName :exec
-SELECT pg_advisory_xact_lock(hashtextextended('definition/' || $1::text, $2::integer))
-`
-
-type LockDefinitionNameParams struct {
-	Name        string
-	NamespaceID int32
-}
-
-func (q *Queries) LockDefinitionName(ctx context.Context, arg LockDefinitionNameParams) error {
-	_, err := q.db.Exec(ctx, lockDefinitionName, arg.Name, arg.NamespaceID)
-	return err
 }
 
 const usableVersion = `-- name: UsableVersion :one

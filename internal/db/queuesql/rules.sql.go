@@ -17,28 +17,13 @@ func (q *Queries) DeleteOverrides(ctx context.Context, rule string) error {
 	return err
 }
 
-const deleteRule = `-- name: DeleteRule :many
-DELETE FROM rule WHERE id = $1 RETURNING id
+const deleteRule = `-- name: DeleteRule :exec
+DELETE FROM rule WHERE id = $1
 `
 
-func (q *Queries) DeleteRule(ctx context.Context, id string) ([]string, error) {
-	rows, err := q.db.Query(ctx, deleteRule, id)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []string
-	for rows.Next() {
-		var id string
-		if err := rows.Scan(&id); err != nil {
-			return nil, err
-		}
-		items = append(items, id)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+func (q *Queries) DeleteRule(ctx context.Context, id string) error {
+	_, err := q.db.Exec(ctx, deleteRule, id)
+	return err
 }
 
 const keyUse = `-- name: KeyUse :many
@@ -184,6 +169,17 @@ func (q *Queries) ResetPeriod(ctx context.Context, id string) (int64, error) {
 	var period_ms int64
 	err := row.Scan(&period_ms)
 	return period_ms, err
+}
+
+const ruleBody = `-- name: RuleBody :one
+SELECT body FROM rule WHERE id = $1
+`
+
+func (q *Queries) RuleBody(ctx context.Context, id string) ([]byte, error) {
+	row := q.db.QueryRow(ctx, ruleBody, id)
+	var body []byte
+	err := row.Scan(&body)
+	return body, err
 }
 
 const ruleChanged = `-- name: RuleChanged :exec

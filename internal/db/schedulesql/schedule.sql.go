@@ -47,8 +47,8 @@ func (q *Queries) Advance(ctx context.Context, arg AdvanceParams) (string, error
 	return name, err
 }
 
-const delete = `-- name: Delete :one
-DELETE FROM schedule WHERE namespace_id = $1 AND name = $2 RETURNING name
+const delete = `-- name: Delete :exec
+DELETE FROM schedule WHERE namespace_id = $1 AND name = $2
 `
 
 type DeleteParams struct {
@@ -56,11 +56,9 @@ type DeleteParams struct {
 	Name        string
 }
 
-func (q *Queries) Delete(ctx context.Context, arg DeleteParams) (string, error) {
-	row := q.db.QueryRow(ctx, delete, arg.NamespaceID, arg.Name)
-	var name string
-	err := row.Scan(&name)
-	return name, err
+func (q *Queries) Delete(ctx context.Context, arg DeleteParams) error {
+	_, err := q.db.Exec(ctx, delete, arg.NamespaceID, arg.Name)
+	return err
 }
 
 const get = `-- name: Get :one

@@ -69,8 +69,8 @@ func (q *Queries) CreateNamespace(ctx context.Context, name string) (CreateNames
 	return i, err
 }
 
-const deleteKey = `-- name: DeleteKey :exec
-DELETE FROM api_key WHERE namespace_id = $1 AND id = $2
+const deleteKey = `-- name: DeleteKey :one
+DELETE FROM api_key WHERE namespace_id = $1 AND id = $2 RETURNING name
 `
 
 type DeleteKeyParams struct {
@@ -78,13 +78,15 @@ type DeleteKeyParams struct {
 	ID          uuid.UUID
 }
 
-func (q *Queries) DeleteKey(ctx context.Context, arg DeleteKeyParams) error {
-	_, err := q.db.Exec(ctx, deleteKey, arg.NamespaceID, arg.ID)
-	return err
+func (q *Queries) DeleteKey(ctx context.Context, arg DeleteKeyParams) (string, error) {
+	row := q.db.QueryRow(ctx, deleteKey, arg.NamespaceID, arg.ID)
+	var name string
+	err := row.Scan(&name)
+	return name, err
 }
 
-const deleteSecret = `-- name: DeleteSecret :one
-DELETE FROM secret WHERE namespace_id = $1 AND name = $2 RETURNING name
+const deleteSecret = `-- name: DeleteSecret :exec
+DELETE FROM secret WHERE namespace_id = $1 AND name = $2
 `
 
 type DeleteSecretParams struct {
@@ -92,11 +94,9 @@ type DeleteSecretParams struct {
 	Name        string
 }
 
-func (q *Queries) DeleteSecret(ctx context.Context, arg DeleteSecretParams) (string, error) {
-	row := q.db.QueryRow(ctx, deleteSecret, arg.NamespaceID, arg.Name)
-	var name string
-	err := row.Scan(&name)
-	return name, err
+func (q *Queries) DeleteSecret(ctx context.Context, arg DeleteSecretParams) error {
+	_, err := q.db.Exec(ctx, deleteSecret, arg.NamespaceID, arg.Name)
+	return err
 }
 
 const findKey = `-- name: FindKey :one
@@ -181,7 +181,7 @@ func (q *Queries) GetSealedSecret(ctx context.Context, arg GetSealedSecretParams
 }
 
 const getSecret = `-- name: GetSecret :one
-SELECT name, version, created_at, updated_at FROM secret WHERE namespace_id = $1 AND name = $2
+SELECT name, version, created_at, updated_at, sealed FROM secret WHERE namespace_id = $1 AND name = $2
 `
 
 type GetSecretParams struct {
@@ -194,6 +194,7 @@ type GetSecretRow struct {
 	Version   int32
 	CreatedAt time.Time
 	UpdatedAt time.Time
+	Sealed    []byte
 }
 
 func (q *Queries) GetSecret(ctx context.Context, arg GetSecretParams) (GetSecretRow, error) {
@@ -204,6 +205,7 @@ func (q *Queries) GetSecret(ctx context.Context, arg GetSecretParams) (GetSecret
 		&i.Version,
 		&i.CreatedAt,
 		&i.UpdatedAt,
+		&i.Sealed,
 	)
 	return i, err
 }

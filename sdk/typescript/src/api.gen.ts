@@ -1219,6 +1219,27 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List who changed what
+         * @description Every change that needs the `admin` role, and every cancel, newest first. An entry commits with its change.
+         *     A page may be short or empty before the end, so follow `next_cursor` until it is null.
+         */
+        get: operations["listAudit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/keys": {
         parameters: {
             query?: never;
@@ -1539,6 +1560,8 @@ export interface components {
             version: number;
             /** @description What is legal in the definition but probably wrong. */
             warnings?: components["schemas"]["Fault"][];
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         DefinitionSummary: {
             name: string;
@@ -1558,6 +1581,8 @@ export interface components {
             body: components["schemas"]["DefinitionBody"];
             /** @description The YAML or JSON as it was written, in UTF-8. */
             source: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         DefinitionList: {
             items: components["schemas"]["DefinitionSummary"][];
@@ -2607,6 +2632,8 @@ export interface components {
             more_keys: boolean;
             /** Format: date-time */
             updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         LimitUse: {
             key: string;
@@ -2728,6 +2755,8 @@ export interface components {
             more_keys: boolean;
             /** Format: date-time */
             updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         BudgetUse: {
             key: string;
@@ -2806,6 +2835,8 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         /** @description Why the latest tick started no flow. */
         TickRefusal: {
@@ -2867,6 +2898,8 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. Not in a list. */
+            etag?: string;
         };
         SecretList: {
             items: components["schemas"]["Secret"][];
@@ -3083,6 +3116,8 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         TriggerList: {
             items: components["schemas"]["Trigger"][];
@@ -3152,6 +3187,8 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
         };
         SourceList: {
             items: components["schemas"]["Source"][];
@@ -3251,6 +3288,33 @@ export interface components {
         };
         /**
          * @example {
+         *       "at": "2027-03-14T07:30:00Z",
+         *       "key": "ada",
+         *       "action": "definition.put",
+         *       "target": "order",
+         *       "detail": {
+         *         "version": 3
+         *       }
+         *     }
+         */
+        AuditEntry: {
+            /** Format: date-time */
+            at: string;
+            /** @description The name of the API key that asked. */
+            key: string;
+            /** @description The kind of target, a dot and a verb. */
+            action: string;
+            /** @description The name or id of what was changed. */
+            target: string;
+            /** @description Such as a `version` or a `step`. Never a payload or a secret. */
+            detail?: Record<string, unknown>;
+        };
+        AuditList: {
+            items: components["schemas"]["AuditEntry"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @example {
          *       "name": "checkout",
          *       "roles": [
          *         "start",
@@ -3285,6 +3349,15 @@ export interface components {
         };
     };
     responses: {
+        /** @description `precondition_failed`: nothing was changed. A `PUT` of what is already stored is never refused for this. */
+        PreconditionFailed: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /**
          * @description 400 `invalid_json`, 401 `unauthenticated`, 403 `forbidden`, 404 `not_found`, 413 `too_large`, 422 for a request
          *     that is well formed but wrong, or 503 with `Retry-After` when the database is away or the process is overloaded.
@@ -3361,6 +3434,10 @@ export interface components {
         WaitMs: number;
         /** @description Makes a repeat of this request harmless. */
         IdempotencyKey: string;
+        /** @description Make the change only if the object still has this `ETag`. */
+        IfMatch: string;
+        /** @description With `*`, make the change only if nothing has the name. */
+        IfNoneMatch: string;
         /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
         Traceparent: string;
         /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
@@ -3373,7 +3450,10 @@ export interface components {
         After: string;
     };
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description Names what `PUT` has set. Use of the object does not change it. */
+        ETag: string;
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -3422,6 +3502,7 @@ export interface operations {
             /** @description The definition, as JSON and as it was written. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3437,7 +3518,12 @@ export interface operations {
                 /** @description Check the definition and store nothing. The answer is 200, with the version that it would have. */
                 dry_run?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -3454,6 +3540,7 @@ export interface operations {
             /** @description Nothing changed. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -3463,12 +3550,14 @@ export interface operations {
             /** @description A new version. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["DefinitionVersion"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             /** @description `invalid_definition`: `faults` lists everything that is wrong, with pointers and lines. */
             422: {
                 headers: {
@@ -3484,7 +3573,12 @@ export interface operations {
     deleteDefinition: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -3500,6 +3594,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -4591,6 +4686,7 @@ export interface operations {
             /** @description The limit. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4603,7 +4699,12 @@ export interface operations {
     putLimit: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -4619,6 +4720,7 @@ export interface operations {
             /** @description Replaced. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4628,19 +4730,26 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Limit"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
     deleteLimit: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -4656,6 +4765,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -4703,6 +4813,7 @@ export interface operations {
             /** @description The budget. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4715,7 +4826,12 @@ export interface operations {
     putBudget: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -4731,6 +4847,7 @@ export interface operations {
             /** @description Replaced. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4740,19 +4857,26 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Budget"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
     deleteBudget: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -4768,6 +4892,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -4812,6 +4937,7 @@ export interface operations {
             /** @description The schedule. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4824,7 +4950,12 @@ export interface operations {
     putSchedule: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -4840,6 +4971,7 @@ export interface operations {
             /** @description Replaced. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -4849,19 +4981,26 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Schedule"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
     deleteSchedule: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -4877,6 +5016,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -5106,6 +5246,7 @@ export interface operations {
             /** @description The trigger. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5121,7 +5262,12 @@ export interface operations {
                 /** @description Check the trigger and store nothing. The answer is 200, with the trigger as it would be. */
                 dry_run?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -5137,6 +5283,7 @@ export interface operations {
             /** @description Replaced. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5146,19 +5293,26 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Trigger"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
     deleteTrigger: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -5174,6 +5328,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -5218,6 +5373,7 @@ export interface operations {
             /** @description The source. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5233,7 +5389,12 @@ export interface operations {
                 /** @description Check the source and store nothing. The answer is 200, with an empty `url` if the source is new. */
                 dry_run?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -5249,6 +5410,7 @@ export interface operations {
             /** @description Replaced. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5258,19 +5420,26 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Source"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
     deleteSource: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -5286,6 +5455,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -5330,6 +5500,7 @@ export interface operations {
             /** @description The secret. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5342,7 +5513,12 @@ export interface operations {
     putSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -5358,6 +5534,7 @@ export interface operations {
             /** @description Replaced. */
             200: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
@@ -5367,19 +5544,26 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    ETag: components["headers"]["ETag"];
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Secret"];
                 };
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
     deleteSecret: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
             path: {
                 /** @example order */
                 name: components["parameters"]["Name"];
@@ -5395,6 +5579,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            412: components["responses"]["PreconditionFailed"];
             default: components["responses"]["Problem"];
         };
     };
@@ -5592,6 +5777,41 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listAudit: {
+        parameters: {
+            query?: {
+                /** @description An action such as `limit.put`, or its first part, such as `limit`. */
+                action?: string;
+                /** @description The name or id of what was changed. */
+                target?: string;
+                /** @description The name of the API key that asked. */
+                key?: string;
+                /** @description Only from this time on. */
+                after?: string;
+                before?: string;
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of entries. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditList"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -7,7 +7,7 @@ import { Retry } from "./retry.js";
 import type { Answer, Input, Method, Path } from "./route.js";
 import { readEvents, type StreamEvent } from "./stream.js";
 import { pollGapMs, sleep } from "./time.js";
-import type { CallOptions, EventFilter, Flow, FlowFilter, NewEvent, Page, PublishedEvent, Schemas, Start } from "./types.js";
+import type { AuditFilter, CallOptions, EventFilter, Flow, FlowFilter, NewEvent, Page, PublishedEvent, Schemas, Start } from "./types.js";
 
 /** Configures a {@link Client}. */
 export interface ClientOptions extends ConnectionOptions {
@@ -30,6 +30,14 @@ export interface StartOptions extends SignalOptions {
   traceparent?: string | undefined;
   /** The vendors' part of that context. */
   tracestate?: string | undefined;
+}
+
+/** What registering a definition accepts. A condition that does not hold is the problem `precondition_failed`. */
+export interface DefineOptions extends CallOptions {
+  /** Replaces only the version that has this `etag`. */
+  ifMatch?: string | undefined;
+  /** Refuses if another definition has the name. */
+  ifAbsent?: boolean | undefined;
 }
 
 type RequestInput<M extends Method, P extends Path<M>> = Input<M, P> & CallOptions;
@@ -66,8 +74,9 @@ export class Client {
   }
 
   /** Registers a definition, given as an object or as YAML or JSON text. */
-  async define(name: string, definition: string | Schemas["DefinitionBody"], { signal }: CallOptions = {}) {
-    const request = prepare("put", "/v1/definitions/{name}", { params: { path: { name } }, body: definition });
+  async define(name: string, definition: string | Schemas["DefinitionBody"], { signal, ifMatch, ifAbsent }: DefineOptions = {}) {
+    const header = { "If-Match": ifMatch, "If-None-Match": ifAbsent ? "*" : undefined };
+    const request = prepare("put", "/v1/definitions/{name}", { params: { path: { name }, header }, body: definition });
     if (typeof definition === "string") request.text = definition;
     return (await this.#send(request, signal)) as Schemas["DefinitionVersion"];
   }
@@ -180,6 +189,13 @@ export class Client {
   /** Ends a step's backoff or deferral now. */
   retryStep(id: string, path: string, { signal }: CallOptions = {}): Promise<Flow> {
     return this.request("post", "/v1/flows/{id}/steps/{path}/retry", { params: { path: { id, path } }, signal });
+  }
+
+  /** Yields the audit log's entries that pass the filter, newest first. */
+  audit(filter: AuditFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<Schemas["AuditEntry"], void> {
+    return paginate((cursor = filter.cursor) =>
+      this.request("get", "/v1/audit", { params: { query: { ...filter, cursor } }, signal }),
+    );
   }
 
   /** Yields every flow that passes the filter, newest first. */

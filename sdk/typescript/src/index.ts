@@ -1,9 +1,10 @@
 export { LosslessNumber } from "lossless-json";
-export { Client, type ClientOptions, paginate, type SignalOptions, type StartOptions } from "./client.js";
+export { Client, type ClientOptions, type DefineOptions, paginate, type SignalOptions, type StartOptions } from "./client.js";
 export { FlowError, ProblemError, SluiceError, UnreachableError, WebhookError } from "./errors.js";
 export { parseJSON, stringifyJSON } from "./json.js";
 export type { StreamEvent } from "./stream.js";
 export type {
+  AuditFilter,
   CallOptions,
   EventFilter,
   Failure,

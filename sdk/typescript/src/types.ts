@@ -18,6 +18,9 @@ export type PublishedEvent<Data = unknown> = Omit<Schemas["PublishedEvent"], "da
 /** The filters of a list of events. `limit` is the size of a page. */
 export type EventFilter = NonNullable<operations["listEvents"]["parameters"]["query"]>;
 
+/** The filters of the audit log. `limit` is the size of a page. */
+export type AuditFilter = NonNullable<operations["listAudit"]["parameters"]["query"]>;
+
 /** Why a flow or a step failed. */
 export type Failure = Schemas["Failure"];
 

@@ -1,0 +1,4 @@
+package http
+
+// Actions is the table of audited routes.
+var Actions = actions
