@@ -8,6 +8,7 @@ TESTFLAGS ?=
 PROGRAMS := ./cmd/api ./cmd/worker ./cmd/sluice
 BUILD    := CGO_ENABLED=0 go build -trimpath -ldflags '-s -w -X github.com/sluiceflow/sluice/internal/version.Version=$(VERSION)'
 SDK      := sdk/typescript
+CONSOLE  := internal/console
 MODULES  := . $(patsubst %/go.mod,%,$(wildcard bench/go.mod))
 
 # The path of a tool from tools/go.mod. Only its own build turns cgo off, so that
@@ -30,14 +31,15 @@ test:
 chaos:
 	go test ./test/chaos -count=1 -v -timeout=30m -run '^TestPromisesHoldThroughFaults$$' -args -long -seed=$(or $(SEED),0)
 
-# Rewrite the code that comes from queries/ and openapi.yaml.
-generate: $(SDK)/node_modules/.package-lock.json
+# Rewrite the code that comes from queries/ and openapi.yaml, and the console's copies of its libraries.
+generate: $(SDK)/node_modules/.package-lock.json $(CONSOLE)/node_modules/.package-lock.json
 	"$(call tool,sqlc)" generate
 	CGO_ENABLED=0 go generate ./...
 	cd $(SDK) && npm run --silent generate
+	cd $(CONSOLE) && npm run --silent generate
 
-$(SDK)/node_modules/.package-lock.json: $(SDK)/package-lock.json
-	cd $(SDK) && npm ci --no-audit --no-fund
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --no-audit --no-fund
 
 lint:
 	set -e; lint="$(call tool,golangci-lint)"; \

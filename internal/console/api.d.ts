@@ -7,11 +7,13 @@ declare namespace Api {
   type Labels = Record<string, string>;
 
   interface Page<T> { items: T[]; next_cursor: string | null }
+  /** Something that is stored under a name. */
+  interface Named { name: string; etag?: string }
   interface Identity { namespace: string; key_name: string; roles: Role[] }
   interface Fault { pointer?: string; line?: number; message: string }
   interface Problem { code: string; detail: string; pointer?: string; line?: number; faults?: Fault[] }
 
-  interface DefinitionSummary { name: string; version: number; description: string; created_at: string }
+  interface DefinitionSummary extends Named { version: number; description: string; created_at: string }
   interface Definition extends DefinitionSummary { source: string; body: { steps: Step[]; input_schema?: unknown } }
   /** Members that an expression may stand in for are `any`. */
   interface Step {
@@ -33,7 +35,7 @@ declare namespace Api {
     category: string; message: string; step: string; status?: number;
     details?: Raw; body?: Raw; compensation_failures?: Failure[];
   }
-  type Reason = "delay" | "sleep" | "signal" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
+  type Reason = "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
   interface Wait { step: string; reason: Reason; detail: string; since: string; until?: string }
   interface Counts { total: number; running: number; succeeded: number; failed: number }
   interface FlowState { status: Status; generation: number; summary: Raw; waiting_on: Wait[]; progress: Record<string, Raw> }
@@ -52,19 +54,19 @@ declare namespace Api {
 
   interface Figures { concurrency?: number; rate?: { count: number; per_ms: number } }
   interface LimitUse { key: string; in_use: number; waiting: number; admitted: number; held_until?: string }
-  interface Limit extends Figures {
-    name: string; overrides?: Record<string, Figures>; in_use: number; waiting: number; keys: LimitUse[]; more_keys: boolean;
+  interface Limit extends Named, Figures {
+    overrides?: Record<string, Figures>; in_use: number; waiting: number; keys: LimitUse[]; more_keys: boolean;
   }
 
   type Dimensions = Record<string, { hard?: number; soft?: number }>;
   interface BudgetUse { key: string; usage: Record<string, number>; waiting: number; exhausted: boolean }
-  interface Budget {
-    name: string; dimensions: Dimensions; reset_every_ms?: number; on_exhausted: string; resets_at?: string;
+  interface Budget extends Named {
+    dimensions: Dimensions; reset_every_ms?: number; on_exhausted: string; resets_at?: string;
     overrides?: Record<string, { dimensions?: Dimensions }>; waiting: number; keys: BudgetUse[]; more_keys: boolean;
   }
 
-  interface Schedule {
-    name: string; cron: string; timezone: string; start: Raw; overlap: string; catch_up: string; paused: boolean;
+  interface Schedule extends Named {
+    cron: string; timezone: string; start: Raw; overlap: string; catch_up: string; paused: boolean;
     next_at: string | null; last_at: string | null; last_flow_id: string | null;
     last_error: { at: string; detail: string } | null;
   }

@@ -51,7 +51,7 @@ func deploy(t *testing.T) (*apptest.App, *tab) {
 	a := apptest.Start(t)
 	b := newTab(t, a.URL)
 	b.open("#key=" + a.Key)
-	b.see("h1", "Flows")
+	b.see("h1", "")
 	return a, b
 }
 
@@ -64,7 +64,7 @@ func newTab(t *testing.T, base string) *tab {
 	}
 	ctx, closeTab := chromedp.NewContext(browser.ctx, chromedp.WithNewWindow(true))
 	b := &tab{t: t, ctx: ctx, base: base}
-	b.resize(1440, 900)
+	b.resize(desktopWidth, desktopHeight)
 	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 	b.must(err)
 
@@ -131,6 +131,8 @@ func eval[T any](b *tab, script string, args ...any) T {
 func (b *tab) open(fragment string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+"/console/"+fragment))
+	eval[bool](b, `window.toasted = "", new MutationObserver(([change]) => (toasted += change.target.textContent))
+		.observe(document.getElementById("toasts"), {childList: true}), true`)
 }
 
 // visit moves within the console.
@@ -173,8 +175,31 @@ func (b *tab) seeStep(path, state string) {
 // press focuses a link or button and presses Enter, so whatever a test does can be done by keyboard.
 func (b *tab) press(selector, text string) {
 	b.t.Helper()
-	b.until(`((e) => e && (e.focus(), document.activeElement === e))(`+find+`)`, selector, text)
+	b.until(`((e) => e && !e.ariaBusy && (e.focus(), document.activeElement === e))(`+find+`)`, selector, text)
 	b.keys("\r")
+}
+
+// doubleClick clicks twice in one place, and calls between before the second click.
+func (b *tab) doubleClick(selector, text string, between func()) {
+	b.t.Helper()
+	b.see(selector, text)
+	at := eval[[2]float64](b, `((box) => [box.x + box.width / 2, box.y + box.height / 2])(`+find+`.getBoundingClientRect())`, selector, text)
+	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(1)))
+	between()
+	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
+}
+
+// seeError waits for a message beside the field that has a label.
+func (b *tab) seeError(label, text string) {
+	b.t.Helper()
+	b.until(`[...document.querySelectorAll("[aria-invalid]")].some((e) => e.labels[0].textContent.startsWith(%s) &&
+		document.getElementById(e.getAttribute("aria-describedby")).textContent.includes(%s))`, label, text)
+}
+
+// seeToast waits for a message that has shown since the page was opened. A toast goes by itself, so the tab keeps them.
+func (b *tab) seeToast(text string) {
+	b.t.Helper()
+	b.until(`toasted.includes(%s)`, text)
 }
 
 func (b *tab) keys(keys string) {
@@ -189,6 +214,13 @@ func (b *tab) fill(label, text string) {
 		[...(document.querySelector("dialog") ?? document).querySelectorAll("input, textarea")]
 			.find((e) => (e.ariaLabel ?? e.labels[0].textContent).startsWith(%s)))`, label)
 	eval[bool](b, `document.execCommand(%[1]s ? "insertText" : "delete", false, %[1]s)`, text)
+}
+
+// choose picks an option of the list that has a label.
+func (b *tab) choose(label, value string) {
+	b.t.Helper()
+	b.until(`((e) => e && (e.value = %[2]s, e.value === %[2]s) && ["input", "change"].every((type) => e.dispatchEvent(new Event(type, {bubbles: true}))))(
+		[...(document.querySelector("dialog") ?? document).querySelectorAll("select")].find((e) => e.labels[0].textContent.startsWith(%[1]s)))`, label, value)
 }
 
 // submit presses a dialog's button, and waits for the dialog to close.

@@ -17,17 +17,20 @@ import (
 //go:embed web
 var web embed.FS
 
-// policy lets the pages load and call only their own origin, and makes the
+// Policy lets the pages load and call only their own origin, and makes the
 // browser refuse to turn a string into markup or code.
-const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+const Policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
 
 // contentTypes stands in for the system's table, where a wrong entry would stop modules from loading.
+// Files of other types are not served.
 var contentTypes = map[string]string{
-	".html": "text/html; charset=utf-8",
-	".js":   "text/javascript; charset=utf-8",
-	".css":  "text/css; charset=utf-8",
-	".svg":  "image/svg+xml",
+	".html":  "text/html; charset=utf-8",
+	".js":    "text/javascript; charset=utf-8",
+	".css":   "text/css; charset=utf-8",
+	".svg":   "image/svg+xml",
+	".txt":   "text/plain; charset=utf-8",
+	".woff2": "font/woff2",
 }
 
 type file struct {
@@ -39,7 +42,7 @@ type file struct {
 var files = sync.OnceValue(func() map[string]file {
 	found := map[string]file{}
 	err := fs.WalkDir(web, "web", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || contentTypes[path.Ext(name)] == "" {
 			return err
 		}
 		body, err := web.ReadFile(name)
@@ -58,7 +61,7 @@ var files = sync.OnceValue(func() map[string]file {
 func Handler() http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
-		header.Set("Content-Security-Policy", policy)
+		header.Set("Content-Security-Policy", Policy)
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "no-referrer")
 		f, ok := files()[r.URL.Path]

@@ -20,7 +20,7 @@ func serve(t *testing.T, method, path, etag string) *httptest.ResponseRecorder {
 
 func TestEveryFileIsServedWithItsTypeAndRevalidates(t *testing.T) {
 	err := fs.WalkDir(os.DirFS("web"), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || strings.HasSuffix(name, ".d.ts") {
 			return err
 		}
 		path := "/console/" + strings.TrimSuffix(name, "index.html")
@@ -37,7 +37,7 @@ func TestEveryFileIsServedWithItsTypeAndRevalidates(t *testing.T) {
 }
 
 func TestNothingElseIsServed(t *testing.T) {
-	for _, path := range []string{"/console/lib/", "/console/package.json", "/console/../console.go"} {
+	for _, path := range []string{"/console/lib/", "/console/package.json", "/console/vendor/htm.d.ts", "/console/../console.go"} {
 		equal(t, "the status of "+path, serve(t, http.MethodGet, path, "").Code, http.StatusNotFound)
 	}
 	equal(t, "the status of a POST", serve(t, http.MethodPost, "/console/", "").Code, http.StatusMethodNotAllowed)

@@ -4,6 +4,7 @@ import globals from "globals";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 
 export default [
+  { ignores: ["web/vendor"] },
   js.configs.recommended,
   {
     files: ["web/**/*.js"],
@@ -14,7 +15,8 @@ export default [
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",
-      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Build elements with h()." }))],
+      "no-restricted-properties": ["error", ...markup.map((property) => ({ property, message: "Build elements with html``." }))],
+      "no-restricted-syntax": ["error", { selector: "TemplateElement[value.raw=/dangerouslySetInnerHTML/]", message: "Users' text must stay text." }],
     },
   },
 ];

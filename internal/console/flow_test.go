@@ -32,7 +32,7 @@ steps:
 	b.press(".why button", "Send the signal")
 	b.fill("Payload", `{"by": 731902846571930467`)
 	b.press("dialog button", "Send")
-	b.see("dialog [role=alert]", "not JSON")
+	b.seeError("Payload", "not JSON")
 	b.fill("Payload", `{"by": 731902846571930467}`)
 	b.submit("Send")
 	b.seeStep("approval", "completed")
@@ -81,6 +81,7 @@ steps:
 	} {
 		b.seeStep(step, state)
 	}
+	b.look("flow-failed")
 	b.press(".attempts a", "Attempt failed")
 	b.see(".inspector .notice", "first refusal")
 

@@ -9,6 +9,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/chromedp/kb"
+
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
@@ -35,15 +37,49 @@ func TestAKeyIsAskedForKeptOutOfTheAddressAndDroppedOnceRevoked(t *testing.T) {
 	b.fill("API key", reader.Key)
 	b.keys("\r")
 	b.see("h1", "one")
-	// A toast goes away by itself, so the page keeps its text for us.
-	eval[bool](b, `new MutationObserver(([change]) => (window.toasted += change.target.textContent))
-		.observe(document.getElementById("toasts"), {childList: true}), true`)
 	b.press("button[aria-disabled]", "Cancel")
-	b.until(`window.toasted?.includes(%s)`, "needs a key with the start role")
+	b.seeToast("needs a key with the start role")
 
 	a.Must(a.Client.RevokeKey(t.Context(), "viewer"))
 	b.see(".signin [role=alert]", "revoked")
 	equal(t, "the keys stored", eval[int](b, "sessionStorage.length + localStorage.length"), 0)
+}
+
+func TestTabsShareTheSignInAndDraftsGoWithIt(t *testing.T) {
+	a, b := deploy(t)
+	b.visit("#/definitions?edit=true")
+	b.fill("Source", "a draft")
+	b.press("button", "Discard")
+	b.see("dialog", "Discard your changes?")
+	b.keys(kb.Escape)
+	b.visit("#/limits")
+	b.press("button", "New limit")
+	b.fill("Name", "typed")
+	b.keys(kb.Escape)
+	b.press("dialog button", "Keep editing")
+	b.press("dialog button", "Close")
+	b.submit("Discard")
+
+	other := newTab(t, a.URL)
+	other.open("#/budgets")
+	other.see("h1", "Budgets")
+	equal(t, "the key's presence on disk", eval[bool](b, `JSON.stringify(localStorage).includes(%s)`, a.Key), false)
+	other.press("button", "Sign out")
+	b.see("h1", "Sign in")
+	b.look("sign-in")
+	b.fill("API key", a.Key)
+	b.keys("\r")
+	other.see("h1", "Budgets")
+	b.visit("#/definitions?edit=true")
+	b.until(`document.querySelector("textarea")?.value.includes("Greet someone")`)
+
+	b.press("[aria-label='Switch to dark']", "")
+	other.until(`getComputedStyle(document.documentElement).colorScheme === "dark"`)
+	b.accessible("the editor in the dark")
+	b.resize(phoneWidth, phoneHeight)
+	b.press("button", "Menu")
+	b.press(".sidebar a", "Workers")
+	b.see("h1", "Workers")
 }
 
 func TestItWorksBehindAPathPrefixAndRidesOutAnOutage(t *testing.T) {
@@ -67,14 +103,20 @@ func TestItWorksBehindAPathPrefixAndRidesOutAnOutage(t *testing.T) {
 	b.open("#key=" + a.Key)
 	b.press("td a", "one")
 	b.seeStep("approval", "waiting")
+	b.press(".heading button", "Signal")
+	b.fill("Name", "approve ")
+	b.fill("Payload", `"typed before"`)
 	away.Store(true)
 	b.see(".outage", "cannot be reached")
+	b.press("dialog button", "Send")
+	b.see("dialog [role=alert]", "What you entered is kept")
 	b.seeStep("approval", "waiting")
-	_, err = a.Client.CancelFlow(t.Context(), "one", client.Cancel{})
-	a.Must(err)
+	b.picture("outage")
 	away.Store(false)
-	b.seeStep("approval", "cancelled")
 	b.seeNo(".outage", "")
+	b.submit("Send")
+	b.seeStep("approval", "completed")
+	b.see(".inspector", "typed before")
 }
 
 func TestEveryPageExplainsWhatIsEmptyOrMissingAndFitsAPhone(t *testing.T) {

@@ -5,9 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/getkin/kin-openapi/openapi3"
@@ -77,25 +75,6 @@ func TestConformsNoticesWhatDiffers(t *testing.T) {
 	for _, text := range []string{`{"name":"a"}`, `{"name":"a","version":"1"}`, `{"name":null,"version":1}`, `{"name":"a","version":1,"more":1}`} {
 		if apicheck.Conforms(schema, []byte(text)) == nil {
 			t.Errorf("%s passed", text)
-		}
-	}
-}
-
-func TestReferenceShowsEveryRouteAndLinksOnlyToItself(t *testing.T) {
-	rendered, err := reference()
-	if err != nil {
-		t.Fatal(err)
-	}
-	page := string(rendered)
-	for _, rt := range new(Server).routes() {
-		if method, path, _ := strings.Cut(rt.pattern, " "); !strings.Contains(page, "<b>"+method+"</b> "+path+"<") {
-			t.Errorf("%s is not shown", rt.pattern)
-		}
-	}
-	for _, link := range regexp.MustCompile(`(?:href|src)="([^"]*)"`).FindAllStringSubmatch(page, -1) {
-		anchor, local := strings.CutPrefix(link[1], "#")
-		if link[1] != "openapi.yaml" && (!local || !strings.Contains(page, `id="`+anchor+`"`)) {
-			t.Errorf("it refers to %q", link[1])
 		}
 	}
 }

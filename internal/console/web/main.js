@@ -1,77 +1,46 @@
 // The frame around the pages.
-import { flowPage } from "./flow/page.js";
 import { call } from "./lib/api.js";
-import { h, render } from "./lib/dom.js";
 import { capital } from "./lib/format.js";
+import { html } from "./lib/html.js";
 import { draw, keepDrawing, outage, use } from "./lib/live.js";
-import { href, route } from "./lib/route.js";
-import { session, signOut, takeKeyFromAddress } from "./lib/session.js";
-import { budgetPage, budgetsPage } from "./pages/budgets.js";
-import { definitionPage, definitionsPage } from "./pages/definitions.js";
-import { deliveriesPage, deliveryPage } from "./pages/deliveries.js";
-import { flowsPage } from "./pages/flows.js";
-import { limitPage, limitsPage } from "./pages/limits.js";
-import { schedulePage, schedulesPage } from "./pages/schedules.js";
-import { brand, signInPage } from "./pages/signin.js";
-import { workersPage } from "./pages/workers.js";
+import { HOME, href, route } from "./lib/route.js";
+import { session, takeKeyFromAddress } from "./lib/session.js";
+import { signInPage } from "./pages/signin.js";
+import { GROUPS } from "./sections.js";
+import { Sidebar } from "./sidebar.js";
 import { button } from "./ui/actions.js";
 import { closeDialog, dialogView } from "./ui/dialog.js";
-import { icon } from "./ui/icons.js";
 import { empty, link, loaded } from "./ui/parts.js";
-
-/** @import {View} from "./lib/dom.js" */
-
-/** Each section's list, and its page for one name. @type {[import("./ui/icons.js").Icon, () => View, (name: string) => View][]} */
-const SECTIONS = [
-  ["flows", flowsPage, flowPage],
-  ["definitions", definitionsPage, definitionPage],
-  ["schedules", schedulesPage, schedulePage],
-  ["limits", limitsPage, limitPage],
-  ["budgets", budgetsPage, budgetPage],
-  ["workers", workersPage, workersPage],
-  ["deliveries", deliveriesPage, deliveryPage],
-];
+import { render } from "./vendor/preact.js";
 
 const pageId = () => href(route().section, route().name);
 const focusPage = () => document.querySelector("main")?.focus({ preventScroll: true });
 
 function page() {
   const { section, name } = route();
-  document.title = `${name || capital(section)} · Sluice`;
-  const [, list, detail] = SECTIONS.find(([id]) => id === section) ?? [];
-  if (!list || !detail) return empty("No such page", link(href("flows"), "Go to the flows."));
-  return name ? detail(name) : list();
-}
-
-/** @param {Api.Identity} identity */
-function sidebar({ namespace, key_name, roles }) {
-  return h("header.sidebar", null,
-    brand(),
-    h("nav", { "aria-label": "Sections" },
-      SECTIONS.map(([id]) => h("a", { href: href(id), "aria-current": id === route().section && "page" }, icon(id), capital(id)))),
-    h("div.identity", null,
-      h("strong", { title: "Namespace" }, namespace),
-      h("span.muted", { title: "Key and roles" }, `${key_name} · ${roles.join(", ")}`),
-      h("div.actions", null, button("Sign out", signOut, { style: "small" }), h("a", { href: "../docs" }, "API reference"))));
+  const found = GROUPS.flatMap(([, sections]) => sections).find(({ id }) => id === section);
+  document.title = `${name || found?.title || capital(section)} · Sluice`;
+  if (!found) return empty("No such page", link(href(HOME), "Go to the first page."));
+  return name && found.detail ? found.detail(name) : found.list();
 }
 
 function app() {
+  if (!session.identity) closeDialog(); // it was opened with another key
   if (!session.key) return signInPage();
   /** @type {import("./lib/live.js").Resource<Api.Identity>} */
-  const whoami = use(`identity ${session.key}`, ({ signal }) => call("whoami", { signal }));
+  const whoami = use("identity", ({ signal }) => call("whoami", { signal }));
   session.identity = whoami.value;
-  return loaded(whoami, (identity) => [
-    button("Skip to the page", focusPage, { style: "skip" }),
-    sidebar(identity),
-    h("main", { key: pageId(), tabindex: "-1" }, page()),
-    outage() && h("p.outage", { role: "alert" }, capital(outage()?.message ?? ""), " What you see may be out of date. Trying again…"),
-    dialogView(),
-  ]);
+  return loaded(whoami, (identity) => html`
+    ${button("Skip to the page", focusPage, { style: "skip" })}
+    <${Sidebar} identity=${identity} />
+    <main key=${pageId()} tabindex="-1">${page()}</main>
+    ${outage() && html`<p class="outage" role="alert">${capital(outage()?.message ?? "")} What you see may be out of date. Trying again…</p>`}
+    ${dialogView()}`);
 }
 
 let shown = pageId();
 addEventListener("hashchange", () => {
-  takeKeyFromAddress();
+  takeKeyFromAddress(href(HOME));
   const moved = shown !== pageId();
   shown = pageId();
   if (moved) closeDialog();
@@ -89,5 +58,5 @@ addEventListener("keydown", (event) => {
   field.focus();
 });
 
-takeKeyFromAddress();
-keepDrawing(() => render(/** @type {Element} */ (document.getElementById("app")), app()));
+takeKeyFromAddress(href(HOME));
+keepDrawing(() => render(app(), /** @type {Element} */ (document.getElementById("app"))));

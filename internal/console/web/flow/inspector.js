@@ -1,6 +1,6 @@
 // The details of one step or one entry of history.
-import { h } from "../lib/dom.js";
 import { dateTime, elapsed, number } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
 import { here, href, param } from "../lib/route.js";
 import { facts, link, loaded, muted, when } from "../ui/parts.js";
@@ -9,7 +9,7 @@ import { badge, mark } from "../ui/status.js";
 import { countsOf, isLive, watchEntry } from "./data.js";
 import { headline } from "./waits.js";
 
-/** @import {View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
 /** @import {Flow} from "./data.js" */
 
 /** @type {Record<string, [import("../ui/status.js").State, string]>} */
@@ -43,7 +43,7 @@ const EVENTS = {
 export const eventOf = (entry) => EVENTS[entry.type] ?? ["not run", entry.type];
 
 /** @param {View} title @param {View} beside @param {View[]} children */
-const inspector = (title, beside, ...children) => h("aside.panel.inspector", { "aria-label": "Details" }, h("h2", null, h("span", null, title), beside), children);
+const inspector = (title, beside, ...children) => html`<aside class="panel inspector" aria-label="Details"><h2><span>${title}</span>${beside}</h2>${children}</aside>`;
 
 /** @param {Flow} flow @param {Api.Entry} entry */
 function entryDetails(flow, entry) {
@@ -73,14 +73,19 @@ export function stepInspector(flow, step, standing) {
   const shown = entries.find((entry) => String(entry.seq) === param("entry")) ?? ending ?? entries.at(-1);
   const counts = countsOf(flow, step);
   return inspector(step, badge(state),
-    wait && h("p", null, headline(wait), muted(` · for ${elapsed(wait.since)}`)),
+    wait && html`<p>${headline(wait)}${muted(` · for ${elapsed(wait.since)}`)}</p>`,
     counts ? facts([["Items", number(counts.total)], ["Succeeded", number(counts.succeeded)], ["In progress", number(counts.running)], ["Failed", number(counts.failed)]])
       : payload("Progress", own(flow.progress, step)),
-    entries.length > 1 && h("nav.attempts", { "aria-label": "Attempts" }, entries.map((entry) =>
-      h("a", { href: here({ step, entry: entry.seq }), "aria-current": entry === shown && "true" },
-        mark(eventOf(entry)[0]), eventOf(entry)[1], h("span.line.muted", null, entry.error?.message ?? entry.name), muted(entry.attempt && `#${entry.attempt}`)))),
+    entries.length > 1 && html`
+      <nav class="attempts" aria-label="Attempts">
+        ${entries.map((entry) => html`
+          <a href=${here({ step, entry: entry.seq })} aria-current=${entry === shown}>
+            ${mark(eventOf(entry)[0])}${eventOf(entry)[1]}
+            <span class="line muted">${entry.error?.message ?? entry.name}</span>${muted(entry.attempt && `#${entry.attempt}`)}
+          </a>`)}
+      </nav>`,
     shown ? entryDetails(flow, shown) : !wait && muted(unrecorded(flow, state)),
-    h("p", null, link(href("flows", flow.id, { tab: "timeline", step }), "Show in the timeline")));
+    html`<p>${link(href("flows", flow.id, { tab: "timeline", step }), "Show in the timeline")}</p>`);
 }
 
 /** Explains a step that has no entries. @param {Flow} flow @param {string} state */

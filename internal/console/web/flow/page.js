@@ -1,12 +1,12 @@
 // One flow.
-import { h } from "../lib/dom.js";
 import { capital, elapsed } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
 import { href, param } from "../lib/route.js";
 import { deliveryList } from "../pages/deliveries.js";
-import { flowList, labelLinks, statusLinks } from "../pages/flows.js";
+import { flowList, labelLinks } from "../pages/flows.js";
 import { copyButton } from "../ui/actions.js";
-import { choiceLinks, code, empty, facts, heading, link, loaded, muted, nameLink, panel, when } from "../ui/parts.js";
+import { choiceLinks, code, empty, facts, heading, link, loaded, muted, nameLink, panel, statusLinks, when } from "../ui/parts.js";
 import { failure, payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { commandButtons } from "./commands.js";
@@ -18,14 +18,14 @@ import { why } from "./waits.js";
 
 /** @import {Flow} from "./data.js" */
 
-/** @type {Record<string, (flow: Flow) => import("../lib/dom.js").View>} */
+/** @type {Record<string, (flow: Flow) => import("../lib/html.js").View>} */
 const TABS = { steps: stepsTab, timeline: timelineTab, data: dataTab, stream: streamTab, children: childrenTab, deliveries: deliveriesTab };
 
 /** @param {string} id */
 export function flowPage(id) {
   const tab = own(TABS, param("tab")) ? param("tab") : "steps";
   return loaded(watchFlow(id), (flow) => [
-    heading(id, { section: "flows", beside: [copyButton("the id", id), h("span", { role: "status" }, badge(flow.status))], actions: commandButtons(flow) }),
+    heading(id, { section: "flows", beside: [copyButton("the id", id), html`<span role="status">${badge(flow.status)}</span>`], actions: commandButtons(flow) }),
     facts([
       ["Definition", link(href("definitions", flow.definition, { version: flow.version }), flow.definition, muted(` v${flow.version}`))],
       ["Started", when(flow.created_at)],
@@ -39,21 +39,23 @@ export function flowPage(id) {
     flow.summary && flow.summary !== "null" && payload("Summary", flow.summary),
     choiceLinks("tabs", "Views of the flow", Object.keys(TABS).map((name) =>
       [name === "data" ? "Input and output" : capital(name), href("flows", id, { tab: name }), name === tab])),
-    h("div.tab", { key: tab }, TABS[tab](flow)),
+    html`<div class="stack" key=${tab}>${TABS[tab](flow)}</div>`,
   ]);
 }
 
 /** @param {Flow} flow */
 function dataTab(flow) {
-  return h("div.columns", null,
-    panel("Started with", payload("Input", flow.input), payload("Policy", flow.policy)),
-    panel("Ended with", isLive(flow) ? muted("The flow has not ended.") : flow.error ? failure(flow.error) : payload("Output", flow.output)));
+  return html`
+    <div class="columns">
+      ${panel("Started with", payload("Input", flow.input), payload("Policy", flow.policy))}
+      ${panel("Ended with", isLive(flow) ? muted("The flow has not ended.") : flow.error ? failure(flow.error) : payload("Output", flow.output))}
+    </div>`;
 }
 
 /** @param {Flow} flow */
 function childrenTab(flow) {
   return [
-    h("div.toolbar", null, statusLinks(["", "running", "failed"])),
+    html`<div class="toolbar">${statusLinks(["", "running", "failed"])}</div>`,
     flowList({ parent: flow.id, status: param("status") }, empty("No children", "The flows that its steps start appear here.")),
   ];
 }

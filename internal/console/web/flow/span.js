@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { html } from "../lib/html.js";
 
 /**
  * A bar that shows where a stretch of time lies in the life of a flow.
@@ -8,5 +8,5 @@ export function span(flow, from, to, tone) {
   const start = Date.parse(flow.created_at);
   const life = Math.max(1, (flow.finished_at ? Date.parse(flow.finished_at) : Date.now()) - start);
   const percent = (/** @type {number} */ at) => Math.min(100, Math.max(0, (100 * (at - start)) / life));
-  return h("span", { class: tone, style: { left: `${percent(from)}%`, width: `${percent(to) - percent(from)}%` } });
+  return html`<span class=${tone} style=${{ left: `${percent(from)}%`, width: `${percent(to) - percent(from)}%` }} />`;
 }

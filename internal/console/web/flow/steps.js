@@ -1,11 +1,11 @@
 // A flow drawn as the tree of its definition. A fan-out or a loop shows one item at a time.
 import { path, watch } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 import { duration, number } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { remember } from "../lib/live.js";
 import { go, here, href, param } from "../lib/route.js";
-import { valueOf } from "../ui/form.js";
-import { link, loaded, muted } from "../ui/parts.js";
+import { numberInput, valueOf } from "../ui/fields.js";
+import { link, loaded, muted, notice } from "../ui/parts.js";
 import { mark, toneOf } from "../ui/status.js";
 import { countsOf, watchOutline } from "./data.js";
 import { stepInspector } from "./inspector.js";
@@ -13,7 +13,7 @@ import { span } from "./span.js";
 import { compensationOf, isBeneath, itemOf, standingOf } from "./standing.js";
 import { causes, countsMeter } from "./waits.js";
 
-/** @import {View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
 /** @import {Flow, Outline} from "./data.js" */
 
 const KINDS = /** @type {const} */ (["activity", "http", "sleep", "wait", "flow", "fail", "switch", "parallel", "for_each", "loop", "graph", "steps",
@@ -31,12 +31,15 @@ export function stepsTab(flow) {
   return loaded(watchOutline(flow, ""), (top) => {
     const selected = param("step") || stepOfInterest(flow, top);
     const tree = new Tree(flow, top, selected);
-    return h("div.split", null,
-      h("div.tree", { onkeydown: moveByArrow },
-        gone ? [h("p.notice.warn", null, "Its definition has been deleted, so these are only the steps that have run."), h("ul", null, tree.recorded("", []))]
-          : loaded(definition, ({ body }) => h("ul", { "aria-label": "Steps" }, tree.list(body.steps, ""))),
-        tree.rows > MAX_ROWS && h("p.notice.warn", null, `Only the first ${number(MAX_ROWS)} steps are drawn. The timeline has them all.`)),
-      stepInspector(flow, selected, selected ? tree.standing(selected) : undefined));
+    return html`
+      <div class="split">
+        <div class="tree" onKeyDown=${moveByArrow}>
+          ${gone ? [notice("warn", "Its definition has been deleted, so these are only the steps that have run."), html`<ul>${tree.recorded("", [])}</ul>`]
+            : loaded(definition, ({ body }) => html`<ul aria-label="Steps">${tree.list(body.steps, "")}</ul>`)}
+          ${tree.rows > MAX_ROWS && notice("warn", `Only the first ${number(MAX_ROWS)} steps are drawn. The timeline has them all.`)}
+        </div>
+        ${stepInspector(flow, selected, selected ? tree.standing(selected) : undefined)}
+      </div>`;
   });
 }
 
@@ -69,6 +72,12 @@ function describe(step) {
 
 /** @param {import("./standing.js").Standing} standing */
 const hasBegun = ({ state }) => !["not run", "loading", "skipped"].includes(state);
+
+/** A line of the tree that is no step. @param {View[]} children */
+const note = (...children) => html`<li><div class="group">${children}</div></li>`;
+
+/** @param {Api.Step[]} steps */
+const namesOf = (steps) => html`<span class="line muted">${steps.map((step) => step.name).join(", ")}</span>`;
 
 /** One drawing of the tree. */
 class Tree {
@@ -104,7 +113,7 @@ class Tree {
       lastEnd = inOrder && standing.ending && standing.ending.seq > this.top.replayed ? standing.to : undefined;
       const repeated = step.for_each ?? step.loop;
       const compensations = step.compensate ? this.compensations(at) : [];
-      return h("li", { key: step.name }, this.row(at, step.name, describe(step), standing), h("ul", null,
+      const inside = [
         step.steps && this.list(step.steps, at),
         step.graph && this.list(step.graph, at, false),
         step.switch?.map((choice) => this.group(choice.when === undefined ? "otherwise" : `when ${choice.when}`, choice.steps, at)),
@@ -112,20 +121,22 @@ class Tree {
         repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", hasBegun(standing)),
         step.activity && this.recorded(at, ["catch", ...compensations].map((name) => `${at}.${name}`)),
         step.catch && this.handler("catch", step.catch, at),
-        compensations.map((name) => this.handler(name, step.compensate ?? [], at))));
+        compensations.map((name) => this.handler(name, step.compensate ?? [], at)),
+      ];
+      return html`<li key=${step.name}>${this.row(at, step.name, describe(step), standing)}<ul>${inside}</ul></li>`;
     });
   }
 
   /** @param {string} title @param {Api.Step[]} steps @param {string} at */
   group(title, steps, at) {
-    return h("li", null, h("div.group", null, h("span.line", null, title)), h("ul", null, this.list(steps, at)));
+    return html`<li><div class="group"><span class="line">${title}</span></div><ul>${this.list(steps, at)}</ul></li>`;
   }
 
   /** A catch or compensate list takes one line until it runs or is chosen. @param {string} name @param {Api.Step[]} steps @param {string} owner */
   handler(name, steps, owner) {
     const at = `${owner}.${name}`;
     if (isBeneath(this.selected, at) || steps.some((step) => hasBegun(this.standing(`${at}.${step.name}`)))) return this.group(name, steps, at);
-    return h("li", null, h("div.group", null, name, h("span.line.muted", null, steps.map((step) => step.name).join(", "))));
+    return note(name, namesOf(steps));
   }
 
   /** Lists the paths that history or a wait has named in a step's item. @param {string} step */
@@ -143,8 +154,8 @@ class Tree {
   recorded(parent, except) {
     const inside = this.known(parent).filter((at) => at && (!parent || isBeneath(at, parent)) && itemOf(at) === itemOf(parent) && !except.some((list) => isBeneath(at, list)));
     return [
-      inside.length > MAX_AWAITED && h("li", null, h("div.group", null, link(href("flows", this.flow.id, { tab: "timeline", step: parent }), "Earlier steps"))),
-      inside.slice(-MAX_AWAITED).map((at) => h("li", { key: at }, this.row(at, at.slice(parent ? parent.length + 1 : 0), "", this.standing(at)))),
+      inside.length > MAX_AWAITED && note(link(href("flows", this.flow.id, { tab: "timeline", step: parent }), "Earlier steps")),
+      inside.slice(-MAX_AWAITED).map((at) => html`<li key=${at}>${this.row(at, at.slice(parent ? parent.length + 1 : 0), "", this.standing(at))}</li>`),
     ];
   }
 
@@ -153,35 +164,43 @@ class Tree {
     const { flow, selected } = this;
     const indexIn = (/** @type {string | undefined} */ step) => (step?.startsWith(`${at}[`) ? parseInt(step.slice(at.length + 1)) : undefined);
     const open = selected === at || isBeneath(selected, at) || (begun && this.openItems++ < MAX_OPEN_ITEMS);
-    if (!open) return h("li", null, h("div.group", null, h("span.line.muted", null, steps.map((step) => step.name).join(", "))));
+    if (!open) return note(namesOf(steps));
 
     const waited = causes(flow.waiting_on).flat().map((wait) => indexIn(wait.step)).find((index) => index !== undefined);
     const shown = remember(`item ${flow.id}/${at}`, () => ({ index: indexIn(flow.error?.step) ?? waited ?? 0 }));
     shown.index = indexIn(selected) ?? shown.index;
     const counts = countsOf(flow, at);
-    const onchange = (/** @type {Event} */ event) => {
+    const onChange = (/** @type {Event} */ event) => {
       const index = Math.min(Math.max(parseInt(valueOf(event)) || 0, 0), (counts?.total ?? Infinity) - 1);
       go(here({ step: `${at}[${index}].${steps[0]?.name}` }));
     };
-    return h("li", null,
-      counts && h("div.group.counts", null, countsMeter(counts),
-        h("span", null, `${number(counts.succeeded)} of ${number(counts.total)} done`, counts.running > 0 && ` · ${number(counts.running)} in progress`,
-          counts.failed > 0 && [" · ", h("a.toned.bad", { href: href("flows", flow.id, { tab: "timeline", step: at, failures: true }) }, `${number(counts.failed)} failed`)])),
-      h("div.group", null,
-        h("label", null, noun, h("input", { type: "number", min: "0", max: counts && String(counts.total - 1), value: String(shown.index), name: at, onchange })),
-        !counts && link(href("flows", flow.id, { tab: "timeline", step: at, failures: true }), "Find failures")),
-      h("ul", null, this.list(steps, `${at}[${shown.index}]`)));
+    const failures = href("flows", flow.id, { tab: "timeline", step: at, failures: true });
+    return html`
+      <li>
+        ${counts && html`
+          <div class="group counts">
+            ${countsMeter(counts)}
+            <span>
+              ${number(counts.succeeded)} of ${number(counts.total)} done${counts.running > 0 && ` · ${number(counts.running)} in progress`}
+              ${counts.failed > 0 && html` · <a class="toned bad" href=${failures}>${number(counts.failed)} failed</a>`}
+            </span>
+          </div>`}
+        <div class="group">${numberInput(noun, at, shown.index, { max: counts && String(counts.total - 1), onChange })}${!counts && link(failures, "Find failures")}</div>
+        <ul>${this.list(steps, `${at}[${shown.index}]`)}</ul>
+      </li>`;
   }
 
   /** @param {string} at @param {string} name @param {string} what @param {import("./standing.js").Standing} standing */
   row(at, name, what, { state, entries, from, to }) {
     const attempts = Math.max(0, ...entries.map((entry) => entry.attempt ?? 0));
     const timed = from !== undefined && to !== undefined;
-    return h("a.step", { href: here({ step: at }), class: state === "not run" && "unrun", "data-step": at, "aria-current": at === this.selected && "true" },
-      mark(state),
-      h("span.line", null, h("span.step-name", null, name), muted(what)),
-      h("span.toned.warn", null, attempts > 1 && `${attempts} attempts`),
-      h("span.track", null, timed && span(this.flow, from, to, toneOf(state))),
-      h("span.figure.muted", null, timed && duration(to - from)));
+    return html`
+      <a class=${["step", state === "not run" && "unrun"]} href=${here({ step: at })} data-step=${at} aria-current=${at === this.selected}>
+        ${mark(state)}
+        <span class="line"><span class="step-name">${name}</span>${muted(what)}</span>
+        <span class="toned warn">${attempts > 1 && `${attempts} attempts`}</span>
+        <span class="track">${timed && span(this.flow, from, to, toneOf(state))}</span>
+        <span class="figure muted">${timed && duration(to - from)}</span>
+      </a>`;
   }
 }

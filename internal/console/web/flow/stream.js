@@ -1,10 +1,10 @@
 // The frames that a flow's tasks write, as they arrive.
 import { path, send, unreachable } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 import { count } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { parse } from "../lib/json.js";
 import { use } from "../lib/live.js";
-import { empty, loaded, muted, panel } from "../ui/parts.js";
+import { empty, loaded, muted, notice, panel } from "../ui/parts.js";
 
 /** @typedef {{text: string, frames: number, lengths: number[], attempt: number, cut: boolean}} Written lengths are those of the latest frames */
 /** @typedef {{steps: Map<string, Written>, after: string, gap: string, ended: boolean}} Stream */
@@ -32,10 +32,10 @@ export function streamTab({ id, replays }) {
     }
   };
   return loaded(use(`stream ${id}/${replays}`, load, { every: RECONNECT_MS, held: true }), ({ steps, gap, ended }) => [
-    gap && h("p.notice.warn", null, gap),
+    gap && notice("warn", gap),
     steps.size === 0 && empty(ended ? "No frames" : "No frames yet", "What tasks stream, such as a model’s tokens, appears here as it is written."),
     [...steps].map(([step, { text, frames, attempt, cut }]) => panel(
-      [step, muted(`attempt ${attempt} · ${count(frames, "frame")}${cut ? " · only the end is shown" : ""}`)], h("pre.frames", { tabindex: "0" }, text))),
+      [step, muted(`attempt ${attempt} · ${count(frames, "frame")}${cut ? " · only the end is shown" : ""}`)], html`<pre class="frames" tabindex="0">${text}</pre>`)),
   ]);
 }
 

@@ -1,10 +1,10 @@
 // A flow's history, a page at a time.
 import { PAGE_ITEMS, search } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 import { elapsed, local } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { remember, use } from "../lib/live.js";
 import { here, param } from "../lib/route.js";
-import { bound, input } from "../ui/form.js";
+import { bound, filters, input } from "../ui/fields.js";
 import { choiceLinks, empty, muted } from "../ui/parts.js";
 import { mark, toneOf } from "../ui/status.js";
 import { paged } from "../ui/table.js";
@@ -39,14 +39,18 @@ export function timelineTab(flow) {
   const chosen = remember(`entry ${flow.id}`, () => /** @type {{entry?: Api.Entry}} */ ({}));
   chosen.entry = page.value?.items.find((entry) => String(entry.seq) === param("entry")) ?? chosen.entry ?? page.value?.items[0];
   return [
-    h("div.filters", { role: "search" },
+    filters(
       input("Step", "step", { type: "search", placeholder: "A path, such as rows[17]", ...bound("step") }),
       choiceLinks("segments", "Entries", [["Everything", here({ failures: "" }), !failures], ["Failures", here({ failures: true }), failures]]),
       choiceLinks("segments", "Order", [["Newest first", here({ order: "" }), order === "newest"], ["Oldest first", here({ order: "oldest" }), order === "oldest"]])),
-    h("div.split", null,
-      h("div.fields", null, paged(page, (entries) => h("ol.tree", null, entries.map((entry) => entryRow(flow, entry, entry.seq === chosen.entry?.seq))),
-        empty("Nothing here", "No entry of the history passes these filters."))),
-      chosen.entry && entryInspector(flow, chosen.entry)),
+    html`
+      <div class="split">
+        <div class="fields">
+          ${paged(page, (entries) => html`<ol class="tree">${entries.map((entry) => entryRow(flow, entry, entry.seq === chosen.entry?.seq))}</ol>`,
+            empty("Nothing here", "No entry of the history passes these filters."))}
+        </div>
+        ${chosen.entry && entryInspector(flow, chosen.entry)}
+      </div>`,
   ];
 }
 
@@ -54,11 +58,16 @@ export function timelineTab(flow) {
 function entryRow(flow, entry, current) {
   const [state, event] = eventOf(entry);
   const address = here({ entry: entry.seq, cursor: param("cursor") });
-  return h("li", { key: entry.seq }, h("a.step.entry", { href: address, "aria-current": current && "true" },
-    h("time.muted", { datetime: entry.at }, local(entry.at).slice(11)),
-    mark(state),
-    h("span.line", null, h("span.step-name", null, entry.step || event), muted([entry.step && event, entry.error?.message ?? entry.name].filter(Boolean).join(" · "))),
-    muted(entry.attempt && `#${entry.attempt}`),
-    h("span.track", null, span(flow, startOf(entry), Date.parse(entry.at), toneOf(state))),
-    h("span.figure.muted", null, entry.started_at && elapsed(entry.started_at, entry.at))));
+  const detail = [entry.step && event, entry.error?.message ?? entry.name].filter(Boolean).join(" · ");
+  return html`
+    <li key=${entry.seq}>
+      <a class="step entry" href=${address} aria-current=${current}>
+        <time class="muted" datetime=${entry.at}>${local(entry.at).slice(11)}</time>
+        ${mark(state)}
+        <span class="line"><span class="step-name">${entry.step || event}</span>${muted(detail)}</span>
+        ${muted(entry.attempt && `#${entry.attempt}`)}
+        <span class="track">${span(flow, startOf(entry), Date.parse(entry.at), toneOf(state))}</span>
+        <span class="figure muted">${entry.started_at && elapsed(entry.started_at, entry.at)}</span>
+      </a>
+    </li>`;
 }

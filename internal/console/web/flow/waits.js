@@ -1,15 +1,15 @@
 // Why a flow waits or failed, in plain words, with the remedy.
-import { h } from "../lib/dom.js";
 import { capital, count, elapsed, number } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { REFRESH_MS, use } from "../lib/live.js";
 import { href } from "../lib/route.js";
-import { button } from "../ui/actions.js";
+import { button, linkButton } from "../ui/actions.js";
 import { code, link, meter, muted, when } from "../ui/parts.js";
 import { mark, toneOf } from "../ui/status.js";
 import { pauseButton, replayButton, signalDialog } from "./commands.js";
 import { countsOf, readState } from "./data.js";
 
-/** @import {View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
 /** @import {State} from "../ui/status.js" */
 /** @import {Flow} from "./data.js" */
 
@@ -74,13 +74,13 @@ export function glance(state) {
   if (state.status === "paused") return muted("Someone to resume it");
   const [first, ...others] = causes(state.waiting_on);
   const counts = Object.keys(state.progress).map((step) => countsOf(state, step)).find((found) => found?.running);
-  return first && h("span.gauge.glance", null,
-    mark(stateOfWait(first[0])), h("span.line", null, headline(first[0]), others.length > 0 && muted(` and ${others.length} more`)),
-    counts && [countsMeter(counts), muted(`${Math.floor((100 * (counts.succeeded + counts.failed)) / counts.total)}%`)]);
+  return first && html`
+    <span class="gauge glance">
+      ${mark(stateOfWait(first[0]))}
+      <span class="line">${headline(first[0])}${others.length > 0 && muted(` and ${others.length} more`)}</span>
+      ${counts && [countsMeter(counts), muted(`${Math.floor((100 * (counts.succeeded + counts.failed)) / counts.total)}%`)]}
+    </span>`;
 }
-
-/** @param {string} text @param {string} address */
-const linkButton = (text, address) => h("a.button", { href: address }, text);
 
 /** @param {string} text that may name a limit or a budget */
 function ruleButton(text) {
@@ -115,8 +115,12 @@ function advice(flow, wait) {
 
 /** @param {string} key @param {State} state @param {View} title @param {View} text @param {View} where @param {View} remedy */
 function cause(key, state, title, text, where, remedy) {
-  return h("div.cause", { key, class: toneOf(state) },
-    mark(state), h("div", null, h("strong", null, title), " ", muted(where), h("div.explanation", null, text)), h("div.actions", null, remedy));
+  return html`
+    <div key=${key} class="cause ${toneOf(state)}">
+      ${mark(state)}
+      <div><strong>${title}</strong> ${muted(where)}<div class="explanation">${text}</div></div>
+      <div class="actions">${remedy}</div>
+    </div>`;
 }
 
 /** @param {Flow} flow @param {Api.Wait[]} group */
@@ -131,7 +135,7 @@ function waitCause(flow, group) {
 /** @param {Flow} flow @param {Api.Failure} error */
 function failureCause(flow, { category, message, step, compensation_failures: undone }) {
   const failed = flow.status === "failed";
-  const text = [message, undone?.length ? h("div.toned.bad", null, `${count(undone.length, "compensation")} failed, so some work is not undone.`) : null];
+  const text = [message, undone?.length ? html`<div class="toned bad">${count(undone.length, "compensation")} failed, so some work is not undone.</div>` : null];
   return cause("ended", flow.status, failed ? ["Failed with ", code(category)] : "Cancelled", text, step && ["at ", link(stepAddress(flow, step), step)],
     [category === "admission" && ruleButton(message), failed && replayButton(flow, "primary")]);
 }
@@ -148,9 +152,11 @@ export function why(flow) {
   const paused = flow.status === "paused";
   const groups = causes(flow.waiting_on.filter((wait) => !paused || wait.reason !== "queued"));
   if (!paused && !flow.error && !flow.compensation_failures && groups.length === 0) return null;
-  return h("section.why", { "aria-label": flow.error ? "Why it ended" : flow.finished_at ? "What is not undone" : "Why it waits" },
-    flow.error ? failureCause(flow, flow.error) : flow.compensation_failures && notUndoneCause(flow, flow.compensation_failures),
-    paused && cause("paused", "paused", "Paused", "Nothing new starts until it is resumed.", null, pauseButton(flow, "primary")),
-    groups.slice(0, MAX_CAUSES).map((group) => waitCause(flow, group)),
-    groups.length > MAX_CAUSES && h("div.cause.muted", null, `${count(groups.length - MAX_CAUSES, "more step")} waiting.`));
+  return html`
+    <section class="why" aria-label=${flow.error ? "Why it ended" : flow.finished_at ? "What is not undone" : "Why it waits"}>
+      ${flow.error ? failureCause(flow, flow.error) : flow.compensation_failures && notUndoneCause(flow, flow.compensation_failures)}
+      ${paused && cause("paused", "paused", "Paused", "Nothing new starts until it is resumed.", null, pauseButton(flow, "primary"))}
+      ${groups.slice(0, MAX_CAUSES).map((group) => waitCause(flow, group))}
+      ${groups.length > MAX_CAUSES && html`<div class="cause quiet muted">${count(groups.length - MAX_CAUSES, "more step")} waiting.</div>`}
+    </section>`;
 }

@@ -79,4 +79,14 @@ export function watch(route, request = {}, options = { every: REFRESH_MS }) {
 }
 
 /** Makes a key under which a repeated request does nothing new. */
-export const idempotencyKey = () => ({ "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") });
+const idempotencyKey = () => ({ "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") });
+
+/** Makes a POST that gives each request one idempotency key, so that submitting it again after a lost answer does nothing twice. */
+export function repeatablePost() {
+  const keys = new Map();
+  return (/** @type {string} */ route, /** @type {string | undefined} */ body) => {
+    const request = `${route} ${body}`;
+    if (!keys.has(request)) keys.set(request, idempotencyKey());
+    return call(route, { method: "POST", body, headers: keys.get(request) });
+  };
+}

@@ -61,3 +61,14 @@ export function local(at) {
 
 /** @param {string} at */
 export const dateTime = (at) => local(at).slice(0, 19).replace("T", " ");
+
+/** Writes a time as a zone's clocks show it: Mon 2027-03-15 09:00. @param {string} at @param {string} timeZone */
+export function inZone(at, timeZone) {
+  const date = new Date(at);
+  try {
+    // The Swedish way to write a date is ISO 8601's.
+    return `${date.toLocaleString("en", { timeZone, weekday: "short" })} ${date.toLocaleString("sv", { timeZone, dateStyle: "short", timeStyle: "short" })}`;
+  } catch {
+    return at; // the server knows a zone that this browser does not
+  }
+}

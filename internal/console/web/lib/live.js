@@ -113,11 +113,22 @@ export function draw() {
   scheduled = false;
   asked.clear();
   paint();
+  forgetUnasked();
+}
+
+function forgetUnasked() {
   for (const [key, thing] of kept) {
     if (asked.has(key)) continue;
     kept.delete(key);
     if (thing instanceof Resource) thing.close();
   }
+}
+
+/** Drops all that was loaded or remembered, so that another key sees none of it. */
+export function forgetAll() {
+  asked.clear();
+  forgetUnasked();
+  redraw();
 }
 
 /** Draws soon, once for any number of calls. */
@@ -130,6 +141,7 @@ export function redraw() {
 export function keepDrawing(painter) {
   paint = painter;
   setInterval(() => document.hidden || redraw(), 1000);
+  addEventListener("online", refreshAll);
   document.addEventListener("visibilitychange", () => document.hidden || refreshAll());
   draw();
 }

@@ -4,10 +4,13 @@ import { search } from "./api.js";
 /** @import {Query} from "./api.js" */
 /** @typedef {{section: string, name: string, query: URLSearchParams}} Route */
 
+/** The section that an address without one shows. */
+export const HOME = "flows";
+
 /** @returns {Route} */
 export function route() {
   const [, section = "", name = "", query = ""] = /^#\/([^/?]*)\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
-  return { section: section || "flows", name: decode(name), query: new URLSearchParams(query) };
+  return { section: section || HOME, name: decode(name), query: new URLSearchParams(query) };
 }
 
 /** @param {string} name */

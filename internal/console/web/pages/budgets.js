@@ -1,20 +1,24 @@
 // Budgets, and what each key has spent.
 import { path, watch } from "../lib/api.js";
-import { create } from "../lib/create.js";
-import { h } from "../lib/dom.js";
 import { exactDuration, number } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
 import { redraw } from "../lib/live.js";
+import { create, save } from "../lib/named.js";
 import { param } from "../lib/route.js";
 import { button } from "../ui/actions.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
-import { input, numberInput, row, select } from "../ui/form.js";
+import { input, numberInput, row, select } from "../ui/fields.js";
 import { chips, empty, facts, heading, loaded, meter, muted, nameLink, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
-import { amend, keyFilter, keyName, keyRows, waiting, withOverride } from "./keyed.js";
+import { keyFilter, keyName, keyRows, waiting, withOverride } from "./keyed.js";
 
-/** @import {Form} from "../ui/form.js" */
+/** @type {import("../lib/named.js").Kind<Api.Budget>} */
+const BUDGETS = {
+  section: "budgets",
+  body: ({ dimensions, reset_every_ms, on_exhausted, overrides }) => JSON.stringify({ dimensions, reset_every_ms, on_exhausted, overrides }),
+};
 
 const WHEN_SPENT = { fail: "Steps fail", defer: "Tasks wait" };
 
@@ -67,8 +71,11 @@ function gauges(budget, use) {
   return Object.entries({ ...budget.dimensions, ...own(budget.overrides, use.key)?.dimensions }).map(([name, { hard, soft }]) => {
     const spent = own(use.usage, name) ?? 0;
     const tone = spent >= (hard ?? Infinity) ? "bad" : spent >= (soft ?? Infinity) ? "warn" : "busy";
-    return h("div.gauge", null, meter(hard ?? soft ?? spent, [[tone, spent]]),
-      `${number(spent)}${hard === undefined ? "" : ` of ${number(hard)}`} ${name}`, soft !== undefined && muted(`soft ${number(soft)}`));
+    return html`
+      <div class="gauge">
+        ${meter(hard ?? soft ?? spent, [[tone, spent]])}
+        ${number(spent)}${hard !== undefined && ` of ${number(hard)}`} ${name}${soft !== undefined && muted(`soft ${number(soft)}`)}
+      </div>`;
   });
 }
 
@@ -79,16 +86,16 @@ function levelFields(dimensions) {
   if (rows.length === 0) add();
   return {
     view: () => [
-      h("div.fields", null, rows.map(([name, { hard, soft }], i) => row(
+      rows.map(([name, { hard, soft }], i) => row(
         input("Dimension", `dimension${i}`, { value: name, placeholder: "tokens" }),
         numberInput("Hard level", `hard${i}`, hard, { step: "any" }),
-        numberInput("Soft level", `soft${i}`, soft, { step: "any" })))),
-      h("div.actions", null, button("Add a dimension", () => [add(), redraw()], { style: "small" }), muted("One without levels is left out.")),
+        numberInput("Soft level", `soft${i}`, soft, { step: "any" }))),
+      html`<div class="actions">${button("Add a dimension", () => [add(), redraw()], { style: "small" })}${muted("One without levels is left out.")}</div>`,
     ],
-    /** @param {Form} form @returns {Api.Dimensions} */
-    read: (form) => Object.fromEntries(rows.flatMap((_, i) => {
-      const [hard, soft] = [form.number(`hard${i}`), form.number(`soft${i}`)];
-      return hard === undefined && soft === undefined ? [] : [[form.exact(`dimension${i}`), { hard, soft }]];
+    /** @param {import("../lib/values.js").Values} values @returns {Api.Dimensions} */
+    read: (values) => Object.fromEntries(rows.flatMap((_, i) => {
+      const [hard, soft] = [values.number(`hard${i}`), values.number(`soft${i}`)];
+      return hard === undefined && soft === undefined ? [] : [[values.exact(`dimension${i}`), { hard, soft }]];
     })),
   };
 }
@@ -99,14 +106,14 @@ function editDialog(budget) {
   openDialog({
     title: budget ? `Edit ${budget.name}` : "New budget", verb: budget ? "Save" : "Create",
     body: () => [
-      budget ? h("p", null, "Usage is kept. Raising a hard level wakes the tasks that wait on it.") : input("Name", "name", { required: true }),
+      budget ? html`<p>Usage is kept. Raising a hard level wakes the tasks that wait on it.</p>` : input("Name", "name", { required: true }),
       fields.view(),
       row(input("Resets every", "period", { value: exactDuration(budget?.reset_every_ms ?? 0), hint: "Such as 1d. Never, if empty." }),
         select("When spent", "on_exhausted", WHEN_SPENT, { value: budget?.on_exhausted ?? "fail" })),
     ],
-    submit: (form) => {
-      const spec = { dimensions: fields.read(form), reset_every_ms: form.duration("period"), on_exhausted: form.text("on_exhausted") };
-      return budget ? amend("budgets", budget.name, ({ overrides }) => ({ ...spec, overrides })) : create("budgets", form.exact("name"), JSON.stringify(spec));
+    submit: (values) => {
+      const spec = { dimensions: fields.read(values), reset_every_ms: values.duration("period"), on_exhausted: values.exact("on_exhausted") };
+      return budget ? save(BUDGETS, values, budget, (base) => ({ ...base, ...spec })) : create(BUDGETS, values, JSON.stringify(spec));
     },
   });
 }
@@ -117,10 +124,10 @@ function overrideDialog(budget, key) {
   const fields = levelFields({ ...blank, ...own(budget.overrides, key)?.dimensions });
   openDialog({
     title: `Override ${budget.name} for ${key}`, verb: "Save",
-    body: () => [h("p", null, "In a dimension without levels here, this key has the budget’s own."), fields.view()],
-    submit: (form) => amend("budgets", budget.name, ({ dimensions, reset_every_ms, on_exhausted, overrides }) => {
-      const given = fields.read(form);
-      return { dimensions, reset_every_ms, on_exhausted, overrides: withOverride(overrides, key, Object.keys(given).length ? { dimensions: given } : undefined) };
+    body: () => [html`<p>In a dimension without levels here, this key has the budget’s own.</p>`, fields.view()],
+    submit: (values) => save(BUDGETS, values, budget, (base) => {
+      const given = fields.read(values);
+      return withOverride(base, key, Object.keys(given).length ? { dimensions: given } : undefined);
     }),
   });
 }

@@ -1,14 +1,14 @@
 // The list of flows.
-import { startDialog } from "../flow/commands.js";
 import { isLive, readState } from "../flow/data.js";
+import { startDialog } from "../flow/start.js";
 import { glance } from "../flow/waits.js";
-import { h } from "../lib/dom.js";
-import { capital, elapsed, local } from "../lib/format.js";
+import { elapsed, local } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { REFRESH_MS, use } from "../lib/live.js";
 import { go, here, href, param, route } from "../lib/route.js";
 import { button } from "../ui/actions.js";
-import { bound, definitionInput, input, valueOf } from "../ui/form.js";
-import { choiceLinks, empty, heading, link, muted, nameLink, when } from "../ui/parts.js";
+import { bound, definitionInput, filters, input, valueOf } from "../ui/fields.js";
+import { empty, heading, link, muted, nameLink, nameText, statusLinks, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
 
@@ -25,15 +25,17 @@ export function flowsPage() {
   const filtered = FILTERS.some((name) => query.has(name));
   return [
     heading("Flows", { actions: button("Start a flow", () => startDialog(param("definition")), { role: "start", style: "primary" }) }),
-    h("div.toolbar", null,
-      statusLinks(STATUSES),
-      query.getAll("label").map((pair, _, all) =>
-        h("a.chip", { href: here({ label: all.filter((other) => other !== pair) }), "aria-label": `Remove the filter ${pair}` }, pair, " ×")),
-      filtered && link(href("flows"), "Clear filters")),
-    h("div.filters", { role: "search" },
+    html`
+      <div class="toolbar">
+        ${statusLinks(STATUSES)}
+        ${query.getAll("label").map((pair, _, all) => html`
+          <a class="chip" href=${here({ label: all.filter((other) => other !== pair) })} aria-label="Remove the filter ${pair}">${pair} ×</a>`)}
+        ${filtered && link(href("flows"), "Clear filters")}
+      </div>`,
+    filters(
       input("Id begins with", "id_prefix", { type: "search", placeholder: "Press / to search", ...bound("id_prefix") }),
       definitionInput("filter-definitions", bound("definition")),
-      input("Label", "label", { placeholder: "key=value", onchange: addLabel }),
+      input("Label", "label", { placeholder: "key=value", onChange: addLabel }),
       input("Parent", "parent", bound("parent")),
       timeFilter("Started after", "created_after"),
       timeFilter("Started before", "created_before")),
@@ -42,10 +44,6 @@ export function flowsPage() {
       : empty("No flows yet", "Register a ", link(href("definitions"), "definition"), ", then start a flow from it.")),
   ];
 }
-
-/** Links that filter a list by status. The empty one is all. @param {string[]} statuses */
-export const statusLinks = (statuses) =>
-  choiceLinks("segments", "Status", statuses.map((status) => [capital(status || "all"), here({ status }), status === param("status")]));
 
 /** @param {Event} event */
 function addLabel(event) {
@@ -57,24 +55,24 @@ function addLabel(event) {
 
 /** @param {string} label @param {string} name */
 function timeFilter(label, name) {
-  const onchange = (/** @type {Event} */ event) => go(here({ [name]: valueOf(event) && new Date(valueOf(event)).toISOString() }));
-  return input(label, name, { type: "datetime-local", max: "9999-12-31T00:00", value: local(param(name)).slice(0, 16), onchange });
+  const onChange = (/** @type {Event} */ event) => go(here({ [name]: valueOf(event) && new Date(valueOf(event)).toISOString() }));
+  return input(label, name, { type: "datetime-local", max: "9999-12-31T00:00", value: local(param(name)).slice(0, 16), onChange });
 }
 
 /** Links to the flows that have each label. @param {Api.Labels} labels */
 export function labelLinks(labels) {
   const pairs = Object.entries(labels).map((pair) => pair.join("="));
-  return pairs.length > 0 && h("span.chips", null, pairs.map((label) => h("a.chip", { href: href("flows", "", { label }), title: label }, label)));
+  return pairs.length > 0 && html`<span class="chips">${pairs.map((label) => html`<a class="chip" href=${href("flows", "", { label })} title=${label}>${label}</a>`)}</span>`;
 }
 
-/** @param {Query} query @param {import("../lib/dom.js").View} none */
+/** @param {Query} query @param {import("../lib/html.js").View} none */
 export function flowList(query, none) {
   return paged(watchPage("flows", { query }), (/** @type {Api.FlowSummary[]} */ flows) => {
     const states = watchStates(flows.filter(isLive).map((flow) => flow.id));
     return table(flows, (flow) => flow.id, [
       ["Status", (flow) => badge(flow.status)],
       ["Id", (flow) => nameLink("flows", flow.id)],
-      ["Definition", (flow) => [flow.definition, muted(` v${flow.version}`)], "extra"],
+      ["Definition", (flow) => [nameText(flow.definition), muted(` v${flow.version}`)], "extra"],
       ["Waiting on", (flow) => isLive(flow) && glance(states?.get(flow.id)), "grow"],
       ["Labels", (flow) => labelLinks(flow.labels), "extra clip"],
       ["Started", (flow) => when(flow.created_at), "figure"],

@@ -1,11 +1,9 @@
 // What limits and budgets share: figures that hold for each key, unless it has an override.
-import { call, path } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 import { number } from "../lib/format.js";
 import { own } from "../lib/json.js";
 import { param } from "../lib/route.js";
-import { bound, input } from "../ui/form.js";
-import { muted } from "../ui/parts.js";
+import { bound, filters, input } from "../ui/fields.js";
+import { chip, muted, nameText, toned } from "../ui/parts.js";
 
 /** Overrides can be many. The rest are found by their key. */
 const MAX_IDLE_KEYS = 100;
@@ -20,28 +18,19 @@ export function keyRows({ keys, overrides = {} }, idle) {
 }
 
 /** @param {{more_keys: boolean}} rule */
-export function keyFilter({ more_keys }) {
-  return h("div.filters", { role: "search" }, input("Key", "key", { type: "search", ...bound("key"), hint: more_keys && "Not all keys are listed." }));
-}
+export const keyFilter = ({ more_keys }) => filters(input("Key", "key", { type: "search", ...bound("key"), hint: more_keys && "Not all keys are listed." }));
 
 /** @param {{overrides?: Record<string, unknown>}} rule @param {string} key */
-export const keyName = (rule, key) => [key ? h("span.name", { title: key }, key) : muted("No key"), Boolean(own(rule.overrides, key)) && [" ", h("span.chip", null, "override")]];
+export const keyName = (rule, key) => [key ? nameText(key) : muted("No key"), Boolean(own(rule.overrides, key)) && [" ", chip("override")]];
 
 /** @param {number} tasks */
-export const waiting = (tasks) => h("span.toned", { class: tasks ? "warn" : "quiet" }, number(tasks));
-
-/** @template T @param {Record<string, T> | undefined} overrides @param {string} key @param {T | undefined} override none removes the key's */
-export function withOverride(overrides, key, override) {
-  const others = Object.entries(overrides ?? {}).filter(([other]) => other !== key);
-  return Object.fromEntries(override ? [...others, [key, override]] : others);
-}
+export const waiting = (tasks) => toned(tasks > 0 && "warn", number(tasks));
 
 /**
- * Changes a limit or budget as it is now, so that an edit made elsewhere since the page loaded is kept.
- * @param {string} section @param {string} name @param {(current: any) => object} change
+ * @template {{overrides?: Record<string, object>}} T
+ * @param {T} rule @param {string} key @param {object | undefined} override none removes the key's @returns {T}
  */
-export async function amend(section, name, change) {
-  const route = `${section}/${path`${name}`}`;
-  await call(route, { method: "PUT", body: JSON.stringify(change(await call(route))) });
-  return `Saved ${name}.`;
+export function withOverride(rule, key, override) {
+  const others = Object.entries(rule.overrides ?? {}).filter(([other]) => other !== key);
+  return { ...rule, overrides: Object.fromEntries(override ? [...others, [key, override]] : others) };
 }

@@ -1,16 +1,19 @@
 // Limits, and their use by key.
 import { path, watch } from "../lib/api.js";
-import { create } from "../lib/create.js";
-import { h } from "../lib/dom.js";
 import { exactDuration, number } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
+import { create, save } from "../lib/named.js";
 import { param } from "../lib/route.js";
 import { button } from "../ui/actions.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
-import { input, numberInput, row } from "../ui/form.js";
+import { input, numberInput, row } from "../ui/fields.js";
 import { empty, facts, heading, loaded, meter, muted, nameLink, when } from "../ui/parts.js";
 import { paged, table, watchPage } from "../ui/table.js";
-import { amend, keyFilter, keyName, keyRows, waiting, withOverride } from "./keyed.js";
+import { keyFilter, keyName, keyRows, waiting, withOverride } from "./keyed.js";
+
+/** @type {import("../lib/named.js").Kind<Api.Limit>} */
+const LIMITS = { section: "limits", body: ({ concurrency, rate, overrides }) => JSON.stringify({ concurrency, rate, overrides }) };
 
 /** @param {Api.Figures} figures */
 const concurrencyText = ({ concurrency }) => (concurrency === undefined ? "Any" : number(concurrency));
@@ -56,7 +59,7 @@ export function limitPage(name) {
 /** @param {number} used @param {number | undefined} most */
 function gauge(used, most) {
   if (most === undefined) return muted(used ? number(used) : "–");
-  return h("span.gauge", null, meter(most, [[used >= most ? "warn" : "busy", used]]), `${number(used)} of ${number(most)}`);
+  return html`<span class="gauge">${meter(most, [[used >= most ? "warn" : "busy", used]])}${number(used)} of ${number(most)}</span>`;
 }
 
 /** @param {Api.Figures} [figures] */
@@ -68,18 +71,18 @@ function figureFields({ concurrency, rate } = {}) {
   ];
 }
 
-/** @param {import("../ui/form.js").Form} form @returns {Api.Figures} */
-function readFigures(form) {
-  const [count, per_ms] = [form.number("count"), form.duration("per")];
-  if (count !== undefined && per_ms === undefined) throw new Error("A rate needs a time. Fill in “Per”, such as 1m.");
-  return { concurrency: form.number("concurrency"), rate: count === undefined || per_ms === undefined ? undefined : { count, per_ms } };
+/** @param {import("../lib/values.js").Values} values @returns {Api.Figures} */
+function readFigures(values) {
+  const [count = 0, per_ms = 0] = [values.number("count"), values.duration("per")];
+  const rated = values.together(["count", "per"], "A rate needs both a number and a time, such as 100 per 1m.");
+  return { concurrency: values.number("concurrency"), rate: rated ? { count, per_ms } : undefined };
 }
 
 function newDialog() {
   openDialog({
     title: "New limit", verb: "Create",
     body: () => [input("Name", "name", { required: true }), figureFields()],
-    submit: (form) => create("limits", form.exact("name"), JSON.stringify(readFigures(form))),
+    submit: (values) => create(LIMITS, values, JSON.stringify(readFigures(values))),
   });
 }
 
@@ -87,8 +90,8 @@ function newDialog() {
 function editDialog(limit) {
   openDialog({
     title: `Edit ${limit.name}`, verb: "Save",
-    body: () => [h("p", null, "These hold for each key separately. The change applies at once, and stops no running task."), figureFields(limit)],
-    submit: (form) => amend("limits", limit.name, ({ overrides }) => ({ ...readFigures(form), overrides })),
+    body: () => [html`<p>These hold for each key separately. The change applies at once, and stops no running task.</p>`, figureFields(limit)],
+    submit: (values) => save(LIMITS, values, limit, (base) => ({ ...base, ...readFigures(values) })),
   });
 }
 
@@ -96,10 +99,10 @@ function editDialog(limit) {
 function overrideDialog(limit, key) {
   openDialog({
     title: `Override ${limit.name} for ${key}`, verb: "Save",
-    body: () => [h("p", null, "Where a field is empty, this key has the limit’s own figure."), figureFields(own(limit.overrides, key))],
-    submit: (form) => amend("limits", limit.name, ({ concurrency, rate, overrides }) => {
-      const figures = readFigures(form);
-      return { concurrency, rate, overrides: withOverride(overrides, key, figures.rate || figures.concurrency !== undefined ? figures : undefined) };
+    body: () => [html`<p>Where a field is empty, this key has the limit’s own figure.</p>`, figureFields(own(limit.overrides, key))],
+    submit: (values) => save(LIMITS, values, limit, (base) => {
+      const figures = readFigures(values);
+      return withOverride(base, key, figures.rate || figures.concurrency !== undefined ? figures : undefined);
     }),
   });
 }

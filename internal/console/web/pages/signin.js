@@ -1,26 +1,22 @@
-import { h } from "../lib/dom.js";
+import { html } from "../lib/html.js";
 import { session, signIn } from "../lib/session.js";
-import { checkbox, Form, input } from "../ui/form.js";
-import { code } from "../ui/parts.js";
+import { checkbox, input } from "../ui/fields.js";
+import { form, submitButton } from "../ui/form.js";
+import { brand, code } from "../ui/parts.js";
 
-export const brand = () => h("div.brand", null, h("img", { src: "logo.svg", alt: "", width: "22", height: "22" }), "Sluice");
+/** `autofocus` works only once a page. @param {HTMLElement | null} page */
+const focusField = (page) => page?.querySelector("input")?.focus();
 
 export function signInPage() {
   document.title = "Sign in · Sluice";
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    const form = new Form(event);
-    signIn(form.text("key") ?? "", form.checked("lasting"));
-  };
-  return h("main.signin", { key: "sign in" }, h("form.fields", { onsubmit },
-    brand(),
-    h("h1", null, "Sign in"),
-    input("API key", "key", {
-      type: "password", required: true, mounted: (/** @type {HTMLElement} */ field) => field.focus(),
-      hint: [code("SLUICE_API_KEY"), ", or a key made with it."],
-    }),
-    checkbox("Stay signed in on this browser", "lasting"),
-    session.notice && h("p.notice.bad", { role: "alert" }, session.notice),
-    h("button.button.primary", null, "Sign in")));
+  return html`
+    <main class="signin" key="sign in" ref=${focusField}>
+      ${form({ style: "fields", submit: (values) => signIn(values.required("key"), values.checked("lasting")) }, html`
+        ${brand()}
+        <h1>Sign in</h1>
+        ${input("API key", "key", { type: "password", required: true, hint: [code("SLUICE_API_KEY"), ", or a key made with it."] })}
+        ${checkbox("Stay signed in on this browser", "lasting")}
+        ${session.notice && html`<p class="notice bad" role="alert">${session.notice}</p>`}
+        ${submitButton("Sign in")}`)}
+    </main>`;
 }

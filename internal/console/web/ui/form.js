@@ -1,96 +1,116 @@
-// Labelled fields, and reading what was entered in them.
-import { watch } from "../lib/api.js";
-import { h } from "../lib/dom.js";
-import { parseDuration } from "../lib/format.js";
-import { go, here, param } from "../lib/route.js";
+// A form: it is submitted once, keeps what was typed, and shows what went wrong where it belongs.
+import { ApiError } from "../lib/api.js";
+import { capital } from "../lib/format.js";
+import { html } from "../lib/html.js";
+import { refreshAll } from "../lib/live.js";
+import { Conflict } from "../lib/named.js";
+import { FieldError, Values } from "../lib/values.js";
+import { useContext, useState } from "../vendor/hooks.js";
+import { createContext } from "../vendor/preact.js";
+import { buttonProps, toast } from "./actions.js";
+import { difference } from "./difference.js";
+import { useOnce } from "./once.js";
 
-/** @import {Props, View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
+/** @import {ButtonOptions} from "./actions.js" */
+/**
+ * @typedef {object} FormOptions
+ * @property {(values: Values) => Promise<string | void> | void} submit may return what to tell
+ * @property {string} [style]
+ * @property {(event: Event) => void} [onInput]
+ */
 
-const MAX_SUGGESTIONS = 1000;
-const LITERAL = { autocomplete: "off", autocapitalize: "off", spellcheck: "false" };
+/** How the form around a field or a button stands. */
+export const FormState = createContext(/** @type {{busy: boolean, error?: Error, conflict?: Conflict}} */ ({ busy: false }));
 
-/** @param {string} label @param {View} control @param {View} [hint] */
-const field = (label, control, hint) => h("label.field", null, h("span", null, label), control, hint && h("small", null, hint));
+/** @param {HTMLFormElement} element */
+const controlsOf = (element) => /** @type {HTMLInputElement[]} */ ([...element.querySelectorAll("[name]")]);
 
-/** @param {string} label @param {string} name @param {Props & {hint?: View}} [props] */
-export const input = (label, name, { hint, ...props } = {}) => field(label, h("input", { name, ...LITERAL, ...props }), hint);
-
-/** @param {string} label @param {string} name @param {number | undefined} value @param {Props} [props] */
-export const numberInput = (label, name, value, props) => input(label, name, { type: "number", min: "0", value: String(value ?? ""), ...props });
-
-/** @param {string} label @param {string} name @param {Props & {hint?: View}} [props] */
-export const textarea = (label, name, { hint, ...props } = {}) => field(label, h("textarea", { name, rows: "5", ...LITERAL, ...props }), hint);
-
-/** @param {string} label @param {string} name @param {Record<string, string>} options text by value @param {Props} [props] */
-export function select(label, name, options, props) {
-  return field(label, h("select", { name, ...props }, Object.entries(options).map(([value, text]) => h("option", { value }, text))));
+/** Applies the rules that controls declare, such as `required` and `min`. @param {HTMLFormElement} element */
+function checkControls(element) {
+  const invalid = controlsOf(element).find((control) => !control.validity.valid || (control.required && !control.value.trim()));
+  if (invalid) throw new FieldError(invalid.name, invalid.value.trim() || invalid.validity.badInput ? invalid.validationMessage : "Fill this in.");
 }
 
-/** @param {string} label @param {string} name @param {string} [hint] */
-export const checkbox = (label, name, hint) => h("label.check", null, h("input", { type: "checkbox", name }), h("span", null, label, hint && h("small", null, hint)));
-
-/** @param {View[]} fields */
-export const row = (...fields) => h("div.row", null, fields);
-
-/** Names for an input's `list`. @param {string} id @param {string[]} names */
-export const suggestions = (id, names) => h("datalist", { id }, names.map((value) => h("option", { value })));
-
-/** A field for a definition's name. @param {string} id of its suggestions @param {Props} props */
-export function definitionInput(id, props) {
-  /** @type {Api.Page<Api.DefinitionSummary> | undefined} */
-  const page = watch("definitions", { query: { limit: MAX_SUGGESTIONS } }, {}).value;
-  return [input("Definition", "definition", { list: id, ...props }), suggestions(id, page?.items.map((d) => d.name) ?? [])];
+/** Turns the server's refusal of a member into an error of the field that is nearest to it. @param {HTMLFormElement} element @param {Error} error */
+function placed(element, error) {
+  const pointer = error instanceof ApiError && error.problem.pointer;
+  if (!pointer) return error;
+  const pointerOf = (/** @type {HTMLInputElement} */ control) => control.dataset.pointer ?? "";
+  const [nearest] = controlsOf(element).filter((control) => pointerOf(control) && `${pointer}/`.startsWith(`${pointerOf(control)}/`))
+    .sort((a, b) => pointerOf(b).length - pointerOf(a).length);
+  return nearest ? new FieldError(nearest.name, error.message) : error;
 }
 
-/** The props that tie a field to a parameter of the address. @param {string} name */
-export const bound = (name) => ({ value: param(name), onchange: (/** @type {Event} */ event) => go(here({ [name]: valueOf(event) })) });
+/** Brings the field of an error into view. Without such a field the error is the whole form's. @param {HTMLFormElement} element @param {Error} error */
+function revealed(element, error) {
+  if (!(error instanceof FieldError)) return error;
+  const control = controlsOf(element).find(({ name }) => name === error.field);
+  control?.closest("details")?.setAttribute("open", "");
+  control?.focus();
+  return control?.dataset.pointer === undefined ? new Error(error.message) : error;
+}
 
-/** @param {Event} event */
-export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+/** @param {FormOptions & {children: View}} props */
+function Form({ submit, style, onInput, children }) {
+  const [busy, once] = useOnce();
+  const [error, setError] = useState(/** @type {Error | undefined} */ (undefined));
+  const [conflict, setConflict] = useState(/** @type {Conflict | undefined} */ (undefined));
 
-/** A submitted form. An empty field reads as undefined, and a wrong one throws. */
-export class Form {
-  /** @param {SubmitEvent} event */
-  constructor(event) {
-    this.data = new FormData(/** @type {HTMLFormElement} */ (event.target));
-  }
-
-  /** Returns a field as it was typed, spaces included. @param {string} name */
-  exact(name) {
-    return String(this.data.get(name) ?? "");
-  }
-
-  /** @param {string} name */
-  text(name) {
-    return this.exact(name).trim() || undefined;
-  }
-
-  /** @param {string} name */
-  checked(name) {
-    return this.data.has(name);
-  }
-
-  /** @param {string} name */
-  number(name) {
-    return this.text(name) === undefined ? undefined : Number(this.text(name));
-  }
-
-  /** Returns milliseconds. @param {string} name */
-  duration(name) {
-    const text = this.text(name);
-    const ms = text === undefined ? undefined : parseDuration(text);
-    if (text && ms === undefined) throw new Error(`“${text}” is not a duration. Write one such as 500ms, 30s, 1h30m or 7d.`);
-    return ms;
-  }
-
-  /** Returns JSON as it was typed. @param {string} name */
-  json(name) {
-    const text = this.text(name);
+  /** @param {HTMLFormElement} element */
+  const send = async (element) => {
+    setError(undefined);
     try {
-      if (text) JSON.parse(text);
-    } catch (error) {
-      throw new Error(`The ${name} is not JSON: ${/** @type {Error} */ (error).message}`);
+      checkControls(element);
+      const told = await submit(new Values(element, conflict?.theirs));
+      if (told) toast(told);
+    } catch (thrown) {
+      const failure = /** @type {Error} */ (thrown);
+      if (!element.isConnected) toast(failure.message, "bad");
+      else if (failure instanceof Conflict) setConflict(failure);
+      else setError(revealed(element, placed(element, failure)));
     }
-    return text;
-  }
+    refreshAll();
+  };
+  /** @param {SubmitEvent} event */
+  const onSubmit = (event) => {
+    event.preventDefault();
+    once(() => send(/** @type {HTMLFormElement} */ (event.target)));
+  };
+  /** @param {Event} event */
+  const edited = (event) => {
+    if (error instanceof FieldError) setError(undefined);
+    onInput?.(event);
+  };
+  return html`
+    <form class=${style} novalidate onSubmit=${onSubmit} onInput=${edited}>
+      <${FormState.Provider} value=${{ busy, error, conflict }}>${children}<//>
+    </form>`;
 }
+
+/** Its children should include a formProblem and a submitButton. @param {FormOptions} options @param {View[]} children */
+export const form = (options, ...children) => html`<${Form} ...${options}>${children}<//>`;
+
+function Problem() {
+  const { error, conflict } = useContext(FormState);
+  const kept = error instanceof ApiError && error.passing && " What you entered is kept, so you can try again.";
+  return html`
+    ${conflict && html`
+      <div class="fields conflict">
+        <p class="notice warn" role="alert">${conflict.message} This is what they changed:</p>
+        ${difference(conflict.before, conflict.after)}
+      </div>`}
+    ${error && !(error instanceof FieldError) && html`<p class="notice bad" role="alert">${capital(error.message)}${kept}</p>`}`;
+}
+
+/** The place for what went wrong with a form as a whole. */
+export const formProblem = () => html`<${Problem} />`;
+
+/** @param {{verb: string, options: ButtonOptions}} props */
+function Submit({ verb, options }) {
+  const { busy, conflict } = useContext(FormState);
+  return html`<button ...${buttonProps({ ...options, style: conflict ? "danger" : options.style ?? "primary" }, busy)}>${conflict ? `${verb} over their change` : verb}</button>`;
+}
+
+/** @param {string} verb @param {ButtonOptions} [options] */
+export const submitButton = (verb, options = {}) => html`<${Submit} verb=${verb} options=${options} />`;

@@ -1,57 +1,83 @@
 // The pieces that pages are made of.
 import { ApiError } from "../lib/api.js";
-import { h } from "../lib/dom.js";
 import { capital, dateTime, relative } from "../lib/format.js";
-import { href } from "../lib/route.js";
+import { html } from "../lib/html.js";
+import { here, href, param } from "../lib/route.js";
 
-/** @import {View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
 /** @import {Tone} from "./status.js" */
 
+export const brand = () => html`<div class="brand"><img src="logo.svg" alt="" width="22" height="22" />Sluice</div>`;
+
 /** @param {string} address @param {View[]} children */
-export const link = (address, ...children) => h("a", { href: address }, children);
+export const link = (address, ...children) => html`<a href=${address}>${children}</a>`;
+
+/** A name that a user chose. A long one is cut short. @param {string} name */
+export const nameText = (name) => html`<span class="name" title=${name}>${name}</span>`;
 
 /** Links to a named thing. @param {string} section @param {string} name */
-export const nameLink = (section, name) => h("a.name", { href: href(section, name), title: name }, name);
+export const nameLink = (section, name) => html`<a class="name" href=${href(section, name)} title=${name}>${name}</a>`;
 
 /** @param {View[]} children */
-export const muted = (...children) => h("span.muted", null, children);
+export const muted = (...children) => html`<span class="muted">${children}</span>`;
+
+/** @param {Tone | false | undefined} tone @param {View[]} children */
+export const toned = (tone, ...children) => html`<span class=${[tone && "toned", tone]}>${children}</span>`;
 
 /** @param {View[]} children */
-export const code = (...children) => h("code", null, children);
+export const code = (...children) => html`<code>${children}</code>`;
+
+/** @param {Tone} tone @param {View[]} children */
+export const notice = (tone, ...children) => html`<p class="notice ${tone}">${children}</p>`;
+
+/** @param {string} word */
+export const chip = (word) => html`<span class="chip" title=${word}>${word}</span>`;
 
 /** @param {string[]} words */
-export const chips = (words) => h("span.chips", null, words.map((word) => h("span.chip", null, word)));
+export const chips = (words) => words.length > 0 && html`<span class="chips">${words.map(chip)}</span>`;
 
 /** @param {string | null | undefined} at */
-export const when = (at) => (at ? h("time", { datetime: at, title: `${dateTime(at)} (${at})` }, relative(at)) : muted("–"));
+export const when = (at) => (at ? html`<time datetime=${at} title="${dateTime(at)} (${at})">${relative(at)}</time>` : muted("–"));
 
-/** @param {View} title @param {{section?: string, beside?: View, actions?: View}} [parts] */
-export function heading(title, { section, beside, actions } = {}) {
-  return h("header.heading", null,
-    h("div.title", null, section && h("a.crumb", { href: href(section) }, capital(section)), h("h1", { tabindex: "-1" }, title), beside),
-    h("div.actions", null, actions));
+/** @param {View} title @param {{section?: string, beside?: View, actions?: View, about?: View}} [parts] section links back to a list */
+export function heading(title, { section, beside, actions, about } = {}) {
+  return html`
+    <header class="heading">
+      <div class="title">${section && html`<a class="crumb" href=${href(section)}>${capital(section)}</a>`}<h1>${title}</h1>${beside}</div>
+      <div class="actions">${actions}</div>
+      ${about && html`<p class="muted">${about}</p>`}
+    </header>`;
 }
 
 /** Lists names and values, except those without a value. @param {[string, View][]} pairs */
 export function facts(pairs) {
-  return h("dl.facts", null, pairs.map(([name, value]) => Boolean(value) && h("div", null, h("dt", null, name), h("dd", null, value))));
+  return html`<dl class="facts">${pairs.map(([name, value]) => Boolean(value) && html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+/** A row of large figures. @param {([string, View, View?] | false | undefined)[]} figures name, value and any note */
+export function tiles(figures) {
+  return html`<dl class="tiles">${figures.map((f) => f && html`<div><dt>${f[0]}</dt><dd>${f[1]}${f[2] && html`<small>${f[2]}</small>`}</dd></div>`)}</dl>`;
 }
 
 /** @param {View} title @param {View[]} children */
-export const panel = (title, ...children) => h("section.panel", null, h("h2", null, title), children);
+export const panel = (title, ...children) => html`<section class="panel"><h2>${title}</h2>${children}</section>`;
 
 /** @param {string} title @param {View[]} children */
-export const empty = (title, ...children) => h("div.empty", null, h("strong", null, title), h("p", null, children));
+export const empty = (title, ...children) => html`<div class="empty"><strong>${title}</strong><p>${children}</p></div>`;
 
-/** Links of which one is current. @param {string} style @param {string} label @param {[View, string, boolean][]} choices text, address, current */
+/** Links of which one is current. @param {"tabs" | "segments"} style @param {string} label @param {[View, string, boolean][]} choices text, address, current */
 export function choiceLinks(style, label, choices) {
-  return h("nav", { class: style, "aria-label": label }, choices.map(([text, address, on]) => h("a", { href: address, "aria-current": on && "true" }, text)));
+  return html`<nav class=${style} aria-label=${label}>${choices.map(([text, address, on]) => html`<a href=${address} aria-current=${on}>${text}</a>`)}</nav>`;
 }
+
+/** Links that filter a list by status. The empty one is all. @param {string[]} statuses */
+export const statusLinks = (statuses) =>
+  choiceLinks("segments", "Status", statuses.map((status) => [capital(status || "all"), here({ status }), status === param("status")]));
 
 /** A bar that is filled in parts. @param {number} total @param {[Tone, number][]} parts */
 export function meter(total, parts) {
-  return h("span.meter", { "aria-hidden": "true" },
-    parts.map(([tone, n]) => n > 0 && h("span", { class: tone, style: { width: `${Math.min(100, (100 * n) / total)}%` } })));
+  const part = (/** @type {[Tone, number]} */ [tone, n]) => n > 0 && html`<span class=${tone} style=${{ width: `${Math.min(100, (100 * n) / total)}%` }} />`;
+  return html`<span class="meter" aria-hidden="true">${parts.map(part)}</span>`;
 }
 
 const HEADLINES = new Map([[0, "No answer"], [403, "This key may not see that"], [404, "Not found"], [422, "That cannot be shown"]]);
@@ -62,7 +88,7 @@ const HEADLINES = new Map([[0, "No answer"], [403, "This key may not see that"],
  */
 export function loaded({ value, error }, show) {
   if (value !== undefined && (!error || error.passing)) return show(value);
-  if (!error) return h("div.loading", { role: "status" }, "Loading…");
+  if (!error) return html`<div class="loading" role="status">Loading…</div>`;
   const headline = (error instanceof ApiError && HEADLINES.get(error.status)) || "Something went wrong";
-  return h("div.empty", { role: "alert" }, h("strong", null, headline), h("p", null, capital(error.message), error.passing && " Trying again…"));
+  return html`<div class="empty" role="alert"><strong>${headline}</strong><p>${capital(error.message)}${error.passing && " Trying again…"}</p></div>`;
 }

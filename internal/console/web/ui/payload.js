@@ -1,12 +1,12 @@
 // Payloads and failures, shown exactly.
-import { h } from "../lib/dom.js";
 import { count } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { indent, tokens } from "../lib/json.js";
 import { button, copyButton } from "./actions.js";
 import { openDialog } from "./dialog.js";
-import { code, muted } from "./parts.js";
+import { code, muted, notice } from "./parts.js";
 
-/** @import {View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
 
 const PREVIEW_CHARS = 4000;
 /** Indenting a deep payload multiplies its size, so a longer one is shown as it is. */
@@ -22,7 +22,7 @@ function coloured(text) {
     const gap = text.slice(at, start);
     at = start + token.length;
     if ("{}[],:".includes(token)) return gap + token;
-    return [gap, h("span", { class: text[at] === ":" ? "member" : token[0] === '"' ? "string" : "literal" }, token)];
+    return [gap, html`<span class=${text[at] === ":" ? "member" : token[0] === '"' ? "string" : "literal"}>${token}</span>`];
   });
 }
 
@@ -30,7 +30,7 @@ function coloured(text) {
 function showAll(title, raw) {
   const indented = indent(raw, MAX_INDENTED_CHARS);
   const blocks = (indented.length > MAX_INDENTED_CHARS ? raw : indented).match(BLOCKS) ?? [];
-  const whole = h("pre.whole", { tabindex: "0" }, blocks.map((block) => h("div", null, block)));
+  const whole = html`<pre class="whole" tabindex="0">${blocks.map((block) => html`<div>${block}</div>`)}</pre>`;
   openDialog({ title, wide: true, body: () => whole });
 }
 
@@ -45,21 +45,25 @@ function download(title, raw) {
 export function payload(title, raw) {
   if (raw === undefined) return null;
   const text = indent(raw, PREVIEW_CHARS);
-  return h("figure.payload", null,
-    h("figcaption", null, title, copyButton(title.toLowerCase(), raw)),
-    h("pre", { tabindex: "0" }, coloured(text.slice(0, PREVIEW_CHARS))),
-    text.length > PREVIEW_CHARS && h("div.actions", null,
-      muted(`The start of ${count(raw.length, "character")}`),
-      button("Show all", () => showAll(title, raw), { style: "small" }),
-      button("Download", () => download(title, raw), { style: "small" })));
+  return html`
+    <figure class="payload">
+      <figcaption>${title}${copyButton(title.toLowerCase(), raw)}</figcaption>
+      <pre tabindex="0">${coloured(text.slice(0, PREVIEW_CHARS))}</pre>
+      ${text.length > PREVIEW_CHARS && html`
+        <div class="actions">
+          ${muted(`The start of ${count(raw.length, "character")}`)}
+          ${button("Show all", () => showAll(title, raw), { style: "small" })}
+          ${button("Download", () => download(title, raw), { style: "small" })}
+        </div>`}
+    </figure>`;
 }
 
 /** @param {Api.Failure} error @returns {View} */
 export function failure(error) {
   return [
-    h("p.notice.bad", null, code(error.category, error.status && ` ${error.status}`), " ", error.message),
+    notice("bad", code(error.category, error.status !== undefined && ` ${error.status}`), " ", error.message),
     error.details !== "null" && payload("Details", error.details),
     error.body !== "null" && payload("Reply", error.body),
-    error.compensation_failures?.map((inner) => [h("p", null, "Compensation failed at ", code(inner.step)), failure(inner)]),
+    error.compensation_failures?.map((inner) => [html`<p>Compensation failed at ${code(inner.step)}</p>`, failure(inner)]),
   ];
 }

@@ -1,6 +1,6 @@
 // How the state of a flow, step or delivery looks. Each has a shape and a word besides its colour.
-import { h } from "../lib/dom.js";
 import { capital } from "../lib/format.js";
+import { html } from "../lib/html.js";
 import { icon } from "./icons.js";
 
 /** @typedef {"good" | "bad" | "warn" | "busy" | "quiet"} Tone */
@@ -33,7 +33,7 @@ const LOOKS = {
 export const toneOf = (state) => LOOKS[state][0];
 
 /** @param {State} state */
-export const badge = (state) => h("span.badge", { class: toneOf(state) }, icon(LOOKS[state][1]), capital(state));
+export const badge = (state) => html`<span class="badge ${toneOf(state)}">${icon(LOOKS[state][1])}${capital(state)}</span>`;
 
 /** The badge's icon alone. @param {State} state */
-export const mark = (state) => h("span.mark", { class: toneOf(state), role: "img", "aria-label": state, title: capital(state) }, icon(LOOKS[state][1]));
+export const mark = (state) => html`<span class="mark ${toneOf(state)}" role="img" aria-label=${state} title=${capital(state)}>${icon(LOOKS[state][1])}</span>`;

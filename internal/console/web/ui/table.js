@@ -1,22 +1,29 @@
 // Tables, and the paging of lists.
 import { PAGE_ITEMS, watch } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { html } from "../lib/html.js";
 import { remember } from "../lib/live.js";
 import { here, param } from "../lib/route.js";
+import { linkButton } from "./actions.js";
 import { loaded } from "./parts.js";
 
-/** @import {View} from "../lib/dom.js" */
+/** @import {View} from "../lib/html.js" */
 /**
  * A heading, how to fill the cell, and any classes: "figure" aligns right, "grow" takes the spare
  * width, and on a narrow screen "extra" goes and "headed" keeps its heading, as a figure does.
- * @template T @typedef {[string, (row: T) => View, string?]} Column
+ * @template T @typedef {[View, (row: T) => View, string?]} Column
  */
 
 /** @template T @param {T[]} rows @param {(row: T) => string | number} key @param {Column<T>[]} columns */
 export function table(rows, key, columns) {
-  return h("div.table", null, h("table", null,
-    h("thead", null, h("tr", null, columns.map(([name, , style]) => h(name ? "th" : "td", { class: style }, name)))),
-    h("tbody", null, rows.map((row) => h("tr", { key: key(row) }, columns.map(([name, cell, style]) => h("td", { class: style, "data-heading": name }, cell(row))))))));
+  const cells = (/** @type {T} */ row) => columns.map(([name, cell, style]) =>
+    html`<td class=${style} data-heading=${typeof name === "string" ? name : ""}>${cell(row)}</td>`);
+  return html`
+    <div class="table">
+      <table>
+        <thead><tr>${columns.map(([name, , style]) => html`<${name ? "th" : "td"} class=${style}>${name}<//>`)}</tr></thead>
+        <tbody>${rows.map((row) => html`<tr key=${key(row)}>${cells(row)}</tr>`)}</tbody>
+      </table>
+    </div>`;
 }
 
 /** Links to the pages around this one. @param {string | null} next */
@@ -25,8 +32,8 @@ export function pager(next) {
   const before = remember("pages before", () => /** @type {Map<string, string>} */ (new Map()));
   if (next) before.set(next, cursor);
   /** @param {string} text @param {string | null | undefined} to */
-  const step = (text, to) => typeof to === "string" && h("a.button", { href: here({ cursor: to }) }, text);
-  return h("nav.pager", { "aria-label": "Pages" }, cursor && step("First", ""), cursor && step("Previous", before.get(cursor)), step("Next", next));
+  const step = (text, to) => typeof to === "string" && linkButton(text, here({ cursor: to }));
+  return html`<nav class="pager" aria-label="Pages">${cursor && step("First", "")}${cursor && step("Previous", before.get(cursor))}${step("Next", next)}</nav>`;
 }
 
 /**
@@ -34,7 +41,7 @@ export function pager(next) {
  * @template T @param {import("../lib/live.js").Resource<Api.Page<T>>} page @param {(rows: T[]) => View} show @param {View} none
  */
 export const paged = (page, show, none) => [
-  loaded(page, ({ items, next_cursor }) => (items.length ? show(items) : next_cursor ? h("p", null, "Nothing matches so far. Choose Next to search further.") : none)),
+  loaded(page, ({ items, next_cursor }) => (items.length ? show(items) : next_cursor ? html`<p>Nothing matches so far. Choose Next to search further.</p>` : none)),
   pager(page.value?.next_cursor ?? null),
 ];
 

@@ -1,0 +1,49 @@
+// Starting a flow.
+import { call, repeatablePost } from "../lib/api.js";
+import { html } from "../lib/html.js";
+import { objectOf } from "../lib/json.js";
+import { go, href } from "../lib/route.js";
+import { FieldError } from "../lib/values.js";
+import { openDialog } from "../ui/dialog.js";
+import { definitionInput, input, numberInput, row, textarea } from "../ui/fields.js";
+
+/** @param {string | undefined} text lines of key=value */
+function readLabels(text) {
+  return text?.split("\n").filter((line) => line.trim()).map((line) => {
+    const at = line.indexOf("=");
+    if (at < 0) throw new FieldError("labels", `The label “${line}” needs a value. Write key=value.`);
+    return [line.slice(0, at).trim(), line.slice(at + 1).trim()];
+  });
+}
+
+/** @param {string} definition @param {number} [version] */
+export function startDialog(definition, version) {
+  const post = repeatablePost();
+  openDialog({
+    title: "Start a flow", verb: "Start",
+    body: () => [
+      row(definitionInput("start-definitions", { value: definition, required: true }), input("Id", "id", { placeholder: "Generated if empty" })),
+      textarea("Input", "input", { rows: "8", placeholder: "{}", hint: "JSON." }),
+      html`
+        <details open=${Boolean(version)}>
+          <summary>Version, webhook, labels and policy</summary>
+          <div class="fields">
+            ${row(numberInput("Version", "version", version, { min: "1", placeholder: "Newest" }), input("Webhook URL", "webhook"))}
+            ${row(textarea("Labels", "labels", { rows: "3", hint: "One key=value a line." }), textarea("Policy", "policy", { rows: "3", hint: "JSON." }))}
+          </div>
+        </details>`,
+    ],
+    submit: async (values) => {
+      const [url, labels] = [values.text("webhook"), readLabels(values.text("labels"))];
+      const body = objectOf({
+        definition: JSON.stringify(values.text("definition")), id: JSON.stringify(values.text("id")), version: JSON.stringify(values.number("version")),
+        webhook: JSON.stringify(url && { url }), labels: JSON.stringify(labels && Object.fromEntries(labels)),
+        input: values.json("input"), policy: values.json("policy"),
+      });
+      // A start with an id is safe to repeat as it is.
+      const flow = await (values.text("id") ? call("flows", { method: "POST", body }) : post("flows", body));
+      go(href("flows", flow.id));
+      return `Started ${flow.id}.`;
+    },
+  });
+}
