@@ -176,12 +176,78 @@ paths:
         - {name: id_prefix, in: query, description: Only ids that begin with this., schema: {type: string}}
         - {name: created_after, in: query, schema: {type: string, format: date-time}}
         - {name: created_before, in: query, schema: {type: string, format: date-time}}
+        - $ref: "#/components/parameters/FilterLive"
+        - $ref: "#/components/parameters/FilterVersion"
+        - $ref: "#/components/parameters/FilterIDContains"
+        - $ref: "#/components/parameters/FilterErrorCategory"
+        - $ref: "#/components/parameters/FilterStep"
+        - $ref: "#/components/parameters/FilterWaiting"
+        - $ref: "#/components/parameters/FilterFinishedAfter"
+        - $ref: "#/components/parameters/FilterFinishedBefore"
         - $ref: "#/components/parameters/PageLimit"
         - $ref: "#/components/parameters/Cursor"
       responses:
         "200":
           description: A page of flows.
           content: {application/json: {schema: {$ref: "#/components/schemas/FlowList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flow-counts:
+    get:
+      operationId: countFlows
+      tags: [Flows]
+      x-role: read
+      summary: Count flows, by group
+      description: It takes the list's filters, and refuses one that is empty. Its effort is bounded, so check `exact`.
+      parameters:
+        - name: group_by
+          in: query
+          description: Any of `status`, `definition`, `version`, `error_category`, `step` and `waiting`, joined by commas.
+          schema: {type: string}
+          example: error_category,step
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/FlowStatus"}}
+        - {name: definition, in: query, description: A definition's name., schema: {type: string}}
+        - name: label
+          in: query
+          description: "`key=value`, or `key:value` if there is no `=`. Repeat it to ask for several."
+          schema: {type: array, items: {type: string}}
+          example: [tenant=acme]
+        - {name: parent, in: query, description: Only the children of the flow with this id., schema: {type: string}}
+        - {name: id_prefix, in: query, description: Only ids that begin with this., schema: {type: string}}
+        - {name: created_after, in: query, schema: {type: string, format: date-time}}
+        - {name: created_before, in: query, schema: {type: string, format: date-time}}
+        - $ref: "#/components/parameters/FilterLive"
+        - $ref: "#/components/parameters/FilterVersion"
+        - $ref: "#/components/parameters/FilterIDContains"
+        - $ref: "#/components/parameters/FilterErrorCategory"
+        - $ref: "#/components/parameters/FilterStep"
+        - $ref: "#/components/parameters/FilterWaiting"
+        - $ref: "#/components/parameters/FilterFinishedAfter"
+        - $ref: "#/components/parameters/FilterFinishedBefore"
+      responses:
+        "200":
+          description: The counts.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FlowCounts"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/stats:
+    get:
+      operationId: getStats
+      tags: [Flows]
+      x-role: read
+      summary: Get the figures for an overview
+      description: It is safe to poll. Figures that were costly to gather are reused for a while, and `at` says from when they are.
+      parameters:
+        - name: window_ms
+          in: query
+          description: How far back to look, from a minute to 30 days.
+          schema: {type: integer, format: int64, minimum: 60000, maximum: 2592000000, default: 3600000}
+        - name: definition
+          in: query
+          description: Only flows of this definition. It does not narrow the tasks, deliveries and schedules.
+          schema: {type: string}
+      responses:
+        "200":
+          description: The figures.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Stats"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/flow-batches:
     post:
@@ -1491,6 +1557,27 @@ components:
     DeliveryID: {name: id, in: path, required: true, description: "The delivery's id, which is its `webhook-id`.", schema: {type: string}}
     Lease: {name: lease, in: path, required: true, description: From the claimed task., schema: {type: string}}
     Token: {name: token, in: path, required: true, description: Part of the URL that Sluice gave out., schema: {type: string}}
+    FilterLive: {name: live, in: query, description: "Only running and paused flows. It cannot be `false`.", schema: {type: boolean}}
+    FilterVersion:
+      name: version
+      in: query
+      description: Only flows that are on this version of their definition.
+      schema: {type: integer, format: int32, minimum: 1}
+    FilterIDContains: {name: id_contains, in: query, description: "Only ids that have this anywhere, in the same case.", schema: {type: string}}
+    FilterErrorCategory: {name: error_category, in: query, description: Only flows whose `error` has this category., schema: {type: string}}
+    FilterStep:
+      name: step
+      in: query
+      description: "Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored."
+      schema: {type: string}
+    FilterWaiting:
+      name: waiting
+      in: query
+      description: Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+      schema: {type: string}
+      example: no_worker
+    FilterFinishedAfter: {name: finished_after, in: query, schema: {type: string, format: date-time}}
+    FilterFinishedBefore: {name: finished_before, in: query, schema: {type: string, format: date-time}}
     PageLimit:
       name: limit
       in: query
@@ -1956,6 +2043,184 @@ components:
         replays: {type: integer, format: int32}
         created_at: {type: string, format: date-time}
         finished_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+        error:
+          description: Only the category, the step and the first 256 bytes of the message.
+          anyOf: [$ref: "#/components/schemas/Failure", type: "null"]
+          x-go-type: "*Failure"
+          x-omitempty: false
+          x-omitzero: false
+        waiting_on:
+          type: array
+          description: The first three waits, with 256 bytes of each detail.
+          items: {$ref: "#/components/schemas/Wait"}
+          x-omitempty: false
+          x-omitzero: false
+    FlowFilter:
+      description: |
+        The filters of a list of flows, as an object. A flow must pass every one. A member that is null, empty or `false`
+        is refused, and so is a filter with no member.
+      type: object
+      additionalProperties: false
+      properties:
+        status: {$ref: "#/components/schemas/FlowStatus"}
+        live: {type: boolean}
+        definition: {type: string}
+        version: {type: integer, format: int32, minimum: 1}
+        labels: {$ref: "#/components/schemas/Labels"}
+        parent: {type: string}
+        id_prefix: {type: string}
+        id_contains: {type: string}
+        error_category: {type: string}
+        step: {type: string}
+        waiting: {type: string}
+        created_after: {type: string, format: date-time}
+        created_before: {type: string, format: date-time}
+        finished_after: {type: string, format: date-time}
+        finished_before: {type: string, format: date-time}
+      examples:
+        - {status: failed, error_category: server_error, step: charge, labels: {tenant: acme}}
+    FlowCounts:
+      type: object
+      required: [items, total, exact]
+      properties:
+        items:
+          type: array
+          description: The 1,000 largest groups, largest first. A flow with several waits is in the group of each.
+          items: {$ref: "#/components/schemas/FlowCount"}
+        total: {type: integer, format: int64, description: Each flow counts once.}
+        exact: {type: boolean, description: "If false, there may be more flows or groups than these."}
+      examples:
+        - {items: [{group: {error_category: server_error, step: charge}, count: 49712}], total: 49712, exact: true}
+    FlowCount:
+      type: object
+      required: [group, count]
+      properties:
+        group: {$ref: "#/components/schemas/FlowGroup"}
+        count: {type: integer, format: int64}
+    FlowGroup:
+      description: It has the members that `group_by` named. One is null for flows that have no error, or no wait.
+      type: object
+      x-go-type: map[string]any
+      properties:
+        status: {$ref: "#/components/schemas/FlowStatus"}
+        definition: {type: string}
+        version: {type: integer}
+        error_category: {type: [string, "null"]}
+        step: {type: [string, "null"], description: Without item and iteration numbers. Empty for the flow as a whole.}
+        waiting: {type: [string, "null"]}
+    Stats:
+      description: Each list but `buckets` has at most 50 items, the largest first.
+      type: object
+      required:
+        [at, from, bucket_ms, exact, total, buckets, definitions, failures, live, waiting, backlog, no_worker, deliveries,
+         failing_schedules]
+      properties:
+        at: {type: string, format: date-time, description: When the figures were gathered.}
+        from: {type: string, format: date-time, description: The beginning of the first bucket.}
+        bucket_ms: {type: integer, format: int64}
+        exact: {type: boolean, description: "If false, some figures may be too low."}
+        total: {$ref: "#/components/schemas/Tally"}
+        buckets: {type: array, description: "All of them, oldest first.", items: {$ref: "#/components/schemas/StatsBucket"}}
+        definitions: {type: array, items: {$ref: "#/components/schemas/DefinitionStats"}}
+        failures:
+          type: array
+          description: The flows that failed after `from` and have not been replayed.
+          items: {$ref: "#/components/schemas/FailureCause"}
+        live: {type: integer, format: int64, description: Running and paused flows.}
+        waiting: {type: array, description: Live flows by what they wait for., items: {$ref: "#/components/schemas/WaitingFlows"}}
+        backlog: {type: array, description: Tasks by activity and reason., items: {$ref: "#/components/schemas/TaskBacklog"}}
+        no_worker:
+          type: array
+          description: Activities with tasks that no worker has asked for in the last minute.
+          items: {$ref: "#/components/schemas/UnservedActivity"}
+        deliveries: {$ref: "#/components/schemas/FailingDeliveries"}
+        failing_schedules:
+          type: array
+          description: "Schedules that are not paused, and whose latest tick started no flow."
+          items: {$ref: "#/components/schemas/FailingSchedule"}
+    Tally:
+      description: Starts and endings. A flow that is replayed ends more than once.
+      type: object
+      required: [started, completed, failed, cancelled, duration_ms]
+      properties:
+        started: {type: integer, format: int64}
+        completed: {type: integer, format: int64}
+        failed: {type: integer, format: int64}
+        cancelled: {type: integer, format: int64}
+        duration_ms: {anyOf: [$ref: "#/components/schemas/Durations", type: "null"], x-go-type: "*Durations"}
+    Durations:
+      description: From start to end, of the flows that completed. A percentile is usually within 20%.
+      type: object
+      required: [mean, p50, p95, p99]
+      properties:
+        mean: {type: integer, format: int64}
+        p50: {type: integer, format: int64}
+        p95: {type: integer, format: int64}
+        p99: {type: integer, format: int64}
+    StatsBucket:
+      description: The tally of the `bucket_ms` that begin at `at`.
+      type: object
+      required: [at, started, completed, failed, cancelled, duration_ms]
+      properties:
+        at: {type: string, format: date-time}
+        started: {type: integer, format: int64}
+        completed: {type: integer, format: int64}
+        failed: {type: integer, format: int64}
+        cancelled: {type: integer, format: int64}
+        duration_ms: {anyOf: [$ref: "#/components/schemas/Durations", type: "null"], x-go-type: "*Durations"}
+    DefinitionStats:
+      description: The tally of one definition.
+      type: object
+      required: [definition, started, completed, failed, cancelled, duration_ms, buckets]
+      properties:
+        definition: {type: string, x-order: 1}
+        started: {type: integer, format: int64}
+        completed: {type: integer, format: int64}
+        failed: {type: integer, format: int64}
+        cancelled: {type: integer, format: int64}
+        duration_ms: {anyOf: [$ref: "#/components/schemas/Durations", type: "null"], x-go-type: "*Durations"}
+        buckets: {type: array, description: Only those that are not empty., items: {$ref: "#/components/schemas/StatsBucket"}}
+    FailureCause:
+      type: object
+      required: [definition, error_category, step, count]
+      properties:
+        definition: {type: string}
+        error_category: {type: string}
+        step: {type: string}
+        count: {type: integer, format: int64}
+    WaitingFlows:
+      type: object
+      required: [reason, count]
+      properties:
+        reason: {type: string, description: As in `waiting_on`.}
+        count: {type: integer, format: int64}
+    TaskBacklog:
+      type: object
+      required: [activity, reason, count, since]
+      properties:
+        activity: {type: string, description: Empty for steps and flows that wait for limits of their own.}
+        reason: {type: string, description: "As in `waiting_on`, so it may be `running`."}
+        count: {type: integer, format: int64}
+        since: {type: string, format: date-time, description: Of the oldest.}
+    UnservedActivity:
+      type: object
+      required: [activity, count, since]
+      properties:
+        activity: {type: string}
+        count: {type: integer, format: int64, description: Its tasks that wait.}
+        since: {type: string, format: date-time, description: Of the oldest.}
+    FailingDeliveries:
+      type: object
+      required: [failed, retrying]
+      properties:
+        failed: {type: integer, format: int64, description: "Given up, and not resent."}
+        retrying: {type: integer, format: int64, description: Pending after a failed attempt.}
+    FailingSchedule:
+      type: object
+      required: [name, error]
+      properties:
+        name: {type: string}
+        error: {$ref: "#/components/schemas/TickRefusal"}
     FlowList:
       type: object
       required: [items, next_cursor]

@@ -109,6 +109,9 @@ type DefinitionBody = wire.DefinitionBody
 // DefinitionList defines model for DefinitionList.
 type DefinitionList = wire.DefinitionList
 
+// DefinitionStats The tally of one definition.
+type DefinitionStats = wire.DefinitionStats
+
 // DefinitionSummary defines model for DefinitionSummary.
 type DefinitionSummary = wire.DefinitionSummary
 
@@ -131,6 +134,9 @@ type DeliveryStatus = wire.DeliveryStatus
 //
 // Examples: {}
 type Done = wire.Done
+
+// Durations From start to end, of the flows that completed. A percentile is usually within 20%.
+type Durations = wire.Durations
 
 // EventBatch Examples: {"events":[{"key":"ada","name":"page.viewed"},{"key":"grace","name":"page.viewed"}]}
 type EventBatch = wire.EventBatch
@@ -156,14 +162,38 @@ type Exchange = wire.Exchange
 // ExchangeResult defines model for ExchangeResult.
 type ExchangeResult = wire.ExchangeResult
 
+// FailingDeliveries defines model for FailingDeliveries.
+type FailingDeliveries = wire.FailingDeliveries
+
+// FailingSchedule defines model for FailingSchedule.
+type FailingSchedule = wire.FailingSchedule
+
 // Failure Why a flow or a step failed.
 type Failure = wire.Failure
+
+// FailureCause defines model for FailureCause.
+type FailureCause = wire.FailureCause
 
 // Fault One thing that is wrong with a definition.
 type Fault = wire.Fault
 
 // Flow Examples: {"created_at":"2027-03-14T07:30:00Z","definition":"order","error":null,"finished_at":null,"generation":1,"id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"output":null,"parent":null,"policy":{"class":"standard","priority":10},"progress":null,"replays":0,"status":"running","stream_url":"https://sluice.example/streams/AZWTp1Rw","summary":null,"version":3,"waiting_on":[{"detail":"approve","reason":"signal","since":"2027-03-14T07:30:01Z","step":"approval","until":"2027-03-17T07:30:01Z"}],"webhook":{"url":"https://shop.example/hooks"}}
 type Flow = wire.Flow
+
+// FlowCount defines model for FlowCount.
+type FlowCount = wire.FlowCount
+
+// FlowCounts Examples: {"exact":true,"items":[{"count":49712,"group":{"error_category":"server_error","step":"charge"}}],"total":49712}
+type FlowCounts = wire.FlowCounts
+
+// FlowFilter The filters of a list of flows, as an object. A flow must pass every one. A member that is null, empty or `false`
+// is refused, and so is a filter with no member.
+//
+// Examples: {"error_category":"server_error","labels":{"tenant":"acme"},"status":"failed","step":"charge"}
+type FlowFilter = wire.FlowFilter
+
+// FlowGroup It has the members that `group_by` named. One is null for flows that have no error, or no wait.
+type FlowGroup = wire.FlowGroup
 
 // FlowList defines model for FlowList.
 type FlowList = wire.FlowList
@@ -336,6 +366,12 @@ type SourceSpec = wire.SourceSpec
 // Start Examples: {"definition":"order","id":"order:1042","input":{"total":1999},"labels":{"tenant":"acme"},"policy":{"priority":10},"webhook":{"url":"https://shop.example/hooks"}}
 type Start = wire.Start
 
+// Stats Each list but `buckets` has at most 50 items, the largest first.
+type Stats = wire.Stats
+
+// StatsBucket The tally of the `bucket_ms` that begin at `at`.
+type StatsBucket = wire.StatsBucket
+
 // StepCompletion Examples: {"compensate":true,"output":{"id":"ch_1"}}
 type StepCompletion = wire.StepCompletion
 
@@ -348,8 +384,14 @@ type StepOutputs = wire.StepOutputs
 // StepProblem One reason why a flow cannot move to a version.
 type StepProblem = wire.StepProblem
 
+// Tally Starts and endings. A flow that is replayed ends more than once.
+type Tally = wire.Tally
+
 // Task Examples: {"activity":"ship-order","attempt":1,"checkpoints":{},"flow_id":"order:1042","idempotency_key":"8f14e45fceea167a","input":{"total":1999},"labels":{"tenant":"acme"},"lease":"AZWTp1RwAAE","lease_ms":30000,"step":"ship","tier":null,"timeout_at":null}
 type Task = wire.Task
+
+// TaskBacklog defines model for TaskBacklog.
+type TaskBacklog = wire.TaskBacklog
 
 // TaskFailure Examples: {"category":"bad_address","message":"no such address","retryable":false}
 type TaskFailure = wire.TaskFailure
@@ -375,11 +417,17 @@ type TriggerStart = wire.TriggerStart
 // TriggerWindow Collects a key's events for one flow. It needs at least one of the two times.
 type TriggerWindow = wire.TriggerWindow
 
+// UnservedActivity defines model for UnservedActivity.
+type UnservedActivity = wire.UnservedActivity
+
 // Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
 type Usage = wire.Usage
 
 // Wait One thing that a flow is waiting for.
 type Wait = wire.Wait
+
+// WaitingFlows defines model for WaitingFlows.
+type WaitingFlows = wire.WaitingFlows
 
 // Webhook Where to send the flow's ending.
 type Webhook = wire.Webhook
@@ -406,6 +454,30 @@ type Cursor = wire.Cursor
 
 // DeliveryID defines model for DeliveryID.
 type DeliveryID = wire.DeliveryID
+
+// FilterErrorCategory defines model for FilterErrorCategory.
+type FilterErrorCategory = wire.FilterErrorCategory
+
+// FilterFinishedAfter defines model for FilterFinishedAfter.
+type FilterFinishedAfter = wire.FilterFinishedAfter
+
+// FilterFinishedBefore defines model for FilterFinishedBefore.
+type FilterFinishedBefore = wire.FilterFinishedBefore
+
+// FilterIDContains defines model for FilterIDContains.
+type FilterIDContains = wire.FilterIDContains
+
+// FilterLive defines model for FilterLive.
+type FilterLive = wire.FilterLive
+
+// FilterStep defines model for FilterStep.
+type FilterStep = wire.FilterStep
+
+// FilterVersion defines model for FilterVersion.
+type FilterVersion = wire.FilterVersion
+
+// FilterWaiting defines model for FilterWaiting.
+type FilterWaiting = wire.FilterWaiting
 
 // FlowID defines model for FlowID.
 type FlowID = wire.FlowID
@@ -570,6 +642,47 @@ type StartFlowsParams struct {
 	Tracestate Tracestate `json:"tracestate,omitempty,omitzero"`
 }
 
+// CountFlowsParams defines parameters for CountFlows.
+type CountFlowsParams struct {
+	// GroupBy Any of `status`, `definition`, `version`, `error_category`, `step` and `waiting`, joined by commas.
+	GroupBy string     `form:"group_by,omitempty" json:"group_by,omitempty,omitzero"`
+	Status  FlowStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Definition A definition's name.
+	Definition string `form:"definition,omitempty" json:"definition,omitempty,omitzero"`
+
+	// Label `key=value`, or `key:value` if there is no `=`. Repeat it to ask for several.
+	Label []string `form:"label,omitempty" json:"label,omitempty,omitzero"`
+
+	// Parent Only the children of the flow with this id.
+	Parent string `form:"parent,omitempty" json:"parent,omitempty,omitzero"`
+
+	// IDPrefix Only ids that begin with this.
+	IDPrefix      string    `form:"id_prefix,omitempty" json:"id_prefix,omitempty,omitzero"`
+	CreatedAfter  time.Time `form:"created_after,omitempty" json:"created_after,omitempty,omitzero"`
+	CreatedBefore time.Time `form:"created_before,omitempty" json:"created_before,omitempty,omitzero"`
+
+	// Live Only running and paused flows. It cannot be `false`.
+	Live FilterLive `form:"live,omitempty" json:"live,omitempty,omitzero"`
+
+	// Version Only flows that are on this version of their definition.
+	Version FilterVersion `form:"version,omitempty" json:"version,omitempty,omitzero"`
+
+	// IDContains Only ids that have this anywhere, in the same case.
+	IDContains FilterIDContains `form:"id_contains,omitempty" json:"id_contains,omitempty,omitzero"`
+
+	// ErrorCategory Only flows whose `error` has this category.
+	ErrorCategory FilterErrorCategory `form:"error_category,omitempty" json:"error_category,omitempty,omitzero"`
+
+	// Step Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored.
+	Step FilterStep `form:"step,omitempty" json:"step,omitempty,omitzero"`
+
+	// Waiting Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+	Waiting        FilterWaiting        `form:"waiting,omitempty" json:"waiting,omitempty,omitzero"`
+	FinishedAfter  FilterFinishedAfter  `form:"finished_after,omitempty" json:"finished_after,omitempty,omitzero"`
+	FinishedBefore FilterFinishedBefore `form:"finished_before,omitempty" json:"finished_before,omitempty,omitzero"`
+}
+
 // ListFlowsParams defines parameters for ListFlows.
 type ListFlowsParams struct {
 	Status FlowStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
@@ -587,6 +700,26 @@ type ListFlowsParams struct {
 	IDPrefix      string    `form:"id_prefix,omitempty" json:"id_prefix,omitempty,omitzero"`
 	CreatedAfter  time.Time `form:"created_after,omitempty" json:"created_after,omitempty,omitzero"`
 	CreatedBefore time.Time `form:"created_before,omitempty" json:"created_before,omitempty,omitzero"`
+
+	// Live Only running and paused flows. It cannot be `false`.
+	Live FilterLive `form:"live,omitempty" json:"live,omitempty,omitzero"`
+
+	// Version Only flows that are on this version of their definition.
+	Version FilterVersion `form:"version,omitempty" json:"version,omitempty,omitzero"`
+
+	// IDContains Only ids that have this anywhere, in the same case.
+	IDContains FilterIDContains `form:"id_contains,omitempty" json:"id_contains,omitempty,omitzero"`
+
+	// ErrorCategory Only flows whose `error` has this category.
+	ErrorCategory FilterErrorCategory `form:"error_category,omitempty" json:"error_category,omitempty,omitzero"`
+
+	// Step Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored.
+	Step FilterStep `form:"step,omitempty" json:"step,omitempty,omitzero"`
+
+	// Waiting Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+	Waiting        FilterWaiting        `form:"waiting,omitempty" json:"waiting,omitempty,omitzero"`
+	FinishedAfter  FilterFinishedAfter  `form:"finished_after,omitempty" json:"finished_after,omitempty,omitzero"`
+	FinishedBefore FilterFinishedBefore `form:"finished_before,omitempty" json:"finished_before,omitempty,omitzero"`
 
 	// Limit The most items to return.
 	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
@@ -714,6 +847,15 @@ type ListSourcesParams struct {
 type PutSourceParams struct {
 	// DryRun Check the source and store nothing. The answer is 200, with an empty `url` if the source is new.
 	DryRun bool `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
+// GetStatsParams defines parameters for GetStats.
+type GetStatsParams struct {
+	// WindowMs How far back to look, from a minute to 30 days.
+	WindowMs int64 `form:"window_ms,omitempty" json:"window_ms,omitempty,omitzero"`
+
+	// Definition Only flows of this definition. It does not narrow the tasks, deliveries and schedules.
+	Definition string `form:"definition,omitempty" json:"definition,omitempty,omitzero"`
 }
 
 // ListTriggersParams defines parameters for ListTriggers.
@@ -933,6 +1075,32 @@ func (c *Client) StartFlows(ctx context.Context, body Batch, params *StartFlowsP
 	return fetch[BatchResult](ctx, c, r)
 }
 
+// CountFlows calls GET /v1/flow-counts: count flows, by group.
+// params may be nil.
+func (c *Client) CountFlows(ctx context.Context, params *CountFlowsParams) (*FlowCounts, error) {
+	r := newRequest("GET", "/v1/flow-counts")
+	if params == nil {
+		params = &CountFlowsParams{}
+	}
+	r.setQuery("group_by", params.GroupBy)
+	r.setQuery("status", params.Status)
+	r.setQuery("definition", params.Definition)
+	r.setQuery("label", params.Label)
+	r.setQuery("parent", params.Parent)
+	r.setQuery("id_prefix", params.IDPrefix)
+	r.setQuery("created_after", params.CreatedAfter)
+	r.setQuery("created_before", params.CreatedBefore)
+	r.setQuery("live", params.Live)
+	r.setQuery("version", params.Version)
+	r.setQuery("id_contains", params.IDContains)
+	r.setQuery("error_category", params.ErrorCategory)
+	r.setQuery("step", params.Step)
+	r.setQuery("waiting", params.Waiting)
+	r.setQuery("finished_after", params.FinishedAfter)
+	r.setQuery("finished_before", params.FinishedBefore)
+	return fetch[FlowCounts](ctx, c, r)
+}
+
 // ListFlows calls GET /v1/flows: list flows.
 // params may be nil.
 func (c *Client) ListFlows(ctx context.Context, params *ListFlowsParams) (*FlowList, error) {
@@ -947,6 +1115,14 @@ func (c *Client) ListFlows(ctx context.Context, params *ListFlowsParams) (*FlowL
 	r.setQuery("id_prefix", params.IDPrefix)
 	r.setQuery("created_after", params.CreatedAfter)
 	r.setQuery("created_before", params.CreatedBefore)
+	r.setQuery("live", params.Live)
+	r.setQuery("version", params.Version)
+	r.setQuery("id_contains", params.IDContains)
+	r.setQuery("error_category", params.ErrorCategory)
+	r.setQuery("step", params.Step)
+	r.setQuery("waiting", params.Waiting)
+	r.setQuery("finished_after", params.FinishedAfter)
+	r.setQuery("finished_before", params.FinishedBefore)
 	r.setQuery("limit", params.Limit)
 	r.setQuery("cursor", params.Cursor)
 	return fetch[FlowList](ctx, c, r)
@@ -1345,6 +1521,18 @@ func (c *Client) PutSource(ctx context.Context, name Name, body SourceSpec, para
 	}
 	r.setQuery("dry_run", params.DryRun)
 	return create[Source](ctx, c, r)
+}
+
+// GetStats calls GET /v1/stats: get the figures for an overview.
+// params may be nil.
+func (c *Client) GetStats(ctx context.Context, params *GetStatsParams) (*Stats, error) {
+	r := newRequest("GET", "/v1/stats")
+	if params == nil {
+		params = &GetStatsParams{}
+	}
+	r.setQuery("window_ms", params.WindowMs)
+	r.setQuery("definition", params.Definition)
+	return fetch[Stats](ctx, c, r)
 }
 
 // ClaimTasks calls POST /v1/tasks/claim: claim tasks.

@@ -13,6 +13,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/jobs"
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/engine/stats"
 	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
@@ -37,6 +38,7 @@ type services struct {
 	engine    *engine.Engine
 	schedules *schedule.Schedules
 	events    *event.Events
+	stats     *stats.Stats
 }
 
 // awaitServices opens the services, and waits for a database that is away. Meanwhile
@@ -97,6 +99,7 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 	if err != nil {
 		return nil, err
 	}
+	s.stats = stats.New(s.db, s.engine, c.Logger)
 	s.schedules = schedule.New(s.db, s.engine, s.jobs, s.metrics, c.Logger)
 	s.events = event.New(event.Config{DB: s.db, Engine: s.engine, Tenants: s.tenants, PublicURL: c.PublicURL, Logger: c.Logger, Metrics: s.metrics})
 	return s, nil

@@ -35,6 +35,8 @@ type grammar struct {
 	Start   startCmd   `cmd:"" group:"Flows" help:"Start a flow."`
 	Get     getCmd     `cmd:"" group:"Flows" help:"Show a flow, and why it waits."`
 	List    listCmd    `cmd:"" group:"Flows" help:"List flows, newest first."`
+	Count   countCmd   `cmd:"" group:"Flows" help:"Count flows, by error, step, wait and more."`
+	Stats   statsCmd   `cmd:"" group:"Flows" help:"Show recent starts and endings, and what is failing or waiting."`
 	History historyCmd `cmd:"" group:"Flows" help:"Show all that has happened in a flow."`
 	Watch   watchCmd   `cmd:"" group:"Flows" help:"Follow a flow's steps, frames and progress to its end."`
 	Signal  signalCmd  `cmd:"" group:"Flows" help:"Send a flow a signal."`

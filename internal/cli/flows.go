@@ -1,35 +1,8 @@
 package cli
 
 import (
-	"time"
-
 	"github.com/sluiceflow/sluice/client"
 )
-
-type listCmd struct {
-	Status     string   `short:"s" placeholder:"STATUS" help:"running, paused, completed, failed or cancelled."`
-	Definition string   `short:"d" placeholder:"NAME" help:"Only flows of this definition."`
-	Label      []string `short:"l" sep:"none" placeholder:"KEY=VALUE" help:"Only flows with this label. Repeatable."`
-	Parent     string   `placeholder:"ID" help:"Only this flow's children."`
-	IDPrefix   string   `name:"id-prefix" placeholder:"TEXT" help:"Only ids that begin so."`
-	Since      timeFlag `placeholder:"TIME" help:"Started after a time, or a duration ago such as 2h."`
-	Before     timeFlag `placeholder:"TIME" help:"Started before a time, or a duration ago."`
-	paging
-}
-
-func (c *listCmd) Run(v *server) error {
-	return printList(v, listing[client.FlowSummary]{
-		columns: "ID,DEFINITION,STATUS,STARTED,TOOK,LABELS", empty: "No flows.", paging: c.paging,
-		row: func(f client.FlowSummary) []string {
-			return []string{f.ID, f.Definition, string(f.Status), relativeTime(f.CreatedAt), took(f.CreatedAt, f.FinishedAt), cell(labels(f.Labels))}
-		},
-	}, func(cursor string, size int) (*client.FlowList, error) {
-		return v.api.ListFlows(v.ctx, &client.ListFlowsParams{
-			Status: client.FlowStatus(c.Status), Definition: c.Definition, Label: c.Label, Parent: c.Parent, IDPrefix: c.IDPrefix,
-			CreatedAfter: time.Time(c.Since), CreatedBefore: time.Time(c.Before), Cursor: cursor, Limit: size,
-		})
-	})
-}
 
 type signalCmd struct {
 	flowArg

@@ -16,10 +16,10 @@ import (
 // The statements and tables that may be read whole.
 var wholeScans = []string{
 	// Surveys, for metrics and clean-up.
-	"CountTasks", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
+	"CountTasks", "TaskBacklog", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
 	"DeleteOldLimitUse", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions", "CollectTriggers", "NamespacesWithOldEvents",
 	// These want every row of a partial index, or just its first.
-	"Overdue", "NamespacesToMaintain", "LockErased", "Soonest", "ListBuffered", "sluice_trigger_on_endings",
+	"Overdue", "NamespacesToMaintain", "LockErased", "CountErased", "Soonest", "ListBuffered", "sluice_trigger_on_endings",
 	// These do not run under a Tx's settings.
 	"FindKey", "ListDeliveries",
 	// It gives each namespace a turn.

@@ -180,4 +180,5 @@ func (p *pendingStart) appendTo(params *flowsql.InsertFlowsParams) {
 	params.Error = append(params.Error, row.Error)
 	params.State = append(params.State, row.State)
 	params.Records = append(params.Records, row.Records)
+	params.Synopsis = append(params.Synopsis, synopsisColumn(p.changes.Synopsis))
 }

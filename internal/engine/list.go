@@ -2,111 +2,138 @@ package engine
 
 import (
 	"context"
+	"encoding/json"
+	"errors"
 	"slices"
-	"time"
 
 	"github.com/google/uuid"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-var statuses = []string{string(flow.Running), string(flow.Paused), string(flow.Completed), string(flow.Failed), string(flow.Cancelled)}
+const (
+	// maxListedWaits bounds the waits that a list shows of one flow.
+	maxListedWaits = 3
+	// maxListWork bounds the reading of large flows' records for one page, at about 5,000 queries.
+	maxListWork = 20 * flow.MachineWork
+)
 
-// Filter chooses a page of flows. Empty fields choose everything.
-type Filter struct {
-	Status        string
-	Definition    string
-	Labels        map[string]string
-	Parent        string
-	IDPrefix      string
-	CreatedAfter  time.Time
-	CreatedBefore time.Time
-	Cursor        string
-	Limit         int // must be positive
+// Listed is a flow as a list shows it. Its error and its waits are cut short.
+type Listed struct {
+	Summary
+	Error     *flow.BriefError
+	WaitingOn []flow.Wait
 }
 
-// List returns flows, newest first, and the cursor of the next page, which is empty at the
+// List returns up to limit flows, newest first, and the cursor of the next page, which is empty at the
 // end. Its effort is bounded, so a page may be short, or even empty, before the end.
-func (e *Engine) List(ctx context.Context, namespace int32, filter Filter) (page []Summary, next string, err error) {
-	params, err := filter.params(namespace)
-	if err != nil {
-		return nil, "", err
-	}
-	if filter.Parent != "" {
-		parent, err := e.Find(ctx, namespace, filter.Parent)
-		if fault.Is(err, fault.NotFound) {
-			return nil, "", nil
-		} else if err != nil {
-			return nil, "", err
+func (e *Engine) List(ctx context.Context, namespace int32, filter Filter, cursor string, limit int) (page []Listed, next string, err error) {
+	err = e.db.Snapshot(ctx, func(tx *db.Tx) error {
+		s, err := newSearch(ctx, tx, namespace, filter)
+		if err != nil {
+			return err
 		}
-		params.ParentUID = &parent
-	}
-	var found findings
-	err = e.db.Snapshot(ctx, func(tx *db.Tx) (err error) {
-		found, err = search{flowsql.New(tx), params}.run(ctx)
+		var uids []uuid.UUID
+		if uids, next, err = s.page(ctx, cursor, limit); err != nil || len(uids) == 0 {
+			return err
+		}
+		if page, err = e.describeListed(ctx, tx, uids); err == nil && len(page) < len(uids) {
+			next = page[len(page)-1].UID.String()
+		}
 		return err
 	})
 	if err != nil {
 		return nil, "", err
 	}
-	rows := found.rows
-	if len(rows) > filter.Limit {
-		rows = rows[:filter.Limit]
-		next = rows[len(rows)-1].UID.String()
-	} else if found.gaveUp {
-		next = found.through.String()
-	}
-	for _, row := range rows {
-		labels, origin, err := decodeLineage(row.Labels, row.Origin)
-		if err != nil {
-			return nil, "", err
-		}
-		page = append(page, Summary{
-			UID: row.UID, ID: *row.ID, Definition: row.Definition, Version: row.Version, Status: flow.Status(row.Status),
-			Labels: labels, Parent: origin.ParentID, Replays: row.Replays, CreatedAt: row.CreatedAt.UTC(), FinishedAt: db.InUTC(row.FinishedAt),
-		})
+	if next != "" && len(page) < limit {
+		e.metrics.searchesCutShort.WithLabelValues("list").Inc()
 	}
 	return page, next, nil
 }
 
-func (f Filter) params(namespace int32) (p flowsql.ScanFlowsParams, err error) {
-	p = flowsql.ScanFlowsParams{
-		NamespaceID: namespace, Status: f.Status, Definition: f.Definition, IDPrefix: f.IDPrefix,
-		High: uuid.Max, MaxRows: int64(f.Limit + 1), MaxRead: MaxListScan,
+// describeListed describes the first of some flows, and as many more as maxListWork allows.
+func (e *Engine) describeListed(ctx context.Context, tx *db.Tx, uids []uuid.UUID) (page []Listed, _ error) {
+	rows, err := flowsql.New(tx).ListedFlows(ctx, uids)
+	if err != nil {
+		return nil, err
 	}
-	if f.Status != "" && !slices.Contains(statuses, f.Status) {
-		return p, fault.New(fault.Invalid, "invalid_request", "status is %s; it must be one of %v", payload.Quote(f.Status), statuses)
-	}
-	texts := []string{f.Definition, f.IDPrefix}
-	for name, value := range f.Labels {
-		texts = append(texts, name, value)
-	}
-	for _, text := range texts {
-		if payload.CheckText("", text, MaxLabelValueBytes) != nil {
-			return p, fault.New(fault.Invalid, "invalid_request", "the filter %s must be at most %d bytes of UTF-8, without NUL", payload.Quote(text), MaxLabelValueBytes)
-		}
-	}
-	if !f.CreatedAfter.IsZero() {
-		p.Low = FirstUID(f.CreatedAfter.Add(time.Microsecond))
-	}
-	if !f.CreatedBefore.IsZero() {
-		p.High = FirstUID(f.CreatedBefore)
-	}
-	if f.Cursor != "" {
-		last, err := uuid.Parse(f.Cursor)
+	slices.SortFunc(rows, func(a, b flowsql.ListedFlowsRow) int { return newestFirst(a.Flow.UID, b.Flow.UID) })
+	var live []uuid.UUID
+	for i, work := 0, 0; i < len(rows) && work < maxListWork; i++ {
+		row := &rows[i].Flow
+		labels, origin, err := decodeLineage(row.Labels, row.Origin)
 		if err != nil {
-			return p, fault.ErrBadCursor
+			return nil, err
 		}
-		if compareUIDs(last, p.High) < 0 {
-			p.High = last
+		item := Listed{Summary: Summary{
+			UID: row.UID, ID: *row.ID, Definition: row.Definition, Version: row.Version, Status: flow.Status(row.Status),
+			Labels: labels, Parent: origin.ParentID, Replays: row.Replays, CreatedAt: row.CreatedAt.UTC(), FinishedAt: db.InUTC(row.FinishedAt),
+		}}
+		if item.Status.Ended() {
+			item.Error, err = briefError(ctx, tx, row)
+		} else if live = append(live, row.UID); row.Synopsis != nil || !rows[i].SynopsisIsCurrent {
+			err = e.askCore(ctx, tx, row, &work, func(m *flow.Machine) (err error) {
+				item.WaitingOn, err = m.Waits(maxListedWaits)
+				return err
+			})
+		}
+		// One flow that cannot be read must not hide the others.
+		if failsAllFlows(err) {
+			return nil, err
+		}
+		page = append(page, item)
+	}
+	tasks, err := e.queue.WaitsOfFlows(ctx, tx, live, maxListedWaits)
+	for i := range page {
+		item := &page[i]
+		for _, t := range tasks[item.UID] {
+			item.WaitingOn = append(item.WaitingOn, taskWait(t))
+		}
+		item.WaitingOn = item.WaitingOn[:min(len(item.WaitingOn), maxListedWaits)]
+		for n := range item.WaitingOn {
+			item.WaitingOn[n].Detail = payload.CleanText(item.WaitingOn[n].Detail, flow.MaxBriefBytes)
 		}
 	}
-	if len(f.Labels) > 0 {
-		p.Labels, err = payload.Marshal(f.Labels)
+	return page, err
+}
+
+// failsAllFlows tells a fault of the database or the process from a fault of one flow.
+func failsAllFlows(err error) bool {
+	return err != nil && !errors.Is(err, errNewerFormat) && (db.Retryable(err) || errors.Is(err, pace.ErrNoRoom) || errors.Is(err, pace.ErrOverLimit))
+}
+
+// askCore opens the core on a row. It adds to work what the question cost, if that took queries.
+func (e *Engine) askCore(ctx context.Context, tx *db.Tx, row *flowsql.Flow, work *int, ask func(*flow.Machine) error) error {
+	f, err := e.load(ctx, tx, row)
+	if err != nil {
+		return err
 	}
-	return p, err
+	m := f.machine(f.facts.CreatedAt, false) // no question depends on the time
+	err = ask(m)
+	if f.records.spilled {
+		*work += m.Work()
+	}
+	return err
+}
+
+// briefError returns an ended flow's error, if it has one.
+func briefError(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*flow.BriefError, error) {
+	if row.Error == nil {
+		return nil, nil
+	}
+	if row.ErrorReplays != nil && *row.ErrorReplays == row.Replays {
+		var synopsis flow.Synopsis
+		err := json.Unmarshal(row.Synopsis, &synopsis)
+		return synopsis.Error, err
+	}
+	values := valueReader{conn: tx, uid: row.UID}
+	failure := values.json(ctx, flow.Value(row.Error))
+	if values.err != nil {
+		return nil, values.err
+	}
+	return flow.BriefErrorOf(failure)
 }

@@ -74,28 +74,27 @@ func TestListsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 		{where: "labels->>'era' = 'old'", filter: engine.Filter{Labels: labels{"era": "old"}}, costly: true, short: true},
 	} {
 		namespace, filter := max(c.namespace, enginetest.Namespace), c.filter
-		filter.Limit = 100
-		const compared = 250
+		const limit, compared = 100, 250
 		rows, _ := p.DB.Pool.Query(t.Context(),
 			"SELECT id FROM flow WHERE namespace_id = $1 AND NOT erased AND "+c.where+" ORDER BY uid DESC LIMIT $2", namespace, compared)
 		want, err := pgx.CollectRows(rows, pgx.RowTo[string])
 		p.Must(err)
 
 		var got []string
-		for first := true; len(got) < compared && (first || filter.Cursor != ""); first = false {
+		for first, cursor := true, ""; len(got) < compared && (first || cursor != ""); first = false {
 			before := buffers()
-			page, next, err := p.Engine.List(t.Context(), namespace, filter)
+			page, next, err := p.Engine.List(t.Context(), namespace, filter, cursor, limit)
 			p.Must(err)
 			if read := buffers() - before; read == 0 || read > maxBuffers && !c.costly {
 				t.Errorf("%+v read %d buffers", filter, read)
 			}
-			if short := next != "" && len(page) < filter.Limit; short != (c.short && first) {
+			if short := next != "" && len(page) < limit; short != (c.short && first) {
 				t.Errorf("%+v gave %d flows and the cursor %q", filter, len(page), next)
 			}
 			for _, f := range page {
 				got = append(got, f.ID)
 			}
-			filter.Cursor = next
+			cursor = next
 		}
 		if got = got[:min(len(got), compared)]; !slices.Equal(got, want) {
 			t.Errorf("%+v gave %d flows, want %d:\n%.300v\n%.300v", c.filter, len(got), len(want), got, want)

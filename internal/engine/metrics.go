@@ -34,6 +34,8 @@ type metrics struct {
 	startsRefused       *prometheus.CounterVec
 	costlyWaiting       prometheus.Gauge
 	inboxFlows          prometheus.Gauge
+	searchesCutShort    *prometheus.CounterVec
+	backfilled          prometheus.Counter
 
 	mu         sync.Mutex
 	activities map[string]bool
@@ -63,6 +65,8 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 		writesFenced:        counter("sluice_writes_refused_total", "Writes refused because their lease was lost.", "reason"),
 		compensationsFailed: counter("sluice_compensations_failed_total", "Compensations that failed, leaving work that is not undone.").WithLabelValues(),
 		startsRefused:       counter("sluice_starts_refused_total", "Starts refused for lack of room or time.", "reason"),
+		searchesCutShort:    counter("sluice_searches_cut_short_total", "Lists and counts of flows that reached their bound on effort.", "kind"),
+		backfilled:          counter("sluice_flows_backfilled_total", "Flows of an earlier release that were made findable by error and wait.").WithLabelValues(),
 		costlyWaiting: auto.NewGauge(prometheus.GaugeOpts{
 			Name: "sluice_costly_evaluations", Help: "Starts and events with costly expressions that are being evaluated or wait for their turn.",
 		}),
@@ -72,6 +76,8 @@ func newMetrics(registry prometheus.Registerer) *metrics {
 		activities: map[string]bool{},
 	}
 	// A series that starts at zero lets increase() see its first event.
+	m.searchesCutShort.WithLabelValues("list")
+	m.searchesCutShort.WithLabelValues("count")
 	for _, status := range []flow.Status{flow.Completed, flow.Failed, flow.Cancelled} {
 		m.ended.WithLabelValues(string(status))
 	}

@@ -3,37 +3,92 @@ package engine
 import (
 	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"slices"
-	"strings"
-	"unicode"
+	"time"
 
 	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
+	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 const (
 	// MaxListScan is how many flows a list reads from one range of an index before it gives up.
 	MaxListScan = 10_000
+	// maxErrorScan takes its place for flows with an error, whose index answers by itself.
+	maxErrorScan = 200_000
 	// fewFlows is how many flows may have a label or an id prefix for it to be looked up first.
 	fewFlows = 300
+	// firstTryPages is how many pages' worth a list reads from each range on its first try.
+	firstTryPages = 4
 )
 
-// statusScanOrder has the commonest status first. Its page bounds how far back the others are read.
-var statusScanOrder = []flow.Status{flow.Completed, flow.Running, flow.Failed, flow.Cancelled, flow.Paused}
-
-// search finds a page of flows with bounded effort. It tries several ways to come by
-// candidates, and each way ends in the query ScanFlows, which applies the whole filter.
-// So a new filter is one more condition there, and needs a way of its own only to be quick when it is rare.
+// search finds the flows that pass a filter, with bounded effort. It tries several sources of
+// candidates, and applies the whole filter to each. So a new filter is one more line in
+// statement.conditions, and needs a source of its own only to be quick when it is rare.
 type search struct {
-	sql    *flowsql.Queries
-	params flowsql.ScanFlowsParams
+	tx        *db.Tx
+	namespace int32
+	filter    Filter
+
+	statuses  []string  // that could pass
+	low, high uuid.UUID // the uids that could, high excluded
+	parent    uuid.UUID
+	labels    []byte
+	notErased string // the SQL condition
+
+	flowsRead int // by look-ups and counts
 }
+
+func newSearch(ctx context.Context, tx *db.Tx, namespace int32, f Filter) (s *search, err error) {
+	if err := f.check(); err != nil {
+		return nil, err
+	}
+	s = &search{tx: tx, namespace: namespace, filter: f, high: uuid.Max, notErased: "NOT f.erased", statuses: []string{}}
+	for _, status := range statuses {
+		if f.allows(flow.Status(status)) {
+			s.statuses = append(s.statuses, status)
+		}
+	}
+	if !f.CreatedAfter.IsZero() {
+		s.low = FirstUID(f.CreatedAfter.Add(time.Microsecond))
+	}
+	for _, before := range []time.Time{f.CreatedBefore, f.FinishedBefore} { // no flow ends before it starts
+		if !before.IsZero() {
+			s.keepBelow(FirstUID(before))
+		}
+	}
+	if f.Parent != "" {
+		s.parent, err = flowsql.New(tx).FindFlow(ctx, flowsql.FindFlowParams{NamespaceID: namespace, ID: f.Parent})
+		if errors.Is(err, pgx.ErrNoRows) {
+			s.parent, err = uuid.Max, nil // which is no flow's
+		}
+	}
+	if err == nil && len(f.Labels) > 0 {
+		s.labels, err = payload.Marshal(f.Labels)
+	}
+	return s, err
+}
+
+func (s *search) keepBelow(uid uuid.UUID) {
+	if compareUIDs(uid, s.high) < 0 {
+		s.high = uid
+	}
+}
+
+func compareUIDs(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }
+
+func newestFirst(a, b uuid.UUID) int { return compareUIDs(b, a) }
 
 // findings are the newest flows that match, without a gap.
 type findings struct {
-	rows    []flowsql.ScanFlowsRow
+	uids    []uuid.UUID
 	gaveUp  bool      // there may be more, older than through
 	through uuid.UUID // the oldest flow that was looked at, if gaveUp
 }
@@ -41,16 +96,58 @@ type findings struct {
 // noFindings is the outcome of a way that does not suit the filter.
 var noFindings = findings{gaveUp: true, through: uuid.Max}
 
-func compareUIDs(a, b uuid.UUID) int { return bytes.Compare(a[:], b[:]) }
+// page returns up to limit flows, newest first, and the cursor of the next page, which is empty at the end.
+func (s *search) page(ctx context.Context, cursor string, limit int) (uids []uuid.UUID, next string, _ error) {
+	if cursor != "" {
+		last, err := uuid.Parse(cursor)
+		if err != nil {
+			return nil, "", fault.ErrBadCursor
+		}
+		s.keepBelow(last)
+	}
+	found, err := s.find(ctx, limit+1)
+	switch {
+	case len(found.uids) > limit:
+		return found.uids[:limit], found.uids[limit-1].String(), err
+	case found.gaveUp:
+		return found.uids, found.through.String(), err
+	}
+	return found.uids, "", err
+}
 
-// run returns the first findings that fill the page or reach the end, or else those that got furthest.
-func (s search) run(ctx context.Context) (findings, error) {
-	if err := s.sql.ForbidSorting(ctx); err != nil {
+// find returns the first findings that have as many flows as are wanted or reach the end, or else those that got furthest.
+func (s *search) find(ctx context.Context, wanted int) (findings, error) {
+	if err := flowsql.New(s.tx).ForbidSorting(ctx); err != nil {
 		return noFindings, err
 	}
-	best := noFindings
-	for _, way := range []func(context.Context) (findings, error){s.lookUp(fewFlows), s.byParent, s.byStatus, s.lookUp(MaxListScan)} {
-		found, err := way(ctx)
+	read := func(suits bool, maxRead int, sources ...source) func() (findings, error) {
+		return func() (findings, error) {
+			if !suits {
+				return noFindings, nil
+			}
+			return s.merge(ctx, sources, wanted, maxRead)
+		}
+	}
+	lookUp := func(limit int) func() (findings, error) {
+		return func() (findings, error) {
+			list, complete, err := s.lookUp(ctx, limit)
+			if !complete {
+				return noFindings, err
+			}
+			return s.merge(ctx, []source{list}, wanted, MaxListScan+1)
+		}
+	}
+	f, ranges, best := s.filter, s.ranges(false), noFindings
+	for _, way := range []func() (findings, error){
+		lookUp(fewFlows),
+		read(f.Parent != "", MaxListScan, s.children()),
+		// One range may fill the page with flows so new that the others need not be read far.
+		read(len(ranges) > 1 && firstTryPages*wanted < MaxListScan, firstTryPages*wanted, ranges...),
+		read(true, MaxListScan, ranges...),
+		read(f.Definition != "" && f.Version != 0 && !f.needsError(), MaxListScan, s.ranges(true)...),
+		lookUp(MaxListScan),
+	} {
+		found, err := way()
 		if err != nil || !found.gaveUp {
 			return found, err
 		}
@@ -61,81 +158,50 @@ func (s search) run(ctx context.Context) (findings, error) {
 	return best, nil
 }
 
-// lookUp is for labels and id prefixes. Their indexes are not in order of age, so they
-// help only if all the flows that they name can be fetched, which is up to limit.
-func (s search) lookUp(limit int) func(context.Context) (findings, error) {
-	return func(ctx context.Context) (_ findings, err error) {
-		p := s.params
-		complete := false
-		if p.IDPrefix != "" {
-			p.Uids, err = s.sql.FlowsWithIDPrefix(ctx, flowsql.FlowsWithIDPrefixParams{
-				NamespaceID: p.NamespaceID, IDPrefix: p.IDPrefix, Past: p.IDPrefix + pastAnyID, MaxRows: int64(limit + 1),
-			})
-			complete = len(p.Uids) <= limit
+// merge reads each source only as far back as those before it leave a need to.
+func (s *search) merge(ctx context.Context, sources []source, wanted, maxRead int) (all findings, _ error) {
+	low := s.low
+	for _, from := range sources {
+		effort := maxRead
+		if from.isErrorRange() && maxRead == MaxListScan {
+			effort = maxErrorScan
 		}
-		if err == nil && p.Labels != nil && !complete {
-			p.Uids, err = s.sql.FlowsWithLabels(ctx, flowsql.FlowsWithLabelsParams{Labels: p.Labels, MaxRows: int64(limit + 1)})
-			complete = len(p.Uids) <= limit
-		}
-		if err != nil || !complete {
-			return noFindings, err
-		}
-		p.Uids = slices.DeleteFunc(p.Uids, func(uid uuid.UUID) bool { return compareUIDs(uid, p.High) >= 0 })
-		slices.SortFunc(p.Uids, func(a, b uuid.UUID) int { return compareUIDs(b, a) })
-		p.Source, p.MaxRead = "uids", int64(limit+1)
-		return s.scan(ctx, p)
-	}
-}
-
-// pastAnyID sorts after every id, because it has more of the last character than an id has room for.
-var pastAnyID = strings.Repeat(string(unicode.MaxRune), 256)
-
-func (s search) byParent(ctx context.Context) (findings, error) {
-	if s.params.ParentUID == nil {
-		return noFindings, nil
-	}
-	s.params.Source = "parent"
-	return s.scan(ctx, s.params)
-}
-
-// byStatus merges one range for each status, of the index with or without the definition.
-func (s search) byStatus(ctx context.Context) (all findings, _ error) {
-	p := s.params
-	if p.Source = "status"; p.Definition != "" {
-		p.Source = "definition"
-	}
-	for _, status := range statusScanOrder {
-		if p.Status = string(status); s.params.Status != "" && p.Status != s.params.Status {
-			continue
-		}
-		found, err := s.scan(ctx, p)
+		found, err := s.scan(ctx, from, low, wanted, effort)
 		if err != nil {
 			return noFindings, err
 		}
-		all.rows = append(all.rows, found.rows...)
-		slices.SortFunc(all.rows, func(a, b flowsql.ScanFlowsRow) int { return compareUIDs(b.UID, a.UID) })
+		all.uids = append(all.uids, found.uids...)
+		slices.SortFunc(all.uids, newestFirst)
 		if found.gaveUp {
-			all.gaveUp, all.through, p.Low = true, found.through, found.through
-			all.rows = slices.DeleteFunc(all.rows, func(row flowsql.ScanFlowsRow) bool { return compareUIDs(row.UID, all.through) < 0 })
+			all.gaveUp, all.through, low = true, found.through, found.through
+			all.uids = slices.DeleteFunc(all.uids, func(uid uuid.UUID) bool { return compareUIDs(uid, all.through) < 0 })
 		}
-		if len(all.rows) >= int(p.MaxRows) {
-			all = findings{rows: all.rows[:p.MaxRows]}
-			p.Low = all.rows[p.MaxRows-1].UID
+		if len(all.uids) >= wanted {
+			all = findings{uids: all.uids[:wanted]}
+			low = all.uids[wanted-1]
 		}
 	}
 	return all, nil
 }
 
-func (s search) scan(ctx context.Context, p flowsql.ScanFlowsParams) (found findings, _ error) {
-	rows, err := s.sql.ScanFlows(ctx, p)
-	for _, row := range rows {
-		if !row.InRange {
-			break
-		}
-		if row.Matches {
-			found.rows = append(found.rows, row)
-		}
-		found.gaveUp, found.through = row.GaveUp && len(found.rows) < int(p.MaxRows), row.UID
+func (s *search) scan(ctx context.Context, from source, low uuid.UUID, wanted, maxRead int) (found findings, _ error) {
+	st := &statement{search: s, source: from}
+	sql := fmt.Sprintf("SELECT uid, in_range, matches, position = %[1]s FROM (%[2]s) f WHERE matches OR NOT in_range OR position = %[1]s LIMIT %[3]s",
+		st.bind(maxRead, "bigint"), st.scanned(low, s.high, maxRead), st.bind(wanted, "bigint"))
+	rows, err := s.tx.Query(ctx, sql, st.args...)
+	if err != nil {
+		return found, err
 	}
+	var (
+		uid                      uuid.UUID
+		inRange, matches, isLast bool
+	)
+	_, err = pgx.ForEachRow(rows, []any{&uid, &inRange, &matches, &isLast}, func() error {
+		if matches {
+			found.uids = append(found.uids, uid)
+		}
+		found.gaveUp, found.through = inRange && isLast && len(found.uids) < wanted, uid
+		return nil
+	})
 	return found, err
 }

@@ -189,8 +189,12 @@ func (e *Engine) addLive(ctx context.Context, tx *db.Tx, view *Flow, m *flow.Mac
 }
 
 func (f *Flow) addTask(t queue.Wait) {
-	f.WaitingOn = append(f.WaitingOn, flow.Wait{Step: t.Step, Reason: t.Reason, Detail: t.Detail, Since: t.Since.UTC(), Until: t.Until.UTC()})
+	f.WaitingOn = append(f.WaitingOn, taskWait(t))
 	f.addProgress(t.Step, t.Progress)
+}
+
+func taskWait(t queue.Wait) flow.Wait {
+	return flow.Wait{Step: t.Step, Reason: t.Reason, Detail: t.Detail, Since: t.Since.UTC(), Until: t.Until.UTC()}
 }
 
 func (f *Flow) addCore(m *flow.Machine) (err error) {

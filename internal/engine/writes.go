@@ -93,6 +93,7 @@ func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Ver
 	p.Error = append(p.Error, column(c.State.Error))
 	p.State = append(p.State, c.State.Data)
 	p.Records = append(p.Records, packed)
+	p.Synopsis = append(p.Synopsis, synopsisColumn(c.Synopsis))
 	return w.add(f, c, rows, verbs)
 }
 

@@ -117,4 +117,5 @@ type Changes struct {
 	Payloads   map[Value][]byte
 	History    []Entry
 	Effects    []Effect
+	Synopsis   Synopsis
 }

@@ -79,6 +79,7 @@ type header struct {
 	summary Value
 	generations
 	firstStart
+	waitTally
 }
 
 func (h *header) fields(c *codec) {
@@ -124,6 +125,8 @@ func (h *header) fields(c *codec) {
 	number(c, 91, &h.earlierFanOut.Total)
 	number(c, 92, &h.earlierFanOut.Succeeded)
 	number(c, 93, &h.earlierFanOut.Failed)
+	repeated(c, 100, &h.waitCounts)
+	number(c, 101, &h.otherWaits)
 }
 
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend
@@ -214,11 +217,12 @@ func (m *Machine) Finish() (Changes, error) {
 	var c Changes
 	err := m.guard(func() {
 		m.saveAgenda()
+		synopsis := m.synopsis()
 		m.state.Format, m.state.Data = m.format, encode(&m.header)
 		c = Changes{
 			State: m.state, Input: m.input, Version: m.newVersion, Labels: m.newLabels, NewSummary: m.newSummary,
 			Records: m.changedRecords(), Payloads: m.newPayloads(),
-			History: m.history, Effects: m.netEffects(),
+			History: m.history, Effects: m.netEffects(), Synopsis: synopsis,
 		}
 	})
 	return c, err

@@ -24,6 +24,7 @@ const (
 func (m *Machine) waitUntil(n *node, reason, detail string, until time.Time) {
 	m.waits++
 	n.wait = wait{reason: reason, detail: detail, since: instantOf(m.now)}
+	m.countWait(n)
 	if !until.IsZero() {
 		n.wait.until = instantOf(until)
 		n.timer = m.setTimer(n, until)
@@ -33,6 +34,7 @@ func (m *Machine) waitUntil(n *node, reason, detail string, until time.Time) {
 func (m *Machine) endWait(n *node) {
 	if n.wait.reason != "" {
 		m.waits--
+		m.uncountWait(n)
 	}
 	n.wait = wait{}
 	m.withdrawTimer(&n.timer)

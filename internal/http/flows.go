@@ -60,18 +60,6 @@ func (c *call) replyChanged(uid uuid.UUID, f engine.Flow, err error) error {
 	return c.replyFlow(f, false, err)
 }
 
-func (s *Server) listFlows(c *call) error {
-	q := &c.query
-	filter := engine.Filter{
-		Status: q.text("status"), Definition: q.text("definition"), Labels: q.labels(), Parent: q.text("parent"),
-		IDPrefix: q.text("id_prefix"), CreatedAfter: q.time("created_after"), CreatedBefore: q.time("created_before"),
-	}
-	return listConverted(c, showSummary, func(cursor string, limit int) ([]engine.Summary, string, error) {
-		filter.Cursor, filter.Limit = cursor, limit
-		return s.Engine.List(c.ctx, c.caller.Namespace, filter)
-	})
-}
-
 func (s *Server) listHistory(c *call, uid uuid.UUID) error {
 	q := &c.query
 	order := q.text("order")
@@ -178,13 +166,6 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 		shown.Progress = new(f.Progress)
 	}
 	return c.replyStored(shown, created, err)
-}
-
-func showSummary(f engine.Summary) wire.FlowSummary {
-	return wire.FlowSummary{
-		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: wire.FlowStatus(f.Status), Labels: f.Labels,
-		Parent: orNull(f.Parent), Replays: f.Replays, CreatedAt: f.CreatedAt, FinishedAt: f.FinishedAt,
-	}
 }
 
 func showWait(w flow.Wait) wire.Wait {

@@ -53,8 +53,9 @@ func (s *Server) routes() []route {
 
 		on("POST /v1/flows", start, s.startFlow, "wait_ms"),
 		on("POST /v1/flow-batches", start, s.startFlows),
-		on("GET /v1/flows", read, s.listFlows,
-			"status", "definition", "label", "parent", "id_prefix", "created_after", "created_before", "limit", "cursor"),
+		on("GET /v1/flows", read, s.listFlows, withFilters("limit", "cursor")...),
+		waiting(on("GET /v1/flow-counts", read, s.countFlows, withFilters("group_by")...)),
+		on("GET /v1/stats", read, s.getStats, "window_ms", "definition"),
 		waiting(on("GET /v1/flows/{id}", read, withFlow(s.getFlow), "wait_ms")),
 		on("DELETE /v1/flows/{id}", admin, withFlow(s.deleteFlow)),
 		on("GET /v1/flows/{id}/history", read, withFlow(s.listHistory), "order", "step", "outline", "type", "brief", "generation", "limit", "cursor"),

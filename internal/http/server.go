@@ -24,8 +24,10 @@ import (
 
 	"github.com/go-chi/chi/v5"
 	"github.com/prometheus/client_golang/prometheus"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/engine/stats"
 	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/pace"
@@ -47,6 +49,7 @@ type Options struct {
 	Streams   *stream.Streams
 	Schedules *schedule.Schedules
 	Events    *event.Events
+	Stats     *stats.Stats
 	Ready     func(context.Context) error // says whether the database answers
 	Console   http.Handler                // gets the requests under /console/, with their whole path
 	Logger    *slog.Logger
@@ -63,6 +66,7 @@ type Server struct {
 	close   context.CancelFunc
 
 	capacity  capacity
+	counting  *semaphore.Weighted
 	exchanges *exchangeLog
 }
 
@@ -83,6 +87,7 @@ func New(o Options) *Server {
 
 func newServer(o Options) *Server {
 	s := &Server{Options: o, router: chi.NewMux(), capacity: newCapacity(pace.Memory(), o.PoolSize), exchanges: newExchangeLog()}
+	s.counting = semaphore.NewWeighted(maxCountsAtOnce)
 	s.closing, s.close = context.WithCancel(context.Background())
 	return s
 }

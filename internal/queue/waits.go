@@ -26,8 +26,21 @@ type Wait struct {
 
 // Waits describes the first limit tasks of a flow. A hold that has its limits is not among them.
 func (q *Queue) Waits(ctx context.Context, tx *db.Tx, flow uuid.UUID, limit int) ([]Wait, error) {
-	rows, err := queuesql.New(tx).Waits(ctx, queuesql.WaitsParams{Flow: flow, Most: int32(limit)})
+	rows, err := queuesql.New(tx).Waits(ctx, queuesql.WaitsParams{Flows: []uuid.UUID{flow}, Most: int32(limit), WithProgress: true})
 	return column(rows, waitOf), err
+}
+
+// WaitsOfFlows is Waits for many flows, without their progress.
+func (q *Queue) WaitsOfFlows(ctx context.Context, tx *db.Tx, flows []uuid.UUID, limit int) (map[uuid.UUID][]Wait, error) {
+	if len(flows) == 0 {
+		return nil, nil
+	}
+	rows, err := queuesql.New(tx).Waits(ctx, queuesql.WaitsParams{Flows: flows, Most: int32(limit)})
+	waits := make(map[uuid.UUID][]Wait, len(flows))
+	for _, row := range rows {
+		waits[row.FlowUID] = append(waits[row.FlowUID], waitOf(row))
+	}
+	return waits, err
 }
 
 // FirstWait describes a task that has just been queued, without a query. So it
@@ -36,6 +49,7 @@ func FirstWait(step, activity string, at time.Time) Wait {
 	return waitOf(queuesql.WaitsRow{Step: step, Activity: activity, QueuedAt: at, HasWorker: true})
 }
 
+// waitOf must give the same reason as the SQL function task_wait_reason, by which flows are found.
 func waitOf(r queuesql.WaitsRow) Wait {
 	w := Wait{Task: r.Seq, Step: r.Step, Since: r.QueuedAt.UTC(), Progress: r.Progress}
 	switch {

@@ -268,6 +268,19 @@ type DefinitionList struct {
 	NextCursor *string             `json:"next_cursor"`
 }
 
+// DefinitionStats The tally of one definition.
+type DefinitionStats struct {
+	Definition string `json:"definition"`
+
+	// Buckets Only those that are not empty.
+	Buckets    []StatsBucket `json:"buckets"`
+	Cancelled  int64         `json:"cancelled"`
+	Completed  int64         `json:"completed"`
+	DurationMs *Durations    `json:"duration_ms"`
+	Failed     int64         `json:"failed"`
+	Started    int64         `json:"started"`
+}
+
 // DefinitionSummary defines model for DefinitionSummary.
 type DefinitionSummary struct {
 	CreatedAt   time.Time `json:"created_at"`
@@ -333,6 +346,14 @@ type DeliveryStatus string
 //
 // Examples: {}
 type Done = map[string]any
+
+// Durations From start to end, of the flows that completed. A percentile is usually within 20%.
+type Durations struct {
+	Mean int64 `json:"mean"`
+	P50  int64 `json:"p50"`
+	P95  int64 `json:"p95"`
+	P99  int64 `json:"p99"`
+}
 
 // EventBatch Examples: {"events":[{"key":"ada","name":"page.viewed"},{"key":"grace","name":"page.viewed"}]}
 type EventBatch struct {
@@ -410,6 +431,22 @@ type ExchangeResult struct {
 	Tasks   []Task         `json:"tasks"`
 }
 
+// FailingDeliveries defines model for FailingDeliveries.
+type FailingDeliveries struct {
+	// Failed Given up, and not resent.
+	Failed int64 `json:"failed"`
+
+	// Retrying Pending after a failed attempt.
+	Retrying int64 `json:"retrying"`
+}
+
+// FailingSchedule defines model for FailingSchedule.
+type FailingSchedule struct {
+	// Error Why the latest tick started no flow.
+	Error TickRefusal `json:"error"`
+	Name  string      `json:"name"`
+}
+
 // Failure Why a flow or a step failed.
 type Failure struct {
 	// Body Any JSON value of at most 4 MiB, kept exactly as it is.
@@ -428,6 +465,14 @@ type Failure struct {
 
 	// Step The path of the step that failed. Empty when the flow as a whole did.
 	Step string `json:"step"`
+}
+
+// FailureCause defines model for FailureCause.
+type FailureCause struct {
+	Count         int64  `json:"count"`
+	Definition    string `json:"definition"`
+	ErrorCategory string `json:"error_category"`
+	Step          string `json:"step"`
 }
 
 // Fault One thing that is wrong with a definition.
@@ -496,6 +541,53 @@ type Flow struct {
 	Webhook   *Webhook `json:"webhook"`
 }
 
+// FlowCount defines model for FlowCount.
+type FlowCount struct {
+	Count int64 `json:"count"`
+
+	// Group It has the members that `group_by` named. One is null for flows that have no error, or no wait.
+	Group FlowGroup `json:"group"`
+}
+
+// FlowCounts Examples: {"exact":true,"items":[{"count":49712,"group":{"error_category":"server_error","step":"charge"}}],"total":49712}
+type FlowCounts struct {
+	// Exact If false, there may be more flows or groups than these.
+	Exact bool `json:"exact"`
+
+	// Items The 1,000 largest groups, largest first. A flow with several waits is in the group of each.
+	Items []FlowCount `json:"items"`
+
+	// Total Each flow counts once.
+	Total int64 `json:"total"`
+}
+
+// FlowFilter The filters of a list of flows, as an object. A flow must pass every one. A member that is null, empty or `false`
+// is refused, and so is a filter with no member.
+//
+// Examples: {"error_category":"server_error","labels":{"tenant":"acme"},"status":"failed","step":"charge"}
+type FlowFilter struct {
+	CreatedAfter   time.Time `json:"created_after,omitempty,omitzero"`
+	CreatedBefore  time.Time `json:"created_before,omitempty,omitzero"`
+	Definition     string    `json:"definition,omitempty,omitzero"`
+	ErrorCategory  string    `json:"error_category,omitempty,omitzero"`
+	FinishedAfter  time.Time `json:"finished_after,omitempty,omitzero"`
+	FinishedBefore time.Time `json:"finished_before,omitempty,omitzero"`
+	IDContains     string    `json:"id_contains,omitempty,omitzero"`
+	IDPrefix       string    `json:"id_prefix,omitempty,omitzero"`
+
+	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
+	Labels  Labels     `json:"labels,omitempty,omitzero"`
+	Live    bool       `json:"live,omitempty,omitzero"`
+	Parent  string     `json:"parent,omitempty,omitzero"`
+	Status  FlowStatus `json:"status,omitempty,omitzero"`
+	Step    string     `json:"step,omitempty,omitzero"`
+	Version int32      `json:"version,omitempty,omitzero"`
+	Waiting string     `json:"waiting,omitempty,omitzero"`
+}
+
+// FlowGroup It has the members that `group_by` named. One is null for flows that have no error, or no wait.
+type FlowGroup = map[string]any
+
 // FlowList defines model for FlowList.
 type FlowList struct {
 	Items      []FlowSummary `json:"items"`
@@ -525,12 +617,18 @@ type FlowSummary struct {
 	Version    int32      `json:"version"`
 	Status     FlowStatus `json:"status"`
 	CreatedAt  time.Time  `json:"created_at"`
+
+	// Error Only the category, the step and the first 256 bytes of the message.
+	Error      *Failure   `json:"error"`
 	FinishedAt *time.Time `json:"finished_at"`
 
 	// Labels Up to 64 names of 128 bytes and values of 1,024, to find flows by.
 	Labels  Labels  `json:"labels"`
 	Parent  *string `json:"parent"`
 	Replays int32   `json:"replays"`
+
+	// WaitingOn The first three waits, with 256 bytes of each detail.
+	WaitingOn []Wait `json:"waiting_on"`
 }
 
 // Frames Examples: {"frames":["Hel","lo"],"seq":1}
@@ -1150,6 +1248,55 @@ type Start struct {
 	Webhook *Webhook `json:"webhook,omitempty"`
 }
 
+// Stats Each list but `buckets` has at most 50 items, the largest first.
+type Stats struct {
+	// At When the figures were gathered.
+	At time.Time `json:"at"`
+
+	// Backlog Tasks by activity and reason.
+	Backlog  []TaskBacklog `json:"backlog"`
+	BucketMs int64         `json:"bucket_ms"`
+
+	// Buckets All of them, oldest first.
+	Buckets     []StatsBucket     `json:"buckets"`
+	Definitions []DefinitionStats `json:"definitions"`
+	Deliveries  FailingDeliveries `json:"deliveries"`
+
+	// Exact If false, some figures may be too low.
+	Exact bool `json:"exact"`
+
+	// FailingSchedules Schedules that are not paused, and whose latest tick started no flow.
+	FailingSchedules []FailingSchedule `json:"failing_schedules"`
+
+	// Failures The flows that failed after `from` and have not been replayed.
+	Failures []FailureCause `json:"failures"`
+
+	// From The beginning of the first bucket.
+	From time.Time `json:"from"`
+
+	// Live Running and paused flows.
+	Live int64 `json:"live"`
+
+	// NoWorker Activities with tasks that no worker has asked for in the last minute.
+	NoWorker []UnservedActivity `json:"no_worker"`
+
+	// Total Starts and endings. A flow that is replayed ends more than once.
+	Total Tally `json:"total"`
+
+	// Waiting Live flows by what they wait for.
+	Waiting []WaitingFlows `json:"waiting"`
+}
+
+// StatsBucket The tally of the `bucket_ms` that begin at `at`.
+type StatsBucket struct {
+	At         time.Time  `json:"at"`
+	Cancelled  int64      `json:"cancelled"`
+	Completed  int64      `json:"completed"`
+	DurationMs *Durations `json:"duration_ms"`
+	Failed     int64      `json:"failed"`
+	Started    int64      `json:"started"`
+}
+
 // StepCompletion Examples: {"compensate":true,"output":{"id":"ch_1"}}
 type StepCompletion struct {
 	// Compensate Compensate the step if the flow is abandoned, even if no attempt took effect.
@@ -1174,6 +1321,15 @@ type StepProblem struct {
 
 	// Step The step's path. Empty for the flow's input or output.
 	Step string `json:"step"`
+}
+
+// Tally Starts and endings. A flow that is replayed ends more than once.
+type Tally struct {
+	Cancelled  int64      `json:"cancelled"`
+	Completed  int64      `json:"completed"`
+	DurationMs *Durations `json:"duration_ms"`
+	Failed     int64      `json:"failed"`
+	Started    int64      `json:"started"`
 }
 
 // Task Examples: {"activity":"ship-order","attempt":1,"checkpoints":{},"flow_id":"order:1042","idempotency_key":"8f14e45fceea167a","input":{"total":1999},"labels":{"tenant":"acme"},"lease":"AZWTp1RwAAE","lease_ms":30000,"step":"ship","tier":null,"timeout_at":null}
@@ -1212,6 +1368,19 @@ type Task struct {
 
 	// Tracestate The vendors' part of that context.
 	Tracestate string `json:"tracestate,omitempty,omitzero"`
+}
+
+// TaskBacklog defines model for TaskBacklog.
+type TaskBacklog struct {
+	// Activity Empty for steps and flows that wait for limits of their own.
+	Activity string `json:"activity"`
+	Count    int64  `json:"count"`
+
+	// Reason As in `waiting_on`, so it may be `running`.
+	Reason string `json:"reason"`
+
+	// Since Of the oldest.
+	Since time.Time `json:"since"`
 }
 
 // TaskFailure Examples: {"category":"bad_address","message":"no such address","retryable":false}
@@ -1337,6 +1506,17 @@ type TriggerWindow struct {
 	QuietMs int64 `json:"quiet_ms,omitempty,omitzero"`
 }
 
+// UnservedActivity defines model for UnservedActivity.
+type UnservedActivity struct {
+	Activity string `json:"activity"`
+
+	// Count Its tasks that wait.
+	Count int64 `json:"count"`
+
+	// Since Of the oldest.
+	Since time.Time `json:"since"`
+}
+
 // Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
 type Usage map[string]float64
 
@@ -1351,6 +1531,14 @@ type Wait struct {
 	// Step Empty when the flow as a whole waits.
 	Step  string    `json:"step"`
 	Until time.Time `json:"until,omitempty,omitzero"`
+}
+
+// WaitingFlows defines model for WaitingFlows.
+type WaitingFlows struct {
+	Count int64 `json:"count"`
+
+	// Reason As in `waiting_on`.
+	Reason string `json:"reason"`
 }
 
 // Webhook Where to send the flow's ending.
@@ -1403,6 +1591,30 @@ type Cursor = string
 
 // DeliveryID defines model for DeliveryID.
 type DeliveryID = string
+
+// FilterErrorCategory defines model for FilterErrorCategory.
+type FilterErrorCategory = string
+
+// FilterFinishedAfter defines model for FilterFinishedAfter.
+type FilterFinishedAfter = time.Time
+
+// FilterFinishedBefore defines model for FilterFinishedBefore.
+type FilterFinishedBefore = time.Time
+
+// FilterIDContains defines model for FilterIDContains.
+type FilterIDContains = string
+
+// FilterLive defines model for FilterLive.
+type FilterLive = bool
+
+// FilterStep defines model for FilterStep.
+type FilterStep = string
+
+// FilterVersion defines model for FilterVersion.
+type FilterVersion = int32
+
+// FilterWaiting defines model for FilterWaiting.
+type FilterWaiting = string
 
 // FlowID defines model for FlowID.
 type FlowID = string

@@ -20,12 +20,15 @@ UPDATE flow SET
     state = n.state, records = n.records, input = coalesce(n.input, flow.input),
     labels = CASE WHEN n.labels = '' THEN flow.labels ELSE nullif(n.labels, '{}')::jsonb END,
     finished_at = CASE WHEN n.status NOT IN ('running', 'paused') THEN n.finished_at END,
+    synopsis = n.synopsis, synopsis_of = fn.state_hash(n.state), error_replays = CASE WHEN n.error IS NOT NULL THEN n.replays END,
+    error_category = n.synopsis #>> '{error,category}', error_step = fn.general_step(n.synopsis #>> '{error,step}'),
     coalesce_key = CASE WHEN NOT n.begun THEN flow.coalesce_key END
 FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@status::text[]) AS status, unnest(@replays::integer[]) AS replays,
              unnest(@format::smallint[]) AS format, unnest(@version::integer[]) AS version, unnest(@labels::text[]) AS labels,
              unnest(@begun::boolean[]) AS begun, unnest(@finished_at::timestamptz[]) AS finished_at,
              unnest(@input::bytea[]) AS input, unnest(@output::bytea[]) AS output, unnest(@error::bytea[]) AS error,
-             unnest(@state::bytea[]) AS state, unnest(@records::bytea[]) AS records) n
+             unnest(@state::bytea[]) AS state, unnest(@records::bytea[]) AS records,
+             nullif(unnest(@synopsis::text[]), '')::jsonb AS synopsis) n
 WHERE flow.uid = ANY (ARRAY[n.uid]);
 
 -- name: GetRecords :many

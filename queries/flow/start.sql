@@ -20,12 +20,14 @@ LATERAL (SELECT f.id FROM flow f
 -- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
                   status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, tracestate, labels, origin, policy,
-                  input, output, error, state, records)
+                  input, output, error, state, records, synopsis, synopsis_of, error_replays, error_category, error_step)
 SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        CASE WHEN n.status <> 'running' THEN n.created_at END,
        nullif(n.parent_uid, '00000000-0000-0000-0000-000000000000'), n.id, n.definition, n.status,
        nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent, n.tracestate,
-       nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records
+       nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records,
+       n.synopsis, fn.state_hash(n.state), CASE WHEN n.error IS NOT NULL THEN 0 END,
+       n.synopsis #>> '{error,category}', fn.general_step(n.synopsis #>> '{error,step}')
 FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS namespace_id,
              unnest(@version::integer[]) AS version, unnest(@pinned::boolean[]) AS pinned, unnest(@format::smallint[]) AS format,
              unnest(@created_at::timestamptz[]) AS created_at, unnest(@dedup_until::timestamptz[]) AS dedup_until,
@@ -37,7 +39,7 @@ FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS na
              unnest(@labels::text[]) AS labels,
              unnest(@origin::bytea[]) AS origin, unnest(@policy::bytea[]) AS policy, unnest(@input::bytea[]) AS input,
              unnest(@output::bytea[]) AS output, unnest(@error::bytea[]) AS error, unnest(@state::bytea[]) AS state,
-             unnest(@records::bytea[]) AS records) n
+             unnest(@records::bytea[]) AS records, nullif(unnest(@synopsis::text[]), '')::jsonb AS synopsis) n
 WHERE n.version = (
     SELECT d.version FROM sluice_definition d
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL

@@ -112,13 +112,15 @@ SELECT fn.charge(unnest(@namespaces::integer[]), unnest(@flows::uuid[]), unnest(
 
 -- name: Waits :many
 -- A blocked task comes with the status of the key that opens last. Notes that are not applied yet are ignored.
-SELECT t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, t.worker,
-       t.claimed_at, t.timeout_at, t.progress, (t.state = 'timed' AND t.visible_at > now())::boolean AS deferred,
+SELECT t.flow_uid, t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, t.worker,
+       t.claimed_at, t.timeout_at, (CASE WHEN @with_progress::boolean THEN t.progress END)::bytea AS progress,
+       (t.state = 'timed' AND t.visible_at > now())::boolean AS deferred,
        coalesce(fn.rule_type_of(v.key), '')::text AS blocked_by, coalesce(v.why, '')::text AS why,
        coalesce(nullif(v.opens_at, 'infinity'), 'epoch')::timestamptz AS opens_at,
        coalesce(r.capabilities, '{}')::text[] AS capabilities, coalesce(r.isolation, '')::text AS isolation,
        fn.has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
-FROM (SELECT * FROM task WHERE flow_uid = @flow AND state <> 'held' ORDER BY seq LIMIT @most) t
+FROM (SELECT unnest(@flows::uuid[]) AS uid) f
+CROSS JOIN LATERAL (SELECT * FROM task WHERE flow_uid = f.uid AND state <> 'held' ORDER BY seq LIMIT @most) t
 LEFT JOIN LATERAL (SELECT capabilities, isolation FROM route WHERE activity = t.activity AND id = t.route LIMIT 1) r ON true
 LEFT JOIN LATERAL (
     SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), fn.check_key(k.key, now()) j (key, room, opens_at, refusal, why)

@@ -136,7 +136,7 @@ func (q *Queries) GetRecords(ctx context.Context, arg GetRecordsParams) ([]Recor
 }
 
 const lockFlows = `-- name: LockFlows :many
-SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, clock_timestamp()::timestamptz AS now,
+SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, clock_timestamp()::timestamptz AS now,
        EXISTS (SELECT FROM sluice_trigger t WHERE t.event ^@ 'flow.' AND NOT t.paused AND NOT t.deleted) AS has_ending_triggers
 FROM flow
 WHERE uid = ANY($1::uuid[]) AND NOT erased
@@ -187,6 +187,11 @@ func (q *Queries) LockFlows(ctx context.Context, uids []uuid.UUID) ([]LockFlowsR
 			&i.Flow.State,
 			&i.Flow.Records,
 			&i.Flow.Tracestate,
+			&i.Flow.Synopsis,
+			&i.Flow.SynopsisOf,
+			&i.Flow.ErrorReplays,
+			&i.Flow.ErrorCategory,
+			&i.Flow.ErrorStep,
 			&i.Now,
 			&i.HasEndingTriggers,
 		); err != nil {
@@ -283,12 +288,15 @@ UPDATE flow SET
     state = n.state, records = n.records, input = coalesce(n.input, flow.input),
     labels = CASE WHEN n.labels = '' THEN flow.labels ELSE nullif(n.labels, '{}')::jsonb END,
     finished_at = CASE WHEN n.status NOT IN ('running', 'paused') THEN n.finished_at END,
+    synopsis = n.synopsis, synopsis_of = fn.state_hash(n.state), error_replays = CASE WHEN n.error IS NOT NULL THEN n.replays END,
+    error_category = n.synopsis #>> '{error,category}', error_step = fn.general_step(n.synopsis #>> '{error,step}'),
     coalesce_key = CASE WHEN NOT n.begun THEN flow.coalesce_key END
 FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::text[]) AS status, unnest($3::integer[]) AS replays,
              unnest($4::smallint[]) AS format, unnest($5::integer[]) AS version, unnest($6::text[]) AS labels,
              unnest($7::boolean[]) AS begun, unnest($8::timestamptz[]) AS finished_at,
              unnest($9::bytea[]) AS input, unnest($10::bytea[]) AS output, unnest($11::bytea[]) AS error,
-             unnest($12::bytea[]) AS state, unnest($13::bytea[]) AS records) n
+             unnest($12::bytea[]) AS state, unnest($13::bytea[]) AS records,
+             nullif(unnest($14::text[]), '')::jsonb AS synopsis) n
 WHERE flow.uid = ANY (ARRAY[n.uid])
 `
 
@@ -306,6 +314,7 @@ type UpdateFlowsParams struct {
 	Error      [][]byte
 	State      [][]byte
 	Records    [][]byte
+	Synopsis   []string
 }
 
 // Joins say "= ANY (ARRAY[x])" because with a plain "=", a plan made while the table
@@ -325,6 +334,7 @@ func (q *Queries) UpdateFlows(ctx context.Context, arg UpdateFlowsParams) error 
 		arg.Error,
 		arg.State,
 		arg.Records,
+		arg.Synopsis,
 	)
 	return err
 }

@@ -10,8 +10,86 @@ import (
 	"github.com/google/uuid"
 )
 
-const flowsWithIDPrefix = `-- name: FlowsWithIDPrefix :many
-SELECT uid FROM flow WHERE namespace_id = $1 AND id >= $2::text AND id < $3::text ORDER BY id LIMIT $4::bigint
+const countErased = `-- name: CountErased :one
+SELECT count(*) FROM (SELECT FROM flow WHERE erased LIMIT $1::bigint) e
+`
+
+func (q *Queries) CountErased(ctx context.Context, maxRows int64) (int64, error) {
+	row := q.db.QueryRow(ctx, countErased, maxRows)
+	var count int64
+	err := row.Scan(&count)
+	return count, err
+}
+
+const flowsFinishedBetween = `-- name: FlowsFinishedBetween :one
+SELECT ARRAY(SELECT uid FROM flow WHERE finished_at > $1::timestamptz AND finished_at < $2::timestamptz
+             ORDER BY finished_at, uid LIMIT $3::bigint)::uuid[]
+`
+
+type FlowsFinishedBetweenParams struct {
+	After   time.Time
+	Before  time.Time
+	MaxRows int64
+}
+
+// Of all namespaces, like FlowsWithLabels.
+func (q *Queries) FlowsFinishedBetween(ctx context.Context, arg FlowsFinishedBetweenParams) ([]uuid.UUID, error) {
+	row := q.db.QueryRow(ctx, flowsFinishedBetween, arg.After, arg.Before, arg.MaxRows)
+	var column_1 []uuid.UUID
+	err := row.Scan(&column_1)
+	return column_1, err
+}
+
+const flowsWithIDPart = `-- name: FlowsWithIDPart :many
+SELECT (SELECT f.uid FROM flow f WHERE f.namespace_id = $1::integer AND f.id = ids.id)::uuid AS uid,
+       (ids.position = $2::bigint)::boolean AS gave_up
+FROM (SELECT i.id, row_number() OVER (ROWS UNBOUNDED PRECEDING) AS position
+      FROM (SELECT x.id FROM flow x WHERE x.namespace_id = $1::integer AND x.id >= '' ORDER BY x.id LIMIT $2::bigint) i) ids
+WHERE strpos(ids.id, $3::text) > 0 OR ids.position = $2::bigint
+LIMIT $4::bigint
+`
+
+type FlowsWithIDPartParams struct {
+	NamespaceID int32
+	MaxRead     int64
+	Part        string
+	MaxRows     int64
+}
+
+type FlowsWithIDPartRow struct {
+	UID    uuid.UUID
+	GaveUp bool
+}
+
+// Searches the index of ids alone. If it gives up, its last row says so.
+func (q *Queries) FlowsWithIDPart(ctx context.Context, arg FlowsWithIDPartParams) ([]FlowsWithIDPartRow, error) {
+	rows, err := q.db.Query(ctx, flowsWithIDPart,
+		arg.NamespaceID,
+		arg.MaxRead,
+		arg.Part,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []FlowsWithIDPartRow
+	for rows.Next() {
+		var i FlowsWithIDPartRow
+		if err := rows.Scan(&i.UID, &i.GaveUp); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const flowsWithIDPrefix = `-- name: FlowsWithIDPrefix :one
+SELECT ARRAY(SELECT uid FROM flow WHERE namespace_id = $1 AND id >= $2::text AND id < $3::text
+             ORDER BY id LIMIT $4::bigint)::uuid[]
 `
 
 type FlowsWithIDPrefixParams struct {
@@ -23,32 +101,19 @@ type FlowsWithIDPrefixParams struct {
 
 // The bound "past" follows every id that has the prefix.
 func (q *Queries) FlowsWithIDPrefix(ctx context.Context, arg FlowsWithIDPrefixParams) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, flowsWithIDPrefix,
+	row := q.db.QueryRow(ctx, flowsWithIDPrefix,
 		arg.NamespaceID,
 		arg.IDPrefix,
 		arg.Past,
 		arg.MaxRows,
 	)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []uuid.UUID
-	for rows.Next() {
-		var uid uuid.UUID
-		if err := rows.Scan(&uid); err != nil {
-			return nil, err
-		}
-		items = append(items, uid)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	var column_1 []uuid.UUID
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
-const flowsWithLabels = `-- name: FlowsWithLabels :many
-SELECT uid FROM flow WHERE labels @> $1::jsonb LIMIT $2::bigint
+const flowsWithLabels = `-- name: FlowsWithLabels :one
+SELECT ARRAY(SELECT uid FROM flow WHERE labels @> $1::jsonb LIMIT $2::bigint)::uuid[]
 `
 
 type FlowsWithLabelsParams struct {
@@ -58,30 +123,20 @@ type FlowsWithLabelsParams struct {
 
 // Of all namespaces, as the index is, so that max_rows bounds the reading.
 func (q *Queries) FlowsWithLabels(ctx context.Context, arg FlowsWithLabelsParams) ([]uuid.UUID, error) {
-	rows, err := q.db.Query(ctx, flowsWithLabels, arg.Labels, arg.MaxRows)
-	if err != nil {
-		return nil, err
-	}
-	defer rows.Close()
-	var items []uuid.UUID
-	for rows.Next() {
-		var uid uuid.UUID
-		if err := rows.Scan(&uid); err != nil {
-			return nil, err
-		}
-		items = append(items, uid)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, err
-	}
-	return items, nil
+	row := q.db.QueryRow(ctx, flowsWithLabels, arg.Labels, arg.MaxRows)
+	var column_1 []uuid.UUID
+	err := row.Scan(&column_1)
+	return column_1, err
 }
 
 const forbidSorting = `-- name: ForbidSorting :exec
+
 SELECT set_config('enable_sort', 'off', true), set_config('enable_incremental_sort', 'off', true),
-       set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)
+       set_config('enable_seqscan', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true),
+       set_config('max_parallel_workers_per_gather', '0', true)
 `
 
+// The statements that apply a filter are put together in internal/engine/scan.go.
 // Statistics mislead the planner about a rare status, a new namespace or an old definition.
 // So lists choose their index themselves: they order by its columns, and forbid sorting.
 func (q *Queries) ForbidSorting(ctx context.Context) error {
@@ -89,114 +144,90 @@ func (q *Queries) ForbidSorting(ctx context.Context) error {
 	return err
 }
 
-const scanFlows = `-- name: ScanFlows :many
-SELECT uid, id, definition, version, status, origin, replays, created_at, finished_at,
-       (CASE WHEN in_range AND matches THEN labels END)::jsonb AS labels,
-       in_range::boolean AS in_range, matches::boolean AS matches, (position = $1::bigint)::boolean AS gave_up
-FROM (
-    SELECT f.uid, f.id, f.definition, f.version, f.status, f.origin, f.replays, f.created_at, f.finished_at, f.labels,
-           row_number() OVER (ROWS UNBOUNDED PRECEDING) AS position,
-           f.uid >= $2::uuid AND ($3::text <> 'definition' OR f.status = $4::text) AS in_range,
-           f.namespace_id = $5::integer AND NOT f.erased
-               AND ($4::text = '' OR f.status = $4::text)
-               AND ($6::text = '' OR f.definition = $6::text)
-               AND ($7::jsonb IS NULL OR (f.labels @> $7::jsonb) IS TRUE)
-               AND ($8::uuid IS NULL OR (f.parent_uid = $8::uuid) IS TRUE)
-               AND f.id ^@ $9::text AS matches
-    FROM (
-        (SELECT s.uid, s.namespace_id, s.version, s.replays, s.format, s.erased, s.created_at, s.dedup_until, s.finished_at, s.parent_uid, s.id, s.definition, s.status, s.idempotency_key, s.coalesce_key, s.input_type, s.webhook_url, s.traceparent, s.labels, s.origin, s.policy, s.input, s.output, s.error, s.state, s.records, s.tracestate FROM flow s
-         WHERE $3::text = 'status' AND s.namespace_id = $5::integer
-           AND s.status >= $4::text AND (s.status, s.uid) < ($4::text, $10::uuid)
-         ORDER BY s.status DESC, s.uid DESC LIMIT $1::bigint)
-        UNION ALL
-        (SELECT d.uid, d.namespace_id, d.version, d.replays, d.format, d.erased, d.created_at, d.dedup_until, d.finished_at, d.parent_uid, d.id, d.definition, d.status, d.idempotency_key, d.coalesce_key, d.input_type, d.webhook_url, d.traceparent, d.labels, d.origin, d.policy, d.input, d.output, d.error, d.state, d.records, d.tracestate FROM flow d
-         WHERE $3::text = 'definition' AND d.namespace_id = $5::integer
-           AND d.definition >= $6::text AND (d.definition, d.status, d.uid) < ($6::text, $4::text, $10::uuid)
-         ORDER BY d.definition DESC, d.status DESC, d.uid DESC LIMIT $1::bigint)
-        UNION ALL
-        (SELECT p.uid, p.namespace_id, p.version, p.replays, p.format, p.erased, p.created_at, p.dedup_until, p.finished_at, p.parent_uid, p.id, p.definition, p.status, p.idempotency_key, p.coalesce_key, p.input_type, p.webhook_url, p.traceparent, p.labels, p.origin, p.policy, p.input, p.output, p.error, p.state, p.records, p.tracestate FROM flow p
-         WHERE $3::text = 'parent'
-           AND p.parent_uid >= $8::uuid AND (p.parent_uid, p.uid) < ($8::uuid, $10::uuid)
-         ORDER BY p.parent_uid DESC, p.uid DESC LIMIT $1::bigint)
-        UNION ALL
-        (SELECT u.uid, u.namespace_id, u.version, u.replays, u.format, u.erased, u.created_at, u.dedup_until, u.finished_at, u.parent_uid, u.id, u.definition, u.status, u.idempotency_key, u.coalesce_key, u.input_type, u.webhook_url, u.traceparent, u.labels, u.origin, u.policy, u.input, u.output, u.error, u.state, u.records, u.tracestate FROM (SELECT unnest($11::uuid[]) AS uid) wanted, LATERAL (SELECT x.uid, x.namespace_id, x.version, x.replays, x.format, x.erased, x.created_at, x.dedup_until, x.finished_at, x.parent_uid, x.id, x.definition, x.status, x.idempotency_key, x.coalesce_key, x.input_type, x.webhook_url, x.traceparent, x.labels, x.origin, x.policy, x.input, x.output, x.error, x.state, x.records, x.tracestate FROM flow x WHERE x.uid = wanted.uid LIMIT 1) u)
-    ) f
-) scanned
-WHERE matches OR NOT in_range OR position = $1::bigint
-LIMIT $12::bigint
+const listedFlows = `-- name: ListedFlows :many
+SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, (synopsis_of = fn.state_hash(state) IS TRUE)::boolean AS synopsis_is_current
+FROM flow WHERE uid = ANY ($1::uuid[])
 `
 
-type ScanFlowsParams struct {
-	MaxRead     int64
-	Low         uuid.UUID
-	Source      string
-	Status      string
-	NamespaceID int32
-	Definition  string
-	Labels      []byte
-	ParentUID   *uuid.UUID
-	IDPrefix    string
-	High        uuid.UUID
-	Uids        []uuid.UUID
-	MaxRows     int64
+type ListedFlowsRow struct {
+	Flow              Flow
+	SynopsisIsCurrent bool
 }
 
-type ScanFlowsRow struct {
-	UID        uuid.UUID
-	ID         *string
-	Definition string
-	Version    int32
-	Status     string
-	Origin     []byte
-	Replays    int32
-	CreatedAt  time.Time
-	FinishedAt *time.Time
-	Labels     []byte
-	InRange    bool
-	Matches    bool
-	GaveUp     bool
-}
-
-// Reads up to max_read flows from one source, newest first. It returns those that match,
-// the one at which it gave up, and those that show it to have left the range.
-// A row comparison, unlike "=", keeps the columns in the order, which only one index has.
-func (q *Queries) ScanFlows(ctx context.Context, arg ScanFlowsParams) ([]ScanFlowsRow, error) {
-	rows, err := q.db.Query(ctx, scanFlows,
-		arg.MaxRead,
-		arg.Low,
-		arg.Source,
-		arg.Status,
-		arg.NamespaceID,
-		arg.Definition,
-		arg.Labels,
-		arg.ParentUID,
-		arg.IDPrefix,
-		arg.High,
-		arg.Uids,
-		arg.MaxRows,
-	)
+func (q *Queries) ListedFlows(ctx context.Context, uids []uuid.UUID) ([]ListedFlowsRow, error) {
+	rows, err := q.db.Query(ctx, listedFlows, uids)
 	if err != nil {
 		return nil, err
 	}
 	defer rows.Close()
-	var items []ScanFlowsRow
+	var items []ListedFlowsRow
 	for rows.Next() {
-		var i ScanFlowsRow
+		var i ListedFlowsRow
 		if err := rows.Scan(
-			&i.UID,
-			&i.ID,
-			&i.Definition,
-			&i.Version,
-			&i.Status,
-			&i.Origin,
-			&i.Replays,
-			&i.CreatedAt,
-			&i.FinishedAt,
-			&i.Labels,
-			&i.InRange,
-			&i.Matches,
-			&i.GaveUp,
+			&i.Flow.UID,
+			&i.Flow.NamespaceID,
+			&i.Flow.Version,
+			&i.Flow.Replays,
+			&i.Flow.Format,
+			&i.Flow.Erased,
+			&i.Flow.CreatedAt,
+			&i.Flow.DedupUntil,
+			&i.Flow.FinishedAt,
+			&i.Flow.ParentUID,
+			&i.Flow.ID,
+			&i.Flow.Definition,
+			&i.Flow.Status,
+			&i.Flow.IdempotencyKey,
+			&i.Flow.CoalesceKey,
+			&i.Flow.InputType,
+			&i.Flow.WebhookURL,
+			&i.Flow.Traceparent,
+			&i.Flow.Labels,
+			&i.Flow.Origin,
+			&i.Flow.Policy,
+			&i.Flow.Input,
+			&i.Flow.Output,
+			&i.Flow.Error,
+			&i.Flow.State,
+			&i.Flow.Records,
+			&i.Flow.Tracestate,
+			&i.Flow.Synopsis,
+			&i.Flow.SynopsisOf,
+			&i.Flow.ErrorReplays,
+			&i.Flow.ErrorCategory,
+			&i.Flow.ErrorStep,
+			&i.SynopsisIsCurrent,
 		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const matchedFlows = `-- name: MatchedFlows :many
+SELECT uid, replays, parent_uid FROM flow WHERE uid = ANY ($1::uuid[])
+`
+
+type MatchedFlowsRow struct {
+	UID       uuid.UUID
+	Replays   int32
+	ParentUID *uuid.UUID
+}
+
+func (q *Queries) MatchedFlows(ctx context.Context, uids []uuid.UUID) ([]MatchedFlowsRow, error) {
+	rows, err := q.db.Query(ctx, matchedFlows, uids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []MatchedFlowsRow
+	for rows.Next() {
+		var i MatchedFlowsRow
+		if err := rows.Scan(&i.UID, &i.Replays, &i.ParentUID); err != nil {
 			return nil, err
 		}
 		items = append(items, i)

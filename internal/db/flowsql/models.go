@@ -36,6 +36,11 @@ type Flow struct {
 	State          []byte
 	Records        []byte
 	Tracestate     string
+	Synopsis       []byte
+	SynopsisOf     *int64
+	ErrorReplays   *int32
+	ErrorCategory  *string
+	ErrorStep      *string
 }
 
 type Record struct {

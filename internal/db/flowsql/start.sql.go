@@ -193,12 +193,14 @@ func (q *Queries) FreeIdempotencyKey(ctx context.Context, arg FreeIdempotencyKey
 const insertFlows = `-- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
                   status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, tracestate, labels, origin, policy,
-                  input, output, error, state, records)
+                  input, output, error, state, records, synopsis, synopsis_of, error_replays, error_category, error_step)
 SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        CASE WHEN n.status <> 'running' THEN n.created_at END,
        nullif(n.parent_uid, '00000000-0000-0000-0000-000000000000'), n.id, n.definition, n.status,
        nullif(n.idempotency_key, ''), nullif(n.coalesce_key, ''), n.input_type, n.webhook_url, n.traceparent, n.tracestate,
-       nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records
+       nullif(n.labels, '')::jsonb, n.origin, n.policy, n.input, n.output, n.error, n.state, n.records,
+       n.synopsis, fn.state_hash(n.state), CASE WHEN n.error IS NOT NULL THEN 0 END,
+       n.synopsis #>> '{error,category}', fn.general_step(n.synopsis #>> '{error,step}')
 FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
              unnest($3::integer[]) AS version, unnest($4::boolean[]) AS pinned, unnest($5::smallint[]) AS format,
              unnest($6::timestamptz[]) AS created_at, unnest($7::timestamptz[]) AS dedup_until,
@@ -210,7 +212,7 @@ FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
              unnest($18::text[]) AS labels,
              unnest($19::bytea[]) AS origin, unnest($20::bytea[]) AS policy, unnest($21::bytea[]) AS input,
              unnest($22::bytea[]) AS output, unnest($23::bytea[]) AS error, unnest($24::bytea[]) AS state,
-             unnest($25::bytea[]) AS records) n
+             unnest($25::bytea[]) AS records, nullif(unnest($26::text[]), '')::jsonb AS synopsis) n
 WHERE n.version = (
     SELECT d.version FROM sluice_definition d
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
@@ -247,6 +249,7 @@ type InsertFlowsParams struct {
 	Error          [][]byte
 	State          [][]byte
 	Records        [][]byte
+	Synopsis       []string
 }
 
 // A flow is left out when its id or a key is taken, or when the definition that
@@ -278,6 +281,7 @@ func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uui
 		arg.Error,
 		arg.State,
 		arg.Records,
+		arg.Synopsis,
 	)
 	if err != nil {
 		return nil, err

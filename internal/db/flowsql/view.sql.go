@@ -27,7 +27,7 @@ func (q *Queries) FindFlow(ctx context.Context, arg FindFlowParams) (uuid.UUID, 
 }
 
 const getFlow = `-- name: GetFlow :one
-SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, clock_timestamp()::timestamptz AS now FROM flow WHERE uid = $1 AND NOT erased
+SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, clock_timestamp()::timestamptz AS now FROM flow WHERE uid = $1 AND NOT erased
 `
 
 type GetFlowRow struct {
@@ -66,6 +66,11 @@ func (q *Queries) GetFlow(ctx context.Context, uid uuid.UUID) (GetFlowRow, error
 		&i.Flow.State,
 		&i.Flow.Records,
 		&i.Flow.Tracestate,
+		&i.Flow.Synopsis,
+		&i.Flow.SynopsisOf,
+		&i.Flow.ErrorReplays,
+		&i.Flow.ErrorCategory,
+		&i.Flow.ErrorStep,
 		&i.Now,
 	)
 	return i, err

@@ -373,13 +373,15 @@ func (q *Queries) StoreRoutes(ctx context.Context, arg StoreRoutesParams) error 
 }
 
 const waits = `-- name: Waits :many
-SELECT t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, t.worker,
-       t.claimed_at, t.timeout_at, t.progress, (t.state = 'timed' AND t.visible_at > now())::boolean AS deferred,
+SELECT t.flow_uid, t.seq, t.step, t.activity, t.state, t.paused, t.queued_at, t.visible_at, t.worker,
+       t.claimed_at, t.timeout_at, (CASE WHEN $1::boolean THEN t.progress END)::bytea AS progress,
+       (t.state = 'timed' AND t.visible_at > now())::boolean AS deferred,
        coalesce(fn.rule_type_of(v.key), '')::text AS blocked_by, coalesce(v.why, '')::text AS why,
        coalesce(nullif(v.opens_at, 'infinity'), 'epoch')::timestamptz AS opens_at,
        coalesce(r.capabilities, '{}')::text[] AS capabilities, coalesce(r.isolation, '')::text AS isolation,
        fn.has_worker(t.namespace_id, t.activity, t.route)::boolean AS has_worker
-FROM (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task WHERE flow_uid = $1 AND state <> 'held' ORDER BY seq LIMIT $2) t
+FROM (SELECT unnest($2::uuid[]) AS uid) f
+CROSS JOIN LATERAL (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task WHERE flow_uid = f.uid AND state <> 'held' ORDER BY seq LIMIT $3) t
 LEFT JOIN LATERAL (SELECT capabilities, isolation FROM route WHERE activity = t.activity AND id = t.route LIMIT 1) r ON true
 LEFT JOIN LATERAL (
     SELECT j.key, j.why, j.opens_at FROM unnest(t.keys) k (key), fn.check_key(k.key, now()) j (key, room, opens_at, refusal, why)
@@ -388,11 +390,13 @@ ORDER BY t.seq
 `
 
 type WaitsParams struct {
-	Flow uuid.UUID
-	Most int32
+	WithProgress bool
+	Flows        []uuid.UUID
+	Most         int32
 }
 
 type WaitsRow struct {
+	FlowUID      uuid.UUID
 	Seq          int64
 	Step         string
 	Activity     string
@@ -415,7 +419,7 @@ type WaitsRow struct {
 
 // A blocked task comes with the status of the key that opens last. Notes that are not applied yet are ignored.
 func (q *Queries) Waits(ctx context.Context, arg WaitsParams) ([]WaitsRow, error) {
-	rows, err := q.db.Query(ctx, waits, arg.Flow, arg.Most)
+	rows, err := q.db.Query(ctx, waits, arg.WithProgress, arg.Flows, arg.Most)
 	if err != nil {
 		return nil, err
 	}
@@ -424,6 +428,7 @@ func (q *Queries) Waits(ctx context.Context, arg WaitsParams) ([]WaitsRow, error
 	for rows.Next() {
 		var i WaitsRow
 		if err := rows.Scan(
+			&i.FlowUID,
 			&i.Seq,
 			&i.Step,
 			&i.Activity,

@@ -96,6 +96,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/flow-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count flows, by group
+         * @description It takes the list's filters, and refuses one that is empty. Its effort is bounded, so check `exact`.
+         */
+        get: operations["countFlows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the figures for an overview
+         * @description It is safe to poll. Figures that were costly to gather are reused for a while, and `at` says from when they are.
+         */
+        get: operations["getStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/flow-batches": {
         parameters: {
             query?: never;
@@ -2023,6 +2063,229 @@ export interface components {
             created_at: string;
             /** Format: date-time */
             finished_at: string | null;
+            /** @description Only the category, the step and the first 256 bytes of the message. */
+            error?: components["schemas"]["Failure"] | null;
+            /** @description The first three waits, with 256 bytes of each detail. */
+            waiting_on?: components["schemas"]["Wait"][];
+        };
+        /**
+         * @description The filters of a list of flows, as an object. A flow must pass every one. A member that is null, empty or `false`
+         *     is refused, and so is a filter with no member.
+         * @example {
+         *       "status": "failed",
+         *       "error_category": "server_error",
+         *       "step": "charge",
+         *       "labels": {
+         *         "tenant": "acme"
+         *       }
+         *     }
+         */
+        FlowFilter: {
+            status?: components["schemas"]["FlowStatus"];
+            live?: boolean;
+            definition?: string;
+            /** Format: int32 */
+            version?: number;
+            labels?: components["schemas"]["Labels"];
+            parent?: string;
+            id_prefix?: string;
+            id_contains?: string;
+            error_category?: string;
+            step?: string;
+            waiting?: string;
+            /** Format: date-time */
+            created_after?: string;
+            /** Format: date-time */
+            created_before?: string;
+            /** Format: date-time */
+            finished_after?: string;
+            /** Format: date-time */
+            finished_before?: string;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "group": {
+         *             "error_category": "server_error",
+         *             "step": "charge"
+         *           },
+         *           "count": 49712
+         *         }
+         *       ],
+         *       "total": 49712,
+         *       "exact": true
+         *     }
+         */
+        FlowCounts: {
+            /** @description The 1,000 largest groups, largest first. A flow with several waits is in the group of each. */
+            items: components["schemas"]["FlowCount"][];
+            /**
+             * Format: int64
+             * @description Each flow counts once.
+             */
+            total: number;
+            /** @description If false, there may be more flows or groups than these. */
+            exact: boolean;
+        };
+        FlowCount: {
+            group: components["schemas"]["FlowGroup"];
+            /** Format: int64 */
+            count: number;
+        };
+        /** @description It has the members that `group_by` named. One is null for flows that have no error, or no wait. */
+        FlowGroup: {
+            status?: components["schemas"]["FlowStatus"];
+            definition?: string;
+            version?: number;
+            error_category?: string | null;
+            /** @description Without item and iteration numbers. Empty for the flow as a whole. */
+            step?: string | null;
+            waiting?: string | null;
+        };
+        /** @description Each list but `buckets` has at most 50 items, the largest first. */
+        Stats: {
+            /**
+             * Format: date-time
+             * @description When the figures were gathered.
+             */
+            at: string;
+            /**
+             * Format: date-time
+             * @description The beginning of the first bucket.
+             */
+            from: string;
+            /** Format: int64 */
+            bucket_ms: number;
+            /** @description If false, some figures may be too low. */
+            exact: boolean;
+            total: components["schemas"]["Tally"];
+            /** @description All of them, oldest first. */
+            buckets: components["schemas"]["StatsBucket"][];
+            definitions: components["schemas"]["DefinitionStats"][];
+            /** @description The flows that failed after `from` and have not been replayed. */
+            failures: components["schemas"]["FailureCause"][];
+            /**
+             * Format: int64
+             * @description Running and paused flows.
+             */
+            live: number;
+            /** @description Live flows by what they wait for. */
+            waiting: components["schemas"]["WaitingFlows"][];
+            /** @description Tasks by activity and reason. */
+            backlog: components["schemas"]["TaskBacklog"][];
+            /** @description Activities with tasks that no worker has asked for in the last minute. */
+            no_worker: components["schemas"]["UnservedActivity"][];
+            deliveries: components["schemas"]["FailingDeliveries"];
+            /** @description Schedules that are not paused, and whose latest tick started no flow. */
+            failing_schedules: components["schemas"]["FailingSchedule"][];
+        };
+        /** @description Starts and endings. A flow that is replayed ends more than once. */
+        Tally: {
+            /** Format: int64 */
+            started: number;
+            /** Format: int64 */
+            completed: number;
+            /** Format: int64 */
+            failed: number;
+            /** Format: int64 */
+            cancelled: number;
+            duration_ms: components["schemas"]["Durations"] | null;
+        };
+        /** @description From start to end, of the flows that completed. A percentile is usually within 20%. */
+        Durations: {
+            /** Format: int64 */
+            mean: number;
+            /** Format: int64 */
+            p50: number;
+            /** Format: int64 */
+            p95: number;
+            /** Format: int64 */
+            p99: number;
+        };
+        /** @description The tally of the `bucket_ms` that begin at `at`. */
+        StatsBucket: {
+            /** Format: date-time */
+            at: string;
+            /** Format: int64 */
+            started: number;
+            /** Format: int64 */
+            completed: number;
+            /** Format: int64 */
+            failed: number;
+            /** Format: int64 */
+            cancelled: number;
+            duration_ms: components["schemas"]["Durations"] | null;
+        };
+        /** @description The tally of one definition. */
+        DefinitionStats: {
+            definition: string;
+            /** Format: int64 */
+            started: number;
+            /** Format: int64 */
+            completed: number;
+            /** Format: int64 */
+            failed: number;
+            /** Format: int64 */
+            cancelled: number;
+            duration_ms: components["schemas"]["Durations"] | null;
+            /** @description Only those that are not empty. */
+            buckets: components["schemas"]["StatsBucket"][];
+        };
+        FailureCause: {
+            definition: string;
+            error_category: string;
+            step: string;
+            /** Format: int64 */
+            count: number;
+        };
+        WaitingFlows: {
+            /** @description As in `waiting_on`. */
+            reason: string;
+            /** Format: int64 */
+            count: number;
+        };
+        TaskBacklog: {
+            /** @description Empty for steps and flows that wait for limits of their own. */
+            activity: string;
+            /** @description As in `waiting_on`, so it may be `running`. */
+            reason: string;
+            /** Format: int64 */
+            count: number;
+            /**
+             * Format: date-time
+             * @description Of the oldest.
+             */
+            since: string;
+        };
+        UnservedActivity: {
+            activity: string;
+            /**
+             * Format: int64
+             * @description Its tasks that wait.
+             */
+            count: number;
+            /**
+             * Format: date-time
+             * @description Of the oldest.
+             */
+            since: string;
+        };
+        FailingDeliveries: {
+            /**
+             * Format: int64
+             * @description Given up, and not resent.
+             */
+            failed: number;
+            /**
+             * Format: int64
+             * @description Pending after a failed attempt.
+             */
+            retrying: number;
+        };
+        FailingSchedule: {
+            name: string;
+            error: components["schemas"]["TickRefusal"];
         };
         FlowList: {
             items: components["schemas"]["FlowSummary"][];
@@ -3426,6 +3689,23 @@ export interface components {
         Lease: string;
         /** @description Part of the URL that Sluice gave out. */
         Token: string;
+        /** @description Only running and paused flows. It cannot be `false`. */
+        FilterLive: boolean;
+        /** @description Only flows that are on this version of their definition. */
+        FilterVersion: number;
+        /** @description Only ids that have this anywhere, in the same case. */
+        FilterIDContains: string;
+        /** @description Only flows whose `error` has this category. */
+        FilterErrorCategory: string;
+        /** @description Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored. */
+        FilterStep: string;
+        /**
+         * @description Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+         * @example no_worker
+         */
+        FilterWaiting: string;
+        FilterFinishedAfter: string;
+        FilterFinishedBefore: string;
         /** @description The most items to return. */
         PageLimit: number;
         /** @description The `next_cursor` of the page before. */
@@ -3646,6 +3926,23 @@ export interface operations {
                 id_prefix?: string;
                 created_after?: string;
                 created_before?: string;
+                /** @description Only running and paused flows. It cannot be `false`. */
+                live?: components["parameters"]["FilterLive"];
+                /** @description Only flows that are on this version of their definition. */
+                version?: components["parameters"]["FilterVersion"];
+                /** @description Only ids that have this anywhere, in the same case. */
+                id_contains?: components["parameters"]["FilterIDContains"];
+                /** @description Only flows whose `error` has this category. */
+                error_category?: components["parameters"]["FilterErrorCategory"];
+                /** @description Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored. */
+                step?: components["parameters"]["FilterStep"];
+                /**
+                 * @description Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+                 * @example no_worker
+                 */
+                waiting?: components["parameters"]["FilterWaiting"];
+                finished_after?: components["parameters"]["FilterFinishedAfter"];
+                finished_before?: components["parameters"]["FilterFinishedBefore"];
                 /** @description The most items to return. */
                 limit?: components["parameters"]["PageLimit"];
                 /** @description The `next_cursor` of the page before. */
@@ -3726,6 +4023,92 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    countFlows: {
+        parameters: {
+            query?: {
+                /**
+                 * @description Any of `status`, `definition`, `version`, `error_category`, `step` and `waiting`, joined by commas.
+                 * @example error_category,step
+                 */
+                group_by?: string;
+                status?: components["schemas"]["FlowStatus"];
+                /** @description A definition's name. */
+                definition?: string;
+                /**
+                 * @description `key=value`, or `key:value` if there is no `=`. Repeat it to ask for several.
+                 * @example [
+                 *       "tenant=acme"
+                 *     ]
+                 */
+                label?: string[];
+                /** @description Only the children of the flow with this id. */
+                parent?: string;
+                /** @description Only ids that begin with this. */
+                id_prefix?: string;
+                created_after?: string;
+                created_before?: string;
+                /** @description Only running and paused flows. It cannot be `false`. */
+                live?: components["parameters"]["FilterLive"];
+                /** @description Only flows that are on this version of their definition. */
+                version?: components["parameters"]["FilterVersion"];
+                /** @description Only ids that have this anywhere, in the same case. */
+                id_contains?: components["parameters"]["FilterIDContains"];
+                /** @description Only flows whose `error` has this category. */
+                error_category?: components["parameters"]["FilterErrorCategory"];
+                /** @description Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored. */
+                step?: components["parameters"]["FilterStep"];
+                /**
+                 * @description Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+                 * @example no_worker
+                 */
+                waiting?: components["parameters"]["FilterWaiting"];
+                finished_after?: components["parameters"]["FilterFinishedAfter"];
+                finished_before?: components["parameters"]["FilterFinishedBefore"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FlowCounts"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getStats: {
+        parameters: {
+            query?: {
+                /** @description How far back to look, from a minute to 30 days. */
+                window_ms?: number;
+                /** @description Only flows of this definition. It does not narrow the tasks, deliveries and schedules. */
+                definition?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The figures. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stats"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -7,7 +7,7 @@ import { Retry } from "./retry.js";
 import type { Answer, Input, Method, Path } from "./route.js";
 import { readEvents, type StreamEvent } from "./stream.js";
 import { pollGapMs, sleep } from "./time.js";
-import type { AuditFilter, CallOptions, EventFilter, Flow, FlowFilter, NewEvent, Page, PublishedEvent, Schemas, Start } from "./types.js";
+import type { AuditFilter, CallOptions, CountFilter, EventFilter, Flow, FlowFilter, NewEvent, Page, PublishedEvent, Schemas, Start, StatsQuery } from "./types.js";
 
 /** Configures a {@link Client}. */
 export interface ClientOptions extends ConnectionOptions {
@@ -203,6 +203,17 @@ export class Client {
     return paginate((cursor = filter.cursor) =>
       this.request("get", "/v1/flows", { params: { query: { ...filter, cursor } }, signal }),
     );
+  }
+
+  /** Counts the flows that pass the filter, in groups if `group_by` names any. Check `exact`. */
+  count({ group_by, ...filter }: CountFilter = {}, { signal }: CallOptions = {}): Promise<Schemas["FlowCounts"]> {
+    const query = { ...filter, group_by: group_by?.length ? group_by.join(",") : undefined };
+    return this.request("get", "/v1/flow-counts", { params: { query }, signal });
+  }
+
+  /** Returns recent starts and endings, and what is failing or waiting. */
+  stats(query: StatsQuery = {}, { signal }: CallOptions = {}): Promise<Schemas["Stats"]> {
+    return this.request("get", "/v1/stats", { params: { query }, signal });
   }
 
   /** Yields the history of a flow's present generation, or of an earlier one, oldest first. */

@@ -6,6 +6,7 @@ export type { StreamEvent } from "./stream.js";
 export type {
   AuditFilter,
   CallOptions,
+  CountFilter,
   EventFilter,
   Failure,
   Flow,
@@ -15,6 +16,7 @@ export type {
   PublishedEvent,
   Schemas,
   Start,
+  StatsQuery,
 } from "./types.js";
 export { verifyWebhook, type WebhookEvent } from "./webhook.js";
 export { ActivityError, type ActivityErrorOptions, Deferral, Interruption } from "./worker/errors.js";

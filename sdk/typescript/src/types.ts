@@ -27,6 +27,12 @@ export type Failure = Schemas["Failure"];
 /** The filters of a list of flows. `limit` is the size of a page. */
 export type FlowFilter = NonNullable<operations["listFlows"]["parameters"]["query"]>;
 
+/** The filters of a count of flows, and what to group them by. */
+export type CountFilter = Omit<FlowFilter, "limit" | "cursor"> & { group_by?: readonly (keyof Schemas["FlowGroup"])[] | undefined };
+
+/** Which figures `Client.stats` gives. */
+export type StatsQuery = NonNullable<operations["getStats"]["parameters"]["query"]>;
+
 /** One page of any list. */
 export interface Page<Item> {
   items: Item[];
