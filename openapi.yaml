@@ -94,6 +94,7 @@ paths:
       summary: Get a definition
       parameters:
         - {name: version, in: query, description: The newest if absent., schema: {type: integer, format: int32, minimum: 1}}
+        - {name: warnings, in: query, description: "Check the version again, and add its `warnings`.", schema: {type: boolean}}
       responses:
         "200":
           description: "The definition, as JSON and as it was written."
@@ -468,6 +469,35 @@ paths:
         "409":
           description: "`migration_incompatible` with `problems`, `migration_limit_exceeded`, or `flow_ended`."
           content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/steps/{path}/item-counts:
+    parameters: [$ref: "#/components/parameters/FlowID", $ref: "#/components/parameters/StepPath"]
+    get:
+      operationId: countItems
+      tags: [Flows]
+      x-role: read
+      summary: Count the items of a for_each
+      description: For any `for_each` of the present generation that has begun, also once it or the flow has ended.
+      responses:
+        "200":
+          description: The counts.
+          content: {application/json: {schema: {$ref: "#/components/schemas/ItemCounts"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/flows/{id}/steps/{path}/failed-items:
+    parameters: [$ref: "#/components/parameters/FlowID", $ref: "#/components/parameters/StepPath"]
+    get:
+      operationId: listFailedItems
+      tags: [Flows]
+      x-role: read
+      summary: List the failed items of a for_each
+      description: |
+        By index. An item that succeeded on a retry or in a replay is not listed. A page ends early at 1 MiB of errors,
+        or once it has passed over 20,480 items, so go on until `next_cursor` is null, even after an empty page.
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: A page of failed items.
+          content: {application/json: {schema: {$ref: "#/components/schemas/FailedItemList"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/flows/{id}/steps/{path}/complete:
     parameters: [$ref: "#/components/parameters/FlowID", $ref: "#/components/parameters/StepPath"]
@@ -1761,6 +1791,7 @@ components:
         created_at: {type: string, format: date-time}
         body: {$ref: "#/components/schemas/DefinitionBody"}
         source: {type: string, description: "The YAML or JSON as it was written, in UTF-8."}
+        warnings: {type: array, description: "Only if asked for, and absent if there are none.", items: {$ref: "#/components/schemas/Fault"}}
         etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
     DefinitionList:
       type: object
@@ -1921,6 +1952,34 @@ components:
         id: {type: string, description: Empty for a refused one that gave none.}
         problem: {$ref: "#/components/schemas/Problem", x-go-type-skip-optional-pointer: false}
 
+    Stopping:
+      description: Only while a live flow stops its work and compensates, because it was cancelled or a step has failed it.
+      type: string
+      x-go-type: string
+      enum: [cancelling, failing]
+    ItemCounts:
+      type: object
+      required: [step, total, running, succeeded, failed]
+      properties:
+        step: {type: string}
+        total: {type: integer}
+        running: {type: integer}
+        succeeded: {type: integer}
+        failed: {type: integer}
+      examples: [{step: rows, total: 2000, running: 0, succeeded: 1993, failed: 7}]
+    FailedItem:
+      description: An item of a `for_each`. Its error has no `details` or `body`, which are in the history.
+      type: object
+      required: [index, error]
+      properties:
+        index: {type: integer}
+        error: {$ref: "#/components/schemas/Failure"}
+    FailedItemList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/FailedItem"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
     FlowStatus:
       type: string
       enum: [running, paused, completed, failed, cancelled]
@@ -1965,6 +2024,11 @@ components:
         input_type: {type: string}
         output: {$ref: "#/components/schemas/Payload"}
         error: {anyOf: [$ref: "#/components/schemas/Failure", type: "null"], x-go-type: "*Failure"}
+        stopping: {$ref: "#/components/schemas/Stopping"}
+        uncompensated:
+          type: array
+          description: The first 100 of its own steps whose compensation a forced cancel skipped or abandoned. Absent if there are none.
+          items: {type: string}
         compensation_failures:
           type: array
           description: The first 100 compensations that have failed, whatever the flow's status. Absent if none has.
@@ -2021,6 +2085,7 @@ components:
       required: [status, progress, waiting_on]
       properties:
         status: {$ref: "#/components/schemas/FlowStatus"}
+        stopping: {$ref: "#/components/schemas/Stopping"}
         generation: {type: integer}
         summary: {$ref: "#/components/schemas/Payload"}
         progress: {type: object, x-go-type: "map[string]json.RawMessage", additionalProperties: true}

@@ -162,6 +162,12 @@ type Exchange = wire.Exchange
 // ExchangeResult defines model for ExchangeResult.
 type ExchangeResult = wire.ExchangeResult
 
+// FailedItem An item of a `for_each`. Its error has no `details` or `body`, which are in the history.
+type FailedItem = wire.FailedItem
+
+// FailedItemList defines model for FailedItemList.
+type FailedItemList = wire.FailedItemList
+
 // FailingDeliveries defines model for FailingDeliveries.
 type FailingDeliveries = wire.FailingDeliveries
 
@@ -228,6 +234,9 @@ type HistoryList = wire.HistoryList
 
 // Identity Examples: {"key_name":"operator","namespace":"default","operator":true,"roles":["admin"]}
 type Identity = wire.Identity
+
+// ItemCounts Examples: {"failed":7,"running":0,"step":"rows","succeeded":1993,"total":2000}
+type ItemCounts = wire.ItemCounts
 
 // Key defines model for Key.
 type Key = wire.Key
@@ -383,6 +392,9 @@ type StepOutputs = wire.StepOutputs
 
 // StepProblem One reason why a flow cannot move to a version.
 type StepProblem = wire.StepProblem
+
+// Stopping Only while a live flow stops its work and compensates, because it was cancelled or a step has failed it.
+type Stopping = wire.Stopping
 
 // Tally Starts and endings. A flow that is replayed ends more than once.
 type Tally = wire.Tally
@@ -586,6 +598,9 @@ type ListDefinitionsParams struct {
 type GetDefinitionParams struct {
 	// Version The newest if absent.
 	Version int32 `form:"version,omitempty" json:"version,omitempty,omitzero"`
+
+	// Warnings Check the version again, and add its `warnings`.
+	Warnings bool `form:"warnings,omitempty" json:"warnings,omitempty,omitzero"`
 }
 
 // PutDefinitionParams defines parameters for PutDefinition.
@@ -783,6 +798,15 @@ type SignalFlowParams struct {
 	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty,omitzero"`
 }
 
+// ListFailedItemsParams defines parameters for ListFailedItems.
+type ListFailedItemsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListKeysParams defines parameters for ListKeys.
 type ListKeysParams struct {
 	// Limit The most items to return.
@@ -971,6 +995,7 @@ func (c *Client) GetDefinition(ctx context.Context, name Name, params *GetDefini
 		params = &GetDefinitionParams{}
 	}
 	r.setQuery("version", params.Version)
+	r.setQuery("warnings", params.Warnings)
 	return fetch[Definition](ctx, c, r)
 }
 
@@ -1254,6 +1279,24 @@ func (c *Client) FailStep(ctx context.Context, id FlowID, path StepPath, body St
 	r := newRequest("POST", "/v1/flows/{id}/steps/{path}/fail", id, path)
 	r.body = body
 	return fetch[Flow](ctx, c, r)
+}
+
+// ListFailedItems calls GET /v1/flows/{id}/steps/{path}/failed-items: list the failed items of a for_each.
+// params may be nil.
+func (c *Client) ListFailedItems(ctx context.Context, id FlowID, path StepPath, params *ListFailedItemsParams) (*FailedItemList, error) {
+	r := newRequest("GET", "/v1/flows/{id}/steps/{path}/failed-items", id, path)
+	if params == nil {
+		params = &ListFailedItemsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[FailedItemList](ctx, c, r)
+}
+
+// CountItems calls GET /v1/flows/{id}/steps/{path}/item-counts: count the items of a for_each.
+func (c *Client) CountItems(ctx context.Context, id FlowID, path StepPath) (*ItemCounts, error) {
+	r := newRequest("GET", "/v1/flows/{id}/steps/{path}/item-counts", id, path)
+	return fetch[ItemCounts](ctx, c, r)
 }
 
 // RetryStep calls POST /v1/flows/{id}/steps/{path}/retry: end a step's backoff or deferral now.

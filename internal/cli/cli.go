@@ -46,7 +46,7 @@ type grammar struct {
 	Resume  resumeCmd  `cmd:"" group:"Flows" help:"Let a paused flow go on."`
 	Replay  replayCmd  `cmd:"" group:"Flows" help:"Run an ended flow again, keeping what succeeded."`
 	Migrate migrateCmd `cmd:"" group:"Flows" help:"Move a live flow to another version of its definition."`
-	Step    stepCmd    `cmd:"" group:"Flows" aliases:"steps" help:"Complete, fail or retry one step of a live flow."`
+	Step    stepCmd    `cmd:"" group:"Flows" aliases:"steps" help:"Mend one step of a live flow, or list a step's failed items."`
 	Delete  deleteCmd  `cmd:"" group:"Flows" help:"Erase an ended flow and its descendants."`
 
 	Definitions   definitionsCmd   `cmd:"" group:"Manage" aliases:"definition" help:"Registered definitions and their versions."`

@@ -28,10 +28,14 @@ func (c *getCmd) Run(v *server) error {
 }
 
 func printFlow(p *printer, f *client.Flow) {
+	status := string(f.Status)
+	if f.Stopping != "" {
+		status += " (" + f.Stopping + ")"
+	}
 	rows := [][]string{
 		{"Flow", f.ID},
 		{"Definition", fmt.Sprintf("%s, version %d", f.Definition, f.Version)},
-		{"Status", string(f.Status)},
+		{"Status", status},
 		{"Started", timestamp(f.CreatedAt)},
 		{"Took", took(f.CreatedAt, f.FinishedAt)},
 		{"Parent", optional(f.Parent, func(id string) string { return id })},
@@ -61,6 +65,12 @@ func printFlow(p *printer, f *client.Flow) {
 	}
 	for _, failure := range notUndone {
 		printFailure(p, "Compensation that failed", &failure)
+	}
+	if len(f.Uncompensated) > 0 {
+		p.text("\nNot undone, because the cancel was forced\n")
+	}
+	for _, step := range f.Uncompensated {
+		p.line("  %s", step)
 	}
 	if f.Status == client.Failed {
 		p.line("")

@@ -3,6 +3,7 @@ package cli
 import "github.com/sluiceflow/sluice/client"
 
 type stepCmd struct {
+	Items    itemsCmd        `cmd:"" help:"Count the items of a for_each, and list those that failed."`
 	Complete completeStepCmd `cmd:"" help:"End a step with a value. This also skips a step, or cuts a sleep short."`
 	Fail     failStepCmd     `cmd:"" help:"Fail a step with no retry, so that its catch runs."`
 	Retry    retryStepCmd    `cmd:"" help:"End a step's backoff or deferral now."`

@@ -48,6 +48,8 @@ type Flow struct {
 	Progress             map[string]json.RawMessage // by step
 	WaitingOn            []flow.Wait
 	CompensationFailures []flow.Failure
+	Stopping             string   // see flow.Machine.Stopping
+	Uncompensated        []string // the steps that a forced cancel left as they were
 	PassedOver           []string // nil, except in the answer to a migration
 }
 
@@ -57,7 +59,8 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	if err != nil {
 		return Flow{}, err
 	}
-	if flow.Status(f.row.Status).Ended() && !flow.HasCompensationFailures(f.row.State) && !flow.MayHaveUnreadSignals(f.row.State) {
+	if flow.Status(f.row.Status).Ended() && !flow.HasCompensationFailures(f.row.State) && !flow.MayHaveUnreadSignals(f.row.State) &&
+		!flow.WasForced(f.row.State) {
 		return e.describe(ctx, f, &valueReader{conn: e.db.Direct, uid: uid})
 	}
 	var view Flow
@@ -74,6 +77,9 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 			return err
 		}
 		if view.Status.Ended() {
+			if view.Uncompensated, err = m.Uncompensated(flow.MaxCompensationFailures); err != nil {
+				return err
+			}
 			view.UnreadSignals, err = m.UnreadSignals()
 			return err
 		}
@@ -82,7 +88,7 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	return view, err
 }
 
-// State fills in only a flow's Status, Generation, Annotation, Progress and WaitingOn, and so reads no large payload.
+// State fills in only a flow's Status, Stopping, Generation, Annotation, Progress and WaitingOn, and so reads no large payload.
 func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 	view := Flow{Summary: Summary{UID: uid}}
 	err := e.db.Snapshot(ctx, func(tx *db.Tx) error {
@@ -198,6 +204,7 @@ func taskWait(t queue.Wait) flow.Wait {
 }
 
 func (f *Flow) addCore(m *flow.Machine) (err error) {
+	f.Stopping = m.Stopping()
 	if f.WaitingOn, err = m.Waits(MaxWaits); err != nil {
 		return err
 	}

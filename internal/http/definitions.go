@@ -21,20 +21,31 @@ func (s *Server) putDefinition(c *call) error {
 		return err
 	}
 	r, err := s.Catalog.Put(c.ctx, c.caller.Namespace, name, source, dryRun)
-	warnings := convert(r.Warnings, func(f definition.Fault) wire.Fault {
-		return wire.Fault{Pointer: f.Pointer, Line: f.Line, Message: f.Message}
-	})
+	warnings := convert(r.Warnings, showFault)
 	return c.replyNamed(wire.DefinitionVersion{Name: name, Version: r.Version, ETag: r.ETag, Warnings: &warnings}, r.Created && !dryRun, err)
+}
+
+func showFault(f definition.Fault) wire.Fault {
+	return wire.Fault{Pointer: f.Pointer, Line: f.Line, Message: f.Message}
 }
 
 func (s *Server) getDefinition(c *call) error {
 	ref := engine.DefinitionRef{Namespace: c.caller.Namespace, Name: c.param("name"), Version: c.query.version()}
+	check := c.query.flag("warnings")
 	if c.query.err != nil {
 		return c.query.err
 	}
 	d, err := s.Catalog.Get(c.ctx, ref)
+	var warnings []wire.Fault
+	if err == nil && check {
+		var found []definition.Fault
+		if found, err = d.Warnings(c.ctx); len(found) > 0 {
+			warnings = convert(found, showFault)
+		}
+	}
 	return c.replyNamed(wire.Definition{
 		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Body: d.Body, Source: d.Source, ETag: d.ETag,
+		Warnings: warnings,
 	}, false, err)
 }
 

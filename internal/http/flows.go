@@ -88,7 +88,7 @@ func (s *Server) getFlowState(c *call, uid uuid.UUID) error {
 		f.Progress = map[string]json.RawMessage{}
 	}
 	return c.reply(wire.FlowState{
-		Status: wire.FlowStatus(f.Status), Generation: f.Generation, Summary: f.Annotation,
+		Status: wire.FlowStatus(f.Status), Stopping: f.Stopping, Generation: f.Generation, Summary: f.Annotation,
 		Progress: f.Progress, WaitingOn: convert(f.WaitingOn, showWait),
 	}, err)
 }
@@ -150,7 +150,7 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: wire.FlowStatus(f.Status),
 		Input: f.Input, InputType: f.InputType, Output: f.Output, Error: showFailure(f.Error),
 		Policy: policy, Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
-		Generation: f.Generation, Summary: f.Annotation,
+		Generation: f.Generation, Summary: f.Annotation, Stopping: f.Stopping, Uncompensated: f.Uncompensated,
 		Replays: f.Replays, UnreadSignals: f.UnreadSignals, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
 	}}
 	if len(f.CompensationFailures) > 0 {

@@ -47,7 +47,7 @@ func (s *Server) routes() []route {
 	return append(s.probes(),
 		on("GET /v1/definitions", read, s.listDefinitions, "limit", "cursor"),
 		on("PUT /v1/definitions/{name}", admin, s.putDefinition, "dry_run"),
-		on("GET /v1/definitions/{name}", read, s.getDefinition, "version"),
+		on("GET /v1/definitions/{name}", read, s.getDefinition, "version", "warnings"),
 		on("DELETE /v1/definitions/{name}", admin, deleteNamed(s.Catalog.Delete)),
 		on("GET /v1/definitions/{name}/versions", read, s.listDefinitionVersions, "limit", "cursor"),
 
@@ -67,6 +67,8 @@ func (s *Server) routes() []route {
 		on("POST /v1/flows/{id}/replay", admin, withFlow(s.replayFlow)),
 		on("POST /v1/flows/{id}/replay-plan", admin, withFlow(s.planReplay)),
 		on("POST /v1/flows/{id}/migrate", admin, withFlow(s.migrateFlow)),
+		on("GET /v1/flows/{id}/steps/{path}/item-counts", read, withFlow(s.countItems)),
+		on("GET /v1/flows/{id}/steps/{path}/failed-items", read, withFlow(s.listFailedItems), "limit", "cursor"),
 		on("POST /v1/flows/{id}/steps/{path}/complete", admin, withFlow(s.completeStep)),
 		on("POST /v1/flows/{id}/steps/{path}/fail", admin, withFlow(s.failStep)),
 		on("POST /v1/flows/{id}/steps/{path}/retry", admin, withFlow(s.retryStep)),

@@ -255,6 +255,9 @@ type Definition struct {
 	// Source The YAML or JSON as it was written, in UTF-8.
 	Source  string `json:"source"`
 	Version int32  `json:"version"`
+
+	// Warnings Only if asked for, and absent if there are none.
+	Warnings []Fault `json:"warnings,omitempty,omitzero"`
 }
 
 // DefinitionBody A definition in the language that `/schemas/definition.json` describes.
@@ -431,6 +434,19 @@ type ExchangeResult struct {
 	Tasks   []Task         `json:"tasks"`
 }
 
+// FailedItem An item of a `for_each`. Its error has no `details` or `body`, which are in the history.
+type FailedItem struct {
+	// Error Why a flow or a step failed.
+	Error Failure `json:"error"`
+	Index int     `json:"index"`
+}
+
+// FailedItemList defines model for FailedItemList.
+type FailedItemList struct {
+	Items      []FailedItem `json:"items"`
+	NextCursor *string      `json:"next_cursor"`
+}
+
 // FailingDeliveries defines model for FailingDeliveries.
 type FailingDeliveries struct {
 	// Failed Given up, and not resent.
@@ -527,11 +543,17 @@ type Flow struct {
 	Progress map[string]json.RawMessage `json:"progress"`
 	Replays  int32                      `json:"replays"`
 
+	// Stopping Only while a live flow stops its work and compensates, because it was cancelled or a step has failed it.
+	Stopping Stopping `json:"stopping,omitempty,omitzero"`
+
 	// StreamURL The flow's stream, for a browser with no key.
 	StreamURL string `json:"stream_url"`
 
 	// Summary What an `annotate` step last gave, or null.
 	Summary Payload `json:"summary,omitempty,omitzero"`
+
+	// Uncompensated The first 100 of its own steps whose compensation a forced cancel skipped or abandoned. Absent if there are none.
+	Uncompensated []string `json:"uncompensated,omitempty,omitzero"`
 
 	// UnreadSignals How many signals no wait had taken when it ended. Absent if none.
 	UnreadSignals int `json:"unread_signals,omitempty,omitzero"`
@@ -601,6 +623,9 @@ type FlowState struct {
 	Generation int                        `json:"generation,omitempty,omitzero"`
 	Progress   map[string]json.RawMessage `json:"progress"`
 	Status     FlowStatus                 `json:"status"`
+
+	// Stopping Only while a live flow stops its work and compensates, because it was cancelled or a step has failed it.
+	Stopping Stopping `json:"stopping,omitempty,omitzero"`
 
 	// Summary Any JSON value of at most 4 MiB, kept exactly as it is.
 	Summary   Payload `json:"summary,omitempty,omitzero"`
@@ -723,6 +748,15 @@ type Identity struct {
 	// Operator Whether this is the key in `SLUICE_API_KEY`.
 	Operator bool   `json:"operator"`
 	Roles    []Role `json:"roles"`
+}
+
+// ItemCounts Examples: {"failed":7,"running":0,"step":"rows","succeeded":1993,"total":2000}
+type ItemCounts struct {
+	Failed    int    `json:"failed"`
+	Running   int    `json:"running"`
+	Step      string `json:"step"`
+	Succeeded int    `json:"succeeded"`
+	Total     int    `json:"total"`
 }
 
 // Key defines model for Key.
@@ -1322,6 +1356,9 @@ type StepProblem struct {
 	// Step The step's path. Empty for the flow's input or output.
 	Step string `json:"step"`
 }
+
+// Stopping Only while a live flow stops its work and compensates, because it was cancelled or a step has failed it.
+type Stopping = string
 
 // Tally Starts and endings. A flow that is replayed ends more than once.
 type Tally struct {

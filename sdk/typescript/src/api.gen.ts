@@ -420,6 +420,63 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/flows/{id}/steps/{path}/item-counts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        /**
+         * Count the items of a for_each
+         * @description For any `for_each` of the present generation that has begun, also once it or the flow has ended.
+         */
+        get: operations["countItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/flows/{id}/steps/{path}/failed-items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        /**
+         * List the failed items of a for_each
+         * @description By index. An item that succeeded on a retry or in a replay is not listed. A page ends early at 1 MiB of errors,
+         *     or once it has passed over 20,480 items, so go on until `next_cursor` is null, even after an empty page.
+         */
+        get: operations["listFailedItems"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/flows/{id}/steps/{path}/complete": {
         parameters: {
             query?: never;
@@ -1621,6 +1678,8 @@ export interface components {
             body: components["schemas"]["DefinitionBody"];
             /** @description The YAML or JSON as it was written, in UTF-8. */
             source: string;
+            /** @description Only if asked for, and absent if there are none. */
+            warnings?: components["schemas"]["Fault"][];
             /** @description The `ETag` header's value, for `If-Match`. */
             etag?: string;
         };
@@ -1895,6 +1954,36 @@ export interface components {
             id: string;
             problem?: components["schemas"]["Problem"];
         };
+        /**
+         * @description Only while a live flow stops its work and compensates, because it was cancelled or a step has failed it.
+         * @enum {string}
+         */
+        Stopping: "cancelling" | "failing";
+        /**
+         * @example {
+         *       "step": "rows",
+         *       "total": 2000,
+         *       "running": 0,
+         *       "succeeded": 1993,
+         *       "failed": 7
+         *     }
+         */
+        ItemCounts: {
+            step: string;
+            total: number;
+            running: number;
+            succeeded: number;
+            failed: number;
+        };
+        /** @description An item of a `for_each`. Its error has no `details` or `body`, which are in the history. */
+        FailedItem: {
+            index: number;
+            error: components["schemas"]["Failure"];
+        };
+        FailedItemList: {
+            items: components["schemas"]["FailedItem"][];
+            next_cursor: string | null;
+        };
         /** @enum {string} */
         FlowStatus: "running" | "paused" | "completed" | "failed" | "cancelled";
         /** @description Why a flow or a step failed. */
@@ -1980,6 +2069,9 @@ export interface components {
             input_type?: string;
             output: components["schemas"]["Payload"];
             error: components["schemas"]["Failure"] | null;
+            stopping?: components["schemas"]["Stopping"];
+            /** @description The first 100 of its own steps whose compensation a forced cancel skipped or abandoned. Absent if there are none. */
+            uncompensated?: string[];
             /** @description The first 100 compensations that have failed, whatever the flow's status. Absent if none has. */
             compensation_failures?: components["schemas"]["Failure"][];
             policy: components["schemas"]["Policy"];
@@ -2041,6 +2133,7 @@ export interface components {
          */
         FlowState: {
             status: components["schemas"]["FlowStatus"];
+            stopping?: components["schemas"]["Stopping"];
             generation?: number;
             summary?: components["schemas"]["Payload"];
             progress: {
@@ -3769,6 +3862,8 @@ export interface operations {
             query?: {
                 /** @description The newest if absent. */
                 version?: number;
+                /** @description Check the version again, and add its `warnings`. */
+                warnings?: boolean;
             };
             header?: never;
             path: {
@@ -4561,6 +4656,69 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    countItems: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ItemCounts"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listFailedItems: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The flow's id.
+                 * @example order:1042
+                 */
+                id: components["parameters"]["FlowID"];
+                /** @description A step's path, such as `rows[3].send`, as `waiting_on` shows it. */
+                path: components["parameters"]["StepPath"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of failed items. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailedItemList"];
                 };
             };
             default: components["responses"]["Problem"];

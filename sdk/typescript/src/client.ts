@@ -176,6 +176,18 @@ export class Client {
     return this.request("post", "/v1/flows/{id}/replay-plan", { params: { path: { id } }, body, signal });
   }
 
+  /** Counts the items of a `for_each` that has begun, also once it has ended. */
+  countItems(id: string, path: string, { signal }: CallOptions = {}): Promise<Schemas["ItemCounts"]> {
+    return this.request("get", "/v1/flows/{id}/steps/{path}/item-counts", { params: { path: { id, path } }, signal });
+  }
+
+  /** Yields the items of a `for_each` that have failed for good, by index. */
+  failedItems(id: string, path: string, { signal }: CallOptions = {}): AsyncGenerator<Schemas["FailedItem"], void> {
+    return paginate((cursor) =>
+      this.request("get", "/v1/flows/{id}/steps/{path}/failed-items", { params: { path: { id, path }, query: { cursor } }, signal }),
+    );
+  }
+
   /** Ends a step of a live flow with a value. This also skips a step, or cuts a sleep short. */
   completeStep(id: string, path: string, { signal, ...body }: CallOptions & Schemas["StepCompletion"] = {}): Promise<Flow> {
     return this.request("post", "/v1/flows/{id}/steps/{path}/complete", { params: { path: { id, path } }, body, signal });

@@ -22,3 +22,14 @@ test("a flow is moved, mended and replayed", async (t) => {
   assert.deepEqual((await client.planReplay(id)).steps, ["b"]);
   assert.deepEqual((await client.replay(id, { outputs: { b: 2 } })).output, { a: 1, b: 2 });
 });
+
+test("the failed items of a for_each are counted and listed", async (t) => {
+  const { client } = await Space.create(t);
+  const check = { name: "check", if: "${item == 2}", fail: { message: "bad" } };
+  await client.define("rows", { steps: [{ name: "rows", for_each: { items: [1, 2], max_failures: "all", steps: [check] } }] });
+  const { id } = await client.start({ definition: "rows" });
+  assert.equal((await client.countItems(id, "rows")).failed, 1);
+  const failed = [];
+  for await (const { index, error } of client.failedItems(id, "rows")) failed.push([index, error.message]);
+  assert.deepEqual(failed, [[1, "bad"]]);
+});
