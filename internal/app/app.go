@@ -25,7 +25,7 @@ import (
 )
 
 // Results that wait for their commit without a slot. A few batches keep PostgreSQL busy.
-const resultsPerSlot, maxResultsWithoutSlot = 3, 1024
+const resultsPerSlot, maxResultsWithoutSlot = 4, 1024
 
 // The parts of the process's memory limit that the built-in activities may fill.
 const inputMemoryPercent, replyMemoryPercent = 18, 30

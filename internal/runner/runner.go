@@ -66,6 +66,7 @@ type Runner struct {
 
 	mu          sync.Mutex
 	leases      map[*Lease]bool // whether each holds a slot
+	mayFreeSlot map[*Lease]bool // queued results that still hold one
 	reporting   int             // leases whose activity has returned
 	withoutSlot int             // those of them that have freed their slot early
 	inputBytes  int             // of all the leases
@@ -99,6 +100,7 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 		roomFreed:     make(chan struct{}, 1),
 		claimLoopDone: make(chan struct{}),
 		leases:        make(map[*Lease]bool),
+		mayFreeSlot:   make(map[*Lease]bool),
 	}, nil
 }
 

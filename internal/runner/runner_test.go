@@ -55,6 +55,23 @@ func TestOnlySmallResultsThatQueueGiveUpTheirSlots(t *testing.T) {
 	}
 }
 
+func TestEachCommittedResultMakesRoomForOneTask(t *testing.T) {
+	bubble(t, func(t *testing.T, s *source) {
+		commit := make(chan struct{})
+		defer close(commit)
+		s.onReport = func(context.Context, runner.Report) error { <-commit; return nil }
+		s.add(20)
+		s.start(t, runner.Options{Slots: 3, MaxResultsWithoutSlot: 2}, takes(0))
+		for committed := range 5 {
+			if claimed := 20 - len(s.tasks); claimed != 5+committed {
+				t.Errorf("%d claimed once %d have committed, want %d", claimed, committed, 5+committed)
+			}
+			commit <- struct{}{}
+			pass(time.Millisecond)
+		}
+	})
+}
+
 func TestOutageOfClaimsIsLoggedOnceAndSurvived(t *testing.T) {
 	bubble(t, func(t *testing.T, s *source) {
 		s.onClaim = failsFor[runner.Claim](time.Minute)

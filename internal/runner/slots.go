@@ -91,10 +91,23 @@ func (r *Runner) beginReport(l *Lease, report *Report) {
 	small := report.Outcome == Completed && len(l.Input)+len(report.Output) <= smallTaskBytes
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.reporting++; small && r.reporting > 1 && r.withoutSlot < r.opts.MaxResultsWithoutSlot {
+	if r.reporting++; small && r.reporting > 1 && r.opts.MaxResultsWithoutSlot > 0 {
+		r.mayFreeSlot[l] = true
+		r.freeSlotEarly()
+	}
+}
+
+// freeSlotEarly takes the slot from one queued result, if more may go without. It needs r.mu.
+func (r *Runner) freeSlotEarly() {
+	if r.withoutSlot >= r.opts.MaxResultsWithoutSlot {
+		return
+	}
+	for l := range r.mayFreeSlot {
+		delete(r.mayFreeSlot, l)
 		r.leases[l] = false
 		r.withoutSlot++
 		pace.Wake(r.roomFreed)
+		return
 	}
 }
 
@@ -110,4 +123,7 @@ func (r *Runner) endReport(l *Lease) {
 	r.inputBytes -= len(l.Input)
 	r.reporting--
 	delete(r.leases, l)
+	delete(r.mayFreeSlot, l)
+	// Otherwise queued results would keep most slots, and claims would be small and many.
+	r.freeSlotEarly()
 }

@@ -69,7 +69,11 @@ func (c *Client) Insert(ctx context.Context, tx *db.Tx, queue Queue, jobs ...Job
 		return err
 	}
 	for wait := range wakes {
-		tx.AfterCommit(func() { c.wake(queue, wait) })
+		if wait == 0 {
+			tx.Hint(queue.topic())
+		} else {
+			tx.AfterCommit(func() { c.wake(queue, wait) })
+		}
 	}
 	return nil
 }
