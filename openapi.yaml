@@ -22,6 +22,7 @@ security:
 tags:
   - {name: Definitions, description: "Named, versioned descriptions of steps."}
   - {name: Flows, description: Runs of a definition.}
+  - {name: Operations, description: "One action on many flows, carried out by workers."}
   - {name: Workers, description: "Claim tasks and report on them. Every call on a lease is safe to repeat."}
   - {name: Limits, description: "Caps on concurrency and rate, per key, across all workers."}
   - {name: Budgets, description: Allowances that reported usage spends.}
@@ -561,6 +562,72 @@ paths:
       parameters: [$ref: "#/components/parameters/LastEventID", $ref: "#/components/parameters/After"]
       responses:
         "200": {$ref: "#/components/responses/Events"}
+        default: {$ref: "#/components/responses/Problem"}
+
+  /v1/operations:
+    post:
+      operationId: createOperation
+      tags: [Operations]
+      x-role: admin
+      summary: Act on many flows
+      description: |
+        Workers act on each flow of the set exactly once. The set is fixed before the first action, so a flow that
+        matches later is not in it. A flow that no longer fits, or that has been replayed since, is skipped.
+      parameters: [$ref: "#/components/parameters/IdempotencyKey"]
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/NewOperation"}}}
+      responses:
+        "200":
+          description: The same request was made before, with this `Idempotency-Key`.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Operation"}}}
+        "201":
+          description: A new operation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Operation"}}}
+        "409":
+          description: "`idempotency_key_conflict`, or `too_many_operations` when the namespace has 100 running."
+          content: {application/problem+json: {schema: {$ref: "#/components/schemas/Problem"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: listOperations
+      tags: [Operations]
+      x-role: read
+      summary: List operations
+      description: Newest first.
+      parameters:
+        - {name: status, in: query, schema: {$ref: "#/components/schemas/OperationStatus"}}
+        - $ref: "#/components/parameters/PageLimit"
+        - $ref: "#/components/parameters/Cursor"
+      responses:
+        "200":
+          description: A page of operations.
+          content: {application/json: {schema: {$ref: "#/components/schemas/OperationList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/{id}:
+    parameters: [$ref: "#/components/parameters/OperationID"]
+    get:
+      operationId: getOperation
+      tags: [Operations]
+      x-role: read
+      summary: Show an operation's progress
+      responses:
+        "200":
+          description: The operation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Operation"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/operations/{id}/cancel:
+    parameters: [$ref: "#/components/parameters/OperationID"]
+    post:
+      operationId: cancelOperation
+      tags: [Operations]
+      x-role: admin
+      x-repeatable: true
+      summary: Stop an operation
+      description: What it has done stands, and it acts on no further flow. One that has ended stays as it is.
+      responses:
+        "200":
+          description: The operation.
+          content: {application/json: {schema: {$ref: "#/components/schemas/Operation"}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/tasks/claim:
@@ -1584,6 +1651,7 @@ components:
       description: "A step's path, such as `rows[3].send`, as `waiting_on` shows it."
       schema: {type: string}
     FlowID: {name: id, in: path, required: true, description: The flow's id., schema: {type: string}, example: "order:1042"}
+    OperationID: {name: id, in: path, required: true, description: The operation's id., schema: {type: string}}
     DeliveryID: {name: id, in: path, required: true, description: "The delivery's id, which is its `webhook-id`.", schema: {type: string}}
     Lease: {name: lease, in: path, required: true, description: From the claimed task., schema: {type: string}}
     Token: {name: token, in: path, required: true, description: Part of the URL that Sluice gave out., schema: {type: string}}
@@ -2393,6 +2461,72 @@ components:
         message: {type: string}
       examples: [{category: declined, message: The customer withdrew the order.}]
 
+    OperationAction:
+      description: "`retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again."
+      type: string
+      enum: [replay, cancel, pause, resume, signal, migrate, retry, delete, resend]
+      x-enum-varnames: [ActionReplay, ActionCancel, ActionPause, ActionResume, ActionSignal, ActionMigrate, ActionRetry, ActionDelete, ActionResend]
+    OperationStatus:
+      type: string
+      enum: [running, completed, cancelled]
+      x-enum-varnames: [OperationRunning, OperationCompleted, OperationCancelled]
+    OperationOptions:
+      description: "The body of the call for one flow: a `Replay`, a `Cancel` or a `Migration`, or else `SignalOptions`. The other actions take none."
+      type: object
+      additionalProperties: true
+      x-go-type: json.RawMessage
+    SignalOptions:
+      type: object
+      required: [name]
+      properties:
+        name: {type: string}
+        payload: {$ref: "#/components/schemas/Payload"}
+    NewOperation:
+      description: Give `filter` or `ids`.
+      type: object
+      required: [action]
+      properties:
+        action: {$ref: "#/components/schemas/OperationAction"}
+        filter: {$ref: "#/components/schemas/FlowFilter", x-go-type-skip-optional-pointer: false}
+        ids: {type: array, items: {type: string}, minItems: 1, maxItems: 50000, x-go-name: IDs, description: An id that no flow has counts as failed.}
+        options: {$ref: "#/components/schemas/OperationOptions"}
+        per_second: {type: number, format: double, minimum: 0.001, x-go-type: "*float64", description: "The most flows to act on in a second. By default, no limit."}
+        dry_run: {type: boolean, default: false, description: "Change nothing, and count what would be done, skipped and refused."}
+      examples: [{action: replay, filter: {status: failed, definition: order, step: charge}, per_second: 200}]
+    Operation:
+      type: object
+      required: [id, action, status, dry_run, selecting, total, done, skipped, failed, problems, key, created_at, finished_at]
+      properties:
+        id: {type: string}
+        action: {$ref: "#/components/schemas/OperationAction"}
+        status: {$ref: "#/components/schemas/OperationStatus"}
+        filter: {$ref: "#/components/schemas/FlowFilter", x-go-type-skip-optional-pointer: false}
+        options: {$ref: "#/components/schemas/OperationOptions"}
+        per_second: {type: number, format: double}
+        dry_run: {type: boolean}
+        selecting: {type: boolean, description: "The set is not fixed yet, so `total` may still grow."}
+        total: {type: integer, format: int64, description: "The flows in the set. Once it has completed, the sum of the next three."}
+        done: {type: integer, format: int64}
+        skipped: {type: integer, format: int64, description: "They no longer fitted, or there was nothing to do."}
+        failed: {type: integer, format: int64, description: The action was refused.}
+        problems: {type: array, items: {$ref: "#/components/schemas/OperationProblem"}, description: The first 100 that failed.}
+        key: {type: string, description: The name of the API key that asked.}
+        created_at: {type: string, format: date-time}
+        finished_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time"}
+    OperationProblem:
+      description: "Why an action was refused, as the call for one flow would have said."
+      type: object
+      required: [flow_id, code, detail]
+      properties:
+        flow_id: {type: string}
+        code: {type: string}
+        detail: {type: string}
+    OperationList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Operation"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
     Claim:
       type: object
       required: [worker, activities]

@@ -59,3 +59,8 @@ sql:
     queries: queries/event
     gen:
       go: {<<: *go, package: eventsql, out: internal/db/eventsql}
+  - engine: postgresql
+    schema: *schema
+    queries: queries/operation
+    gen:
+      go: {<<: *go, package: operationsql, out: internal/db/operationsql}

@@ -25,6 +25,26 @@ const (
 	Running   FlowStatus = wire.Running
 )
 
+// Defines values for OperationAction.
+const (
+	ActionCancel  OperationAction = wire.ActionCancel
+	ActionDelete  OperationAction = wire.ActionDelete
+	ActionMigrate OperationAction = wire.ActionMigrate
+	ActionPause   OperationAction = wire.ActionPause
+	ActionReplay  OperationAction = wire.ActionReplay
+	ActionResend  OperationAction = wire.ActionResend
+	ActionResume  OperationAction = wire.ActionResume
+	ActionRetry   OperationAction = wire.ActionRetry
+	ActionSignal  OperationAction = wire.ActionSignal
+)
+
+// Defines values for OperationStatus.
+const (
+	OperationCancelled OperationStatus = wire.OperationCancelled
+	OperationCompleted OperationStatus = wire.OperationCompleted
+	OperationRunning   OperationStatus = wire.OperationRunning
+)
+
 // Defines values for Role.
 const (
 	RoleAdmin Role = wire.RoleAdmin
@@ -285,6 +305,29 @@ type NewKey = wire.NewKey
 // NewNamespace Examples: {"name":"staging"}
 type NewNamespace = wire.NewNamespace
 
+// NewOperation Give `filter` or `ids`.
+//
+// Examples: {"action":"replay","filter":{"definition":"order","status":"failed","step":"charge"},"per_second":200}
+type NewOperation = wire.NewOperation
+
+// Operation defines model for Operation.
+type Operation = wire.Operation
+
+// OperationAction `retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again.
+type OperationAction = wire.OperationAction
+
+// OperationList defines model for OperationList.
+type OperationList = wire.OperationList
+
+// OperationOptions The body of the call for one flow: a `Replay`, a `Cancel` or a `Migration`, or else `SignalOptions`. The other actions take none.
+type OperationOptions = wire.OperationOptions
+
+// OperationProblem Why an action was refused, as the call for one flow would have said.
+type OperationProblem = wire.OperationProblem
+
+// OperationStatus defines model for OperationStatus.
+type OperationStatus = wire.OperationStatus
+
 // Outcome How a flow ended.
 type Outcome = wire.Outcome
 
@@ -356,6 +399,9 @@ type SecretList = wire.SecretList
 
 // SecretValue Examples: {"value":"correct-horse"}
 type SecretValue = wire.SecretValue
+
+// SignalOptions defines model for SignalOptions.
+type SignalOptions = wire.SignalOptions
 
 // Source defines model for Source.
 type Source = wire.Source
@@ -514,6 +560,9 @@ type LinkID = wire.LinkID
 
 // Name defines model for Name.
 type Name = wire.Name
+
+// OperationID defines model for OperationID.
+type OperationID = wire.OperationID
 
 // PageLimit defines model for PageLimit.
 type PageLimit = wire.PageLimit
@@ -838,6 +887,23 @@ type ListNamespacesParams struct {
 
 	// Cursor The `next_cursor` of the page before.
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListOperationsParams defines parameters for ListOperations.
+type ListOperationsParams struct {
+	Status OperationStatus `form:"status,omitempty" json:"status,omitempty,omitzero"`
+
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// CreateOperationParams defines parameters for CreateOperation.
+type CreateOperationParams struct {
+	// IdempotencyKey Makes a repeat of this request harmless.
+	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty,omitzero"`
 }
 
 // ListSchedulesParams defines parameters for ListSchedules.
@@ -1448,6 +1514,45 @@ func (c *Client) CreateNamespace(ctx context.Context, body NewNamespace) (*Creat
 	r := newRequest("POST", "/v1/namespaces")
 	r.body = body
 	return fetch[CreatedNamespace](ctx, c, r)
+}
+
+// ListOperations calls GET /v1/operations: list operations.
+// params may be nil.
+func (c *Client) ListOperations(ctx context.Context, params *ListOperationsParams) (*OperationList, error) {
+	r := newRequest("GET", "/v1/operations")
+	if params == nil {
+		params = &ListOperationsParams{}
+	}
+	r.setQuery("status", params.Status)
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[OperationList](ctx, c, r)
+}
+
+// CreateOperation calls POST /v1/operations: act on many flows.
+// It also reports whether it created something.
+// params may be nil.
+func (c *Client) CreateOperation(ctx context.Context, body NewOperation, params *CreateOperationParams) (*Operation, bool, error) {
+	r := newRequest("POST", "/v1/operations")
+	r.body = body
+	if params == nil {
+		params = &CreateOperationParams{}
+	}
+	r.setIdempotencyKey(params.IdempotencyKey)
+	return create[Operation](ctx, c, r)
+}
+
+// GetOperation calls GET /v1/operations/{id}: show an operation's progress.
+func (c *Client) GetOperation(ctx context.Context, id OperationID) (*Operation, error) {
+	r := newRequest("GET", "/v1/operations/{id}", id)
+	return fetch[Operation](ctx, c, r)
+}
+
+// CancelOperation calls POST /v1/operations/{id}/cancel: stop an operation.
+func (c *Client) CancelOperation(ctx context.Context, id OperationID) (*Operation, error) {
+	r := newRequest("POST", "/v1/operations/{id}/cancel", id)
+	r.repeatable = true
+	return fetch[Operation](ctx, c, r)
 }
 
 // PreviewSchedule calls POST /v1/schedule-previews: see when a cron expression fires.

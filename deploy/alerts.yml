@@ -127,6 +127,15 @@ groups:
         annotations:
           summary: A webhook has failed for good, and will not be sent unless someone resends it.
 
+  - name: sluice-operations
+    rules:
+      - alert: SluiceOperationStalled
+        expr: max(sluice_operations_stalled_seconds) > 300
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: An operation on many flows has made no progress for {{ $value | humanizeDuration }}.
+
   - name: sluice-storage
     rules:
       - alert: SluiceRetentionBehind

@@ -187,6 +187,18 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: "A webhook has failed for good, and will not be sent unless someone resends it."}
 
+  - name: an operation has no worker
+    interval: 1m
+    input_series:
+      - {series: sluice_operations_stalled_seconds, values: 0+60x10}
+    alert_rule_test:
+      - {eval_time: 5m, alertname: SluiceOperationStalled, exp_alerts: []}
+      - eval_time: 8m
+        alertname: SluiceOperationStalled
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: "An operation on many flows has made no progress for 8m 0s."}
+
   - name: retention stalls, and a transaction stays open
     interval: 1m
     input_series:

@@ -89,8 +89,8 @@ func Run(ctx context.Context, config Config) error {
 func (s *services) startAPI(ctx context.Context, parts *errgroup.Group, listener net.Listener) {
 	server := http.New(http.Options{
 		Engine: s.engine, Catalog: s.catalog, Queue: s.queue, Tenants: s.tenants, Outbox: s.outbox, Schedules: s.schedules, Events: s.events,
-		Streams: stream.New(s.db, s.queue, s.engine, s.metrics, s.Logger),
-		Stats:   s.stats, Console: console.Handler(), Ready: s.db.Check, Logger: s.Logger, Metrics: s.metrics,
+		Operations: s.operations, Streams: stream.New(s.db, s.queue, s.engine, s.metrics, s.Logger),
+		Stats: s.stats, Console: console.Handler(), Ready: s.db.Check, Logger: s.Logger, Metrics: s.metrics,
 		PoolSize: int(s.db.Pool.Config().MaxConns),
 	})
 	parts.Go(func() error { return server.Serve(ctx, listener) })
@@ -121,6 +121,7 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 	parts.Go(func() error { s.engine.Backfill(ctx); return nil })
 	parts.Go(func() error { s.stats.Run(ctx); return nil })
 	parts.Go(func() error { s.events.Run(ctx); return nil })
+	parts.Go(func() error { s.operations.Run(ctx); return nil })
 	parts.Go(func() error { s.queue.Run(ctx); return nil })
 	return nil
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/engine/stats"
 	"github.com/sluiceflow/sluice/internal/event"
+	"github.com/sluiceflow/sluice/internal/operation"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
@@ -28,17 +29,18 @@ const reconnectEvery = time.Second
 // services are the parts that the api and the worker both need.
 type services struct {
 	*checked
-	metrics   *prometheus.Registry
-	db        *db.DB
-	tenants   *tenant.Store
-	catalog   *engine.Catalog
-	queue     *queue.Queue
-	jobs      *jobs.Client
-	outbox    *webhook.Outbox
-	engine    *engine.Engine
-	schedules *schedule.Schedules
-	events    *event.Events
-	stats     *stats.Stats
+	metrics    *prometheus.Registry
+	db         *db.DB
+	tenants    *tenant.Store
+	catalog    *engine.Catalog
+	queue      *queue.Queue
+	jobs       *jobs.Client
+	outbox     *webhook.Outbox
+	engine     *engine.Engine
+	schedules  *schedule.Schedules
+	events     *event.Events
+	operations *operation.Operations
+	stats      *stats.Stats
 }
 
 // awaitServices opens the services, and waits for a database that is away. Meanwhile
@@ -102,6 +104,7 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 	s.stats = stats.New(s.db, s.engine, c.Logger)
 	s.schedules = schedule.New(s.db, s.engine, s.jobs, s.metrics, c.Logger)
 	s.events = event.New(event.Config{DB: s.db, Engine: s.engine, Tenants: s.tenants, PublicURL: c.PublicURL, Logger: c.Logger, Metrics: s.metrics})
+	s.operations = operation.New(operation.Config{DB: s.db, Engine: s.engine, Outbox: s.outbox, Logger: c.Logger, Metrics: s.metrics})
 	return s, nil
 }
 

@@ -39,17 +39,20 @@ type grammar struct {
 	Stats   statsCmd   `cmd:"" group:"Flows" help:"Show recent starts and endings, and what is failing or waiting."`
 	History historyCmd `cmd:"" group:"Flows" help:"Show all that has happened in a flow."`
 	Watch   watchCmd   `cmd:"" group:"Flows" help:"Follow a flow's steps, frames and progress to its end."`
-	Signal  signalCmd  `cmd:"" group:"Flows" help:"Send a flow a signal."`
+	Signal  signalCmd  `cmd:"" group:"Flows" help:"Send a signal to a flow, or to many."`
 	Publish publishCmd `cmd:"" group:"Flows" help:"Publish an event."`
-	Cancel  cancelCmd  `cmd:"" group:"Flows" help:"Cancel a flow."`
-	Pause   pauseCmd   `cmd:"" group:"Flows" help:"Keep a flow from starting steps."`
-	Resume  resumeCmd  `cmd:"" group:"Flows" help:"Let a paused flow go on."`
-	Replay  replayCmd  `cmd:"" group:"Flows" help:"Run an ended flow again, keeping what succeeded."`
-	Migrate migrateCmd `cmd:"" group:"Flows" help:"Move a live flow to another version of its definition."`
+	Cancel  cancelCmd  `cmd:"" group:"Flows" help:"Cancel a flow, or many."`
+	Pause   pauseCmd   `cmd:"" group:"Flows" help:"Keep flows from starting steps."`
+	Resume  resumeCmd  `cmd:"" group:"Flows" help:"Let paused flows go on."`
+	Replay  replayCmd  `cmd:"" group:"Flows" help:"Run ended flows again, keeping what succeeded."`
+	Migrate migrateCmd `cmd:"" group:"Flows" help:"Move live flows to another version of their definition."`
+	Retry   retryCmd   `cmd:"" group:"Flows" help:"End the backoffs and deferrals of flows now."`
+	Resend  resendCmd  `cmd:"" group:"Flows" help:"Send the failed and pending webhooks of flows again."`
 	Step    stepCmd    `cmd:"" group:"Flows" aliases:"steps" help:"Mend one step of a live flow, or list a step's failed items."`
-	Delete  deleteCmd  `cmd:"" group:"Flows" help:"Erase an ended flow and its descendants."`
+	Delete  deleteCmd  `cmd:"" group:"Flows" help:"Erase ended flows and their descendants."`
 
 	Definitions   definitionsCmd   `cmd:"" group:"Manage" aliases:"definition" help:"Registered definitions and their versions."`
+	Operations    operationsCmd    `cmd:"" group:"Manage" aliases:"operation" help:"Actions on many flows, and their progress."`
 	Limits        limitsCmd        `cmd:"" group:"Manage" aliases:"limit" help:"Caps on concurrency and rate."`
 	Budgets       budgetsCmd       `cmd:"" group:"Manage" aliases:"budget" help:"Allowances, such as tokens."`
 	Schedules     schedulesCmd     `cmd:"" group:"Manage" aliases:"schedule" help:"Flows started by cron."`

@@ -8,13 +8,18 @@ import (
 )
 
 type migrateCmd struct {
-	flowArg
+	flowsArg
 	Version *int32 `placeholder:"N" help:"The version to move to. By default, the newest."`
-	DryRun  bool   `help:"Say what would happen, and change nothing."`
 }
 
 func (c *migrateCmd) Run(v *server) error {
-	flow, err := v.api.MigrateFlow(v.ctx, c.ID, client.Migration{Version: c.Version, DryRun: c.DryRun})
+	single := c.flowsArg
+	single.DryRun = false // the call for one flow has a dry run of its own
+	id, ok := single.one()
+	if !ok {
+		return c.operate(v, client.ActionMigrate, client.Migration{Version: c.Version})
+	}
+	flow, err := v.api.MigrateFlow(v.ctx, id, client.Migration{Version: c.Version, DryRun: c.DryRun})
 	return v.show(v.listProblems(err), func() {
 		if c.DryRun {
 			v.out.line("Flow %s can be moved. It stays on version %d.", flow.ID, flow.Version)
@@ -44,7 +49,7 @@ func (v *server) showPassedOver(steps []string) {
 }
 
 type replayCmd struct {
-	flowArg
+	flowsArg
 	From     string   `placeholder:"start" help:"With \"start\", run every step again."`
 	FromStep string   `placeholder:"PATH" help:"Run this step and all after it again."`
 	Version  *int32   `placeholder:"N" help:"Replay on this version. By default, the flow's own."`
@@ -59,10 +64,16 @@ func (c *replayCmd) Run(v *server) error {
 		return err
 	}
 	body := client.Replay{From: c.From, FromStep: c.FromStep, Version: c.Version, Outputs: outputs}
-	if c.Plan {
-		return c.showPlan(v, body)
+	id, ok := c.one()
+	switch {
+	case !ok && (c.Plan || c.follows()):
+		return misuse("--plan, --wait, --watch and --timeout are for one flow's id alone; a replay of many shows its progress, and takes --dry-run")
+	case !ok:
+		return c.operate(v, client.ActionReplay, body)
+	case c.Plan:
+		return c.showPlan(v, id, body)
 	}
-	flow, err := v.api.ReplayFlow(v.ctx, c.ID, body)
+	flow, err := v.api.ReplayFlow(v.ctx, id, body)
 	if err == nil && c.follows() {
 		return newFollower(v, flow).follow(c.followFlags)
 	}
@@ -86,11 +97,11 @@ func (c *replayCmd) readOutputs(v *server) (_ *client.StepOutputs, err error) {
 	return &outputs, nil
 }
 
-func (c *replayCmd) showPlan(v *server, body client.Replay) error {
+func (c *replayCmd) showPlan(v *server, id string, body client.Replay) error {
 	if c.follows() {
 		return misuse("--plan changes nothing, so there is nothing to wait for or to watch")
 	}
-	plan, err := v.api.PlanReplay(v.ctx, c.ID, body)
+	plan, err := v.api.PlanReplay(v.ctx, id, body)
 	return v.show(v.listProblems(err), func() {
 		if plan.Total == 0 {
 			v.out.line("No step would run again.")

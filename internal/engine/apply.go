@@ -62,6 +62,7 @@ func (b *batch) advance(f *lockedFlow) error {
 	if len(taken)+len(f.taskUpdates) == 0 {
 		return nil
 	}
+	b.commands[f.commands[0]].changed = len(changes.History) > 0
 	if err := b.updateTasks(f, &changes); err != nil {
 		return err
 	}
@@ -102,7 +103,7 @@ func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err e
 		if err == nil && in.report != nil && in.report.read != nil && in.standing.Live() {
 			err = in.report.read(m, in.standing)
 		}
-		b.commands[in.command].passedOver = m.PassedOver()
+		b.commands[in.command].passedOver, b.commands[in.command].retriedThrough = m.PassedOver(), m.RetriedThrough()
 		stale := errors.Is(err, flow.ErrStale)
 		switch {
 		case err != nil && !stale && fault.As(err) == nil:

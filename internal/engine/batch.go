@@ -22,6 +22,7 @@ type batch struct {
 	tx          *db.Tx
 	allowCostly bool // otherwise a costly expression fails its command with flow.ErrCostly
 	borrowsTx   bool // the transaction goes on after the batch
+	dryRun      bool // it writes nothing
 
 	commands []*command
 	results  []db.Result[struct{}]
@@ -75,6 +76,9 @@ func (b *batch) run(tx *db.Tx) error {
 				return err
 			}
 		}
+	}
+	if b.dryRun {
+		return nil
 	}
 	if b.borrowsTx {
 		return b.flush(b.ctx, tx, &b.writes)

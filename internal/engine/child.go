@@ -173,7 +173,7 @@ func (e *Engine) answerCall(ctx context.Context, s Start, started Started) error
 			failure := &flow.Failure{Category: refusal.Code, Message: "the child flow cannot be started: " + refusal.Detail, Step: c.Step}
 			err = w.sendMessage(c.namespace, c.parent, kindChildEnded, flow.ChildEnded{Call: c.Call, Step: c.Step, Status: flow.Failed, Failure: failure})
 		} else {
-			again := flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Detach: c.Detach, Input: s.Input}
+			again := flow.ParentCalled{Call: c.Call, FromStart: c.FromStart, Detach: c.Detach, Input: s.Input, Bulk: c.Bulk}
 			err = errors.Join(c.markTaken(&w), w.sendMessage(c.namespace, started.UID, kindParentCalled, again))
 		}
 		if err != nil {

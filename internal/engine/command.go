@@ -31,8 +31,10 @@ type command struct {
 	next   *queue.NextClaim // of the worker that sent the report; may be nil
 	change *tenant.Change   // the request that the event comes from, if that is audited
 
-	passedOver []string // set by its batch, for a migration
-	tasksLeft  bool     // set by its batch: a taskUpdate of the flow is unfinished
+	passedOver     []string // set by its batch, for a migration
+	retriedThrough string   // set by its batch, for a flow.RetryAllRequested
+	changed        bool     // set by its batch: the flow's history has grown
+	tasksLeft      bool     // set by its batch: a taskUpdate of the flow is unfinished
 }
 
 func (c *command) size() int { return c.bytes }

@@ -92,7 +92,7 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 		first.Delay = start.Coalesce.Delay
 	}
 	if start.call != nil {
-		facts.Origin, first.Call = start.call.origin, start.call.Call
+		facts.Origin, first.Call, first.Bulk = start.call.origin, start.call.Call, start.call.Bulk
 	}
 	facts.Origin.EventsAfter = start.EventsAfter
 

@@ -84,6 +84,7 @@ type CallChild struct {
 	Policy     json.RawMessage `json:"policy,omitempty"` // what the child inherits, as a start's policy
 	Detach     bool            `json:"detach,omitempty"`
 	FromStart  bool            `json:"from_start,omitempty"`
+	Bulk       bool            `json:"bulk,omitempty"`   // the parent is being replayed in bulk, and the child queues as it does
 	Held       []LimitKey      `json:"held,omitempty"`   // keys held by whatever awaits the child
 	Masked     bool            `json:"masked,omitempty"` // for Origin.MaskedInput
 	// Charged are the budgets of a compensation that the child is part of. Its tasks spend them, and never wait for them.

@@ -16,6 +16,7 @@ type Started struct {
 	Input json.RawMessage
 	Delay time.Duration // a coalesced start's delay
 	Call  int64         // for a child: the parent's call, to quote in ReportToParent
+	Bulk  bool          // as the CallChild says
 }
 
 // TaskRef says which task an event is about, and who held it.
@@ -118,6 +119,7 @@ type ParentCalled struct {
 	FromStart bool            `json:"from_start,omitempty"`
 	Detach    bool            `json:"detach,omitempty"` // as the step says now, which may not be as it first did
 	Input     json.RawMessage `json:"input,omitempty"`  // replaces the child's if it runs again
+	Bulk      bool            `json:"bulk,omitempty"`
 }
 
 // ParentCancelled is a CancelChild, as the child sees it.

@@ -57,6 +57,7 @@ func (m *Machine) nextGeneration() {
 	m.useVersion(m.nextVersion, m.nextDefinition)
 	m.generations = generations{generation: m.generation + 1, seqBefore: m.lastSeq, numberBefore: m.lastNumber, sweptTo: sweptKinds[0]}
 	m.nextDefinition, m.beganGeneration = nil, true
+	m.bulk = 0
 	m.signals, m.lastFanOut, m.earlierFanOut = 0, Progress{}, Progress{}
 
 	// Payloads go with their generation, so what carries over is stored again.

@@ -23,7 +23,7 @@ func TestSimulationWithInterventions(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) { intervene(t, seed, done) })
 	}
 	t.Log(done)
-	for _, what := range []string{"moved", "move refused", "mended", "replayed", "replayed on another version", "planned step"} {
+	for _, what := range []string{"moved", "move refused", "mended", "replayed", "replayed on another version", "planned step", "planned call"} {
 		if done[what] == 0 && *seeds >= 100 {
 			t.Errorf("no simulation had this: %s", what)
 		}
@@ -138,7 +138,7 @@ func (s *intervener) intervention() {
 		paths = append(paths, wait.Step, wait.Step)
 	}
 	by := Mending{Step: pick(s.Rand, paths...)}
-	e := pick[Event](s.Rand, CompleteRequested{by, s.payload(), s.oneIn(2)}, FailRequested{Mending: by}, RetryRequested{by})
+	e := pick[Event](s.Rand, CompleteRequested{by, s.payload(), s.oneIn(2)}, FailRequested{Mending: by}, RetryRequested{by}, RetryAllRequested{})
 	s.ask(e, s.open(s.f).Apply(e), "mended", "mending refused")
 }
 
@@ -186,6 +186,9 @@ func (s *intervener) replay() {
 	m := s.open(s.f)
 	plan, err := m.PlanReplay(e)
 	s.wantUnchanged(m)
+	if err == nil {
+		s.checkCalls(e, plan)
+	}
 	s.plan = &plan
 	if s.ask(e, err, accepted, "replay refused") {
 		s.done["planned step"] += plan.Total

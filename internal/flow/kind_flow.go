@@ -29,7 +29,7 @@ func (s *childStep) fields(c *codec) { number(c, 19, &s.call) }
 
 func (s *childStep) begin(m *Machine, n *node) {
 	child := actionOf[*definition.Child](m, n)
-	call := CallChild{Step: n.path, ID: m.childID(n), FromStart: n.is(flagFromStart)}
+	call := CallChild{Step: n.path, ID: m.childID(n), FromStart: n.is(flagFromStart), Bulk: m.bulk != 0}
 	var ok bool
 	if call.Definition, ok = eval(m, n, &child.Definition); !ok {
 		return

@@ -117,7 +117,7 @@ func (t *taskStep) createTask(m *Machine, n *node) {
 	task := CreateTask{
 		Step: n.path, Attempt: t.attempt, IdempotencyKey: m.idempotencyKey(n),
 		HasCheckpoints: t.saved.count() > 0, Class: p.Class, Priority: p.Priority,
-		FairnessKey: p.FairnessKey, Routing: p.Routing,
+		FairnessKey: m.laneKey(p.FairnessKey), Routing: p.Routing,
 	}
 	task.Budgets, task.Charged = m.budgetsOf(n, p.BudgetIDs)
 	tier, tiered := t.tierOf(m, n)

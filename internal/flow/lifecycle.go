@@ -14,6 +14,7 @@ func (m *Machine) started(e Started) {
 	}
 	m.state.Status, m.beganGeneration = Running, true
 	m.setInput(e.Input)
+	m.bulk = bulkIf(e.Bulk)
 	m.work = 0 // however large the input, the first task commits with the flow
 	if m.caller.latest = e.Call; !m.flow.Origin.Detached {
 		m.caller.waiting = e.Call

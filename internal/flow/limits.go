@@ -19,7 +19,7 @@ func (m *Machine) admit(n *node) {
 	p := m.policyOf(n)
 	n.phase, n.held, n.hold = holding, limits, m.nextNumber(n)
 	m.emit(CreateTask{
-		Task: n.hold, Step: n.path, Limits: limits, Class: p.Class, Priority: p.Priority, FairnessKey: p.FairnessKey,
+		Task: n.hold, Step: n.path, Limits: limits, Class: p.Class, Priority: p.Priority, FairnessKey: m.laneKey(p.FairnessKey),
 	})
 }
 

@@ -38,6 +38,7 @@ type Machine struct {
 	newSummary     bool
 	target         *definition.Definition // of the move that is being checked
 	lastPassedOver []string
+	retriedThrough string
 
 	newVersion  int32
 	newLabels   map[string]string
@@ -77,6 +78,7 @@ type header struct {
 
 	caller  caller
 	summary Value
+	bulk    inBulk
 	generations
 	firstStart
 	waitTally
@@ -127,6 +129,7 @@ func (h *header) fields(c *codec) {
 	number(c, 93, &h.earlierFanOut.Failed)
 	repeated(c, 100, &h.waitCounts)
 	number(c, 101, &h.otherWaits)
+	number(c, 110, &h.bulk)
 }
 
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend
@@ -196,6 +199,8 @@ func (m *Machine) dispatch(event Event) error {
 		return m.replayRequested(e)
 	case MigrationRequested:
 		return m.migrationRequested(e)
+	case RetryAllRequested:
+		return m.retryAll(e)
 	case mendEvent:
 		return m.mend(e)
 	case ParentCalled:

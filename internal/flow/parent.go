@@ -46,6 +46,7 @@ func (m *Machine) answerCall(e ParentCalled) {
 	if newInput {
 		m.setInput(e.Input)
 	}
+	m.bulk = bulkIf(e.Bulk)
 	// What a child completed for one input is no answer for another.
 	m.replay(e.FromStart || newInput && m.state.Status == Completed, newInput)
 }

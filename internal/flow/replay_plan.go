@@ -45,14 +45,23 @@ type planner struct {
 	plan     ReplayPlan
 	previous int      // the revision that the replay leaves, or -1
 	visited  []string // the keys of the nodes that it has started
+
+	// For PlanCalls, and otherwise nil.
+	wanted map[string]int       // by a node's key: how many of the children are at or beneath it
+	rerun  map[string]rerunStep // by path
 }
 
 func (m *Machine) planReplay(e ReplayRequested) (ReplayPlan, error) {
+	return (&planner{m: m}).replay(e)
+}
+
+func (p *planner) replay(e ReplayRequested) (ReplayPlan, error) {
+	m := p.m
 	r, err := m.readReplay(e)
 	if err != nil {
 		return ReplayPlan{}, err
 	}
-	p := &planner{m: m, previous: -1}
+	p.previous = -1
 	if r.move != nil {
 		if err := r.move.refusal(); err != nil {
 			return ReplayPlan{}, err
@@ -134,6 +143,9 @@ func (p *planner) nextStep(list *node, a absent) {
 		if p.plan.Total++; p.plan.Total <= MaxNamedSteps {
 			p.plan.Steps = append(p.plan.Steps, n.path)
 		}
+		if p.rerun != nil {
+			p.rerun[n.path] = rerunStep{step.Kind, n.is(flagFromStart)}
+		}
 		fallthrough
 	default:
 		p.checkWhole(n.path, step, a)
@@ -181,6 +193,9 @@ func (p *planner) items(n *node, total int, a absent) {
 		total = n.fan.started
 	}
 	for redone := 0; f.next < min(total, n.fan.started); f.next++ {
+		if p.canSkip(n, f.next) {
+			continue
+		}
 		old := p.earlier(n, roleItem, f.next)
 		if old == nil {
 			continue

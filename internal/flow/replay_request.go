@@ -17,6 +17,7 @@ type ReplayRequested struct {
 	Version   int32                      // zero for the flow's own
 	Outputs   map[string]json.RawMessage // by path: failed steps that count as having succeeded
 	Key       string                     // the name of the API key that asks
+	Bulk      bool                       // an operation asks: see Machine.laneKey
 }
 
 func (ReplayRequested) event() {}
@@ -156,6 +157,7 @@ func (m *Machine) beginReplay(r replayRequest) {
 		}
 	}
 	m.replay(r.FromStart, false)
+	m.bulk = bulkIf(r.Bulk)
 	entry := &m.history[len(m.history)-1]
 	entry.Step, entry.Key = r.FromStep, r.Key
 	if r.move != nil {

@@ -27,6 +27,9 @@ var actions = map[string]string{
 	"POST /v1/flows/{id}/steps/{path}/fail":     "flow.fail_step",
 	"POST /v1/flows/{id}/steps/{path}/retry":    "flow.retry_step",
 
+	"POST /v1/operations":             "operation.create",
+	"POST /v1/operations/{id}/cancel": "operation.cancel",
+
 	"PUT /v1/limits/{name}":     "limit.put",
 	"DELETE /v1/limits/{name}":  "limit.delete",
 	"PUT /v1/budgets/{name}":    "budget.put",

@@ -74,6 +74,11 @@ func (s *Server) routes() []route {
 		on("POST /v1/flows/{id}/steps/{path}/retry", admin, withFlow(s.retryStep)),
 		waiting(on("GET /v1/flows/{id}/stream", read, withFlow(s.streamFlow), "after")),
 
+		on("POST /v1/operations", admin, s.createOperation),
+		on("GET /v1/operations", read, s.listOperations, "status", "limit", "cursor"),
+		on("GET /v1/operations/{id}", read, s.getOperation),
+		on("POST /v1/operations/{id}/cancel", admin, s.cancelOperation),
+
 		on("POST /v1/tasks/claim", work, s.claimTasks),
 		on("POST /v1/tasks/exchange", work, s.exchangeTasks),
 		on("POST /v1/leases/{lease}/heartbeat", work, s.report("heartbeat")),

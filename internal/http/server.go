@@ -30,6 +30,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/engine/stats"
 	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/operation"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
@@ -41,20 +42,21 @@ import (
 
 // Options are the parts that a Server calls. Only Console may be nil.
 type Options struct {
-	Engine    *engine.Engine
-	Catalog   *engine.Catalog
-	Queue     *queue.Queue
-	Tenants   *tenant.Store
-	Outbox    *webhook.Outbox
-	Streams   *stream.Streams
-	Schedules *schedule.Schedules
-	Events    *event.Events
-	Stats     *stats.Stats
-	Ready     func(context.Context) error // says whether the database answers
-	Console   http.Handler                // gets the requests under /console/, with their whole path
-	Logger    *slog.Logger
-	Metrics   prometheus.Registerer
-	PoolSize  int // the process's connections to the database
+	Engine     *engine.Engine
+	Catalog    *engine.Catalog
+	Queue      *queue.Queue
+	Tenants    *tenant.Store
+	Outbox     *webhook.Outbox
+	Streams    *stream.Streams
+	Schedules  *schedule.Schedules
+	Events     *event.Events
+	Operations *operation.Operations
+	Stats      *stats.Stats
+	Ready      func(context.Context) error // says whether the database answers
+	Console    http.Handler                // gets the requests under /console/, with their whole path
+	Logger     *slog.Logger
+	Metrics    prometheus.Registerer
+	PoolSize   int // the process's connections to the database
 }
 
 // Server is the API.

@@ -19,6 +19,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/retentionsql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/event"
+	"github.com/sluiceflow/sluice/internal/operation"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/stream"
 	"github.com/sluiceflow/sluice/internal/tenant"
@@ -140,7 +141,7 @@ func (r *Retention) Pass(ctx context.Context) error {
 	// These get half of the time at most, so that their backlog cannot keep flows from being deleted.
 	first, cancel := context.WithTimeoutCause(ctx, r.passLength/2, errUnfinished)
 	defer cancel()
-	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first), event.Sweep(first, r.db, r.keep), tenant.SweepAudit(first, r.db, r.keepAudit))
+	err := errors.Join(stream.Sweep(first, r.db), r.queue.Collect(first), event.Sweep(first, r.db, r.keep), operation.Sweep(first, r.db, r.keep), tenant.SweepAudit(first, r.db, r.keepAudit))
 	if err != nil && first.Err() != nil {
 		err = context.Cause(first)
 	}

@@ -23,6 +23,26 @@ const (
 	Running   FlowStatus = "running"
 )
 
+// Defines values for OperationAction.
+const (
+	ActionCancel  OperationAction = "cancel"
+	ActionDelete  OperationAction = "delete"
+	ActionMigrate OperationAction = "migrate"
+	ActionPause   OperationAction = "pause"
+	ActionReplay  OperationAction = "replay"
+	ActionResend  OperationAction = "resend"
+	ActionResume  OperationAction = "resume"
+	ActionRetry   OperationAction = "retry"
+	ActionSignal  OperationAction = "signal"
+)
+
+// Defines values for OperationStatus.
+const (
+	OperationCancelled OperationStatus = "cancelled"
+	OperationCompleted OperationStatus = "completed"
+	OperationRunning   OperationStatus = "running"
+)
+
 // Defines values for Role.
 const (
 	RoleAdmin Role = "admin"
@@ -901,6 +921,96 @@ type NewNamespace struct {
 	Name string `json:"name"`
 }
 
+// NewOperation Give `filter` or `ids`.
+//
+// Examples: {"action":"replay","filter":{"definition":"order","status":"failed","step":"charge"},"per_second":200}
+type NewOperation struct {
+	// Action `retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again.
+	Action OperationAction `json:"action"`
+
+	// DryRun Change nothing, and count what would be done, skipped and refused.
+	DryRun bool `json:"dry_run,omitempty,omitzero"`
+
+	// Filter The filters of a list of flows, as an object. A flow must pass every one. A member that is null, empty or `false`
+	// is refused, and so is a filter with no member.
+	//
+	//
+	// Examples: {"error_category":"server_error","labels":{"tenant":"acme"},"status":"failed","step":"charge"}
+	Filter *FlowFilter `json:"filter,omitempty"`
+
+	// IDs An id that no flow has counts as failed.
+	IDs []string `json:"ids,omitempty,omitzero"`
+
+	// Options The body of the call for one flow: a `Replay`, a `Cancel` or a `Migration`, or else `SignalOptions`. The other actions take none.
+	Options OperationOptions `json:"options,omitempty,omitzero"`
+
+	// PerSecond The most flows to act on in a second. By default, no limit.
+	PerSecond *float64 `json:"per_second,omitempty,omitzero"`
+}
+
+// Operation defines model for Operation.
+type Operation struct {
+	// Action `retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again.
+	Action    OperationAction `json:"action"`
+	CreatedAt time.Time       `json:"created_at"`
+	Done      int64           `json:"done"`
+	DryRun    bool            `json:"dry_run"`
+
+	// Failed The action was refused.
+	Failed int64 `json:"failed"`
+
+	// Filter The filters of a list of flows, as an object. A flow must pass every one. A member that is null, empty or `false`
+	// is refused, and so is a filter with no member.
+	//
+	//
+	// Examples: {"error_category":"server_error","labels":{"tenant":"acme"},"status":"failed","step":"charge"}
+	Filter     *FlowFilter `json:"filter,omitempty"`
+	FinishedAt *time.Time  `json:"finished_at"`
+	ID         string      `json:"id"`
+
+	// Key The name of the API key that asked.
+	Key string `json:"key"`
+
+	// Options The body of the call for one flow: a `Replay`, a `Cancel` or a `Migration`, or else `SignalOptions`. The other actions take none.
+	Options   OperationOptions `json:"options,omitempty,omitzero"`
+	PerSecond float64          `json:"per_second,omitempty,omitzero"`
+
+	// Problems The first 100 that failed.
+	Problems []OperationProblem `json:"problems"`
+
+	// Selecting The set is not fixed yet, so `total` may still grow.
+	Selecting bool `json:"selecting"`
+
+	// Skipped They no longer fitted, or there was nothing to do.
+	Skipped int64           `json:"skipped"`
+	Status  OperationStatus `json:"status"`
+
+	// Total The flows in the set. Once it has completed, the sum of the next three.
+	Total int64 `json:"total"`
+}
+
+// OperationAction `retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again.
+type OperationAction string
+
+// OperationList defines model for OperationList.
+type OperationList struct {
+	Items      []Operation `json:"items"`
+	NextCursor *string     `json:"next_cursor"`
+}
+
+// OperationOptions The body of the call for one flow: a `Replay`, a `Cancel` or a `Migration`, or else `SignalOptions`. The other actions take none.
+type OperationOptions = json.RawMessage
+
+// OperationProblem Why an action was refused, as the call for one flow would have said.
+type OperationProblem struct {
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+	FlowID string `json:"flow_id"`
+}
+
+// OperationStatus defines model for OperationStatus.
+type OperationStatus string
+
 // Outcome How a flow ended.
 type Outcome struct {
 	Definition string   `json:"definition"`
@@ -1169,6 +1279,14 @@ type SecretList struct {
 // SecretValue Examples: {"value":"correct-horse"}
 type SecretValue struct {
 	Value string `json:"value"`
+}
+
+// SignalOptions defines model for SignalOptions.
+type SignalOptions struct {
+	Name string `json:"name"`
+
+	// Payload Any JSON value of at most 4 MiB, kept exactly as it is.
+	Payload Payload `json:"payload,omitempty,omitzero"`
 }
 
 // Source defines model for Source.
@@ -1676,6 +1794,9 @@ type LinkID = string
 
 // Name defines model for Name.
 type Name = string
+
+// OperationID defines model for OperationID.
+type OperationID = string
 
 // PageLimit defines model for PageLimit.
 type PageLimit = int

@@ -584,6 +584,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/operations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List operations
+         * @description Newest first.
+         */
+        get: operations["listOperations"];
+        put?: never;
+        /**
+         * Act on many flows
+         * @description Workers act on each flow of the set exactly once. The set is fixed before the first action, so a flow that
+         *     matches later is not in it. A flow that no longer fits, or that has been replayed since, is skipped.
+         */
+        post: operations["createOperation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The operation's id. */
+                id: components["parameters"]["OperationID"];
+            };
+            cookie?: never;
+        };
+        /** Show an operation's progress */
+        get: operations["getOperation"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/operations/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The operation's id. */
+                id: components["parameters"]["OperationID"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop an operation
+         * @description What it has done stands, and it acts on no further flow. One that has ended stays as it is.
+         */
+        post: operations["cancelOperation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tasks/claim": {
         parameters: {
             query?: never;
@@ -2569,6 +2637,97 @@ export interface components {
             message?: string;
         };
         /**
+         * @description `retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again.
+         * @enum {string}
+         */
+        OperationAction: "replay" | "cancel" | "pause" | "resume" | "signal" | "migrate" | "retry" | "delete" | "resend";
+        /** @enum {string} */
+        OperationStatus: "running" | "completed" | "cancelled";
+        /** @description The body of the call for one flow: a `Replay`, a `Cancel` or a `Migration`, or else `SignalOptions`. The other actions take none. */
+        OperationOptions: {
+            [key: string]: unknown;
+        };
+        SignalOptions: {
+            name: string;
+            payload?: components["schemas"]["Payload"];
+        };
+        /**
+         * @description Give `filter` or `ids`.
+         * @example {
+         *       "action": "replay",
+         *       "filter": {
+         *         "status": "failed",
+         *         "definition": "order",
+         *         "step": "charge"
+         *       },
+         *       "per_second": 200
+         *     }
+         */
+        NewOperation: {
+            action: components["schemas"]["OperationAction"];
+            filter?: components["schemas"]["FlowFilter"];
+            /** @description An id that no flow has counts as failed. */
+            ids?: string[];
+            options?: components["schemas"]["OperationOptions"];
+            /**
+             * Format: double
+             * @description The most flows to act on in a second. By default, no limit.
+             */
+            per_second?: number;
+            /**
+             * @description Change nothing, and count what would be done, skipped and refused.
+             * @default false
+             */
+            dry_run?: boolean;
+        };
+        Operation: {
+            id: string;
+            action: components["schemas"]["OperationAction"];
+            status: components["schemas"]["OperationStatus"];
+            filter?: components["schemas"]["FlowFilter"];
+            options?: components["schemas"]["OperationOptions"];
+            /** Format: double */
+            per_second?: number;
+            dry_run: boolean;
+            /** @description The set is not fixed yet, so `total` may still grow. */
+            selecting: boolean;
+            /**
+             * Format: int64
+             * @description The flows in the set. Once it has completed, the sum of the next three.
+             */
+            total: number;
+            /** Format: int64 */
+            done: number;
+            /**
+             * Format: int64
+             * @description They no longer fitted, or there was nothing to do.
+             */
+            skipped: number;
+            /**
+             * Format: int64
+             * @description The action was refused.
+             */
+            failed: number;
+            /** @description The first 100 that failed. */
+            problems: components["schemas"]["OperationProblem"][];
+            /** @description The name of the API key that asked. */
+            key: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            finished_at: string | null;
+        };
+        /** @description Why an action was refused, as the call for one flow would have said. */
+        OperationProblem: {
+            flow_id: string;
+            code: string;
+            detail: string;
+        };
+        OperationList: {
+            items: components["schemas"]["Operation"][];
+            next_cursor: string | null;
+        };
+        /**
          * @example {
          *       "worker": "warehouse-1",
          *       "activities": [
@@ -3776,6 +3935,8 @@ export interface components {
          * @example order:1042
          */
         FlowID: string;
+        /** @description The operation's id. */
+        OperationID: string;
         /** @description The delivery's id, which is its `webhook-id`. */
         DeliveryID: string;
         /** @description From the claimed task. */
@@ -4868,6 +5029,127 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: components["responses"]["Events"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    listOperations: {
+        parameters: {
+            query?: {
+                status?: components["schemas"]["OperationStatus"];
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of operations. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OperationList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    createOperation: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a repeat of this request harmless. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewOperation"];
+            };
+        };
+        responses: {
+            /** @description The same request was made before, with this `Idempotency-Key`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Operation"];
+                };
+            };
+            /** @description A new operation. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Operation"];
+                };
+            };
+            /** @description `idempotency_key_conflict`, or `too_many_operations` when the namespace has 100 running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getOperation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The operation's id. */
+                id: components["parameters"]["OperationID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Operation"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    cancelOperation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The operation's id. */
+                id: components["parameters"]["OperationID"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The operation. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Operation"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };
@@ -6749,6 +7031,7 @@ export const repeatablePosts: ReadonlySet<string> = new Set([
     "/v1/flows/{id}/resume",
     "/v1/flows/{id}/replay-plan",
     "/v1/flows/{id}/migrate",
+    "/v1/operations/{id}/cancel",
     "/v1/leases/{lease}/heartbeat",
     "/v1/leases/{lease}/complete",
     "/v1/leases/{lease}/fail",

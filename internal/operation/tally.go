@@ -1,0 +1,48 @@
+package operation
+
+import (
+	"context"
+	"time"
+
+	"github.com/sluiceflow/sluice/internal/db"
+	"github.com/sluiceflow/sluice/internal/db/operationsql"
+	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/wire"
+)
+
+const (
+	// MaxProblems is how many of its failures an operation describes.
+	MaxProblems    = 100
+	maxDetailBytes = 1024
+)
+
+// tally is what one transaction adds to an operation's counts.
+type tally struct {
+	done, skipped, failed int64
+	problems              [][]byte
+	earlierProblems       int
+}
+
+func (t *tally) count() int64 { return t.done + t.skipped + t.failed }
+
+func (t *tally) fail(flowID string, err error) {
+	if t.failed++; t.earlierProblems+len(t.problems) >= MaxProblems {
+		return
+	}
+	problem := wire.OperationProblem{FlowID: flowID, Code: "internal", Detail: "it failed unexpectedly; Sluice's log has the cause"}
+	if f := fault.As(err); f != nil {
+		problem.Code, problem.Detail = f.Code, payload.CleanText(f.Detail, maxDetailBytes)
+	}
+	encoded, _ := payload.Marshal(problem) // clean text always encodes
+	t.problems = append(t.problems, encoded)
+}
+
+func (j *job) saveProgress(ctx context.Context, tx *db.Tx, t *tally, nextTurn int64, due time.Time) error {
+	if !j.dryRun {
+		tx.AfterCommit(func() { j.metrics.count(j.name, t) })
+	}
+	return operationsql.New(tx).SaveProgress(ctx, operationsql.SaveProgressParams{
+		ID: j.id, Done: t.done, Skipped: t.skipped, Failed: t.failed, Problems: t.problems, NextTurn: nextTurn, DueAt: due,
+	})
+}
