@@ -1,24 +1,26 @@
 package cli
 
 import (
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/definition"
+	"github.com/sluiceflow/sluice/internal/flowtest"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 func withoutExtension(name string) string {
-	if extension := filepath.Ext(name); slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(extension)) {
+	if extension := filepath.Ext(name); slices.Contains(flowtest.Extensions, strings.ToLower(extension)) {
 		return strings.TrimSuffix(name, extension)
 	}
 	return name
 }
 
 type applyCmd struct {
-	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, or - for standard input."`
+	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, folders of them, or - for standard input."`
 	Name   string   `help:"Its name. By default, the file's without its extension, and without .trigger or .source."`
 	DryRun bool     `help:"Check against the server, and store nothing."`
 	conditionFlags
@@ -34,13 +36,13 @@ type draft struct {
 }
 
 func (c *applyCmd) Run(v *server) error {
-	if c.IfMatch != nil && len(c.Files) > 1 {
-		return misuse("--if-match gives the ETag of one object, and %d files were given", len(c.Files))
-	}
 	v.api = c.client(v) // for every put below
 	all, err := c.read(v.shell)
 	if err != nil {
 		return err
+	}
+	if c.IfMatch != nil && len(all) > 1 {
+		return misuse("--if-match gives the ETag of one object, and %d files were given", len(all))
 	}
 	var definitions, others []draft
 	for _, d := range all {
@@ -103,10 +105,14 @@ func (c *applyCmd) putDefinitions(v *server, drafts []draft) error {
 }
 
 func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
-	if c.Name != "" && len(c.Files) > 1 {
-		return nil, misuse("--name names one definition, and %d files were given", len(c.Files))
+	paths, err := expandFolders(c.Files)
+	if err != nil {
+		return nil, err
 	}
-	for _, path := range c.Files {
+	if named := len(slices.DeleteFunc(slices.Clone(paths), flowtest.HasTestName)); c.Name != "" && named > 1 {
+		return nil, misuse("--name names one definition, and %d files were given", named)
+	}
+	for _, path := range paths {
 		d := draft{path: path, name: c.Name}
 		if d.name == "" {
 			if path == stdinName {
@@ -116,6 +122,9 @@ func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
 		}
 		if d.text, err = s.read(path); err != nil {
 			return nil, err
+		}
+		if flowtest.IsTestFile(path, d.text) {
+			continue
 		}
 		if d.kind, d.spec, d.faults = kindOfFile(d.text); d.kind != definitionKind && c.Name == "" {
 			d.name = strings.TrimSuffix(d.name, "."+d.kind)
@@ -127,6 +136,9 @@ func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
 			return nil, misuse("%s and %s would both be the %s %s; rename one", drafts[i].path, path, d.kind, d.name)
 		}
 		drafts = append(drafts, d)
+	}
+	if len(drafts) == 0 {
+		return nil, errors.New("there are only test files, which are not registered; run them with `sluice test`")
 	}
 	return drafts, nil
 }

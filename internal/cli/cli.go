@@ -28,7 +28,8 @@ type grammar struct {
 	Demo     demoCmd     `cmd:"" group:"Develop" help:"Watch a flow run, on a throwaway server."`
 	Dev      devCmd      `cmd:"" group:"Develop" help:"Run the api, a worker and PostgreSQL on this machine."`
 	Init     initCmd     `cmd:"" group:"Develop" help:"Write a sample definition."`
-	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, triggers and sources, with no server."`
+	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, triggers, sources and tests, with no server."`
+	Test     testCmd     `cmd:"" group:"Develop" help:"Run flows against their tests, with no server."`
 	Apply    applyCmd    `cmd:"" group:"Develop" help:"Register definitions, triggers and sources."`
 	Listen   listenCmd   `cmd:"" group:"Develop" help:"Receive, verify and print webhooks."`
 

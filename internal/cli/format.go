@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/duration"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -70,19 +71,7 @@ func roughDuration(d time.Duration) string {
 }
 
 // exactDuration writes milliseconds as a duration that the flags would read back.
-func exactDuration(ms int64) string {
-	var text string
-	for _, unit := range []struct {
-		name string
-		ms   int64
-	}{{"d", 86_400_000}, {"h", 3_600_000}, {"m", 60_000}, {"s", 1000}, {"ms", 1}} {
-		if ms >= unit.ms {
-			text += number(ms/unit.ms) + unit.name
-			ms %= unit.ms
-		}
-	}
-	return cmp.Or(text, "0s")
-}
+func exactDuration(ms int64) string { return duration.FormatMillis(ms) }
 
 // relativeTime writes a time as "5m ago" or "in 2h".
 func relativeTime(t time.Time) string {

@@ -9,6 +9,7 @@ import (
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/flowtest"
 )
 
 // verdict is what checking one file found.
@@ -52,25 +53,46 @@ func printWarning(p *printer, path string, line int, message string) {
 }
 
 type validateCmd struct {
-	Files []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, or - for standard input."`
+	Files []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers, sources or tests in YAML or JSON, folders of them, or - for standard input."`
+}
+
+// checkFile returns the verdict on a file of any kind.
+func checkFile(path string, text []byte) verdict {
+	if flowtest.IsTestFile(path, text) {
+		_, wrong := new(flowtest.Suite).Load(path, text)
+		v := verdict{File: path, Valid: len(wrong) == 0}
+		for _, p := range wrong {
+			if p.File != path { // it is in a definition
+				p = flowtest.Problem{Message: p.String()}
+			}
+			v.Faults = append(v.Faults, definition.Fault{Line: p.Line, Message: p.Message})
+		}
+		return v
+	}
+	if kind, _, faults := kindOfFile(text); kind != definitionKind {
+		return verdict{File: path, Valid: len(faults) == 0, Faults: faults}
+	}
+	parsed, err := definition.Parse(text)
+	v := verdictOf(path, err)
+	if parsed != nil {
+		v.Warnings = parsed.Warnings
+	}
+	return v
 }
 
 func (c *validateCmd) Run(s *shell) (outcome error) {
-	for _, path := range c.Files {
+	paths, err := expandFolders(c.Files)
+	if err != nil {
+		return err
+	}
+	for _, path := range paths {
 		text, err := s.read(path)
 		if s.ctx.Err() != nil {
 			return s.ctx.Err()
 		}
-		var parsed *definition.Definition
-		kind, _, faults := kindOfFile(text)
-		if err == nil && kind == definitionKind {
-			parsed, err = definition.Parse(text)
-		}
 		v := verdictOf(path, err)
-		if len(faults) > 0 {
-			v.Valid, v.Faults = false, faults
-		} else if parsed != nil {
-			v.Warnings = parsed.Warnings
+		if err == nil {
+			v = checkFile(path, text)
 		}
 		switch {
 		case s.JSON:

@@ -215,7 +215,7 @@ func (f *Flow) carryOut(effect flow.Effect) error {
 		delete(f.parent.children, e.Report.Call)
 		f.parent.send(e.Report)
 	case flow.PublishEvent:
-		published := w.Publish(flow.Published{ID: e.ID, Name: e.Name, Key: e.Key, Data: e.Data})
+		published := w.Publish(flow.Published{ID: e.ID, Name: e.Name, Key: e.Key, Data: e.Data, Masked: e.Masked})
 		w.events.bySteps = append(w.events.bySteps, published)
 	case flow.Subscribe:
 		f.subscribe(e)

@@ -94,6 +94,9 @@ func (t *Task) Ref() flow.TaskRef {
 // Apply gives the task's flow an event, as Flow.Apply does.
 func (t *Task) Apply(event flow.Event) error { return t.flow.Apply(event) }
 
+// Flow is the flow that the task belongs to.
+func (t *Task) Flow() *Flow { return t.flow }
+
 // IsHTTP reports whether the task is that of an http step.
 func (t *Task) IsHTTP() bool { return t.Activity == "http" }
 

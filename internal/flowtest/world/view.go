@@ -9,12 +9,19 @@ import (
 	"strings"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // maxWaits bounds the waits that a flow shows, apart from those of its tasks.
 const maxWaits = 100
+
+// ID is the flow's id.
+func (f *Flow) ID() string { return f.facts.ID }
+
+// Definition is the flow's definition.
+func (f *Flow) Definition() *definition.Definition { return f.facts.Definition }
 
 // Status is where the flow stands.
 func (f *Flow) Status() flow.Status { return f.state.Status }

@@ -1,4 +1,5 @@
 import type { PublishedEvent } from "../types.js";
+import { runStep } from "./hook.js";
 import type { StepSource } from "./records.js";
 import { type Run, valueOf } from "./run.js";
 import type { IfKnown, Saved } from "./saved.js";
@@ -102,7 +103,7 @@ export class FlowRun {
   step(name: string, body: (task: Task) => unknown): Promise<unknown> {
     this.#run.useName(name, false);
     const task = { ...this.task, idempotencyKey: `${this.task.idempotencyKey}:${name}` };
-    return markHandled(this.#run.step(name, () => body(task)));
+    return markHandled(this.#run.step(name, () => runStep(name, () => body(task))));
   }
 
   /** A step that lasts for a time. */

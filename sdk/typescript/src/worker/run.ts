@@ -15,6 +15,7 @@ import {
   unusableResult,
 } from "./errors.js";
 import type { Frames } from "./frames.js";
+import { stepHooks } from "./hook.js";
 import type { Lease } from "./lease.js";
 import { Records, type StepSource } from "./records.js";
 
@@ -116,6 +117,7 @@ export class Run {
       );
     }
     this.#names.set(name, future);
+    stepHooks.getStore()?.named(name);
   }
 
   /** Copies a step as it is now. */
