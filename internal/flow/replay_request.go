@@ -75,10 +75,16 @@ func (m *Machine) readReplay(e ReplayRequested) (r replayRequest, err error) {
 
 // findLatest returns the step at a path, unless it has never begun or other work has taken its place.
 func (m *Machine) findLatest(path string) *node {
-	if n := m.find(stepRecord + path); n != nil && n != &m.root && !m.superseded(n, n.run) {
+	if n := m.find(stepRecord + path); n != nil && n != &m.root && m.isLatest(n) {
 		return n
 	}
 	return nil
+}
+
+// isLatest reports whether a stored node is still the flow's. If the flow ended during a
+// sweep, all that are stored are the last generation's, and their parents may be gone.
+func (m *Machine) isLatest(n *node) bool {
+	return m.sweptTo == "" && !m.superseded(n, n.run)
 }
 
 const notInVersion = "is not in the version that the replay would run"
@@ -127,7 +133,7 @@ func (m *Machine) findFromStep(r ReplayRequested, revision int) (*node, error) {
 // addedStep returns a record, which may not be stored yet, for a step that has not run in a list that has.
 func (m *Machine) addedStep(path string, revision int) *node {
 	list := m.find(listKeyAt(parentPath(path)))
-	if list == nil || list.role == roleStep || list.path != parentPath(path) || m.superseded(list, list.run) {
+	if list == nil || list.role == roleStep || list.path != parentPath(path) || !m.isLatest(list) {
 		return nil
 	}
 	n := m.find(stepRecord + path) // one from before a replay from the start may hold a key to send again
