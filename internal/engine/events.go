@@ -148,14 +148,15 @@ func (e *Engine) stageEndings(tx *db.Tx, ended []ending) error {
 	for _, end := range ended {
 		f := end.flow
 		head, err := payload.Marshal(struct {
-			ID            string            `json:"id"`
-			Definition    string            `json:"definition"`
-			Version       int32             `json:"version"`
-			Status        flow.Status       `json:"status"`
-			Labels        map[string]string `json:"labels"`
-			Replays       int32             `json:"replays"`
-			UnreadSignals int               `json:"unread_signals,omitzero"`
-		}{f.facts.ID, f.row.Definition, f.row.Version, end.Status, f.facts.Labels, end.Replays, end.UnreadSignals})
+			ID                  string            `json:"id"`
+			Definition          string            `json:"definition"`
+			Version             int32             `json:"version"`
+			Status              flow.Status       `json:"status"`
+			Labels              map[string]string `json:"labels"`
+			Replays             int32             `json:"replays"`
+			UnreadSignals       int               `json:"unread_signals,omitzero"`
+			FailedCompensations int               `json:"failed_compensations,omitzero"`
+		}{f.facts.ID, f.row.Definition, f.row.Version, end.Status, f.facts.Labels, end.Replays, end.UnreadSignals, end.FailedCompensations})
 		if err != nil {
 			return fmt.Errorf("describing the end of flow %q: %w", f.facts.ID, err)
 		}

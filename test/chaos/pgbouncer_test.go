@@ -67,6 +67,10 @@ func TestASchemaOfItsOwnKeepsSluiceApartBehindPgBouncer(t *testing.T) {
 	worker := c.addWorker("SLUICE_SCHEMA=flows")
 	c.define()
 	c.checkEveryKindWorks()
+	c.exec(`SELECT flows.sluice_publish('default', 'from.sql')`)
+	pgtest.Eventually(t, "the application's event is stored", func() bool {
+		return c.count(`SELECT count(*) FROM flows.sluice_event WHERE name = 'from.sql'`) == 1
+	})
 
 	if n := c.count(`SELECT count(*) FROM pg_class WHERE relnamespace = 'public'::regnamespace`); n != 3 || c.count(`SELECT count(*) FROM task`) != 1 {
 		t.Errorf("the application's schema has %d relations, or its rows have changed", n)
