@@ -52,8 +52,10 @@ func stored(l *lab) {
 	s.deleteStored()
 }
 
-func (s *sluice) list(ctx context.Context, query string) error {
-	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+s.address+"/v1/flows?"+query, nil)
+func (s *sluice) list(ctx context.Context, query string) error { return s.get(ctx, "/v1/flows?"+query) }
+
+func (s *sluice) get(ctx context.Context, path string) error {
+	request, _ := http.NewRequestWithContext(ctx, http.MethodGet, "http://"+s.address+path, nil)
 	request.Header.Set("Authorization", "Bearer "+operatorKey)
 	reply, err := http.DefaultClient.Do(request)
 	if err != nil {
@@ -61,7 +63,7 @@ func (s *sluice) list(ctx context.Context, query string) error {
 	}
 	defer reply.Body.Close()
 	if _, err = io.Copy(io.Discard, reply.Body); reply.StatusCode != http.StatusOK {
-		return fmt.Errorf("GET /v1/flows?%s answered %d", query, reply.StatusCode)
+		return fmt.Errorf("GET %s answered %d", path, reply.StatusCode)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package engine_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -14,26 +15,28 @@ import (
 
 // storeFlows stores flows number $2 to $3 in namespace $1, one a second. None is paused. The oldest
 // hundred are running or of a retired definition, and flow 1 is the parent of every second flow.
+// One in a hundred has failed, one of them for a rare cause, and the oldest thousand are on version 2.
 const storeFlows = `
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition, status,
-                  input_type, webhook_url, traceparent, labels, policy, input, state)
-SELECT (lpad(to_hex(1000 * (1700000000 + n)), 12, '0') || rpad('7', 20, '0'))::uuid, $1, 1, 1, at, at,
+                  input_type, webhook_url, traceparent, labels, policy, input, state, error, error_replays, error_category, error_step, synopsis)
+SELECT (lpad(to_hex(1000 * (1700000000 + n)), 12, '0') || rpad('7', 20, '0'))::uuid, $1, 1 + (n <= 1000)::integer, 1, at, at,
        CASE WHEN status <> 'running' THEN at END,
        CASE WHEN n % 2 = 0 THEN (lpad(to_hex(1700000001000), 12, '0') || rpad('7', 20, '0'))::uuid END,
        'order:' || n, CASE WHEN n BETWEEN 51 AND 100 THEN 'retired' ELSE 'order' END, status, '', '', '',
        jsonb_build_object('customer', (n % 5000)::text, 'half', (n % 2)::text, 'era', CASE WHEN n <= 11000 THEN 'old' ELSE 'new' END),
-       '{}', 'null', repeat('s', 300)::bytea
+       '{}', 'null', repeat('s', 300)::bytea, e.*
 FROM generate_series($2::bigint, $3::bigint) n, to_timestamp(1700000000 + n) at,
-     LATERAL (SELECT CASE WHEN n <= 50 THEN 'running' WHEN n % 100 = 1 THEN 'failed' ELSE 'completed' END AS status) s`
+     LATERAL (SELECT CASE WHEN n <= 50 THEN 'running' WHEN n % 100 = 1 THEN 'failed' ELSE 'completed' END AS status) s
+LEFT JOIN LATERAL (SELECT '{}'::bytea, 0, CASE WHEN n = 201 THEN 'rare' ELSE 'down' END, 'charge', '{}'::jsonb WHERE status = 'failed') e ON true`
 
-func TestListsOfALargeTableAreRightAndReadLittle(t *testing.T) {
+func TestListsAndCountsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 	t.Parallel()
 	const flows, maxBuffers = 24_000, 1000
 	p := enginetest.New(t, pgtest.URL(t)+"&pool_max_conns=1") // so that its counts can be flushed
 	p.Exec("ALTER TABLE flow SET (autovacuum_enabled = false)")
 	p.Exec(storeFlows, enginetest.Namespace, 1, flows)
 	p.Exec("UPDATE flow SET erased = true, id = NULL WHERE id = 'order:23990'")
-	p.Exec("ANALYZE flow")
+	p.Exec("VACUUM ANALYZE flow")
 	const newNamespace = enginetest.Namespace + 1 // which the statistics do not know
 	p.Exec(storeFlows, newNamespace, flows+1, flows+200)
 	buffers := func() (n int) {
@@ -69,6 +72,19 @@ func TestListsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 		{where: "false", filter: engine.Filter{Parent: "order:2"}},
 		{where: "created_at < to_timestamp(1700000150)", filter: engine.Filter{CreatedBefore: at(150)}},
 		{where: "created_at > to_timestamp(1700023950)", filter: engine.Filter{CreatedAfter: at(23950)}},
+		{where: "finished_at IS NULL", filter: engine.Filter{Live: true}},
+		{where: "version = 2", filter: engine.Filter{Version: 2}},
+		{where: "version = 1", filter: engine.Filter{Version: 1}},
+		{where: "error_category = 'down'", filter: engine.Filter{ErrorCategory: "down"}},
+		{where: "error_category = 'rare'", filter: engine.Filter{ErrorCategory: "rare"}},
+		{where: "error_category = 'down'", filter: engine.Filter{ErrorCategory: "down"}, namespace: newNamespace},
+		{where: "error_step = 'charge'", filter: engine.Filter{Step: "charge"}},
+		{where: "false", filter: engine.Filter{Waiting: "signal"}},
+		{where: "finished_at < to_timestamp(1700000150)", filter: engine.Filter{FinishedBefore: at(150)}},
+		{where: "finished_at > to_timestamp(1700023950)", filter: engine.Filter{FinishedAfter: at(23950)}},
+		{where: "finished_at > to_timestamp(1700000500)", filter: engine.Filter{FinishedAfter: at(500)}},
+		{where: "version = 2 AND definition = 'order'", filter: engine.Filter{Version: 2, Definition: "order"}, costly: true},
+		{where: "id LIKE '%042%'", filter: engine.Filter{IDContains: "042"}, costly: true},
 		{where: "parent_uid IS NOT NULL AND status = 'running'", filter: engine.Filter{Parent: "order:1", Status: "running"}, costly: true},
 		{where: "id ^@ 'order:3'", filter: engine.Filter{IDPrefix: "order:3"}, costly: true},
 		{where: "labels->>'era' = 'old'", filter: engine.Filter{Labels: labels{"era": "old"}}, costly: true, short: true},
@@ -98,6 +114,24 @@ func TestListsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 		}
 		if got = got[:min(len(got), compared)]; !slices.Equal(got, want) {
 			t.Errorf("%+v gave %d flows, want %d:\n%.300v\n%.300v", c.filter, len(got), len(want), got, want)
+		}
+
+		counts, err := p.Engine.Count(t.Context(), namespace, filter, nil)
+		p.Must(err)
+		if want := p.Count("flow WHERE namespace_id = $1 AND NOT erased AND "+c.where, namespace); counts.Total != int64(want) {
+			t.Errorf("%+v counted %d flows, want %d", filter, counts.Total, want)
+		}
+	}
+
+	// These counts come from indexes alone. The table has over a thousand pages.
+	for groupBy, filter := range map[string]engine.Filter{
+		"status": {}, "definition": {Definition: "order"}, "version": {Version: 1}, "error_category,step": {Status: "failed"},
+	} {
+		before := buffers()
+		counts, err := p.Engine.Count(t.Context(), enginetest.Namespace, filter, strings.Split(groupBy, ","))
+		p.Must(err)
+		if read := buffers() - before; read > maxBuffers || !counts.Exact {
+			t.Errorf("the count of %+v by %s read %d buffers, and exact is %v", filter, groupBy, read, counts.Exact)
 		}
 	}
 }

@@ -164,6 +164,7 @@ func (s *simulation) checkWaiting(f *storedFlow) {
 	if len(waits) != m.waits || len(progress) < m.fanOuts {
 		s.t.Fatalf("%s shows %d of %d waits and %d of %d fan-outs", f.ID, len(waits), m.waits, len(progress), m.fanOuts)
 	}
+	s.checkTally(m, waits)
 	for _, task := range f.tasks {
 		if task.Activity != "" || m.get(stepRecord+task.Step).phase == holding {
 			return

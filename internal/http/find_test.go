@@ -1,0 +1,40 @@
+package http_test
+
+import "testing"
+
+func TestFiltersOfFlowsAreCheckedAndAnswersFitTheirSchemas(t *testing.T) {
+	a := newAPI(t)
+	a.do("PUT /v1/definitions/doomed", `{"steps":[{"name":"a","fail":{"category":"down"}}]}`).want(201)
+	a.start("doomed", "bad")
+	a.start("works", "stuck")
+	a.start("echo", "fine")
+	a.ended("fine")
+
+	for query, mention := range map[string]string{
+		"eror_category=x": "error_category", "step=": "is empty", "waiting=signals": "no_worker", "version=0": "from 1", "live=false": "left out",
+		"finished_after=yesterday": "RFC 3339", "step=a&step=b": "once", "status=faild": "failed",
+	} {
+		a.do("GET /v1/flows?"+query, "").want(422, mention)
+		a.do("GET /v1/flow-counts?"+query, "").want(422, mention)
+	}
+	for _, query := range []string{"status=", "definition=", "label=", "parent=", "id_prefix=", "created_after="} {
+		a.do("GET /v1/flows?"+query, "").want(200).has("items.2.id", "bad") // as the first release answers
+		a.do("GET /v1/flow-counts?"+query, "").want(422, "is empty")
+	}
+	a.do("GET /v1/flow-counts?group_by=colour", "").want(422, "error_category")
+	a.do("GET /v1/flow-counts?group_by=step,step", "").want(422, "twice")
+	a.do("GET /v1/stats?window_ms=1", "").want(422, "60000")
+
+	a.do("GET /v1/flows", "").want(200).has("items.0.error", "null", "items.0.waiting_on", "[]",
+		"items.1.waiting_on.0.reason", "no_worker", "items.2.error.category", "down", "items.2.error.step", "a")
+	a.do("GET /v1/flow-counts?group_by=status,definition,version,error_category,step,waiting", "").want(200).
+		has("total", "3", "exact", "true", "items.0.group.step", "null", "items.1.group.version", "1", "items.2.group.waiting", "no_worker")
+	a.do("GET /v1/flow-counts?parent=nobody", "").want(200).has("total", "0", "items", "[]")
+	a.do("GET /v1/stats", "").want(200).has("total.started", "3", "total.failed", "1", "no_worker.0.activity", "job", "failing_schedules", "[]")
+	a.do("GET /v1/stats?definition=echo&window_ms=2592000000", "").want(200).has("total.started", "1", "total.completed", "1", "live", "0")
+
+	other := a.as(a.do("POST /v1/namespaces", `{"name":"other"}`).want(201).get("key"))
+	other.do("GET /v1/flow-counts?group_by=step", "").want(200).has("total", "0")
+	other.do("GET /v1/flows?error_category=down", "").want(200).has("items", "[]")
+	other.do("GET /v1/stats", "").want(200).has("total.started", "0", "backlog", "[]", "failures", "[]")
+}
