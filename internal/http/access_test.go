@@ -96,6 +96,7 @@ func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 	a.start("works", "mine")
 	lease := strings.TrimPrefix(a.claim(), "POST /v1/leases/")
 	a.start("works", "mine-queued")
+	operation := a.do("POST /v1/operations", `{"action":"resume","ids":["mine"]}`).want(201).get("id")
 	stranger := a.as(a.do("POST /v1/namespaces", `{"name":"other"}`).want(201).get("key"))
 
 	walk := func(visit func(route described, request string)) {
@@ -103,6 +104,9 @@ func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 			id := "mine"
 			if strings.HasPrefix(route.path, "/v1/deliveries") {
 				id = delivery
+			}
+			if strings.HasPrefix(route.path, "/v1/operations") {
+				id = operation
 			}
 			if route.role != "none" && route.method != "PUT" && route.path != "/v1/tasks/claim" { // its example waits
 				visit(route, route.request(id, "mine", lease))

@@ -78,6 +78,7 @@ func (s *stage) verdict(l *load) {
 	}
 	l.judgeEventRows()
 	l.judgeEvents()
+	l.judgeOperations()
 	l.judgeLeftovers()
 
 	leases, cutShort := s.audit(), map[stepID]int{}
@@ -105,7 +106,7 @@ func (s *stage) verdict(l *load) {
 			}
 		}
 	}
-	if stored := s.count(`SELECT count(*) FROM flow WHERE definition NOT LIKE 'event-%'`); stored != len(l.orders)+children {
+	if stored := s.count(`SELECT count(*) FROM flow WHERE definition NOT LIKE 'event-%' AND definition NOT LIKE 'operated-%'`); stored != len(l.orders)+children {
 		l.broke(2, "%d ids and %d children made %d flows", len(l.orders), children, stored)
 	}
 	t.Logf("%d flows and %d children made %d calls under %d leases, of which %d were cut short", len(l.orders), children, calls, len(leases), requeued)

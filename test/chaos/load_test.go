@@ -56,7 +56,8 @@ type load struct {
 	orders []*order
 	byID   sync.Map
 
-	eventKeys []string
+	eventKeys  []string
+	operations int
 
 	lateWrites, repeats, moves atomic.Int64
 }
@@ -71,6 +72,7 @@ func newLoad(c *cluster, apis []*process) *load {
 	c.service.onCall = l.raceWithCancel
 	c.service.mu.Unlock()
 	l.prepareEvents()
+	l.prepareOperations()
 	l.clients.Go(l.claimByHand)
 	return l
 }
@@ -101,6 +103,7 @@ func (l *load) broke(promise int, format string, args ...any) {
 // offer starts n flows in the background, spread over a time.
 func (l *load) offer(random *rand.Rand, n int, over time.Duration) {
 	l.offerEvents(over)
+	l.offerOperations(over)
 	var deck []*kind
 	for i := range mix {
 		for range mix[i].share {

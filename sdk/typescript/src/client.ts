@@ -7,7 +7,23 @@ import { Retry } from "./retry.js";
 import type { Answer, Input, Method, Path } from "./route.js";
 import { readEvents, type StreamEvent } from "./stream.js";
 import { pollGapMs, sleep } from "./time.js";
-import type { AuditFilter, CallOptions, CountFilter, EventFilter, Flow, FlowFilter, NewEvent, Page, PublishedEvent, Schemas, Start, StatsQuery } from "./types.js";
+import type {
+  AuditFilter,
+  CallOptions,
+  CountFilter,
+  EventFilter,
+  Flow,
+  FlowFilter,
+  NewEvent,
+  NewOperation,
+  Operation,
+  OperationFilter,
+  Page,
+  PublishedEvent,
+  Schemas,
+  Start,
+  StatsQuery,
+} from "./types.js";
 
 /** Configures a {@link Client}. */
 export interface ClientOptions extends ConnectionOptions {
@@ -50,6 +66,7 @@ const idleTimeoutMs = 30_000;
 const maxBackoffMs = 2_000;
 // Many proxies drop a request that is quiet for a minute.
 const longPollMs = 30_000;
+const operationPollMs = 200;
 
 /**
  * Calls one namespace of one server. A request that is safe to repeat is sent again while the server is unreachable
@@ -207,6 +224,42 @@ export class Client {
   audit(filter: AuditFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<Schemas["AuditEntry"], void> {
     return paginate((cursor = filter.cursor) =>
       this.request("get", "/v1/audit", { params: { query: { ...filter, cursor } }, signal }),
+    );
+  }
+
+  /** Begins one action on many flows, which workers carry out. Follow it with {@link Client.waitOperation}. */
+  operate(operation: NewOperation, { signal, idempotencyKey }: SignalOptions = {}): Promise<Operation> {
+    const header = { "Idempotency-Key": idempotencyKey || randomUUID() };
+    return this.request("post", "/v1/operations", { params: { header }, body: operation, signal });
+  }
+
+  /** Returns an operation as it is now. */
+  getOperation(id: string, { signal }: CallOptions = {}): Promise<Operation> {
+    return this.request("get", "/v1/operations/{id}", { params: { path: { id } }, signal });
+  }
+
+  /** Returns an operation once it has ended. `onProgress` sees it at each look. An abort leaves it running. */
+  async waitOperation(
+    id: string,
+    { signal, onProgress }: CallOptions & { onProgress?: (operation: Operation) => void } = {},
+  ): Promise<Operation> {
+    for (;;) {
+      const operation = await this.getOperation(id, { signal });
+      onProgress?.(operation);
+      if (operation.status !== "running") return operation;
+      await sleep(operationPollMs, signal);
+    }
+  }
+
+  /** Stops an operation. What it has done stands. */
+  cancelOperation(id: string, { signal }: CallOptions = {}): Promise<Operation> {
+    return this.request("post", "/v1/operations/{id}/cancel", { params: { path: { id } }, signal });
+  }
+
+  /** Yields every operation that passes the filter, newest first. */
+  operations(filter: OperationFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<Operation, void> {
+    return paginate((cursor = filter.cursor) =>
+      this.request("get", "/v1/operations", { params: { query: { ...filter, cursor } }, signal }),
     );
   }
 

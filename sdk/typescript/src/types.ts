@@ -33,6 +33,15 @@ export type CountFilter = Omit<FlowFilter, "limit" | "cursor"> & { group_by?: re
 /** Which figures `Client.stats` gives. */
 export type StatsQuery = NonNullable<operations["getStats"]["parameters"]["query"]>;
 
+/** What begins an operation. */
+export type NewOperation = Schemas["NewOperation"];
+
+/** One action on many flows, and how far it has come. */
+export type Operation = Schemas["Operation"];
+
+/** The filters of a list of operations. `limit` is the size of a page. */
+export type OperationFilter = NonNullable<operations["listOperations"]["parameters"]["query"]>;
+
 /** One page of any list. */
 export interface Page<Item> {
   items: Item[];
