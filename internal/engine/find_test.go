@@ -94,7 +94,7 @@ func TestTheFiltersAgreeWithWaitingOnAboutEveryReason(t *testing.T) {
 	a.Must(err)
 	// Each flow is named after the reason for which its step, which has that name too, will wait.
 	steps := map[string]string{
-		"sleep": `sleep: 1d`, "signal": `wait: {signal: go}`, "event": `wait: {event: e, key: k}`, "child": `flow: {definition: wait, id: kid}`,
+		"sleep": `sleep: 1d`, "signal": `wait: {signal: go}`, "event": `wait: {event: e, key: k}`, "child": `flow: {definition: wait}`,
 		"limit":     `activity: {name: echo}, limits: [{name: shut}]`,
 		"no_worker": `activity: {name: nobody}`, "running": `activity: {name: slow}`, "deferred": `activity: {name: later}`,
 		"retry": `activity: {name: flaky}, policy: {retry_policy: {max_retries: 1, backoff: {type: fixed, delay_ms: 3600000}}}`,
@@ -108,7 +108,7 @@ func TestTheFiltersAgreeWithWaitingOnAboutEveryReason(t *testing.T) {
 	a.ClaimAs(client.Claim{Activities: []string{"slow"}, LeaseMs: new(int64(3_600_000))})
 	a.Must(a.Client.DeferTask(t.Context(), a.Claim("later").Lease, client.Deferral{DelayMs: time.Hour.Milliseconds()}))
 	a.Must(a.Client.FailTask(t.Context(), a.Claim("flaky").Lease, client.TaskFailure{Category: "down", Retryable: new(true)}))
-	a.AwaitWait("kid", "signal")
+	a.AwaitWait("child:child", "signal")
 	for reason := range steps {
 		shown := a.AwaitWait(reason, reason)
 		page, err := a.Client.ListFlows(t.Context(), &client.ListFlowsParams{Waiting: reason, Step: reason})

@@ -49,16 +49,17 @@ CREATE FUNCTION fn.waits_of(namespace integer, owner uuid, synopsis jsonb) RETUR
 $$;
 
 -- The starts and endings in a span of time, by the minute. The uids are those of the flows created in it.
--- Each bin of durations is 1.41 times as wide as the one before.
+-- Each bin of durations is 1.41 times as wide as the one before. The orders choose the indexes.
 CREATE FUNCTION fn.flow_stats(after timestamptz, through timestamptz, first_uid uuid, past_uid uuid)
 RETURNS TABLE (namespace_id integer, at timestamptz, definition text, kind text, bin integer, flows bigint, total_ms double precision)
 LANGUAGE sql STABLE AS $$
     SELECT f.namespace_id, date_bin('1 minute', f.created_at, 'epoch'), f.definition, 'started', 0, count(*), 0::float8
-    FROM flow f WHERE f.uid >= first_uid AND f.uid < past_uid GROUP BY 1, 2, 3
+    FROM (SELECT * FROM flow s WHERE s.uid >= first_uid AND s.uid < past_uid ORDER BY s.uid OFFSET 0) f
+    GROUP BY 1, 2, 3
     UNION ALL
     SELECT f.namespace_id, date_bin('1 minute', f.finished_at, 'epoch'), f.definition, f.status,
            floor(2 * ln(1 + took.ms) / ln(2::float8))::integer, count(*), sum(took.ms)
-    FROM (SELECT * FROM flow e WHERE e.finished_at > after AND e.finished_at <= through OFFSET 0) f,
+    FROM (SELECT * FROM flow e WHERE e.finished_at > after AND e.finished_at <= through ORDER BY e.finished_at OFFSET 0) f,
     LATERAL (SELECT CASE WHEN f.status = 'completed' THEN greatest(1000 * date_part('epoch', f.finished_at - f.created_at), 0) ELSE 0 END AS ms) took
     GROUP BY 1, 2, 3, 4, 5
 $$;
