@@ -51,7 +51,8 @@ func (f *HistoryFilter) passes(step, entryType string) bool {
 	if !ok || f.Step != "" && inside != "" && inside[0] != '.' && inside[0] != '[' {
 		return false
 	}
-	return (!f.Outline || !strings.Contains(inside, "[")) && (len(f.Types) == 0 || slices.Contains(f.Types, entryType))
+	// A replay from a step in an item names that step, but concerns the whole flow.
+	return (!f.Outline || !strings.Contains(inside, "[") || entryType == string(flow.EntryFlowReplayed)) && (len(f.Types) == 0 || slices.Contains(f.Types, entryType))
 }
 
 // History returns a flow's entries and the cursor of the next page, which is

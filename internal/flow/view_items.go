@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
@@ -48,11 +49,11 @@ func (m *Machine) FailedItems(path string, from, limit int) (items []FailedItem,
 func (m *Machine) withForEach(path string, read func(*node, *forEachStep)) error {
 	found := false
 	err := m.guard(func() {
-		if m.sweptTo != "" {
-			return // what is left is the last generation's
+		n := m.findLatest(path)
+		if n == nil {
+			return
 		}
-		// Only a for_each has begun by this test, so the definition, which may have changed, is not asked.
-		if n := m.findLatest(path); n != nil && stateOf[forEachStep](n).begun() {
+		if step := m.stepIn(n.revision, n); step != nil && step.Kind == definition.KindForEach && stateOf[forEachStep](n).begun() {
 			found = true
 			read(n, stateOf[forEachStep](n))
 		}
