@@ -13,10 +13,9 @@ const (
 	// maxCatchUp is how much of a late start a paced operation makes up for. More would be a burst.
 	maxCatchUp = 20 * time.Millisecond
 
-	// While others start busyStarts flows a second, an operation rests for restFactor times as long as it works.
+	// While others start busyStarts flows a second, an operation rests for as long as it works.
 	// While they start fewer it rests in proportion, so alone it never does.
 	busyStarts = 500
-	restFactor = 3
 )
 
 func (p *pass) batchSize() int {
@@ -34,7 +33,7 @@ func (p *pass) othersLoad() (float64, error) {
 
 // dueAfter returns when the next pass may begin, by the database's clock.
 func (p *pass) dueAfter(took time.Duration, othersLoad float64) time.Time {
-	rested := p.state.Now.Add(time.Duration(float64(took) * (1 + restFactor*othersLoad)))
+	rested := p.state.Now.Add(time.Duration(float64(took) * (1 + othersLoad)))
 	if p.perSecond == 0 {
 		return rested
 	}
