@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	kindNames  = flag.String("kinds", "builtin,go,go-code,ts", "with throughput, latency and cost: the kinds of work")
+	kindNames  = flag.String("kinds", "builtin,go,go-code,ts,python", "with throughput, latency and cost: the kinds of work")
 	stepCounts = flag.String("steps", "1,3,10", "with throughput and cost: the numbers of steps in a flow")
 	withPeers  = flag.Bool("dbos", true, "with throughput and latency: also measure DBOS and bare SQL")
 )

@@ -63,7 +63,7 @@ def run(task: Any) -> None:
             # The work is done, so a failure from here on is compensated.
             failure = {"category": "invalid_output", "retryable": False}
             post(f"{lease}/complete", {"output": output})
-        except Exception as error:  # noqa: BLE001 - whatever went wrong fails the attempt
+        except Exception as error:
             print(f"{task['flow_id']} {task['step']} failed: {error!r}", file=sys.stderr)
             post(f"{lease}/fail", {"message": explain(error), **failure})
         except KeyboardInterrupt:

@@ -1,0 +1,27 @@
+// Package python_test runs the Python package's tests against a real api and worker.
+package python_test
+
+import (
+	"os"
+	"os/exec"
+	"testing"
+
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/sdktest"
+)
+
+func TestMain(m *testing.M) { pgtest.Main(m) }
+
+func TestPythonPackageWorksWithTheServer(t *testing.T) {
+	python := sdktest.Python(t, "httpx", "pytest", "pydantic", "build", "hatchling", "pip")
+	sdktest.DependOn(t, "*.toml", "tests/*.py", "src/*/*.py", "src/*/*/*.py", "../../docs/python.md", "../../examples/*/*.py")
+	app := apptest.Start(t)
+	// PYTEST_ADDOPTS='-k NAME' narrows the run.
+	command := exec.CommandContext(t.Context(), python, "-m", "pytest", "-q", "-p", "no:cacheprovider")
+	command.Env = append(os.Environ(), "SLUICE_URL="+app.URL, "SLUICE_API_KEY="+app.Key)
+	command.Stdout, command.Stderr = t.Output(), t.Output()
+	if err := command.Run(); err != nil {
+		t.Fatalf("pytest: %v", err)
+	}
+}

@@ -1,0 +1,1 @@
+"""The worker: leases, activities and flows as code."""
