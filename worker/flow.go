@@ -197,6 +197,8 @@ func outcome[T any](name string, saved wire.Checkpoint) (T, error) {
 	err := &Error{Category: failure.Category, Message: failure.Message, NotRetryable: true}
 	if !payload.IsNull(failure.Details) {
 		err.Details = failure.Details
+	} else if failure.Status != 0 { // of an http step
+		err.Details = json.RawMessage(fmt.Sprintf(`{"status":%d,"body":%s}`, failure.Status, payload.OrNull(failure.Body)))
 	}
 	var zero T
 	return zero, err

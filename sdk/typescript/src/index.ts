@@ -24,6 +24,7 @@ export type {
 export { verifyWebhook, type WebhookEvent } from "./webhook.js";
 export { ActivityError, type ActivityErrorOptions, Deferral, Interruption } from "./worker/errors.js";
 export type { Duration, EventMatch, FlowFunction, FlowRun, Future, Taken, WaitFor, Winner } from "./worker/flow.js";
+export type { HttpReply, HttpRequest, Secret } from "./worker/http.js";
 export type { Log } from "./worker/log.js";
 export type { Saved } from "./worker/saved.js";
 export type { Activity, Task } from "./worker/task.js";

@@ -1,5 +1,6 @@
 import type { PublishedEvent } from "../types.js";
 import { runStep } from "./hook.js";
+import type { HttpReply, HttpRequest } from "./http.js";
 import type { StepSource } from "./records.js";
 import { type Run, valueOf } from "./run.js";
 import type { IfKnown, Saved } from "./saved.js";
@@ -145,7 +146,33 @@ export class FlowRun {
     return this.await(name, { activity: { name: activity, input } });
   }
 
-  /** Any step of the definition language, without its name: `http`, say, or one with a policy. It holds no expressions. */
+  /**
+   * A step in which Sluice sends a request. This code never sees the secrets, and the flow's definition must grant each
+   * for the URL's origin. If the status is not a success, the error's details are `{status, body}`.
+   */
+  http<Body = unknown>(name: string, { policy, limits, ...http }: HttpRequest): Future<HttpReply<Body>> {
+    return this.await(name, { http, policy, limits });
+  }
+
+  /** A step that gives a URL which sends this flow a signal, and needs no key. Without a payload, the sender chooses it. */
+  signalURL(name: string, signal: string, link: { payload?: unknown; title?: string; question?: string } = {}): Future<string> {
+    return this.await(name, { signal_url: { ...link, signal } });
+  }
+
+  /** A step that merges labels into the flow's, where null removes one, and sets the summary that the flow shows. */
+  annotate(name: string, annotation: { labels?: Record<string, string | null>; summary?: unknown }): Future<null> {
+    return this.await(name, { annotate: annotation });
+  }
+
+  /**
+   * A step that starts the flow over with no steps done, by default with its present input and on the newest version.
+   * Return it. It fails if the version is not there or the input does not fit.
+   */
+  continueAsNew(name: string, next: { input?: unknown; version?: number } = {}): Future<never> {
+    return this.await(name, { continue_as_new: next });
+  }
+
+  /** Any step of the definition language, without its name, such as one with a policy. It holds no expressions. */
   await<T = unknown>(name: string, step: Record<string, unknown>): Future<T> {
     this.#run.useName(name, true);
     return new Future(this.#run, this.#run.saved(name) ? { name } : this.#run.describe(name, step));

@@ -279,6 +279,7 @@ export function valueOf({ value, error }: Schemas["Checkpoint"] = {}): unknown {
 }
 
 /** A recorded failure is not retryable, because another attempt would only read it again. */
-function errorOf({ message, category, details }: Schemas["Failure"]): ActivityError {
+function errorOf({ message, category, details, status, body = null }: Schemas["Failure"]): ActivityError {
+  if (status) details ??= { status, body }; // of an http step
   return new ActivityError(message, { category, details, retryable: false });
 }
