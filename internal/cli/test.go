@@ -133,7 +133,7 @@ func (o testOutcome) print(s *shell) {
 		}
 		return
 	case o.Passed:
-		s.out.line("ok    %s: %s (%s)", o.File, o.Name, roughDuration(time.Duration(o.TookMs)*time.Millisecond))
+		s.out.line("ok    %s: %s (%s)", o.File, o.Name, exactDuration(o.TookMs))
 	default:
 		s.out.line("FAIL  %s: %s", o.File, o.Name)
 	}

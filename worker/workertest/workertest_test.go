@@ -101,6 +101,34 @@ func TestFailuresAreRetriedAndACrashRunsAStepAgainWithItsKey(t *testing.T) {
 	}
 }
 
+func TestEventsRequestsLinksAndLabelsCarryThroughAContinue(t *testing.T) {
+	h := workertest.New(t)
+	worker.RegisterFlow(h.Worker, "f", func(f *worker.Flow, round int) (string, error) {
+		paid, _ := worker.WaitEventIf[int](f, "paid", "paid", "7", "${event.data >= vars.least}", map[string]any{"least": 10}, 0).Get()
+		note := map[string]any{"labels": map[string]any{"round": fmt.Sprint(round)}, "summary": paid.Data}
+		if _, err := worker.Await[any](f, "note", map[string]any{"annotate": note}).Get(); err != nil || round == 1 {
+			return worker.Await[string](f, "again", map[string]any{"continue_as_new": map[string]any{"input": 2}}).Get()
+		}
+		link, _ := worker.Await[string](f, "link", map[string]any{"signal_url": map[string]any{"signal": "ok"}}).Get()
+		request := map[string]any{"url": "https://pay.test", "body": link, "secrets": []any{map[string]any{"name": "pay", "header": "Authorization"}}}
+		reply, err := worker.Await[struct{ Body string }](f, "post", map[string]any{"http": request}).Get()
+		if err == nil {
+			_, err = worker.Publish(f, "tell", "done", "", reply.Body)
+		}
+		return link, err
+	})
+	h.On("post", workertest.Returns(workertest.Reply{Status: 429, Headers: map[string]string{"Retry-After": "30"}}),
+		workertest.Returns(workertest.Reply{Status: 500}), workertest.Returns(workertest.Reply{Body: "ok"}))
+	h.Start("f", 1, workertest.Options{Policy: "retry_policy: {}"})
+	for _, cents := range []int{5, 11, 12} {
+		h.Publish("paid", "7", cents)
+	}
+	gives(t, h, "https://sluice.test/s/ok", 31*time.Second, "post", "post", "post")
+	if got := fmt.Sprintf("%s %s %s", h.Labels(), h.Summary(), h.Published()); got != `map[round:2] 12 [{done  "ok"}]` {
+		t.Errorf("the labels, the summary and the events are %s", got)
+	}
+}
+
 // doomed notes the first fatal error of a test.
 type doomed struct {
 	testing.TB

@@ -75,6 +75,10 @@ tests:
     input: any
     send: [{at: 1m, event: ping}, {at: 1m, signal: ping_signal}]
     expect: {output: ping}
+  - name: an event whose id is taken is not published
+    input: any
+    send: [{event: other, id: e1}, {event: ping, id: e1}]
+    expect: {waiting_on: [first]}
   - name: a step is mended
     input: any
     send: [{at: 1m, command: complete, step: rule.nap}, {at: 2m, command: fail, step: rule.first, category: gone}]

@@ -16,7 +16,7 @@ type eventLog struct {
 	topics  map[topicName]*topic
 	last    int64            // the latest stamp
 	bySteps []flow.Published // those that steps published
-	count   int
+	ids     map[string]bool
 }
 
 type topicName struct{ name, key string }
@@ -33,9 +33,6 @@ type subscription struct {
 }
 
 func (l *eventLog) topic(name, key string) *topic {
-	if l.topics == nil {
-		l.topics = map[topicName]*topic{}
-	}
 	t := l.topics[topicName{name, key}]
 	if t == nil {
 		t = new(topic)
@@ -63,12 +60,15 @@ func (t *topic) after(position int64) []flow.Published {
 	return t.events[sort.Search(len(t.events), func(i int) bool { return t.events[i].Position > position }):]
 }
 
-// Publish publishes an event now. It returns the event with its position, and with an id if it had none.
+// Publish publishes an event now, unless its id is taken. It returns the event with its position, and with an id if it had none.
 func (w *World) Publish(e flow.Published) flow.Published {
-	w.events.count++
 	if e.Position, e.Data = w.events.stamp(w.now), payload.OrNull(e.Data); e.ID == "" {
-		e.ID = fmt.Sprint("event-", w.events.count)
+		e.ID = fmt.Sprint("event-", e.Position)
 	}
+	if w.events.ids[e.ID] {
+		return e
+	}
+	w.events.ids[e.ID] = true
 	w.bytes += len(e.Data)
 	t := w.events.topic(e.Name, e.Key)
 	t.events = append(t.events, e)

@@ -50,7 +50,7 @@ type World struct {
 
 // New makes a World with no flow.
 func New(options Options) *World {
-	return &World{options: options, now: options.Start.UTC()}
+	return &World{options: options, now: options.Start.UTC(), events: eventLog{topics: map[topicName]*topic{}, ids: map[string]bool{}}}
 }
 
 // Now is the virtual time.
