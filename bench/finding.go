@@ -51,8 +51,11 @@ func finding(l *lab) {
 	for _, path := range []string{"/v1/flows?id_contains=:1042", "/v1/flow-counts?group_by=status", "/v1/flow-counts?group_by=error_category,step"} {
 		fmt.Printf("GET %s takes %.0f ms beside the stored flows\n", path, beside.timeRead(path))
 	}
+	beside.flowBesideReads("/v1/flow-counts?group_by=status")
 
 	beside.startMany(failed, client.Start{Definition: "stuck"})
+	const byWait = "/v1/flow-counts?live=true&group_by=waiting,step"
+	fmt.Printf("GET %s takes %.0f ms with %d flows stuck\n", byWait, beside.timeRead(byWait), failed)
 	beside.watchOverview()
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -48,7 +49,7 @@ func stored(l *lab) {
 		}
 	}
 	s.buffersOfList("label=tenant=7") // too common to look up, and too rare to fill a page soon
-	s.flowBesideLists()
+	s.flowBesideReads("/v1/flows?status=paused")
 	s.deleteStored()
 }
 
@@ -63,7 +64,22 @@ func (s *sluice) get(ctx context.Context, path string) error {
 	}
 	defer reply.Body.Close()
 	if _, err = io.Copy(io.Discard, reply.Body); reply.StatusCode != http.StatusOK {
-		return fmt.Errorf("GET %s answered %d", path, reply.StatusCode)
+		return refusedRead{path, reply.StatusCode}
+	}
+	return err
+}
+
+type refusedRead struct {
+	path   string
+	status int
+}
+
+func (r refusedRead) Error() string { return fmt.Sprintf("GET %s answered %d", r.path, r.status) }
+
+// ignoreOverload is for a flood of reads, some of which the api may shed.
+func ignoreOverload(err error) error {
+	if refused, _ := errors.AsType[refusedRead](err); refused.status == http.StatusServiceUnavailable {
+		return nil
 	}
 	return err
 }
@@ -81,7 +97,7 @@ func (s *sluice) buffersOfList(query string) int {
 	return read
 }
 
-func (s *sluice) flowBesideLists() {
+func (s *sluice) flowBesideReads(path string) {
 	median := func() float64 {
 		var took []float64
 		for range 50 {
@@ -92,10 +108,10 @@ func (s *sluice) flowBesideLists() {
 		return quantile(took, 0.5)
 	}
 	alone := median()
-	stop := s.repeat(32, func(ctx context.Context) error { return s.list(ctx, "status=paused") })
+	stop := s.repeat(32, func(ctx context.Context) error { return ignoreOverload(s.get(ctx, path)) })
 	beside := median()
 	stop()
-	fmt.Printf("a flow takes %.1f ms alone, and %.1f ms beside 32 clients that list without pause\n", alone, beside)
+	fmt.Printf("a flow takes %.1f ms alone, and %.1f ms beside 32 clients that read %s without pause\n", alone, beside, path)
 }
 
 func (s *sluice) deleteStored() {

@@ -84,6 +84,7 @@ func TestListsAndCountsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 		{where: "finished_at > to_timestamp(1700023950)", filter: engine.Filter{FinishedAfter: at(23950)}},
 		{where: "finished_at > to_timestamp(1700000500)", filter: engine.Filter{FinishedAfter: at(500)}},
 		{where: "version = 2 AND definition = 'order'", filter: engine.Filter{Version: 2, Definition: "order"}, costly: true},
+		{where: "id LIKE '%01%'", filter: engine.Filter{IDContains: "01"}, costly: true},
 		{where: "id LIKE '%042%'", filter: engine.Filter{IDContains: "042"}, costly: true},
 		{where: "parent_uid IS NOT NULL AND status = 'running'", filter: engine.Filter{Parent: "order:1", Status: "running"}, costly: true},
 		{where: "id ^@ 'order:3'", filter: engine.Filter{IDPrefix: "order:3"}, costly: true},

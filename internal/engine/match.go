@@ -45,6 +45,6 @@ func (e *Engine) StillMatching(ctx context.Context, tx *db.Tx, namespace int32, 
 		return nil, err
 	}
 	list := listSource(slices.SortedFunc(slices.Values(uids), newestFirst))
-	found, err := s.scan(ctx, list, s.low, len(uids), len(uids)+1)
+	found, err := s.scan(ctx, list, s.low, s.high, len(uids), len(uids)+1)
 	return found.uids, err
 }

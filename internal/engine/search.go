@@ -25,8 +25,8 @@ const (
 	maxErrorScan = 200_000
 	// fewFlows is how many flows may have a label or an id prefix for it to be looked up first.
 	fewFlows = 300
-	// firstTryPages is how many pages' worth a list reads from each range on its first try.
-	firstTryPages = 4
+	// firstReadPages is how many pages' worth a list reads from one range before it looks at the others.
+	firstReadPages = 4
 )
 
 // search finds the flows that pass a filter, with bounded effort. It tries several sources of
@@ -120,12 +120,12 @@ func (s *search) find(ctx context.Context, wanted int) (findings, error) {
 	if err := flowsql.New(s.tx).ForbidSorting(ctx); err != nil {
 		return noFindings, err
 	}
-	read := func(suits bool, maxRead int, sources ...source) func() (findings, error) {
+	read := func(suits bool, sources ...source) func() (findings, error) {
 		return func() (findings, error) {
 			if !suits {
 				return noFindings, nil
 			}
-			return s.merge(ctx, sources, wanted, maxRead)
+			return s.merge(ctx, sources, wanted)
 		}
 	}
 	lookUp := func(limit int) func() (findings, error) {
@@ -134,17 +134,15 @@ func (s *search) find(ctx context.Context, wanted int) (findings, error) {
 			if !complete {
 				return noFindings, err
 			}
-			return s.merge(ctx, []source{list}, wanted, MaxListScan+1)
+			return s.merge(ctx, []source{list}, wanted)
 		}
 	}
-	f, ranges, best := s.filter, s.ranges(false), noFindings
+	f, best := s.filter, noFindings
 	for _, way := range []func() (findings, error){
 		lookUp(fewFlows),
-		read(f.Parent != "", MaxListScan, s.children()),
-		// One range may fill the page with flows so new that the others need not be read far.
-		read(len(ranges) > 1 && firstTryPages*wanted < MaxListScan, firstTryPages*wanted, ranges...),
-		read(true, MaxListScan, ranges...),
-		read(f.Definition != "" && f.Version != 0 && !f.needsError(), MaxListScan, s.ranges(true)...),
+		read(f.Parent != "", s.children()),
+		read(true, s.ranges(false)...),
+		read(f.Definition != "" && f.Version != 0 && !f.needsError(), s.ranges(true)...),
 		lookUp(MaxListScan),
 	} {
 		found, err := way()
@@ -158,36 +156,64 @@ func (s *search) find(ctx context.Context, wanted int) (findings, error) {
 	return best, nil
 }
 
-// merge reads each source only as far back as those before it leave a need to.
-func (s *search) merge(ctx context.Context, sources []source, wanted, maxRead int) (all findings, _ error) {
-	low := s.low
+// reader is a source that has been read down to high.
+type reader struct {
+	source
+	high uuid.UUID
+	read int
+}
+
+// merge always reads on in the source that has come least far. So when one source fills
+// the page, the others are read only as far back as the page goes.
+func (s *search) merge(ctx context.Context, sources []source, wanted int) (all findings, _ error) {
+	var open []*reader
 	for _, from := range sources {
-		effort := maxRead
-		if from.isErrorRange() && maxRead == MaxListScan {
-			effort = maxErrorScan
+		open = append(open, &reader{source: from, high: s.high})
+	}
+	for low := s.low; len(open) > 0; {
+		r := slices.MaxFunc(open, func(a, b *reader) int { return compareUIDs(a.high, b.high) })
+		if compareUIDs(r.high, low) <= 0 {
+			break
 		}
-		found, err := s.scan(ctx, from, low, wanted, effort)
+		size := r.maxRead() - r.read
+		if size <= 0 {
+			all.uids = slices.DeleteFunc(all.uids, func(uid uuid.UUID) bool { return compareUIDs(uid, r.high) < 0 })
+			all.gaveUp, all.through = true, r.high
+			break
+		}
+		if len(open) > 1 {
+			size = min(size, max(firstReadPages*wanted, 2*r.read))
+		}
+		found, err := s.scan(ctx, r.source, low, r.high, wanted, size)
 		if err != nil {
 			return noFindings, err
 		}
-		all.uids = append(all.uids, found.uids...)
-		slices.SortFunc(all.uids, newestFirst)
-		if found.gaveUp {
-			all.gaveUp, all.through, low = true, found.through, found.through
-			all.uids = slices.DeleteFunc(all.uids, func(uid uuid.UUID) bool { return compareUIDs(uid, all.through) < 0 })
+		if r.high, r.read = found.through, r.read+size; !found.gaveUp {
+			open = slices.DeleteFunc(open, func(other *reader) bool { return other == r })
 		}
-		if len(all.uids) >= wanted {
-			all = findings{uids: all.uids[:wanted]}
-			low = all.uids[wanted-1]
+		all.uids = append(all.uids, found.uids...)
+		if slices.SortFunc(all.uids, newestFirst); len(all.uids) >= wanted {
+			all.uids, low = all.uids[:wanted], all.uids[wanted-1]
 		}
 	}
 	return all, nil
 }
 
-func (s *search) scan(ctx context.Context, from source, low uuid.UUID, wanted, maxRead int) (found findings, _ error) {
+func (s source) maxRead() int {
+	switch {
+	case s.isErrorRange():
+		return maxErrorScan
+	case s.keys == nil:
+		return MaxListScan + 1 // so as to reach the end of a list of MaxListScan
+	}
+	return MaxListScan
+}
+
+// scan reads up to maxRead flows from low up to high, or until it has as many matches as are wanted.
+func (s *search) scan(ctx context.Context, from source, low, high uuid.UUID, wanted, maxRead int) (found findings, _ error) {
 	st := &statement{search: s, source: from}
 	sql := fmt.Sprintf("SELECT uid, in_range, matches, position = %[1]s FROM (%[2]s) f WHERE matches OR NOT in_range OR position = %[1]s LIMIT %[3]s",
-		st.bind(maxRead, "bigint"), st.scanned(low, s.high, maxRead), st.bind(wanted, "bigint"))
+		st.bind(maxRead, "bigint"), st.scanned(low, high, maxRead), st.bind(wanted, "bigint"))
 	rows, err := s.tx.Query(ctx, sql, st.args...)
 	if err != nil {
 		return found, err
