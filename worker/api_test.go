@@ -47,11 +47,14 @@ type api struct {
 	tasks chan map[string]any
 	ends  chan call
 	start func()
+	// firstRelease has it take no exchanges.
+	firstRelease bool
 	// intercept may answer a call in the api's place.
 	intercept func(http.ResponseWriter, call) bool
 
 	mu          sync.Mutex
 	calls       []call
+	ended       []call // not yet sent to ends
 	checkpoints map[string]json.RawMessage
 	log         strings.Builder
 }
@@ -131,6 +134,50 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
+	switch {
+	case c.verb != "exchange":
+		a.answer(w, c)
+	case a.firstRelease:
+		problem(w, http.StatusNotFound, "not_found", "there is no such route")
+	default:
+		a.exchange(w, c)
+	}
+	_ = http.NewResponseController(w).Flush()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	for _, end := range a.ended {
+		a.ends <- end
+	}
+	a.ended = nil
+}
+
+// exchange answers each report as its own route would.
+func (a *api) exchange(w http.ResponseWriter, c call) {
+	var reports []map[string]json.RawMessage
+	_ = json.Unmarshal(c.body["reports"], &reports)
+	var results []map[string]any
+	for _, report := range reports {
+		delete(report, "lease")
+		for verb, body := range report {
+			c, alone := call{verb: verb}, httptest.NewRecorder()
+			_ = json.Unmarshal(body, &c.body)
+			a.answer(alone, c)
+			result, answer := map[string]any{"status": alone.Code}, json.RawMessage(alone.Body.Bytes())
+			switch {
+			case alone.Code != http.StatusOK:
+				result["problem"] = answer
+			case verb == "checkpoint":
+				result["checkpoint"] = answer
+			default:
+				_ = json.Unmarshal(answer, &result)
+			}
+			results = append(results, result)
+		}
+	}
+	reply(w, map[string]any{"results": results, "tasks": []any{}})
+}
+
+func (a *api) answer(w http.ResponseWriter, c call) {
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.calls = append(a.calls, c)
@@ -155,8 +202,7 @@ func (a *api) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			}
 		}
 		reply(w, struct{}{})
-		_ = http.NewResponseController(w).Flush()
-		a.ends <- c
+		a.ended = append(a.ended, c)
 	}
 }
 

@@ -62,6 +62,7 @@ func TestFieldsThatTheFirstReleaseRefusesAreLeftOut(t *testing.T) {
 		return math.NaN(), err
 	})
 	refusals := 0
+	a.firstRelease = true
 	a.intercept = func(w http.ResponseWriter, c call) bool {
 		if c.body["may_have_taken_effect"] == nil && (c.verb != "checkpoint" || c.body["usage"] == nil) {
 			return false

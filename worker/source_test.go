@@ -89,7 +89,7 @@ func TestTimeoutDoesNotDependOnOurWallClock(t *testing.T) {
 	}
 }
 
-func TestEveryReportIsOneCallThatCarriesTheUsage(t *testing.T) {
+func TestWithoutExchangesEveryReportIsOneCallThatCarriesTheUsage(t *testing.T) {
 	for verb, report := range map[string]runner.Report{
 		"complete":  {Outcome: runner.Completed},
 		"fail":      {Outcome: runner.Failed, Failure: &runner.Failure{Message: "no"}},
@@ -101,6 +101,10 @@ func TestEveryReportIsOneCallThatCarriesTheUsage(t *testing.T) {
 		calls := make(chan string, 2)
 		source := sourceOf(t, func(w http.ResponseWriter, r *http.Request) {
 			body, _ := io.ReadAll(r.Body)
+			if r.URL.Path == "/v1/tasks/exchange" {
+				http.NotFound(w, r)
+				return
+			}
 			calls <- r.URL.Path + " " + string(body)
 			_, _ = io.WriteString(w, "{}")
 		})

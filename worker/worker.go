@@ -125,8 +125,8 @@ func (w *Worker) Run(ctx context.Context) error {
 	return r.Run(ctx)
 }
 
-// newHTTPClient keeps a connection for each slot and one for the claim, where
-// net/http's default would keep two and open the others anew for every result.
+// newHTTPClient keeps a connection for each slot and one for the claim. Frames and large results
+// each take one, and net/http's default would keep two and open the others anew every time.
 func newHTTPClient(slots int) *http.Client {
 	return &http.Client{Transport: &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,

@@ -103,7 +103,7 @@ func (r *Runner) claim(ctx context.Context, claim Claim) (started int, err error
 		}
 		sentAt := time.Now()
 		tasks, err := r.claimOnce(ctx, claim, sentAt)
-		r.startTasks(ctx, tasks, sentAt)
+		r.startTasks(tasks, sentAt)
 		started = len(tasks)
 		switch {
 		case ctx.Err() != nil || isFinal(err):

@@ -59,6 +59,9 @@ func (l *Lease) report(report Report) {
 // twice. If nothing can be written, the task is abandoned.
 func (l *Lease) write(report Report) Outcome {
 	for refusals := 0; ; refusals++ {
+		if report.Outcome != Released && report.Outcome != Abandoned {
+			report.Slot = &Slot{l}
+		}
 		err := l.Write(func(ctx context.Context) error { return l.runner.source.Report(ctx, l.Task, report) })
 		refused, isRefused := errors.AsType[*RefusedError](err)
 		switch {

@@ -60,9 +60,10 @@ type Runner struct {
 	capacity, reserve load
 	reserveGrants     atomic.Int64
 
-	roomFreed     chan struct{}  // wakes the claim loop
-	claimLoopDone chan struct{}  // closed when that loop has ended
-	goroutines    sync.WaitGroup // the claim loop, and one for each lease
+	ctx           context.Context // Run's
+	roomFreed     chan struct{}   // wakes the claim loop
+	claimLoopDone chan struct{}   // closed when that loop has ended
+	goroutines    sync.WaitGroup  // the claim loop, and one for each lease
 
 	mu          sync.Mutex
 	leases      map[*Lease]bool // whether each holds a slot
@@ -108,6 +109,7 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 // down within a bounded time. Only the refusal is an error. Activities get ctx's
 // values, but are not cancelled with it.
 func (r *Runner) Run(ctx context.Context) error {
+	r.ctx = ctx
 	refused := make(chan error, 1)
 	r.goroutines.Go(func() {
 		defer close(r.claimLoopDone)

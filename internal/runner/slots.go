@@ -65,21 +65,24 @@ func (r *Runner) Stats() Stats {
 	return Stats{Busy: r.busy(), InputBytes: r.inputBytes, ReserveGrants: r.reserveGrants.Load()}
 }
 
-// startTasks gives each task a slot and a goroutine. A task that arrives during
-// a shutdown, or finds no slot, is only handed back.
-func (r *Runner) startTasks(ctx context.Context, tasks []*Task, claimSentAt time.Time) {
-	base := context.WithoutCancel(ctx)
+func (r *Runner) startTasks(tasks []*Task, claimSentAt time.Time) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	for _, task := range tasks {
-		l := newLease(base, r, task, claimSentAt)
-		if ctx.Err() != nil || r.stopping || r.busy() >= r.opts.Slots {
-			l.interrupt(ErrShutdown)
-		}
-		r.leases[l] = true
-		r.inputBytes += len(l.Input)
-		r.goroutines.Go(l.run)
+		r.startTask(task, claimSentAt)
 	}
+}
+
+// startTask gives a task a slot and a goroutine. A task that arrives during
+// a shutdown, or finds no slot, is only handed back. It needs r.mu.
+func (r *Runner) startTask(task *Task, claimSentAt time.Time) {
+	l := newLease(context.WithoutCancel(r.ctx), r, task, claimSentAt)
+	if r.ctx.Err() != nil || r.stopping || r.busy() >= r.opts.Slots {
+		l.interrupt(ErrShutdown)
+	}
+	r.leases[l] = true
+	r.inputBytes += len(l.Input)
+	r.goroutines.Go(l.run)
 }
 
 // beginReport notes that a lease's activity has returned.

@@ -88,6 +88,7 @@ type Report struct {
 	Deferral *Deferral       // when Deferred
 	Await    *Await          // when Awaited
 	Usage    wire.Usage      // the lease's running totals
+	Slot     *Slot           // nil for a task that is handed back
 }
 
 // LostError says that a lease is no longer ours.

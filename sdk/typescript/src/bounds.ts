@@ -15,6 +15,9 @@ export const maxMessageBytes = 16 << 10;
 /** The tasks that one claim asks for. */
 export const maxTasksPerClaim = 256;
 
+/** The earlier exchanges that one may name as unanswered. */
+export const maxUnanswered = 16;
+
 /** How long the server holds a long poll. */
 export const maxWaitMs = 60_000;
 

@@ -369,7 +369,7 @@ function isRepeatable({ method, path, params }: Prepared): boolean {
 
 /** How long the server may hold its answer back. */
 function waitMsOf({ path, params }: Prepared): number {
-  return path === "/v1/tasks/claim" ? maxWaitMs : Math.min(Math.max(Number(params?.query?.wait_ms) || 0, 0), maxWaitMs);
+  return path.startsWith("/v1/tasks/") ? maxWaitMs : Math.min(Math.max(Number(params?.query?.wait_ms) || 0, 0), maxWaitMs);
 }
 
 async function pollUntilEnded(flow: Flow, signal: AbortSignal | undefined, poll: () => Promise<Flow>): Promise<Flow> {

@@ -2,8 +2,9 @@ import { compareNumber, isInteger, LosslessNumber, parse, stringify } from "loss
 import { SluiceError } from "./errors.js";
 import { messageOf } from "./thrown.js";
 
-// A double holds every number of up to 15 digits whose exponent is small.
-const maybeInexact = /[\d.]{16}|\d[eE][+-]?\d{3}/;
+// A double holds every number of up to 15 digits whose exponent is small. This looks only where a number can begin,
+// since ids and hashes are full of digits.
+const maybeInexact = /(?:^|[:,[])\s*-?(?:[\d.]{16}|[\d.]{1,15}[eE][+-]?\d{3})/;
 
 /**
  * JSON.parse that loses no digit. An integer beyond 2^53 - 1 becomes a bigint, and any other number that a double

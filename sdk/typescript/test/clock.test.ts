@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test, type TestContext } from "node:test";
 import { setImmediate } from "node:timers/promises";
-import type { Interruption, Task, WorkerOptions } from "../src/index.js";
+import type { Interruption, Schemas, Task, WorkerOptions } from "../src/index.js";
 import { clock } from "../src/time.js";
 import { eventually, type Fault, latch, longLeaseMs, Space, through } from "./harness.js";
 
@@ -68,7 +68,10 @@ test("a worker keeps a lease beyond its length, whatever a heartbeat carries", a
   const heartbeats: [at: number, accepted: boolean][] = [];
   const { space, id, time, finish, started } = await setUp(t, async (path, forward) => {
     const response = await forward();
-    if (path.endsWith("/heartbeat")) heartbeats.push([clock.now(), response.ok]);
+    if (path.endsWith("/heartbeat")) {
+      const { results } = (await response.clone().json()) as Schemas["ExchangeResult"];
+      heartbeats.push([clock.now(), results[0]?.status === 200]);
+    }
     return response;
   });
   const task = await started();

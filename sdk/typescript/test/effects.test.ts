@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { ActivityError, type FlowFunction, type FlowRun } from "../src/index.js";
-import { collect, latch, retrying, Space, through } from "./harness.js";
+import { collect, isExchange, latch, retrying, Space, through } from "./harness.js";
 
 const raise = (thrown: unknown) => (): never => {
   throw thrown;
@@ -168,6 +168,7 @@ await describe("effects", { concurrency: 4 }, () => {
     const space = await Space.create(t);
     let refusals = 0;
     const fetch = through(async (path, forward, request) => {
+      if (isExchange(request)) return Response.json({ status: 404, code: "not_found", detail: "no route" }, { status: 404 });
       const text = await request.clone().text();
       if (!text.includes("may_have_taken_effect") && !(path.endsWith("/checkpoint") && text.includes("usage"))) return forward();
       refusals++;

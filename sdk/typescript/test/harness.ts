@@ -47,7 +47,7 @@ export async function serve(t: TestContext, listener: RequestListener): Promise<
 
 /**
  * Decides a request's fate. `forward` passes it to the real server, with another body if it is given one. `hang` gives
- * no answer until the caller gives up.
+ * no answer until the caller gives up. The `path` of an exchange is that of its first report's own route.
  */
 export type Fault = (
   path: string,
@@ -58,13 +58,23 @@ export type Fault = (
 
 /** A fetch that reaches the real server through a fault. */
 export function through(fault: Fault): typeof fetch {
-  return (input, init) => {
+  return async (input, init) => {
     const request = new Request(input, init);
     const forward = (body?: string) => fetch(request, { body, signal: init?.signal });
     // The request's own signal would not do: it follows the caller's only until the request is garbage collected.
     const hang = () => new Promise<never>((_, reject) => onAbort(init?.signal ?? undefined, reject));
-    return fault(new URL(request.url).pathname, forward, request, hang);
+    return fault(await pathOf(request), forward, request, hang);
   };
+}
+
+/** Reports whether a request is an exchange. */
+export const isExchange = (request: Request): boolean => request.url.endsWith("/v1/tasks/exchange");
+
+async function pathOf(request: Request): Promise<string> {
+  if (!isExchange(request)) return new URL(request.url).pathname;
+  const { reports } = (await request.clone().json()) as Schemas["Exchange"];
+  const { lease, ...call } = reports?.[0] ?? assert.fail("an exchange without a report");
+  return `/v1/leases/${lease}/${Object.keys(call).join()}`;
 }
 
 /** A fetch that loses the first answer on each matching path, after the server has acted. */

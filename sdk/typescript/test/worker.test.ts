@@ -128,6 +128,29 @@ await describe("a worker", { concurrency: 4 }, () => {
     );
   });
 
+  test("gets each next task with a report, and loses none with an answer", async (t) => {
+    const space = await Space.create(t);
+    const steps = ["a", "b", "c"].map((name) => ({ name, activity: { name: "count" } }));
+    await space.client.define("three", { steps });
+    const { id } = await space.client.start({ definition: "three" });
+    let lost = false;
+    const claimsBefore: number[] = [];
+    let claims = 0;
+    const fetch = through(async (path, forward) => {
+      if (path.endsWith("/claim")) claims++;
+      const response = await forward();
+      if (lost || !path.endsWith("/complete")) return response;
+      lost = true;
+      await response.text();
+      throw new Error("connection reset");
+    });
+    space.work((worker) => worker.activity("count", () => claimsBefore.push(claims)), { fetch, slots: 1 });
+
+    assert.equal(await space.output(id), 3);
+    assert.deepEqual(claimsBefore, [1, 1, 1]);
+    assert.equal(await space.count(id, "task_reclaimed"), 0);
+  });
+
   test("stops an activity at its own deadline while renewals hang, and still logs the failure", async (t) => {
     const space = await Space.create(t);
     const id = await space.begin("stuck");

@@ -27,8 +27,8 @@ export type Report = { [V in Ending]: { verb: V; body: BodyOf<V> } }[Ending];
 export const releaseReport: Report = { verb: "release", body: {} };
 
 /** Runs a task from its claim to its recorded outcome. */
-export async function runAttempt(lease: Lease, handler: Handler, serverNow: number): Promise<void> {
-  await lease.start(serverNow);
+export async function runAttempt(lease: Lease, handler: Handler, timeoutMs: number): Promise<void> {
+  await lease.start(timeoutMs);
   const frames = new Frames(lease);
   let report: Report;
   try {

@@ -1,5 +1,6 @@
-import { type Connection, isTransient, prepare, type Prepared, unexpectedAnswer } from "../connection.js";
+import { isTransient, unexpectedAnswer } from "../connection.js";
 import { ProblemError, UnreachableError } from "../errors.js";
+import { stringifyJSON } from "../json.js";
 import { messageOf } from "../thrown.js";
 import { Retry } from "../retry.js";
 import type { Answer, Input } from "../route.js";
@@ -7,9 +8,7 @@ import { type Cancel, clock, maxTimerMs } from "../time.js";
 import type { Schemas } from "../types.js";
 import { Interruption } from "./errors.js";
 import type { Log } from "./log.js";
-
-/** The calls on a lease. */
-export type Verb = "heartbeat" | "complete" | "fail" | "release" | "defer" | "checkpoint" | "await" | "frames";
+import type { Call, Transport, Verb } from "./transport.js";
 
 /** What a call on a lease sends. */
 export type BodyOf<V extends Verb> = NonNullable<Input<"post", `/v1/leases/{lease}/${V}`>["body"]>;
@@ -43,7 +42,7 @@ export class Lease {
   readonly #writes = new AbortController();
   readonly #renewals = new AbortController();
   readonly #activity = new AbortController();
-  readonly #connection: Connection;
+  readonly #transport: Transport<Lease>;
   readonly #log: Log;
 
   /**
@@ -62,12 +61,12 @@ export class Lease {
   constructor(
     readonly task: Schemas["Task"],
     claimSentAt: number,
-    connection: Connection,
+    transport: Transport<Lease>,
     log: Log,
   ) {
     this.#startedAt = claimSentAt;
     this.#lengthMs = task.lease_ms;
-    this.#connection = connection;
+    this.#transport = transport;
     this.#log = log;
   }
 
@@ -92,9 +91,8 @@ export class Lease {
     this.#log(level, message, { flow_id, step, activity, attempt, ...fields });
   }
 
-  /** Starts the renewals and the attempt's timeout. `serverNow` is the server's time in epoch milliseconds. */
-  async start(serverNow: number): Promise<void> {
-    const timeoutMs = this.task.timeout_at === null ? Infinity : Date.parse(this.task.timeout_at) - serverNow;
+  /** Starts the renewals and the attempt's timeout. */
+  async start(timeoutMs: number): Promise<void> {
     if (timeoutMs <= maxTimerMs) this.#cancelTimeout = clock.after(timeoutMs, () => this.interrupt("timed_out"));
     if (clock.now() < this.#startedAt + this.#renewalIntervalMs()) {
       this.#scheduleRenewal();
@@ -152,17 +150,17 @@ export class Lease {
     return this.#lengthMs / 3;
   }
 
-  #prepare<V extends Verb>(verb: V, body: BodyOf<V>): Prepared {
-    return prepare("post", `/v1/leases/{lease}/${verb}`, { params: { path: { lease: this.task.lease } }, body });
+  #prepare<V extends Verb>(verb: V, body: BodyOf<V>): Call {
+    return { lease: this.task.lease, verb, text: stringifyJSON(body, "the request") };
   }
 
   /** Returns what sends the tries of one call. After a slow try it waits twice as long: the server may just be slow. */
-  #sender(signal: AbortSignal): (request: Prepared) => Promise<unknown> {
+  #sender(signal: AbortSignal): (request: Call) => Promise<unknown> {
     let idleTimeoutMs = Math.min(Math.max(this.#lengthMs / 6, minIdleTimeoutMs), maxIdleTimeoutMs);
     return async (request) => {
       const sentAt = clock.now();
       try {
-        return (await this.#connection.send(request, { signal, idleTimeoutMs })).data;
+        return await this.#transport.send(this, request, signal, idleTimeoutMs);
       } finally {
         if (clock.now() - sentAt > idleTimeoutMs / 2) idleTimeoutMs *= 2;
       }

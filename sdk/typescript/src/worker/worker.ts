@@ -14,6 +14,7 @@ import { isRetryable, Lease, maxBackoffMs } from "./lease.js";
 import { defaultLog, type Log } from "./log.js";
 import { runFlow } from "./run.js";
 import type { Activity } from "./task.js";
+import { Transport } from "./transport.js";
 
 /** Configures a {@link Worker}. The key needs the work role. */
 export interface WorkerOptions extends ConnectionOptions {
@@ -45,18 +46,32 @@ const releaseWaitMs = 10_000; // for the remaining tasks to be handed back
 /** Claims and runs the tasks of the activities registered with it. An activity runs at least once. */
 export class Worker {
   readonly #connection: Connection;
+  readonly #transport: Transport<Lease>;
   readonly #claim: Omit<Schemas["Claim"], "activities">;
   readonly #slots: number;
   readonly #graceMs: number;
   readonly #log: Log;
   readonly #handlers = new Map<string, Handler>();
-  /** The lease in each slot that is in use, and a promise of the end of its attempt. */
+  /** Each lease that the worker holds, and a promise of the end of its attempt. */
   readonly #running = new Map<Lease, Promise<void>>();
+  /** Those of them whose slots have gone to other tasks, while their reports end. */
+  readonly #withoutSlot = new Set<Lease>();
+  readonly #stop = new AbortController();
   #onFreeSlot: (() => void) | undefined;
   #started = false;
 
   constructor(options: WorkerOptions = {}) {
     this.#connection = new Connection(options);
+    this.#transport = new Transport(this.#connection, {
+      // Reports that fail while claims work would otherwise pile up without a bound.
+      mayFill: (lease) =>
+        !this.#stop.signal.aborted && !this.#withoutSlot.has(lease) && this.#withoutSlot.size < this.#slots,
+      claim: (maxTasks) => this.#claimFor(maxTasks),
+      fill: (lease, task, sentAt, headers) => {
+        this.#withoutSlot.add(lease);
+        this.#start(task, sentAt, headers);
+      },
+    });
     this.#slots = checkInteger("slots", options.slots ?? 256, 1);
     this.#graceMs = checkInteger("graceMs", options.graceMs ?? 20_000, 0);
     this.#claim = {
@@ -100,12 +115,13 @@ export class Worker {
     if (this.#handlers.size === 0) throw new SluiceError("there is nothing to run: register an activity first");
     if (this.#started) throw new SluiceError("a worker can be run once; make another");
     this.#started = true;
-    const stop = new AbortController();
+    const stop = this.#stop;
     const stopListening = signal ? onAbort(signal, () => stop.abort()) : onTermination(() => stop.abort());
     onAbort(stop.signal, () => this.#onFreeSlot?.());
     try {
       await this.#claimUntil(stop.signal);
     } finally {
+      stop.abort();
       await this.#shutDown();
       stopListening();
     }
@@ -129,7 +145,7 @@ export class Worker {
         this.#log("warn", "cannot claim tasks; trying again until it works", { error: messageOf(error) }),
     });
     while (!stop.aborted) {
-      if (this.#running.size >= this.#slots) {
+      if (this.#freeSlots() <= 0) {
         await new Promise<void>((resolve) => (this.#onFreeSlot = resolve));
         continue;
       }
@@ -148,8 +164,7 @@ export class Worker {
 
   /** Claims for the free slots, starts the tasks that come, and returns their number. */
   async #claimOnce(wait_ms: number, stop: AbortSignal): Promise<number> {
-    const max_tasks = Math.min(this.#slots - this.#running.size, maxTasksPerClaim);
-    const body: Schemas["Claim"] = { ...this.#claim, activities: [...this.#handlers.keys()], max_tasks, wait_ms };
+    const body: Schemas["Claim"] = { ...this.#claimFor(this.#freeSlots()), wait_ms };
     const sentAt = clock.now();
     // A claim that was just sent may already hold tasks. Aborting it would leave their leases to expire.
     const call = new AbortController();
@@ -164,8 +179,7 @@ export class Worker {
         idleTimeoutMs: claimIdleTimeoutMs,
       });
       const { tasks } = data as Schemas["ClaimResult"];
-      for (const task of tasks)
-        this.#start(new Lease(task, sentAt, this.#connection, this.#log), serverTime(headers), stop.aborted);
+      for (const task of tasks) this.#start(task, sentAt, headers);
       return tasks.length;
     } finally {
       stopListening();
@@ -173,20 +187,36 @@ export class Worker {
     }
   }
 
-  /** Gives a task a slot. One that comes while the worker stops is only handed back. */
-  #start(lease: Lease, serverNow: number, stopping: boolean): void {
-    if (stopping) lease.interrupt("shutdown");
-    const handler = this.#handlers.get(lease.task.activity) as Handler;
-    const ended = runAttempt(lease, handler, serverNow).finally(() => {
+  #freeSlots(): number {
+    return this.#slots - this.#running.size + this.#withoutSlot.size;
+  }
+
+  #claimFor(slots: number): Schemas["Claim"] {
+    return { ...this.#claim, activities: [...this.#handlers.keys()], max_tasks: Math.min(slots, maxTasksPerClaim) };
+  }
+
+  /** Gives a task a slot. One that comes while the worker stops, or finds no slot, is only handed back. */
+  #start(task: Schemas["Task"], sentAt: number, headers: Headers): void {
+    const lease = new Lease(task, sentAt, this.#transport, this.#log);
+    if (this.#stop.signal.aborted || this.#freeSlots() <= 0) lease.interrupt("shutdown");
+    const handler = this.#handlers.get(task.activity) as Handler;
+    const timeoutMs = task.timeout_at === null ? Infinity : Date.parse(task.timeout_at) - serverTime(headers);
+    const ended = runAttempt(lease, handler, timeoutMs).finally(() => {
       this.#running.delete(lease);
+      this.#withoutSlot.delete(lease);
       this.#onFreeSlot?.();
     });
     this.#running.set(lease, ended);
   }
 
+  /** Waits until no task is left. A report that is on its way may yet bring one. */
+  async #idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all(this.#running.values());
+  }
+
   /** Lets activities finish, then interrupts the rest and hands their tasks back. Every wait has a bound. */
   async #shutDown(): Promise<void> {
-    const idle = Promise.all(this.#running.values());
+    const idle = this.#idle();
     if (await within(Math.max(this.#graceMs, minGraceMs), idle)) return;
     for (const lease of this.#running.keys()) lease.interrupt("shutdown");
     if (await within(interruptWaitMs, idle)) return;
