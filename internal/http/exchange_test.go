@@ -80,7 +80,7 @@ func TestExchanges(t *testing.T) {
 
 		other := a.as(a.do("POST /v1/namespaces", `{"name":"other"}`).want(201).get("key"))
 		other.do(exchange, "{"+reports(report(going, "complete", "{}"), report(going, "heartbeat", "{}"))+"}").
-			has("results.0.problem.reason", "gone", "results.1.problem.reason", "gone")
+			has("results.0.status", "404", "results.1.status", "404")
 	})
 
 	run("a wrong request records nothing", func(a api) {
