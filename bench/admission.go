@@ -80,15 +80,22 @@ func limits(l *lab) {
 	defer s.close()
 	s.define("limited", `{"steps":[{"name":"a","activity":{"name":"echo"},"limits":[{"name":"vendor","key":"acme"}]}]}`)
 	for _, concurrency := range []int64{1, 10, 100} {
+		var n int
 		rate := alternate(func() float64 {
-			n := min(tasks, 2000*int(concurrency))
+			n = min(tasks, int(runTime.Seconds()*300)*int(concurrency))
 			s.putLimit("vendor", 0)
 			s.startMany(n, client.Start{Definition: "limited"})
+			if *profile != "" {
+				l.resetStatements()
+			}
 			began := time.Now()
 			s.putLimit("vendor", concurrency)
 			l.await("the tasks have run", func() bool { return s.count("(SELECT FROM task LIMIT 1) t") == 0 })
 			return float64(n) / time.Since(began).Seconds()
 		})
 		fmt.Printf("concurrency %d: %.0f admissions a second\n", concurrency, rate[0])
+		if *profile != "" {
+			fmt.Print(l.costliestStatements(float64(n)))
+		}
 	}
 }

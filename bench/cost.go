@@ -41,7 +41,7 @@ func (l *lab) costOf(k kind, steps int) {
 
 	var profiling sync.WaitGroup
 	if *profile != "" {
-		l.exec("CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()")
+		l.resetStatements()
 		for _, p := range s.processes {
 			if p.metrics != "" {
 				profiling.Go(func() { l.saveProfile(p, profileOf(p.name)+".pprof") })
@@ -75,6 +75,10 @@ func (l *lab) saveProfile(p process, name string) {
 	if err != nil {
 		l.fail(err)
 	}
+}
+
+func (l *lab) resetStatements() {
+	l.exec("CREATE EXTENSION IF NOT EXISTS pg_stat_statements; SELECT pg_stat_statements_reset()")
 }
 
 // costliestStatements gives wall-clock times, which include waiting for a core.

@@ -17,7 +17,7 @@ var (
 	rounds   = flag.Int("rounds", 3, "alternating runs of each thing; the median is reported")
 	runTime  = flag.Duration("time", 6*time.Second, "length of one run, after its warm-up")
 	programs = flag.String("programs", "", "a folder with the api and worker to measure, in place of building them")
-	profile  = flag.String("profile", "", "with cost: a folder for CPU profiles, and print PostgreSQL's costliest statements")
+	profile  = flag.String("profile", "", "with cost and limits: a folder for CPU profiles, and print PostgreSQL's costliest statements")
 )
 
 type benchmark struct {

@@ -73,8 +73,7 @@ func (n *NextClaim) await(ctx context.Context) ([]Task, error) {
 	q.mu.Lock()
 	n.asked = true
 	joined, g := n.group, q.groups[n.key]
-	nothingNew := q.dispatched[g] && !g.claiming && !g.mayHaveTasks && !g.keyFreed && !g.taskReturned && time.Now().Before(g.claimAt) &&
-		!g.recorded.due(w.Worker, w.since)
+	nothingNew := q.dispatched[g] && !g.claiming && !g.claimDue(time.Now()) && !g.recorded.due(w.Worker, w.since)
 	q.mu.Unlock()
 	switch {
 	case joined != nil:

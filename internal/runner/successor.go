@@ -11,7 +11,10 @@ func (s *Slot) Claim() (Claim, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	// Reports that fail while claims work would otherwise pile up without a bound.
-	wanted := r.ctx.Err() == nil && !r.stopping && r.leases[s.lease] && r.withoutSlot < r.opts.Slots
+	wanted := r.ctx.Err() == nil && !r.stopping && r.leases[s.lease] && r.withoutSlot < r.opts.Slots+r.opts.MaxResultsWithoutSlot
+	if wanted {
+		delete(r.mayFreeSlot, s.lease)
+	}
 	return Claim{Activities: r.activityNames, MaxTasks: 1, Lease: r.opts.Lease}, wanted
 }
 

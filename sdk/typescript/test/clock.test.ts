@@ -68,11 +68,10 @@ test("a worker keeps a lease beyond its length, whatever a heartbeat carries", a
   const heartbeats: [at: number, accepted: boolean][] = [];
   const { space, id, time, finish, started } = await setUp(t, async (path, forward) => {
     const response = await forward();
-    if (path.endsWith("/heartbeat")) {
-      const { results } = (await response.clone().json()) as Schemas["ExchangeResult"];
-      heartbeats.push([clock.now(), results[0]?.status === 200]);
-    }
-    return response;
+    if (!path.endsWith("/heartbeat")) return response;
+    const answer = (await response.json()) as Schemas["ExchangeResult"];
+    heartbeats.push([clock.now(), answer.results[0]?.status === 200]);
+    return Response.json(answer);
   });
   const task = await started();
 

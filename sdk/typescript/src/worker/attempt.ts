@@ -26,6 +26,9 @@ export type Report = { [V in Ending]: { verb: V; body: BodyOf<V> } }[Ending];
 /** Hands a task back, which spends neither an attempt nor a reclaim. */
 export const releaseReport: Report = { verb: "release", body: {} };
 
+// All leases share it, since making an error takes a stack trace.
+const ended = new Interruption("ended");
+
 /** Runs a task from its claim to its recorded outcome. */
 export async function runAttempt(lease: Lease, handler: Handler, timeoutMs: number): Promise<void> {
   await lease.start(timeoutMs);
@@ -33,7 +36,7 @@ export async function runAttempt(lease: Lease, handler: Handler, timeoutMs: numb
   let report: Report;
   try {
     lease.endIfExpired();
-    lease.signal.throwIfAborted();
+    if (lease.interruption) throw lease.interruption;
     lease.log("debug", "activity started");
     const output = await handler(newTask(lease, frames), lease, frames);
     report = { verb: "complete", body: { output: snapshot("the output", output).value } };
@@ -50,7 +53,7 @@ function reportOf(thrown: unknown, lease: Lease): Report {
   const deferral = findCause(thrown, Deferral);
   if (deferral) return { verb: "defer", body: { delay_ms: deferral.delayMs, hold_limits: deferral.holdLimits } };
   // An activity that we interrupted is not to blame for its error.
-  const interrupted = (lease.signal.reason as Interruption | undefined)?.reason;
+  const interrupted = lease.interruption?.reason;
   if (interrupted === "shutdown") return releaseReport;
   const failure =
     interrupted === "timed_out"
@@ -62,7 +65,7 @@ function reportOf(thrown: unknown, lease: Lease): Report {
 /** Logs a failure before it is written, so that it is on record even if that is refused. */
 function failureReport(thrown: unknown, lease: Lease): Report {
   const { message, category, retryable, details, mayHaveTakenEffect } = asFailure(thrown);
-  const expected = thrown instanceof ActivityError || lease.signal.aborted;
+  const expected = thrown instanceof ActivityError || lease.interruption !== undefined;
   lease.log("warn", "activity failed", {
     category,
     error: message,
@@ -100,7 +103,7 @@ export async function sendReport(lease: Lease, report: Report): Promise<void> {
       report = failureReport(afterRefusal(report, error, refusals++ === 0), lease);
     }
   }
-  lease.end(new Interruption("ended"));
+  lease.end(ended);
 }
 
 /** Reports whether the server turned down what a call carries, as opposed to the call. */

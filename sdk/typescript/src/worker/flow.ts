@@ -4,7 +4,7 @@ import type { HttpReply, HttpRequest } from "./http.js";
 import type { StepSource } from "./records.js";
 import { type Run, valueOf } from "./run.js";
 import type { IfKnown, Saved } from "./saved.js";
-import type { Task } from "./task.js";
+import { stepTask, type Task } from "./task.js";
 
 /** Milliseconds, or text such as "45s", "1h30m" or "3d". */
 export type Duration = number | string;
@@ -103,7 +103,7 @@ export class FlowRun {
   step<T>(name: string, body: (task: Task) => T | PromiseLike<T>): Promise<T>;
   step(name: string, body: (task: Task) => unknown): Promise<unknown> {
     this.#run.useName(name, false);
-    const task = { ...this.task, idempotencyKey: `${this.task.idempotencyKey}:${name}` };
+    const task = stepTask(this.task, name);
     return markHandled(this.#run.step(name, () => runStep(name, () => body(task))));
   }
 

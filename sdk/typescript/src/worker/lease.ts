@@ -8,6 +8,7 @@ import { type Cancel, clock, maxTimerMs } from "../time.js";
 import type { Schemas } from "../types.js";
 import { Interruption } from "./errors.js";
 import type { Log } from "./log.js";
+import { Stop } from "./stop.js";
 import type { Call, Transport, Verb } from "./transport.js";
 
 /** What a call on a lease sends. */
@@ -39,9 +40,9 @@ function lossOf(error: unknown): Interruption | undefined {
 export class Lease {
   /** Set once the result is being sent. */
   reporting = false;
-  readonly #writes = new AbortController();
-  readonly #renewals = new AbortController();
-  readonly #activity = new AbortController();
+  readonly #writes = new Stop();
+  readonly #renewals = new Stop();
+  readonly #activity = new Stop();
   readonly #transport: Transport<Lease>;
   readonly #log: Log;
 
@@ -73,6 +74,11 @@ export class Lease {
   /** Aborts when the activity is to stop. Its reason is an Interruption. */
   get signal(): AbortSignal {
     return this.#activity.signal;
+  }
+
+  /** Why the activity is to stop, if it is. */
+  get interruption(): Interruption | undefined {
+    return this.#activity.reason;
   }
 
   /** The running totals. */
@@ -120,10 +126,14 @@ export class Lease {
   async write<V extends Verb>(verb: V, body: BodyOf<V>): Promise<Answer<"post", `/v1/leases/{lease}/${V}`>> {
     this.endIfExpired();
     const request = this.#prepare(verb, body);
-    const { signal } = this.#writes;
-    const send = this.#sender(signal);
+    const send = this.#sender(this.#writes);
     try {
-      return (await new Retry({ signal, maxBackoffMs, isRetryable }).run(() => send(request))) as never;
+      if (this.#writes.reason) throw this.#writes.reason;
+      return (await send(request).catch(async (error: unknown) => {
+        const retry = new Retry({ signal: this.#writes.signal, maxBackoffMs, isRetryable });
+        await retry.backOff(error);
+        return retry.run(() => send(request));
+      })) as never;
     } catch (error) {
       const loss = lossOf(error);
       if (loss) this.end(loss);
@@ -139,7 +149,7 @@ export class Lease {
   /** Stops the activity, the timers and every call. */
   end(why: Interruption): void {
     for (const cancel of [this.#cancelRenewal, this.#cancelExpiry, this.#cancelTimeout]) cancel?.();
-    for (const controller of [this.#writes, this.#renewals, this.#activity]) controller.abort(why);
+    for (const stop of [this.#writes, this.#renewals, this.#activity]) stop.abort(why);
   }
 
   #remainingMs(): number {
@@ -155,12 +165,12 @@ export class Lease {
   }
 
   /** Returns what sends the tries of one call. After a slow try it waits twice as long: the server may just be slow. */
-  #sender(signal: AbortSignal): (request: Call) => Promise<unknown> {
+  #sender(stop: Stop): (request: Call) => Promise<unknown> {
     let idleTimeoutMs = Math.min(Math.max(this.#lengthMs / 6, minIdleTimeoutMs), maxIdleTimeoutMs);
     return async (request) => {
       const sentAt = clock.now();
       try {
-        return await this.#transport.send(this, request, signal, idleTimeoutMs);
+        return await this.#transport.send(this, request, stop, idleTimeoutMs);
       } finally {
         if (clock.now() - sentAt > idleTimeoutMs / 2) idleTimeoutMs *= 2;
       }
@@ -172,14 +182,15 @@ export class Lease {
     this.#cancelExpiry = clock.after(ms, () => this.end(new Interruption("expired")));
   }
 
-  /** Sets the timers for the next renewal, and for the expiry in case that fails. */
+  /** Sets the timer for the next renewal. That sets the one for the expiry, in case it fails. */
   #scheduleRenewal(): void {
-    if (this.#renewals.signal.aborted) return;
-    this.#expireAfter(this.#remainingMs());
+    if (this.#renewals.reason) return;
+    this.#cancelExpiry?.();
     const intervalMs = Math.min(this.#renewalIntervalMs(), this.#hasUpdate ? updateGapMs : Infinity);
     this.#cancelRenewal?.();
     this.#cancelRenewal = clock.after(this.#startedAt + intervalMs - clock.now(), () => {
       this.#cancelRenewal = undefined;
+      this.#expireAfter(this.#remainingMs());
       this.endIfExpired();
       void this.#renew();
     });
@@ -193,10 +204,9 @@ export class Lease {
 
   /** Tries to extend the lease until that works or the lease is over. */
   async #renew(): Promise<void> {
-    const { signal } = this.#renewals;
-    const send = this.#sender(signal);
+    const send = this.#sender(this.#renewals);
     const retry = new Retry({
-      signal,
+      signal: this.#renewals.signal,
       maxBackoffMs: Math.min(this.#lengthMs / 10, maxBackoffMs), // so that a short lease also gets several tries
       isRetryable: (error) => !lossOf(error),
       onFirstFailure: (error) => this.log("warn", "cannot renew the lease; trying again", { error: messageOf(error) }),
@@ -219,7 +229,7 @@ export class Lease {
     } catch (error) {
       const loss = lossOf(error);
       // Our own result may be what ended the lease. The answer to that will tell.
-      if (this.reporting) this.#renewals.abort();
+      if (this.reporting) this.#renewals.abort(new Interruption("ended"));
       else if (loss) this.end(loss);
     }
   }

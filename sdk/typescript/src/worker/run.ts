@@ -187,7 +187,7 @@ export class Run {
       value = await currentStep.run({ run: this, name }, () => Promise.resolve().then(body));
     } catch (thrown) {
       // Neither a deferral nor an interruption is the step's outcome.
-      if (findCause(thrown, Deferral) || this.#lease.signal.aborted) {
+      if (findCause(thrown, Deferral) || this.#lease.interruption) {
         this.#end({ thrown });
         return undefined;
       }
@@ -231,7 +231,7 @@ export class Run {
   /** Reports whether the function may begin another step or wait in this run. */
   #mayProceed(): boolean {
     this.#lease.endIfExpired();
-    if (this.#lease.signal.aborted) this.#end({ thrown: this.#lease.signal.reason });
+    if (this.#lease.interruption) this.#end({ thrown: this.#lease.interruption });
     // The function may have handled a failure, so later runs must see it too.
     if (this.#failures.length > 0) this.#block();
     return !this.#outcome && this.#failures.length === 0;

@@ -49,11 +49,35 @@ export function newTask(lease: Lease, frames: Frames): Task {
     tier,
     traceparent,
     tracestate,
-    signal: lease.signal,
+    get signal() {
+      return lease.signal;
+    },
     progress: (value) => lease.setProgress(snapshot("the progress", value).value),
     addUsage: (dimension, amount) => {
       if (Number.isFinite(amount) && amount > 0) lease.addUsage(dimension, amount);
     },
     stream: (frame) => frames.add(frame),
+  };
+}
+
+/** Makes what a step of a flow as code sees. Spreading the task would make its signal, which few steps use. */
+export function stepTask(task: Task, name: string): Task {
+  const { flowId, step, activity, attempt, labels, tier, traceparent, tracestate, progress, addUsage, stream } = task;
+  return {
+    flowId,
+    step,
+    activity,
+    attempt,
+    idempotencyKey: `${task.idempotencyKey}:${name}`,
+    labels,
+    tier,
+    traceparent,
+    tracestate,
+    get signal() {
+      return task.signal;
+    },
+    progress,
+    addUsage,
+    stream,
   };
 }

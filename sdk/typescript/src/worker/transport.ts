@@ -1,6 +1,6 @@
 import type { Connection } from "../connection.js";
-import { onAbort } from "../time.js";
 import { Exchanger, sendAlone, type Slots } from "./exchange.js";
+import type { Stop } from "./stop.js";
 
 /** The calls on a lease. */
 export type Verb = "heartbeat" | "complete" | "fail" | "release" | "defer" | "checkpoint" | "await" | "frames";
@@ -29,7 +29,7 @@ export class Transport<Holder> {
   }
 
   /** Makes one try of a call, and returns what its own route answers. */
-  async send(holder: Holder, call: Call, signal: AbortSignal, idleTimeoutMs: number): Promise<unknown> {
+  async send(holder: Holder, call: Call, stop: Stop, idleTimeoutMs: number): Promise<unknown> {
     const { lease, verb, text } = call;
     const exchanger = verb === "frames" ? undefined : verb === "heartbeat" ? this.#heartbeats : this.#reports;
     const sending = exchanger?.send({
@@ -38,11 +38,11 @@ export class Transport<Holder> {
       idleTimeoutMs,
     });
     if (sending) {
-      const stopListening = onAbort(signal, (reason) => sending.abort(reason));
+      const stopListening = stop.onAbort((reason) => sending.abort(reason));
       const result = await sending.result.finally(stopListening);
       if (result !== sendAlone) return verb === "checkpoint" ? result.checkpoint : result;
     }
     const request = { method: "post", path: `/v1/leases/{lease}/${verb}`, params: { path: { lease } }, text } as const;
-    return (await this.#connection.send(request, { signal, idleTimeoutMs })).data;
+    return (await this.#connection.send(request, { signal: stop.signal, idleTimeoutMs })).data;
   }
 }
