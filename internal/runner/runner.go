@@ -71,6 +71,7 @@ type Runner struct {
 	reporting   int             // leases whose activity has returned
 	withoutSlot int             // those of them that have freed their slot early
 	inputBytes  int             // of all the leases
+	held        map[Groups]load // if it keeps a reserve
 	stopping    bool
 }
 
@@ -100,6 +101,7 @@ func New(source Source, activities map[string]Activity, opts Options) (*Runner, 
 		opts:          opts,
 		roomFreed:     make(chan struct{}, 1),
 		claimLoopDone: make(chan struct{}),
+		held:          make(map[Groups]load),
 		leases:        make(map[*Lease]bool),
 		mayFreeSlot:   make(map[*Lease]bool),
 	}, nil

@@ -49,18 +49,23 @@ type holding struct {
 	level        int
 }
 
+// count adds to what a lease occupies. Claims are frequent, so they must not have to visit every lease. It needs r.mu.
+func (r *Runner) count(l *Lease, more load) {
+	r.inputBytes += more.bytes
+	if !r.opts.KeepReserve {
+		return
+	}
+	if held := r.held[l.Groups].plus(more); held == (load{}) {
+		delete(r.held, l.Groups)
+	} else {
+		r.held[l.Groups] = held
+	}
+}
+
 // holdings needs r.mu.
 func (r *Runner) holdings() map[string]holding {
-	innermost := map[Groups]load{}
-	for l, hasSlot := range r.leases {
-		held := load{bytes: len(l.Input)}
-		if hasSlot {
-			held.slots = 1
-		}
-		innermost[l.Groups] = innermost[l.Groups].plus(held)
-	}
 	all := map[string]holding{}
-	for groups, held := range innermost {
+	for groups, held := range r.held {
 		parent := ""
 		for level, name := range groups {
 			all[name] = holding{all[name].plus(held), name, parent, level}

@@ -81,7 +81,7 @@ func (r *Runner) startTask(task *Task, claimSentAt time.Time) {
 		l.interrupt(ErrShutdown)
 	}
 	r.leases[l] = true
-	r.inputBytes += len(l.Input)
+	r.count(l, load{1, len(l.Input)})
 	r.goroutines.Go(l.run)
 }
 
@@ -106,12 +106,18 @@ func (r *Runner) freeSlotEarly() {
 		return
 	}
 	for l := range r.mayFreeSlot {
-		delete(r.mayFreeSlot, l)
-		r.leases[l] = false
-		r.withoutSlot++
+		r.vacate(l)
 		pace.Wake(r.roomFreed)
 		return
 	}
+}
+
+// vacate takes the slot from a lease that is being reported. It needs r.mu.
+func (r *Runner) vacate(l *Lease) {
+	delete(r.mayFreeSlot, l)
+	r.leases[l] = false
+	r.withoutSlot++
+	r.count(l, load{slots: -1})
 }
 
 // endReport forgets a lease, and frees its slot if it still has one.
@@ -119,11 +125,12 @@ func (r *Runner) endReport(l *Lease) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if hasSlot := r.leases[l]; hasSlot {
+		r.count(l, load{slots: -1})
 		pace.Wake(r.roomFreed)
 	} else {
 		r.withoutSlot--
 	}
-	r.inputBytes -= len(l.Input)
+	r.count(l, load{bytes: -len(l.Input)})
 	r.reporting--
 	delete(r.leases, l)
 	delete(r.mayFreeSlot, l)

@@ -2,6 +2,7 @@ package runner
 
 // Slot is the slot of a task whose report is being written. A Source may claim a task for it in the call
 // that writes the report, which saves a call and lets the task's flow compete for the slot.
+// It is for a Runner with no MaxResultsWithoutSlot and no reserve.
 // Its methods may be called from any goroutine, but only until Source.Report returns.
 type Slot struct{ lease *Lease }
 
@@ -11,10 +12,7 @@ func (s *Slot) Claim() (Claim, bool) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	// Reports that fail while claims work would otherwise pile up without a bound.
-	wanted := r.ctx.Err() == nil && !r.stopping && r.leases[s.lease] && r.withoutSlot < r.opts.Slots+r.opts.MaxResultsWithoutSlot
-	if wanted {
-		delete(r.mayFreeSlot, s.lease)
-	}
+	wanted := r.ctx.Err() == nil && !r.stopping && r.leases[s.lease] && r.withoutSlot < r.opts.Slots
 	return Claim{Activities: r.activityNames, MaxTasks: 1, Lease: r.opts.Lease}, wanted
 }
 
@@ -24,8 +22,7 @@ func (s *Slot) Fill(task *Task) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.leases[s.lease] {
-		r.leases[s.lease] = false
-		r.withoutSlot++
+		r.vacate(s.lease)
 	}
 	r.startTask(task, task.SentAt)
 }
