@@ -15,7 +15,7 @@ CREATE TABLE sluice_backfill (
     due_at       timestamptz NOT NULL DEFAULT now(),
     status       text NOT NULL DEFAULT '', -- empty between passes
     namespace_id integer NOT NULL DEFAULT 0,
-    flow_uid     uuid NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000',
+    after_uid    uuid NOT NULL DEFAULT '00000000-0000-0000-0000-000000000000',
     flows_read   bigint NOT NULL DEFAULT 0,
     flows_filled bigint NOT NULL DEFAULT 0
 );

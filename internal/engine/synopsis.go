@@ -68,7 +68,7 @@ func (e *Engine) backfillSome(ctx context.Context) (more bool, _ error) {
 			return err
 		}
 		at := due[0]
-		pass := flowsql.SaveBackfillParams{NamespaceID: at.NamespaceID, FlowUID: at.FlowUID, FlowsRead: at.FlowsRead, FlowsFilled: at.FlowsFilled}
+		pass := flowsql.SaveBackfillParams{NamespaceID: at.NamespaceID, AfterUID: at.AfterUID, FlowsRead: at.FlowsRead, FlowsFilled: at.FlowsFilled}
 		for _, pass.Status = range backfillOrder[max(slices.Index(backfillOrder, at.Status), 0):] {
 			if more, err = e.backfillStatus(ctx, tx, &pass); err != nil {
 				return err
@@ -76,7 +76,7 @@ func (e *Engine) backfillSome(ctx context.Context) (more bool, _ error) {
 			if more {
 				return sql.SaveBackfill(ctx, pass)
 			}
-			pass.NamespaceID, pass.FlowUID = 0, uuid.Nil
+			pass.NamespaceID, pass.AfterUID = 0, uuid.Nil
 		}
 		rest := time.Duration(pass.FlowsRead) * restPerFlowRead
 		if pass.FlowsFilled > 0 {
@@ -94,7 +94,7 @@ func (e *Engine) backfillSome(ctx context.Context) (more bool, _ error) {
 func (e *Engine) backfillStatus(ctx context.Context, tx *db.Tx, pass *flowsql.SaveBackfillParams) (enough bool, _ error) {
 	sql := flowsql.New(tx)
 	scanned, err := sql.ScanSynopses(ctx, flowsql.ScanSynopsesParams{
-		Status: pass.Status, NamespaceID: pass.NamespaceID, AfterUID: pass.FlowUID, MaxRead: backfillReads,
+		Status: pass.Status, NamespaceID: pass.NamespaceID, AfterUID: pass.AfterUID, MaxRead: backfillReads,
 	})
 	if err != nil {
 		return false, err
@@ -117,7 +117,7 @@ func (e *Engine) backfillStatus(ctx context.Context, tx *db.Tx, pass *flowsql.Sa
 		if seen == backfillWrites || work >= backfillWork {
 			break
 		}
-		pass.NamespaceID, pass.FlowUID, pass.FlowsRead = f.NamespaceID, f.UID, pass.FlowsRead+1
+		pass.NamespaceID, pass.AfterUID, pass.FlowsRead = f.NamespaceID, f.UID, pass.FlowsRead+1
 		if f.Outdated {
 			seen++
 		}

@@ -1,10 +1,10 @@
 -- name: LockBackfill :many
-SELECT status, namespace_id, flow_uid, flows_read, flows_filled FROM sluice_backfill
+SELECT status, namespace_id, after_uid, flows_read, flows_filled FROM sluice_backfill
 WHERE id = 1 AND due_at <= now() FOR UPDATE SKIP LOCKED;
 
 -- name: SaveBackfill :exec
 UPDATE sluice_backfill
-SET status = @status, namespace_id = @namespace_id, flow_uid = @flow_uid, flows_read = @flows_read, flows_filled = @flows_filled,
+SET status = @status, namespace_id = @namespace_id, after_uid = @after_uid, flows_read = @flows_read, flows_filled = @flows_filled,
     due_at = now() + sqlc.arg(rest_ms)::bigint * interval '1 ms'
 WHERE id = 1;
 

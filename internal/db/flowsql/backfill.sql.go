@@ -10,14 +10,14 @@ import (
 )
 
 const lockBackfill = `-- name: LockBackfill :many
-SELECT status, namespace_id, flow_uid, flows_read, flows_filled FROM sluice_backfill
+SELECT status, namespace_id, after_uid, flows_read, flows_filled FROM sluice_backfill
 WHERE id = 1 AND due_at <= now() FOR UPDATE SKIP LOCKED
 `
 
 type LockBackfillRow struct {
 	Status      string
 	NamespaceID int32
-	FlowUID     uuid.UUID
+	AfterUID    uuid.UUID
 	FlowsRead   int64
 	FlowsFilled int64
 }
@@ -34,7 +34,7 @@ func (q *Queries) LockBackfill(ctx context.Context) ([]LockBackfillRow, error) {
 		if err := rows.Scan(
 			&i.Status,
 			&i.NamespaceID,
-			&i.FlowUID,
+			&i.AfterUID,
 			&i.FlowsRead,
 			&i.FlowsFilled,
 		); err != nil {
@@ -50,7 +50,7 @@ func (q *Queries) LockBackfill(ctx context.Context) ([]LockBackfillRow, error) {
 
 const saveBackfill = `-- name: SaveBackfill :exec
 UPDATE sluice_backfill
-SET status = $1, namespace_id = $2, flow_uid = $3, flows_read = $4, flows_filled = $5,
+SET status = $1, namespace_id = $2, after_uid = $3, flows_read = $4, flows_filled = $5,
     due_at = now() + $6::bigint * interval '1 ms'
 WHERE id = 1
 `
@@ -58,7 +58,7 @@ WHERE id = 1
 type SaveBackfillParams struct {
 	Status      string
 	NamespaceID int32
-	FlowUID     uuid.UUID
+	AfterUID    uuid.UUID
 	FlowsRead   int64
 	FlowsFilled int64
 	RestMs      int64
@@ -68,7 +68,7 @@ func (q *Queries) SaveBackfill(ctx context.Context, arg SaveBackfillParams) erro
 	_, err := q.db.Exec(ctx, saveBackfill,
 		arg.Status,
 		arg.NamespaceID,
-		arg.FlowUID,
+		arg.AfterUID,
 		arg.FlowsRead,
 		arg.FlowsFilled,
 		arg.RestMs,
