@@ -1157,6 +1157,19 @@ paths:
         "204": {description: Deleted.}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/triggers/{name}/windows:
+    parameters: [$ref: "#/components/parameters/Name"]
+    get:
+      operationId: listWindows
+      tags: [Triggers]
+      x-role: read
+      summary: List a trigger's open windows
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of the windows that have not started their flows, oldest first."
+          content: {application/json: {schema: {$ref: "#/components/schemas/OpenWindowList"}}}
+        default: {$ref: "#/components/responses/Problem"}
 
   /v1/sources:
     get:
@@ -3103,6 +3116,25 @@ components:
       required: [items, next_cursor]
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Trigger"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+    OpenWindow:
+      description: The events of one key that a trigger has collected for a flow.
+      type: object
+      required: [key, size, opened_at, due_at]
+      properties:
+        key: {type: string}
+        size: {type: integer, format: int32, description: How many events it holds.}
+        opened_at: {type: string, format: date-time, description: When its first event was published.}
+        due_at:
+          type: [string, "null"]
+          format: date-time
+          x-go-type: "*time.Time"
+          description: When it starts its flow if no more events come. Null while it waits for an earlier flow of its key.
+    OpenWindowList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/OpenWindow"}}
         next_cursor: {type: [string, "null"], x-go-type: "*string"}
 
     SourceSpec:

@@ -310,6 +310,12 @@ type NewNamespace = wire.NewNamespace
 // Examples: {"action":"replay","filter":{"definition":"order","status":"failed","step":"charge"},"per_second":200}
 type NewOperation = wire.NewOperation
 
+// OpenWindow The events of one key that a trigger has collected for a flow.
+type OpenWindow = wire.OpenWindow
+
+// OpenWindowList defines model for OpenWindowList.
+type OpenWindowList = wire.OpenWindowList
+
 // Operation defines model for Operation.
 type Operation = wire.Operation
 
@@ -961,6 +967,15 @@ type ListTriggersParams struct {
 type PutTriggerParams struct {
 	// DryRun Check the trigger and store nothing. The answer is 200, with the trigger as it would be.
 	DryRun bool `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
+}
+
+// ListWindowsParams defines parameters for ListWindows.
+type ListWindowsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // FlowEndedParams defines parameters for FlowEnded.
@@ -1732,6 +1747,18 @@ func (c *Client) PutTrigger(ctx context.Context, name Name, body TriggerSpec, pa
 	}
 	r.setQuery("dry_run", params.DryRun)
 	return create[Trigger](ctx, c, r)
+}
+
+// ListWindows calls GET /v1/triggers/{name}/windows: list a trigger's open windows.
+// params may be nil.
+func (c *Client) ListWindows(ctx context.Context, name Name, params *ListWindowsParams) (*OpenWindowList, error) {
+	r := newRequest("GET", "/v1/triggers/{name}/windows", name)
+	if params == nil {
+		params = &ListWindowsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[OpenWindowList](ctx, c, r)
 }
 
 // GetWebhookSecret calls GET /v1/webhook-secret: get the secret that signs this namespace's webhooks.

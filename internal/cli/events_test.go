@@ -35,6 +35,12 @@ func TestApplyStoresTriggersAndSourcesAndAnEventShowsWhatItDid(t *testing.T) {
 	equal(t, string(u.Await("order-7", client.Completed).Output), "9007199254740993")
 	u.prints("events --key 7", "p1 paid 7", "9007199254740993")
 	u.prints("events get p1", "started same order-7")
+
+	u.ok("apply", u.file("same.trigger.yaml", "event: paid\nstart: {definition: same}\nwindow: {quiet_ms: 3600000}\n"))
+	u.ok("publish", "paid", "--key", "acme")
+	pgtest.Eventually(t, "the trigger has opened a window", func() bool { return u.ok("triggers", "windows", "same") != "" })
+	u.prints("triggers windows same", "acme 1")
+	u.refuses(exitRefused, "absent", "triggers", "windows", "absent")
 	u.ok("triggers", "delete", "same")
 	u.ok("sources", "delete", "shop")
 	equal(t, u.ok("triggers")+u.ok("sources"), "")

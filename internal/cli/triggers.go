@@ -5,11 +5,12 @@ import (
 )
 
 type triggersCmd struct {
-	List   triggersList   `cmd:"" default:"1" help:"List triggers."`
-	Get    triggersGet    `cmd:"" help:"Show a trigger."`
-	Pause  triggersPause  `cmd:"" help:"Let events pass without starting flows."`
-	Resume triggersResume `cmd:"" help:"Let a paused trigger go on."`
-	Delete triggersDelete `cmd:"" help:"Delete a trigger."`
+	List    triggersList    `cmd:"" default:"1" help:"List triggers."`
+	Get     triggersGet     `cmd:"" help:"Show a trigger."`
+	Windows triggersWindows `cmd:"" help:"List a trigger's open windows."`
+	Pause   triggersPause   `cmd:"" help:"Let events pass without starting flows."`
+	Resume  triggersResume  `cmd:"" help:"Let a paused trigger go on."`
+	Delete  triggersDelete  `cmd:"" help:"Delete a trigger."`
 }
 
 func triggerState(t client.Trigger) string {
@@ -43,6 +44,23 @@ func (c *triggersGet) Run(v *server) error {
 			{"Overlap", t.Overlap}, {"Last error", optional(t.LastError, refusalText)}, {"ETag", t.ETag},
 		})
 		printValue(v.out, "Start", client.MustJSON(t.Start))
+	})
+}
+
+type triggersWindows struct{ named }
+
+func (c *triggersWindows) Run(v *server) error {
+	return printList(v, listing[client.OpenWindow]{
+		columns: "KEY,EVENTS,OPENED,DUE", empty: "No open windows.",
+		row: func(w client.OpenWindow) []string {
+			due := "after an earlier flow"
+			if w.DueAt != nil {
+				due = relativeTime(*w.DueAt)
+			}
+			return []string{cell(w.Key), number(int64(w.Size)), relativeTime(w.OpenedAt), due}
+		},
+	}, func(cursor string, size int) (*client.OpenWindowList, error) {
+		return v.api.ListWindows(v.ctx, c.Name, &client.ListWindowsParams{Cursor: cursor, Limit: size})
 	})
 }
 

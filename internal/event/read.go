@@ -122,3 +122,28 @@ func (e *Events) first(ctx context.Context, namespace int32, id string) (flow.Pu
 	}
 	return flow.Published{Position: expired.Position, ID: id, Name: expired.Name, Key: expired.Key}, err
 }
+
+// Windows returns a page of a trigger's windows that have not started their flows, oldest first, and the cursor of the next.
+func (e *Events) Windows(ctx context.Context, namespace int32, trigger, cursor string, limit int) (windows []wire.OpenWindow, next string, err error) {
+	params := eventsql.ListWindowsParams{NamespaceID: namespace, Name: trigger, MaxRows: int32(limit + 1)}
+	if cursor != "" {
+		if params.After, err = strconv.ParseInt(cursor, 10, 64); err != nil {
+			return nil, "", fault.ErrBadCursor
+		}
+	}
+	if _, err := e.Trigger(ctx, namespace, trigger); err != nil {
+		return nil, "", err
+	}
+	rows, err := eventsql.New(e.db.Direct).ListWindows(ctx, params)
+	if len(rows) > limit {
+		rows, next = rows[:limit], strconv.FormatInt(rows[limit-1].ID, 10)
+	}
+	for _, row := range rows {
+		w := wire.OpenWindow{Key: row.Key, Size: row.Size, OpenedAt: time.UnixMicro(row.ID).UTC()}
+		if !row.Waiting {
+			w.DueAt = new(time.UnixMicro(row.DueAt).UTC())
+		}
+		windows = append(windows, w)
+	}
+	return windows, next, err
+}

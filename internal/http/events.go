@@ -69,6 +69,12 @@ func (s *Server) listTriggers(c *call) error {
 	return list(c, keyset(c, s.Events.Triggers, func(t wire.Trigger) string { return t.Name }))
 }
 
+func (s *Server) listWindows(c *call) error {
+	return list(c, func(cursor string, limit int) ([]wire.OpenWindow, string, error) {
+		return s.Events.Windows(c.ctx, c.caller.Namespace, c.param("name"), cursor, limit)
+	})
+}
+
 func (s *Server) listSources(c *call) error {
 	return list(c, keyset(c, s.Events.Sources, func(source wire.Source) string { return source.Name }))
 }

@@ -116,6 +116,7 @@ func (s *Server) routes() []route {
 		on("GET /v1/triggers", read, s.listTriggers, "limit", "cursor"),
 		on("PUT /v1/triggers/{name}", admin, putOrCheck(s.Events.PutTrigger, s.Events.DryRunTrigger), "dry_run"),
 		on("GET /v1/triggers/{name}", read, getNamed(s.Events.Trigger)),
+		on("GET /v1/triggers/{name}/windows", read, s.listWindows, "limit", "cursor"),
 		on("DELETE /v1/triggers/{name}", admin, deleteNamed(s.Events.DeleteTrigger)),
 
 		on("GET /v1/sources", admin, s.listSources, "limit", "cursor"),

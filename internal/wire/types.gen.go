@@ -948,6 +948,25 @@ type NewOperation struct {
 	PerSecond *float64 `json:"per_second,omitempty,omitzero"`
 }
 
+// OpenWindow The events of one key that a trigger has collected for a flow.
+type OpenWindow struct {
+	// DueAt When it starts its flow if no more events come. Null while it waits for an earlier flow of its key.
+	DueAt *time.Time `json:"due_at"`
+	Key   string     `json:"key"`
+
+	// OpenedAt When its first event was published.
+	OpenedAt time.Time `json:"opened_at"`
+
+	// Size How many events it holds.
+	Size int32 `json:"size"`
+}
+
+// OpenWindowList defines model for OpenWindowList.
+type OpenWindowList struct {
+	Items      []OpenWindow `json:"items"`
+	NextCursor *string      `json:"next_cursor"`
+}
+
 // Operation defines model for Operation.
 type Operation struct {
 	// Action `retry` ends backoffs and deferrals now. `resend` sends the flows' failed and pending deliveries again.

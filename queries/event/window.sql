@@ -6,6 +6,12 @@ LATERAL (SELECT n.id, n.due_at, n.size, n.bytes, n.waiting, n.closed, n.key FROM
          WHERE n.trigger_id = @trigger_id AND n.key = k.key ORDER BY n.id DESC LIMIT 1) w
 WHERE NOT w.closed;
 
+-- name: ListWindows :many
+SELECT w.id, w.due_at, w.size, w.waiting, w.key FROM sluice_window w
+WHERE w.trigger_id = (SELECT t.id FROM sluice_trigger t WHERE t.namespace_id = @namespace_id AND t.name = @name AND NOT t.deleted)
+  AND w.id > @after
+ORDER BY w.id LIMIT @max_rows;
+
 -- name: PutWindows :exec
 INSERT INTO sluice_window (trigger_id, revision, waiting, id, due_at, size, bytes, closed, key)
 SELECT @trigger_id::bigint, @revision::integer, false, unnest(@id::bigint[]), unnest(@due_at::bigint[]), unnest(@size::integer[]),

@@ -140,6 +140,59 @@ func (q *Queries) HasOldWindows(ctx context.Context, arg HasOldWindowsParams) (b
 	return exists, err
 }
 
+const listWindows = `-- name: ListWindows :many
+SELECT w.id, w.due_at, w.size, w.waiting, w.key FROM sluice_window w
+WHERE w.trigger_id = (SELECT t.id FROM sluice_trigger t WHERE t.namespace_id = $1 AND t.name = $2 AND NOT t.deleted)
+  AND w.id > $3
+ORDER BY w.id LIMIT $4
+`
+
+type ListWindowsParams struct {
+	NamespaceID int32
+	Name        string
+	After       int64
+	MaxRows     int32
+}
+
+type ListWindowsRow struct {
+	ID      int64
+	DueAt   int64
+	Size    int32
+	Waiting bool
+	Key     string
+}
+
+func (q *Queries) ListWindows(ctx context.Context, arg ListWindowsParams) ([]ListWindowsRow, error) {
+	rows, err := q.db.Query(ctx, listWindows,
+		arg.NamespaceID,
+		arg.Name,
+		arg.After,
+		arg.MaxRows,
+	)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []ListWindowsRow
+	for rows.Next() {
+		var i ListWindowsRow
+		if err := rows.Scan(
+			&i.ID,
+			&i.DueAt,
+			&i.Size,
+			&i.Waiting,
+			&i.Key,
+		); err != nil {
+			return nil, err
+		}
+		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const openWindows = `-- name: OpenWindows :many
 SELECT w.id, w.due_at, w.size, w.bytes, w.waiting, w.key
 FROM (SELECT unnest($1::text[]) AS key) k,

@@ -1165,6 +1165,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/triggers/{name}/windows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** List a trigger's open windows */
+        get: operations["listWindows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sources": {
         parameters: {
             query?: never;
@@ -3636,6 +3656,29 @@ export interface components {
         };
         TriggerList: {
             items: components["schemas"]["Trigger"][];
+            next_cursor: string | null;
+        };
+        /** @description The events of one key that a trigger has collected for a flow. */
+        OpenWindow: {
+            key: string;
+            /**
+             * Format: int32
+             * @description How many events it holds.
+             */
+            size: number;
+            /**
+             * Format: date-time
+             * @description When its first event was published.
+             */
+            opened_at: string;
+            /**
+             * Format: date-time
+             * @description When it starts its flow if no more events come. Null while it waits for an earlier flow of its key.
+             */
+            due_at: string | null;
+        };
+        OpenWindowList: {
+            items: components["schemas"]["OpenWindow"][];
             next_cursor: string | null;
         };
         /**
@@ -6152,6 +6195,35 @@ export interface operations {
                 content?: never;
             };
             412: components["responses"]["PreconditionFailed"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    listWindows: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the windows that have not started their flows, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenWindowList"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };
