@@ -113,6 +113,36 @@ paths:
         "204": {description: Deleted.}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
+  /v1/definitions/{name}/pause:
+    parameters: [$ref: "#/components/parameters/Name"]
+    post:
+      operationId: pauseDefinition
+      tags: [Definitions]
+      x-role: admin
+      x-repeatable: true
+      summary: Pause a definition
+      description: |
+        Starts are accepted and wait, and its live flows begin no new step or attempt. Their status stays `running`, and
+        `waiting_on` has the reason `paused`. Attempts that are running finish. A flow that is cancelled still compensates.
+      responses:
+        "200":
+          description: It is paused.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionPause"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/definitions/{name}/resume:
+    parameters: [$ref: "#/components/parameters/Name"]
+    post:
+      operationId: resumeDefinition
+      tags: [Definitions]
+      x-role: admin
+      x-repeatable: true
+      summary: Resume a definition
+      description: Flows that were paused one by one stay paused.
+      responses:
+        "200":
+          description: It is not paused.
+          content: {application/json: {schema: {$ref: "#/components/schemas/DefinitionPause"}}}
+        default: {$ref: "#/components/responses/Problem"}
   /v1/definitions/{name}/versions:
     parameters: [$ref: "#/components/parameters/Name"]
     get:
@@ -1862,6 +1892,8 @@ components:
         version: {type: integer, format: int32}
         description: {type: string}
         created_at: {type: string, format: date-time}
+        paused: {type: boolean, x-omitempty: false, x-omitzero: false}
+        paused_at: {type: string, format: date-time, description: Only while it is paused.}
     Definition:
       type: object
       required: [name, version, description, created_at, body, source]
@@ -1870,10 +1902,19 @@ components:
         version: {type: integer, format: int32}
         description: {type: string}
         created_at: {type: string, format: date-time}
+        paused: {type: boolean, x-omitempty: false, x-omitzero: false}
+        paused_at: {type: string, format: date-time, description: Only while it is paused.}
         body: {$ref: "#/components/schemas/DefinitionBody"}
         source: {type: string, description: "The YAML or JSON as it was written, in UTF-8."}
         warnings: {type: array, description: "Only if asked for, and absent if there are none.", items: {$ref: "#/components/schemas/Fault"}}
         etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
+    DefinitionPause:
+      type: object
+      required: [name, paused]
+      properties:
+        name: {type: string}
+        paused: {type: boolean}
+        paused_at: {type: string, format: date-time, description: Only while it is paused.}
     DefinitionList:
       type: object
       required: [items, next_cursor]
@@ -2086,8 +2127,10 @@ components:
         reason:
           type: string
           x-go-type: string
-          enum: [delay, sleep, signal, event, child, retry, deferred, limit, budget, queued, no_worker, running]
-          description: "`no_worker`: the task is ready, but no matching worker has asked for work in the last minute."
+          enum: [delay, sleep, signal, event, child, retry, deferred, limit, budget, queued, no_worker, running, paused]
+          description: |
+            `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+            `paused`: the flow's definition is paused.
         detail: {type: string}
         since: {type: string, format: date-time}
         until: {type: string, format: date-time}

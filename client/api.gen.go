@@ -129,6 +129,9 @@ type DefinitionBody = wire.DefinitionBody
 // DefinitionList defines model for DefinitionList.
 type DefinitionList = wire.DefinitionList
 
+// DefinitionPause defines model for DefinitionPause.
+type DefinitionPause = wire.DefinitionPause
+
 // DefinitionStats The tally of one definition.
 type DefinitionStats = wire.DefinitionStats
 
@@ -1091,6 +1094,20 @@ func (c *Client) PutDefinition(ctx context.Context, name Name, body DefinitionBo
 	}
 	r.setQuery("dry_run", params.DryRun)
 	return create[DefinitionVersion](ctx, c, r)
+}
+
+// PauseDefinition calls POST /v1/definitions/{name}/pause: pause a definition.
+func (c *Client) PauseDefinition(ctx context.Context, name Name) (*DefinitionPause, error) {
+	r := newRequest("POST", "/v1/definitions/{name}/pause", name)
+	r.repeatable = true
+	return fetch[DefinitionPause](ctx, c, r)
+}
+
+// ResumeDefinition calls POST /v1/definitions/{name}/resume: resume a definition.
+func (c *Client) ResumeDefinition(ctx context.Context, name Name) (*DefinitionPause, error) {
+	r := newRequest("POST", "/v1/definitions/{name}/resume", name)
+	r.repeatable = true
+	return fetch[DefinitionPause](ctx, c, r)
 }
 
 // ListDefinitionVersions calls GET /v1/definitions/{name}/versions: list a definition's versions.

@@ -11,13 +11,15 @@ type definitionsCmd struct {
 	List     definitionsList     `cmd:"" default:"1" help:"List the newest version of each."`
 	Get      definitionsGet      `cmd:"" help:"Print a definition as it was written."`
 	Versions definitionsVersions `cmd:"" help:"List a definition's versions."`
+	Pause    definitionsPause    `cmd:"" help:"Keep all of its flows from beginning steps. Starts are accepted, and wait."`
+	Resume   definitionsResume   `cmd:"" help:"Let the flows of a paused definition go on."`
 	Delete   definitionsDelete   `cmd:"" help:"Delete a definition. Flows that have started go on."`
 }
 
 var definitionListing = listing[client.DefinitionSummary]{
-	columns: "NAME,VERSION,CREATED,DESCRIPTION", empty: "No definitions. Write one with `sluice init`, and register it with `sluice apply`.",
+	columns: "NAME,VERSION,CREATED,DESCRIPTION,PAUSED", empty: "No definitions. Write one with `sluice init`, and register it with `sluice apply`.",
 	row: func(d client.DefinitionSummary) []string {
-		return []string{d.Name, number(d.Version), relativeTime(d.CreatedAt), cell(strings.TrimSpace(d.Description))}
+		return []string{d.Name, number(d.Version), relativeTime(d.CreatedAt), cell(strings.TrimSpace(d.Description)), relativeTime(d.PausedAt)}
 	},
 }
 
@@ -51,6 +53,20 @@ func (c *definitionsGet) Run(v *server) error {
 		}
 		v.out.text(strings.TrimSuffix(d.Source, "\n") + "\n")
 	})
+}
+
+type definitionsPause struct{ named }
+
+func (c *definitionsPause) Run(v *server) error {
+	_, err := v.api.PauseDefinition(v.ctx, c.Name)
+	return v.confirm(err, "Paused definition %s. Its flows wait for `sluice definitions resume %[1]s`.", c.Name)
+}
+
+type definitionsResume struct{ named }
+
+func (c *definitionsResume) Run(v *server) error {
+	_, err := v.api.ResumeDefinition(v.ctx, c.Name)
+	return v.confirm(err, "Resumed definition %s.", c.Name)
 }
 
 type definitionsDelete struct {

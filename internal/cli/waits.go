@@ -37,13 +37,13 @@ func explainWaits(flow *client.Flow) (waits []wait) {
 		if flow.Status == client.Paused {
 			w.Until = time.Time{} // nothing happens then
 		}
-		waits = append(waits, explainWait(flow.ID, w))
+		waits = append(waits, explainWait(flow, w))
 	}
 	return waits
 }
 
-func explainWait(id string, w client.Wait) wait {
-	e, deadline := wait{Wait: w}, "goes on"
+func explainWait(flow *client.Flow, w client.Wait) wait {
+	id, e, deadline := flow.ID, wait{Wait: w}, "goes on"
 	switch w.Reason {
 	case "delay":
 		e.words, deadline = "is delayed", "begins"
@@ -66,6 +66,8 @@ func explainWait(id string, w client.Wait) wait {
 		e.words, e.advice = "waits for a limit: "+w.Detail, "See its use with `sluice limits`, or raise it with `sluice limits set`."
 	case "budget":
 		e.words, e.advice = "waits for a budget: "+w.Detail, "See its use with `sluice budgets`, or raise it with `sluice budgets set`."
+	case "paused":
+		e.words, e.advice = "waits, because its definition is paused", "Let all of its flows go on: "+suggest("definitions resume", flow.Definition)
 	case "queued":
 		e.words = "is queued: " + w.Detail
 	case "no_worker":

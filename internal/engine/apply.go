@@ -2,6 +2,7 @@ package engine
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
@@ -63,6 +64,7 @@ func (b *batch) advance(f *lockedFlow) error {
 		return nil
 	}
 	b.commands[f.commands[0]].changed = len(changes.History) > 0
+	f.definitionChanged = slices.ContainsFunc(taken, func(in input) bool { _, ok := in.event.(flow.DefinitionChanged); return ok })
 	if err := b.updateTasks(f, &changes); err != nil {
 		return err
 	}

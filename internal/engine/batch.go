@@ -38,7 +38,8 @@ type lockedFlow struct {
 	commands []int // indexes into batch.commands
 	inputs   []input
 
-	taskUpdates map[int64]taskUpdate // from its inbox, by id
+	taskUpdates       map[int64]taskUpdate // from its inbox, by id
+	definitionChanged bool                 // the core has taken a flow.DefinitionChanged
 }
 
 // input is an event, with where it came from.
@@ -115,6 +116,7 @@ func (b *batch) lock() error {
 			refused[row.UID] = err
 			continue
 		}
+		stored.facts.DefinitionPaused = rows[i].DefinitionPaused
 		b.flows[row.UID] = &lockedFlow{storedFlow: stored}
 	}
 

@@ -29,7 +29,7 @@ const (
 type Catalog struct {
 	db       *db.DB
 	compiled *compiledCache
-	resolved *lru.Cache[DefinitionRef, int32]
+	resolved *lru.Cache[DefinitionRef, usableVersion]
 }
 
 // DefinitionRef names a version of a definition. Version zero is the newest.
@@ -39,12 +39,16 @@ type DefinitionRef struct {
 	Version   int32
 }
 
+// usableVersion is the version that a start gets, and whether its definition is paused.
+type usableVersion = flowsql.UsableVersionRow
+
 // DefinitionSummary describes one version.
 type DefinitionSummary struct {
 	Name        string
 	Version     int32
 	Description string
 	CreatedAt   time.Time
+	PausedAt    time.Time // zero unless the definition is paused
 }
 
 // StoredDefinition is one version in full.
@@ -58,7 +62,7 @@ type StoredDefinition struct {
 // NewCatalog makes a catalog.
 func NewCatalog(d *db.DB) *Catalog {
 	// lru.New fails only for a size below one.
-	resolved, _ := lru.New[DefinitionRef, int32](maxCached)
+	resolved, _ := lru.New[DefinitionRef, usableVersion](maxCached)
 	return &Catalog{db: d, compiled: newCompiledCache(pace.Memory() / 10), resolved: resolved}
 }
 
@@ -117,8 +121,8 @@ func (c *Catalog) Put(ctx context.Context, namespace int32, name string, source 
 
 func namedDefinition(ctx context.Context, tx *db.Tx, namespace int32, name string) tenant.Named {
 	return tenant.Named{Namespace: namespace, Kind: "definition", Name: name, ETag: func() (string, error) {
-		version, err := flowsql.New(tx).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: namespace, Name: name})
-		return definitionETag(name, version), err
+		newest, err := flowsql.New(tx).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: namespace, Name: name})
+		return definitionETag(name, newest.Version), err
 	}}
 }
 
@@ -136,7 +140,7 @@ func (c *Catalog) Get(ctx context.Context, ref DefinitionRef) (StoredDefinition,
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = ref.missing()
 	}
-	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC()}, row.Body, string(row.Source), definitionETag(row.Name, row.Version)}, err
+	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC(), timeOrZero(row.PausedAt)}, row.Body, string(row.Source), definitionETag(row.Name, row.Version)}, err
 }
 
 // List returns the newest version of each definition whose name follows after.
@@ -147,7 +151,7 @@ func (c *Catalog) List(ctx context.Context, namespace int32, after string, limit
 
 // Versions returns a definition's versions below ref's, newest first.
 func (c *Catalog) Versions(ctx context.Context, ref DefinitionRef, limit int) ([]DefinitionSummary, error) {
-	if _, err := c.Resolve(ctx, DefinitionRef{Namespace: ref.Namespace, Name: ref.Name}, true); err != nil {
+	if _, err := c.resolve(ctx, DefinitionRef{Namespace: ref.Namespace, Name: ref.Name}, true); err != nil {
 		return nil, err
 	}
 	if ref.Version == 0 {
@@ -161,7 +165,7 @@ func definitionSummaries[Row flowsql.ListDefinitionsRow | flowsql.ListVersionsRo
 	list := make([]DefinitionSummary, len(rows))
 	for i, row := range rows {
 		list[i] = DefinitionSummary(row)
-		list[i].CreatedAt = list[i].CreatedAt.UTC()
+		list[i].CreatedAt, list[i].PausedAt = list[i].CreatedAt.UTC(), timeOrZero(list[i].PausedAt)
 	}
 	return list
 }
@@ -180,22 +184,22 @@ func (c *Catalog) Delete(ctx context.Context, namespace int32, name string) erro
 	})
 }
 
-// Resolve returns the version that a start of ref gets. Unless fresh, the answer
+// resolve returns the version that a start of ref gets. Unless fresh, the answer
 // may be out of date: the statement that inserts the flow checks it again.
-func (c *Catalog) Resolve(ctx context.Context, ref DefinitionRef, fresh bool) (int32, error) {
+func (c *Catalog) resolve(ctx context.Context, ref DefinitionRef, fresh bool) (usableVersion, error) {
 	if version, ok := c.resolved.Get(ref); ok && !fresh {
 		return version, nil
 	}
 	if !ref.possible() {
-		return 0, ref.missing()
+		return usableVersion{}, ref.missing()
 	}
 	version, err := flowsql.New(c.db.Direct).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: ref.Version})
 	switch {
 	case errors.Is(err, pgx.ErrNoRows):
 		c.resolved.Remove(ref)
-		return 0, ref.missing()
+		return usableVersion{}, ref.missing()
 	case err != nil:
-		return 0, err
+		return usableVersion{}, err
 	}
 	c.resolved.Add(ref, version)
 	return version, nil

@@ -77,10 +77,11 @@ func New(ctx context.Context, c Config) (*Engine, error) {
 	return e, e.clock.sync(ctx)
 }
 
-// Run applies what falls due in the inbox and reclaims overdue leases, until ctx ends.
+// Run applies what falls due in the inbox, reclaims overdue leases and finishes sweeps, until ctx ends.
 func (e *Engine) Run(ctx context.Context) {
 	var loops sync.WaitGroup
 	loops.Go(func() { newInboxPoller(e).run(ctx) })
 	loops.Go(func() { e.reclaimLeases(ctx) })
+	loops.Go(func() { e.takeOverSweeps(ctx) })
 	loops.Wait()
 }

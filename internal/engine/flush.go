@@ -75,6 +75,7 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		unlessEmpty(ctx, len(w.kept.all.Uids), sql.KeepFrames, w.kept.all),
 		unlessEmpty(ctx, len(w.kept.none.Uids), sql.KeepNoFrames, w.kept.none),
 
+		w.halted.flush(ctx, sql),
 		writeAudit(ctx, tx, w.audit),
 		e.outbox.Enqueue(ctx, tx, w.webhooks),
 		e.flushEvents(ctx, tx, w),

@@ -18,10 +18,10 @@ import (
 // findVersion serves flow.Flow.FindVersion. A flow whose definition has been deleted goes on with the version that it has.
 func (e *Engine) findVersion(ctx context.Context, tx *db.Tx, f *storedFlow, wanted int32) (int32, *definition.Definition, error) {
 	ref := DefinitionRef{Namespace: f.row.NamespaceID, Name: f.row.Definition, Version: wanted}
-	version, err := flowsql.New(tx).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: wanted})
+	usable, err := flowsql.New(tx).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: wanted})
 	switch {
 	case err == nil:
-		ref.Version = version
+		ref.Version = usable.Version
 	case !errors.Is(err, pgx.ErrNoRows):
 		return 0, nil, f.records.note(err)
 	case wanted != 0 && wanted != f.row.Version:

@@ -23,7 +23,8 @@ const (
 	kindParentCalled = "parent_called"
 	kindTaskUpdate   = "task_update"
 
-	kindCancelRequested = "cancel_requested"
+	kindCancelRequested   = "cancel_requested"
+	kindDefinitionChanged = "definition_changed"
 )
 
 var inboxDecoders = map[string]func([]byte) (flow.Event, error){
@@ -33,6 +34,7 @@ var inboxDecoders = map[string]func([]byte) (flow.Event, error){
 	kindChildEnded:        decodeEvent[flow.ChildEnded],
 	kindParentCalled:      decodeEvent[flow.ParentCalled],
 	kindCancelRequested:   decodeEvent[flow.CancelRequested],
+	kindDefinitionChanged: decodeEvent[flow.DefinitionChanged],
 	"event_arrived":       decodeEvent[flow.EventArrived],
 	"parent_cancelled":    decodeEvent[flow.ParentCancelled],
 	"hold_granted":        decodeEvent[flow.HoldGranted],

@@ -159,6 +159,7 @@ func (p *pendingStart) appendTo(params *flowsql.InsertFlowsParams) {
 	params.NamespaceID = append(params.NamespaceID, row.NamespaceID)
 	params.Version = append(params.Version, row.Version)
 	params.Format = append(params.Format, row.Format)
+	params.DefinitionPaused = append(params.DefinitionPaused, p.facts.DefinitionPaused)
 	params.Pinned = append(params.Pinned, p.Version != nil)
 	params.CreatedAt = append(params.CreatedAt, row.CreatedAt)
 	params.DedupUntil = append(params.DedupUntil, row.DedupUntil)

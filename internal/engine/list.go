@@ -63,6 +63,7 @@ func (e *Engine) describeListed(ctx context.Context, tx *db.Tx, uids []uuid.UUID
 	}
 	slices.SortFunc(rows, func(a, b flowsql.ListedFlowsRow) int { return newestFirst(a.Flow.UID, b.Flow.UID) })
 	var live []uuid.UUID
+	cancelling := make([]bool, len(rows))
 	for i, work := 0, 0; i < len(rows) && work < maxListWork; i++ {
 		row := &rows[i].Flow
 		labels, origin, err := decodeLineage(row.Labels, row.Origin)
@@ -77,6 +78,7 @@ func (e *Engine) describeListed(ctx context.Context, tx *db.Tx, uids []uuid.UUID
 			item.Error, err = briefError(ctx, tx, row)
 		} else if live = append(live, row.UID); row.Synopsis != nil || !rows[i].SynopsisIsCurrent {
 			err = e.askCore(ctx, tx, row, &work, func(m *flow.Machine) (err error) {
+				cancelling[i] = m.Cancelling()
 				item.WaitingOn, err = m.Waits(maxListedWaits)
 				return err
 			})
@@ -91,7 +93,10 @@ func (e *Engine) describeListed(ctx context.Context, tx *db.Tx, uids []uuid.UUID
 	for i := range page {
 		item := &page[i]
 		for _, t := range tasks[item.UID] {
-			item.WaitingOn = append(item.WaitingOn, taskWait(t))
+			item.WaitingOn = append(item.WaitingOn, taskWait(explainPause(&rows[i].Flow, t)))
+		}
+		if !cancelling[i] {
+			item.WaitingOn = withPause(&rows[i].Flow, item.WaitingOn, timeOrZero(rows[i].PausedAt))
 		}
 		item.WaitingOn = item.WaitingOn[:min(len(item.WaitingOn), maxListedWaits)]
 		for n := range item.WaitingOn {

@@ -33,9 +33,11 @@ func (p *pendingStart) size() int {
 func (e *Engine) prepareStart(ctx context.Context, start *checkedStart, fresh bool, stillWanted func() bool) (_ *pendingStart, err error) {
 	defer fault.Contain(&err) // workers start children and scheduled flows, and one flow's panic must not end a worker
 	ref := DefinitionRef{Namespace: start.namespace, Name: start.Definition, Version: start.version()}
-	if ref.Version, err = e.catalog.Resolve(ctx, ref, fresh); err != nil {
+	usable, err := e.catalog.resolve(ctx, ref, fresh)
+	if err != nil {
 		return nil, fault.Under("/definition", err)
 	}
+	ref.Version, start.definitionPaused = usable.Version, usable.Paused
 	def, err := e.catalog.Load(ctx, e.db.Direct, ref)
 	if err != nil {
 		return nil, err
@@ -79,7 +81,7 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 	now := e.clock.next()
 	uid := newUID(now)
 	facts := flow.Flow{
-		UID: uid, Definition: def, Version: version, Policy: frozen, Labels: start.Labels, CreatedAt: now,
+		UID: uid, Definition: def, Version: version, Policy: frozen, Labels: start.Labels, CreatedAt: now, DefinitionPaused: start.definitionPaused,
 		Origin: flow.Origin{ScheduledAt: start.ScheduledAt, Triggers: start.Triggers, MaskedInput: start.MaskedInput}, SignalURL: e.signalURLs(uid),
 	}
 	if start.ID != nil {

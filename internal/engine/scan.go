@@ -127,7 +127,7 @@ func (s *statement) errorColumn(name string) string {
 // waits is the FROM and WHERE of a query for those of a flow's waits, w, that pass the filter.
 func (s *statement) waits() string {
 	sql := "FROM fn.waits_of(" + s.bind(s.namespace, "integer") +
-		", f.uid, CASE WHEN f.synopsis IS NOT NULL AND f.synopsis_of = fn.state_hash(f.state) THEN f.synopsis END) w WHERE true"
+		", f.uid, f.definition, f.status, CASE WHEN f.synopsis IS NOT NULL AND f.synopsis_of = fn.state_hash(f.state) THEN f.synopsis END) w WHERE true"
 	if s.filter.Step != "" {
 		sql += " AND w.step = " + s.bind(flow.GeneralStep(s.filter.Step), "text")
 	}

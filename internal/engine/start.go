@@ -72,6 +72,8 @@ type checkedStart struct {
 	giveUpAt    time.Time       // on costly expressions
 	lastEvent   *int64          // for findEventsAfter, which reads it once for a request; nil for a trigger's start
 	outcome     *Started
+
+	definitionPaused bool // when it was last tried
 }
 
 // StartAll starts flows together. Each succeeds or fails alone.

@@ -23,6 +23,8 @@ type storedFlow struct {
 	row     *flowsql.Flow
 	facts   flow.Flow
 	records *records
+
+	definitionPausedAt time.Time // zero unless it is paused; only Engine.read sets it
 }
 
 // decodeFlow reads a row, all but its definition and records.

@@ -16,7 +16,7 @@ import (
 
 // synopsisColumn is a synopsis as the statements that store it take it.
 func synopsisColumn(s flow.Synopsis) string {
-	if s.Error == nil && len(s.Waits) == 0 {
+	if s.Error == nil && len(s.Waits) == 0 && !s.Cancelling {
 		return ""
 	}
 	text, _ := payload.Marshal(s) // the core has checked its text

@@ -31,7 +31,7 @@ const (
 type taskUpdate struct {
 	After int64 `json:"after"`
 	// CancelThrough is the last task to cancel. If it is zero, the tasks are
-	// paused or resumed instead, to match the flow's status at the time.
+	// paused or resumed instead, to match the flow at the time.
 	CancelThrough int64 `json:"cancel_through,omitempty"`
 }
 
@@ -66,8 +66,7 @@ func (b *batch) updateTasks(f *lockedFlow, c *flow.Changes) error {
 			updates = []taskUpdate{{CancelThrough: end.Through}}
 		}
 	}
-	paused := c.State.Status == flow.Paused
-	if paused != (f.row.Status == string(flow.Paused)) {
+	if f.pauseMayHaveChanged(c) {
 		updates = append(updates, taskUpdate{})
 	}
 	// A new update begins at the first task, so it takes the place of one that is under way.
@@ -78,7 +77,7 @@ func (b *batch) updateTasks(f *lockedFlow, c *flow.Changes) error {
 		updates = append(updates, u)
 	}
 	for _, u := range updates {
-		if err := b.updateNextTasks(f, u, paused); err != nil {
+		if err := b.updateNextTasks(f, u, c.State.Halted); err != nil {
 			return err
 		}
 	}

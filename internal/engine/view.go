@@ -83,7 +83,7 @@ func (e *Engine) Get(ctx context.Context, uid uuid.UUID) (Flow, error) {
 			view.UnreadSignals, err = m.UnreadSignals()
 			return err
 		}
-		return e.addLive(ctx, tx, &view, m)
+		return e.addLive(ctx, tx, &view, now, m)
 	})
 	return view, err
 }
@@ -101,7 +101,7 @@ func (e *Engine) State(ctx context.Context, uid uuid.UUID) (Flow, error) {
 		if values.err != nil {
 			return values.err
 		}
-		return e.addLive(ctx, tx, &view, m)
+		return e.addLive(ctx, tx, &view, f, m)
 	})
 	return view, err
 }
@@ -116,18 +116,23 @@ func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*s
 	}
 	e.clock.observe(row.Now) // so that a child is younger than its parent
 	f, err := decodeFlow(&row.Flow)
+	if err == nil {
+		f.definitionPausedAt = timeOrZero(row.PausedAt)
+	}
 	return f, row.Now, err
 }
 
 // open readies the core to be asked about a flow, without locking it.
 func (e *Engine) open(ctx context.Context, tx *db.Tx, uid uuid.UUID) (*storedFlow, *flow.Machine, error) {
-	f, now, err := e.read(ctx, tx, uid)
-	if err == nil {
-		f, err = e.load(ctx, tx, f.row)
-	}
+	read, now, err := e.read(ctx, tx, uid)
 	if err != nil {
 		return nil, nil, err
 	}
+	f, err := e.load(ctx, tx, read.row)
+	if err != nil {
+		return nil, nil, err
+	}
+	f.definitionPausedAt = read.definitionPausedAt
 	return f, f.machine(now, true), nil
 }
 
@@ -179,17 +184,23 @@ func (e *Engine) describeNew(b *pendingStart) (Flow, error) {
 			view.addTask(queue.FirstWait(task.Step, task.Activity, view.CreatedAt))
 		}
 	}
+	if b.facts.DefinitionPaused {
+		view.WaitingOn = withPause(b.row, view.WaitingOn, view.CreatedAt)
+	}
 	return view, nil
 }
 
 // addLive adds what the core and the queue are waiting for, and how far they have come.
-func (e *Engine) addLive(ctx context.Context, tx *db.Tx, view *Flow, m *flow.Machine) error {
+func (e *Engine) addLive(ctx context.Context, tx *db.Tx, view *Flow, f *storedFlow, m *flow.Machine) error {
 	if err := view.addCore(m); err != nil {
 		return err
 	}
 	tasks, err := e.queue.Waits(ctx, tx, view.UID, MaxWaits)
 	for _, t := range tasks {
-		view.addTask(t)
+		view.addTask(explainPause(f.row, t))
+	}
+	if !m.Cancelling() {
+		view.WaitingOn = withPause(f.row, view.WaitingOn, f.definitionPausedAt)
 	}
 	return err
 }

@@ -45,8 +45,9 @@ type writes struct {
 	endActivities   []queue.TaskRange
 	paused, resumed []queue.TaskRange
 
-	kept  keptFrames
-	audit []auditEntry
+	kept   keptFrames
+	audit  []auditEntry
+	halted haltedFlows
 
 	interventions
 
@@ -101,6 +102,7 @@ func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Ver
 // reported in this transaction ended.
 func (w *writes) add(f *storedFlow, c flow.Changes, records []flow.Record, verbs map[int64]queue.Verb) error {
 	uid := f.row.UID
+	w.halted.note(f, c.State)
 	for _, record := range records {
 		if record.Body == nil {
 			w.deleteRecords.FlowUID = append(w.deleteRecords.FlowUID, uid)
@@ -214,7 +216,7 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, c *flow.Changes) e
 		TaskID: queue.TaskID{Flow: f.row.UID, Seq: t.Task}, Namespace: f.row.NamespaceID, Step: t.Step, Activity: t.Activity,
 		Class: t.Class, Priority: t.Priority, FairnessKey: t.FairnessKey, Routing: t.Routing, Limits: limits, Budgets: t.Budgets,
 		Charged: t.Charged, Timeout: t.Timeout, Input: []byte(t.Input), Metadata: metadata, HasCheckpoints: t.HasCheckpoints || hidden,
-		Paused: c.State.Status == flow.Paused, Host: t.Host, InputJSON: inputJSON,
+		Paused: c.State.Halted, Host: t.Host, InputJSON: inputJSON,
 	})
 	return err
 }

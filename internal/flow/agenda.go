@@ -63,7 +63,7 @@ func (m *Machine) runAgenda() {
 	}
 }
 
-// advance does the next thing for a node. While the flow is paused, only nodes
+// advance does the next thing for a node. While the flow is halted, only nodes
 // that are on their way out move.
 func (m *Machine) advance(n *node) {
 	if n.phase == done {
@@ -71,7 +71,10 @@ func (m *Machine) advance(n *node) {
 	}
 	m.checkStop(n)
 	switch {
-	case m.state.Status == Paused && n.open() && !n.is(flagCancelled):
+	case m.flow.DefinitionPaused && m.state.Status != Paused && n == &m.root && n.phase == entering:
+		m.enter(n) // a new flow's deadline and delay run while it waits
+		m.push(n)
+	case m.halted() && n.open() && !n.is(flagCancelled):
 		m.parking = append(m.parking, n.key)
 	case n.role == roleStep:
 		m.advanceStep(n)
@@ -82,7 +85,7 @@ func (m *Machine) advance(n *node) {
 
 // refill brings saved work back onto the agenda.
 func (m *Machine) refill() bool {
-	resumed := m.state.Status != Paused
+	resumed := !m.halted()
 	switch {
 	case !m.backlog.empty():
 		m.takePage(&m.backlog, backlogRecord)
@@ -127,7 +130,7 @@ func (m *Machine) saveAgenda() {
 	m.addPages(&m.parked, parkedRecord, m.parking)
 	m.agenda, m.parking = nil, nil
 	switch {
-	case m.backlog.empty() && (m.parked.empty() || m.state.Status == Paused):
+	case m.backlog.empty() && (m.parked.empty() || m.halted()):
 		m.withdrawTimer(&m.continuation)
 	case m.continuation == 0:
 		m.continuation = m.setTimer(&m.root, m.now)

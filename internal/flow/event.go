@@ -110,6 +110,9 @@ type CancelRequested struct{ Force bool }
 // PauseRequested asks the flow to start nothing more.
 type PauseRequested struct{}
 
+// DefinitionChanged says that the flow's definition may have been paused or resumed: see Flow.DefinitionPaused.
+type DefinitionChanged struct{}
+
 // ResumeRequested undoes a pause.
 type ResumeRequested struct{}
 
@@ -162,6 +165,7 @@ func (SoftBudgetReached) event() {}
 func (TimerFired) event()        {}
 func (SignalArrived) event()     {}
 func (CancelRequested) event()   {}
+func (DefinitionChanged) event() {}
 func (PauseRequested) event()    {}
 func (ResumeRequested) event()   {}
 func (ParentCalled) event()      {}

@@ -49,6 +49,8 @@ type Flow struct {
 	Origin     Origin
 	SignalURL  func(Link) string
 	Events     EventReader // nil for none
+	// DefinitionPaused halts the flow as a pause of its own does, unless it is being cancelled.
+	DefinitionPaused bool
 	// FindVersion returns a version of the flow's definition, or the newest for zero.
 	FindVersion func(version int32) (int32, *definition.Definition, error)
 	// LoadVersion returns a version that the flow has had, even if it has been deleted.
@@ -81,6 +83,7 @@ type State struct {
 	FinishedAt time.Time // zero unless the flow has ended
 	Begun      bool      // its delay and its flow-level limits are behind it, or it has ended
 	Format     int       // the lowest that can run it; a Machine sets it, and does not read it
+	Halted     bool      // it begins nothing, as it or its definition is paused; set like Format
 	Data       []byte    // the core's own
 }
 

@@ -58,6 +58,14 @@ func (m *Machine) setStatus(status Status, entry EntryType) error {
 	return nil
 }
 
+// halted reports whether the flow may begin no step or attempt.
+func (m *Machine) halted() bool {
+	return m.state.Status == Paused || m.flow.DefinitionPaused && !m.Cancelling()
+}
+
+// Cancelling reports whether a live flow has been cancelled, and is stopping or compensating.
+func (m *Machine) Cancelling() bool { return m.root.is(flagCancelled) && !m.state.Status.Ended() }
+
 func (m *Machine) cancelRequested(e CancelRequested) error {
 	if m.state.Status == Cancelled {
 		return nil

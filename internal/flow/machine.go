@@ -195,6 +195,7 @@ func (m *Machine) dispatch(event Event) error {
 		return m.setStatus(Paused, EntryFlowPaused)
 	case ResumeRequested:
 		return m.setStatus(Running, EntryFlowResumed)
+	case DefinitionChanged: // running the agenda is all that it takes
 	case ReplayRequested:
 		return m.replayRequested(e)
 	case MigrationRequested:
@@ -223,7 +224,7 @@ func (m *Machine) Finish() (Changes, error) {
 	err := m.guard(func() {
 		m.saveAgenda()
 		synopsis := m.synopsis()
-		m.state.Format, m.state.Data = m.format, encode(&m.header)
+		m.state.Format, m.state.Halted, m.state.Data = m.format, m.halted(), encode(&m.header)
 		c = Changes{
 			State: m.state, Input: m.input, Version: m.newVersion, Labels: m.newLabels, NewSummary: m.newSummary,
 			Records: m.changedRecords(), Payloads: m.newPayloads(),

@@ -20,6 +20,8 @@ const (
 type Synopsis struct {
 	Error *BriefError `json:"error,omitempty"`
 	Waits []WaitCount `json:"waits,omitempty"`
+	// Cancelling says that a pause of its definition does not hold it.
+	Cancelling bool `json:"cancelling,omitempty"`
 }
 
 // BriefError is a Failure cut short.
@@ -133,5 +135,5 @@ func (m *Machine) synopsis() Synopsis {
 	if m.state.Error != "" {
 		return Synopsis{Error: must(BriefErrorOf(m.json(m.state.Error)))}
 	}
-	return Synopsis{Waits: m.waitCounts}
+	return Synopsis{Waits: m.waitCounts, Cancelling: m.Cancelling()}
 }

@@ -13,8 +13,10 @@ import (
 // actions names the audit entry of each route that has one. Every route for an admin or the operator
 // must be here, unless it is a GET. One that changes nothing has the empty action.
 var actions = map[string]string{
-	"PUT /v1/definitions/{name}":    "definition.put",
-	"DELETE /v1/definitions/{name}": "definition.delete",
+	"PUT /v1/definitions/{name}":         "definition.put",
+	"DELETE /v1/definitions/{name}":      "definition.delete",
+	"POST /v1/definitions/{name}/pause":  "definition.pause",
+	"POST /v1/definitions/{name}/resume": "definition.resume",
 
 	"DELETE /v1/flows/{id}":                     "flow.delete",
 	"POST /v1/flows/{id}/cancel":                "flow.cancel",

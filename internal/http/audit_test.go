@@ -55,6 +55,8 @@ func TestEveryAdminChangeCommitsWithItsAuditEntry(t *testing.T) {
 	for kind, body := range namedBodies {
 		change("PUT /v1/"+kind+"/{name}", "x", fmt.Sprintf(body, 731902))
 	}
+	change("POST /v1/definitions/{name}/pause", "x", "")
+	change("POST /v1/definitions/{name}/resume", "x", "")
 	change("POST /v1/schedules/{name}/run", "x", "")
 	for kind := range namedBodies {
 		change("DELETE /v1/"+kind+"/{name}", "x", "")

@@ -46,11 +46,30 @@ func (s *Server) getDefinition(c *call) error {
 	return c.replyNamed(wire.Definition{
 		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Body: d.Body, Source: d.Source, ETag: d.ETag,
 		Warnings: warnings,
+		Paused:   !d.PausedAt.IsZero(), PausedAt: d.PausedAt,
 	}, false, err)
 }
 
+func (s *Server) pauseDefinition(c *call) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	c.allow(bulkTimeout)
+	since, err := s.Engine.PauseDefinition(c.ctx, c.caller.Namespace, c.param("name"))
+	return c.reply(wire.DefinitionPause{Name: c.param("name"), Paused: true, PausedAt: since}, err)
+}
+
+func (s *Server) resumeDefinition(c *call) error {
+	if err := c.decodeNothing(); err != nil {
+		return err
+	}
+	return c.reply(wire.DefinitionPause{Name: c.param("name")}, s.Engine.ResumeDefinition(c.ctx, c.caller.Namespace, c.param("name")))
+}
+
 func showDefinition(d engine.DefinitionSummary) wire.DefinitionSummary {
-	return wire.DefinitionSummary{Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt}
+	return wire.DefinitionSummary{
+		Name: d.Name, Version: d.Version, Description: d.Description, CreatedAt: d.CreatedAt, Paused: !d.PausedAt.IsZero(), PausedAt: d.PausedAt,
+	}
 }
 
 func (s *Server) listDefinitions(c *call) error {

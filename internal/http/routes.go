@@ -49,6 +49,8 @@ func (s *Server) routes() []route {
 		on("PUT /v1/definitions/{name}", admin, s.putDefinition, "dry_run"),
 		on("GET /v1/definitions/{name}", read, s.getDefinition, "version", "warnings"),
 		on("DELETE /v1/definitions/{name}", admin, deleteNamed(s.Catalog.Delete)),
+		on("POST /v1/definitions/{name}/pause", admin, s.pauseDefinition),
+		on("POST /v1/definitions/{name}/resume", admin, s.resumeDefinition),
 		on("GET /v1/definitions/{name}/versions", read, s.listDefinitionVersions, "limit", "cursor"),
 
 		on("POST /v1/flows", start, s.startFlow, "wait_ms"),

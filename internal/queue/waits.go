@@ -19,6 +19,7 @@ type Wait struct {
 	Step     string
 	Reason   string // deferred, limit, budget, queued, no_worker or running
 	Detail   string
+	Paused   bool // only a resume will let it run
 	Since    time.Time
 	Until    time.Time
 	Progress json.RawMessage // from the last heartbeat that had any
@@ -61,7 +62,7 @@ func waitOf(r queuesql.WaitsRow) Wait {
 	case r.Deferred:
 		w.Reason, w.Detail, w.Until = "deferred", fmt.Sprintf("activity %q was deferred by worker %q", r.Activity, r.Worker), r.VisibleAt.UTC()
 	case r.Paused:
-		w.Reason, w.Detail = "queued", "the flow is paused; resume it"
+		w.Reason, w.Detail, w.Paused = "queued", "the flow is paused; resume it", true
 	case r.BlockedBy != "":
 		w.Reason, w.Detail, w.Until = r.BlockedBy, r.Why, optional(r.OpensAt)
 	case r.Activity == "":

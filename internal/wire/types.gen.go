@@ -269,8 +269,12 @@ type Definition struct {
 	Description string         `json:"description"`
 
 	// ETag The `ETag` header's value, for `If-Match`.
-	ETag string `json:"etag,omitempty,omitzero"`
-	Name string `json:"name"`
+	ETag   string `json:"etag,omitempty,omitzero"`
+	Name   string `json:"name"`
+	Paused bool   `json:"paused"`
+
+	// PausedAt Only while it is paused.
+	PausedAt time.Time `json:"paused_at,omitempty,omitzero"`
 
 	// Source The YAML or JSON as it was written, in UTF-8.
 	Source  string `json:"source"`
@@ -291,6 +295,15 @@ type DefinitionList struct {
 	NextCursor *string             `json:"next_cursor"`
 }
 
+// DefinitionPause defines model for DefinitionPause.
+type DefinitionPause struct {
+	Name   string `json:"name"`
+	Paused bool   `json:"paused"`
+
+	// PausedAt Only while it is paused.
+	PausedAt time.Time `json:"paused_at,omitempty,omitzero"`
+}
+
 // DefinitionStats The tally of one definition.
 type DefinitionStats struct {
 	Definition string `json:"definition"`
@@ -309,7 +322,11 @@ type DefinitionSummary struct {
 	CreatedAt   time.Time `json:"created_at"`
 	Description string    `json:"description"`
 	Name        string    `json:"name"`
-	Version     int32     `json:"version"`
+	Paused      bool      `json:"paused"`
+
+	// PausedAt Only while it is paused.
+	PausedAt time.Time `json:"paused_at,omitempty,omitzero"`
+	Version  int32     `json:"version"`
 }
 
 // DefinitionVersion Examples: {"name":"order","version":3,"warnings":[]}
@@ -1699,6 +1716,7 @@ type Wait struct {
 	Detail string `json:"detail"`
 
 	// Reason `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+	// `paused`: the flow's definition is paused.
 	Reason string    `json:"reason"`
 	Since  time.Time `json:"since"`
 

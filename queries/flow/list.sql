@@ -34,7 +34,8 @@ SELECT ARRAY(SELECT uid FROM flow WHERE finished_at > sqlc.arg(after)::timestamp
 SELECT count(*) FROM (SELECT FROM flow WHERE erased LIMIT @max_rows::bigint) e;
 
 -- name: ListedFlows :many
-SELECT sqlc.embed(flow), (synopsis_of = fn.state_hash(state) IS TRUE)::boolean AS synopsis_is_current
+SELECT sqlc.embed(flow), (synopsis_of = fn.state_hash(state) IS TRUE)::boolean AS synopsis_is_current,
+       coalesce((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition), 'epoch')::timestamptz AS paused_at
 FROM flow WHERE uid = ANY (@uids::uuid[]);
 
 -- name: MatchedFlows :many

@@ -16,7 +16,7 @@ LATERAL (SELECT f.id FROM flow f
          ORDER BY f.id LIMIT 1) live;
 
 -- A flow is left out when its id or a key is taken, or when the definition that
--- the caller had cached is not the one to use any more.
+-- the caller had cached is not the one to use any more, or has been paused or resumed.
 -- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
                   status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, tracestate, labels, origin, policy,
@@ -39,12 +39,14 @@ FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS na
              unnest(@labels::text[]) AS labels,
              unnest(@origin::bytea[]) AS origin, unnest(@policy::bytea[]) AS policy, unnest(@input::bytea[]) AS input,
              unnest(@output::bytea[]) AS output, unnest(@error::bytea[]) AS error, unnest(@state::bytea[]) AS state,
-             unnest(@records::bytea[]) AS records, nullif(unnest(@synopsis::text[]), '')::jsonb AS synopsis) n
+             unnest(@records::bytea[]) AS records, nullif(unnest(@synopsis::text[]), '')::jsonb AS synopsis,
+             unnest(@definition_paused::boolean[]) AS definition_paused) n
 WHERE n.version = (
     SELECT d.version FROM sluice_definition d
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
       AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
     ORDER BY d.version DESC LIMIT 1)
+  AND n.definition_paused = ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = n.namespace_id AND p.name = n.definition) IS NOT NULL)
   AND (n.idempotency_key = '' OR fn.folded_into(n.namespace_id, n.idempotency_key) IS NULL)
 ON CONFLICT DO NOTHING
 RETURNING uid;

@@ -24,12 +24,15 @@ BEGIN
     RETURN fn.rule_type_of(latest.key);
 END $$;
 
--- The reason that waiting_on gives for a task. It must agree with queue.waitOf.
-CREATE FUNCTION fn.task_wait_reason(state task_state, is_due boolean, paused boolean, keys text[], activity text, has_worker boolean)
+-- The reason that waiting_on gives for a task. It must agree with queue.waitOf and engine.explainPause.
+-- paused_by_definition says that the task is paused although its flow is not.
+CREATE FUNCTION fn.task_wait_reason(
+    state task_state, is_due boolean, paused boolean, paused_by_definition boolean, keys text[], activity text, has_worker boolean)
 RETURNS text LANGUAGE sql STABLE AS $$
     SELECT CASE
         WHEN state = 'running' THEN 'running'
         WHEN state = 'timed' AND NOT is_due THEN 'deferred'
+        WHEN paused_by_definition THEN 'paused'
         WHEN paused THEN 'queued'
         ELSE coalesce(
             CASE WHEN state IN ('gated', 'timed') AND keys IS NOT NULL THEN fn.blocking_rule_type(keys) END,
@@ -37,12 +40,18 @@ RETURNS text LANGUAGE sql STABLE AS $$
     END
 $$;
 
--- What a live flow waits for: the core's waits, and its first 100 tasks. Give the namespace as
+-- What a live flow waits for: the core's waits, its definition's pause and its first 100 tasks. Give the namespace as
 -- a parameter of the statement, so that the routes with a worker are found once for all flows.
-CREATE FUNCTION fn.waits_of(namespace integer, owner uuid, synopsis jsonb) RETURNS TABLE (reason text, step text) LANGUAGE sql STABLE AS $$
+CREATE FUNCTION fn.waits_of(namespace integer, owner uuid, of_definition text, status text, synopsis jsonb)
+RETURNS TABLE (reason text, step text) LANGUAGE sql STABLE AS $$
     SELECT w ->> 'reason', w ->> 'step' FROM jsonb_array_elements(synopsis -> 'waits') w
     UNION ALL
-    SELECT fn.task_wait_reason(t.state, t.visible_at <= now(), t.paused, t.keys, t.activity,
+    SELECT 'paused', ''
+    WHERE of_definition IN (SELECT name FROM sluice_definition_pause WHERE namespace_id = namespace AND paused_at IS NOT NULL)
+      AND synopsis -> 'cancelling' IS NULL
+      AND (status <> 'running' OR (SELECT true FROM task WHERE flow_uid = owner AND state = 'paused' LIMIT 1) IS NULL)
+    UNION ALL
+    SELECT fn.task_wait_reason(t.state, t.visible_at <= now(), t.paused, t.paused AND status = 'running', t.keys, t.activity,
                                t.route IN (SELECT r.id FROM route r WHERE fn.has_worker(namespace, r.activity, r.id))),
            fn.general_step(t.step)
     FROM (SELECT * FROM task WHERE flow_uid = owner AND state <> 'held' ORDER BY seq LIMIT 100) t

@@ -58,11 +58,12 @@ GROUP BY 1, 2, 3, 4;
 -- It reads up to max_read tasks of all namespaces. Those of others, and holds that have their limits, come with no reason.
 WITH groups AS (
     SELECT t.namespace_id = @namespace_id::integer AND t.state <> 'held' AS wanted,
-           t.activity, t.route, t.state, t.visible_at <= now() AS is_due, t.paused, t.keys, count(*) AS tasks,
+           t.activity, t.route, t.state, t.visible_at <= now() AS is_due, t.paused, t.keys,
+           t.paused AND (SELECT f.status = 'running' FROM flow f WHERE f.uid = t.flow_uid) AS paused_by_definition, count(*) AS tasks,
            min(CASE WHEN t.state = 'running' THEN t.claimed_at ELSE t.queued_at END) AS since
-    FROM (SELECT * FROM task LIMIT @max_read::bigint) t GROUP BY 1, 2, 3, 4, 5, 6, 7)
+    FROM (SELECT * FROM task LIMIT @max_read::bigint) t GROUP BY 1, 2, 3, 4, 5, 6, 7, 8)
 SELECT (CASE WHEN wanted THEN activity ELSE '' END)::text AS activity,
-       (CASE WHEN wanted THEN fn.task_wait_reason(state, is_due, paused, keys, activity,
+       (CASE WHEN wanted THEN fn.task_wait_reason(state, is_due, paused, paused_by_definition, keys, activity,
                  route IN (SELECT r.id FROM route r WHERE fn.has_worker(@namespace_id::integer, r.activity, r.id)))
              ELSE '' END)::text AS reason,
        sum(tasks)::bigint AS tasks, min(since)::timestamptz AS since

@@ -46,7 +46,9 @@ func (q *Queries) DeleteDefinition(ctx context.Context, arg DeleteDefinitionPara
 }
 
 const getDefinition = `-- name: GetDefinition :one
-SELECT d.name, d.version, d.description, d.created_at, d.body, d.source FROM sluice_definition d
+SELECT d.name, d.version, d.description, d.created_at, d.body, d.source,
+       coalesce((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = d.namespace_id AND p.name = d.name), 'epoch')::timestamptz AS paused_at
+FROM sluice_definition d
 WHERE d.namespace_id = $1 AND d.name = $2 AND ($3::integer = 0 OR d.version = $3)
   AND (d.deleted_at IS NULL OR d.version = $3 AND EXISTS (
       SELECT FROM flow f WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version AND NOT f.erased
@@ -67,6 +69,7 @@ type GetDefinitionRow struct {
 	CreatedAt   time.Time
 	Body        []byte
 	Source      []byte
+	PausedAt    time.Time
 }
 
 // A deleted version can still be read for the sake of the flows that ran it.
@@ -80,6 +83,7 @@ func (q *Queries) GetDefinition(ctx context.Context, arg GetDefinitionParams) (G
 		&i.CreatedAt,
 		&i.Body,
 		&i.Source,
+		&i.PausedAt,
 	)
 	return i, err
 }
@@ -138,22 +142,23 @@ func (q *Queries) InsertDefinition(ctx context.Context, arg InsertDefinitionPara
 
 const listDefinitions = `-- name: ListDefinitions :many
 WITH RECURSIVE listed (name, version, description, created_at, live, found) AS (
-    SELECT $1::text COLLATE "C", 0, ''::text, now(), false, 0
+    SELECT $2::text COLLATE "C", 0, ''::text, now(), false, 0
     UNION ALL
     SELECT n.name, d.version, d.description, d.created_at, d.deleted_at IS NULL, listed.found + (d.deleted_at IS NULL)::integer
     FROM listed,
     LATERAL (SELECT s.name FROM sluice_definition s
-             WHERE s.namespace_id = $2 AND s.name > listed.name ORDER BY s.name LIMIT 1) n,
+             WHERE s.namespace_id = $1 AND s.name > listed.name ORDER BY s.name LIMIT 1) n,
     LATERAL (SELECT s.version, s.description, s.created_at, s.deleted_at FROM sluice_definition s
-             WHERE s.namespace_id = $2 AND s.name = n.name ORDER BY s.version DESC LIMIT 1) d
+             WHERE s.namespace_id = $1 AND s.name = n.name ORDER BY s.version DESC LIMIT 1) d
     WHERE listed.found < $3::integer)
-SELECT l.name::text AS name, l.version::integer AS version, l.description::text AS description, l.created_at::timestamptz AS created_at
+SELECT l.name::text AS name, l.version::integer AS version, l.description::text AS description, l.created_at::timestamptz AS created_at,
+       coalesce((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = $1 AND p.name = l.name), 'epoch')::timestamptz AS paused_at
 FROM listed l WHERE l.live ORDER BY l.found
 `
 
 type ListDefinitionsParams struct {
-	After       string
 	NamespaceID int32
+	After       string
 	MaxRows     int32
 }
 
@@ -162,11 +167,12 @@ type ListDefinitionsRow struct {
 	Version     int32
 	Description string
 	CreatedAt   time.Time
+	PausedAt    time.Time
 }
 
 // It seeks each name and then its highest version, which is deleted only if they all are.
 func (q *Queries) ListDefinitions(ctx context.Context, arg ListDefinitionsParams) ([]ListDefinitionsRow, error) {
-	rows, err := q.db.Query(ctx, listDefinitions, arg.After, arg.NamespaceID, arg.MaxRows)
+	rows, err := q.db.Query(ctx, listDefinitions, arg.NamespaceID, arg.After, arg.MaxRows)
 	if err != nil {
 		return nil, err
 	}
@@ -179,6 +185,7 @@ func (q *Queries) ListDefinitions(ctx context.Context, arg ListDefinitionsParams
 			&i.Version,
 			&i.Description,
 			&i.CreatedAt,
+			&i.PausedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -191,9 +198,11 @@ func (q *Queries) ListDefinitions(ctx context.Context, arg ListDefinitionsParams
 }
 
 const listVersions = `-- name: ListVersions :many
-SELECT name, version, description, created_at FROM sluice_definition
-WHERE namespace_id = $1 AND name = $2 AND version < $3 AND deleted_at IS NULL
-ORDER BY version DESC LIMIT $4
+SELECT d.name, d.version, d.description, d.created_at,
+       coalesce((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = d.namespace_id AND p.name = d.name), 'epoch')::timestamptz AS paused_at
+FROM sluice_definition d
+WHERE d.namespace_id = $1 AND d.name = $2 AND d.version < $3 AND d.deleted_at IS NULL
+ORDER BY d.version DESC LIMIT $4
 `
 
 type ListVersionsParams struct {
@@ -208,6 +217,7 @@ type ListVersionsRow struct {
 	Version     int32
 	Description string
 	CreatedAt   time.Time
+	PausedAt    time.Time
 }
 
 func (q *Queries) ListVersions(ctx context.Context, arg ListVersionsParams) ([]ListVersionsRow, error) {
@@ -229,6 +239,7 @@ func (q *Queries) ListVersions(ctx context.Context, arg ListVersionsParams) ([]L
 			&i.Version,
 			&i.Description,
 			&i.CreatedAt,
+			&i.PausedAt,
 		); err != nil {
 			return nil, err
 		}
@@ -241,10 +252,11 @@ func (q *Queries) ListVersions(ctx context.Context, arg ListVersionsParams) ([]L
 }
 
 const usableVersion = `-- name: UsableVersion :one
-SELECT version FROM sluice_definition
-WHERE namespace_id = $1 AND name = $2 AND deleted_at IS NULL
-  AND ($3::integer = 0 OR version = $3)
-ORDER BY version DESC LIMIT 1
+SELECT d.version, ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = d.namespace_id AND p.name = d.name) IS NOT NULL)::boolean AS paused
+FROM sluice_definition d
+WHERE d.namespace_id = $1 AND d.name = $2 AND d.deleted_at IS NULL
+  AND ($3::integer = 0 OR d.version = $3)
+ORDER BY d.version DESC LIMIT 1
 `
 
 type UsableVersionParams struct {
@@ -253,9 +265,14 @@ type UsableVersionParams struct {
 	Version     int32
 }
 
-func (q *Queries) UsableVersion(ctx context.Context, arg UsableVersionParams) (int32, error) {
+type UsableVersionRow struct {
+	Version int32
+	Paused  bool
+}
+
+func (q *Queries) UsableVersion(ctx context.Context, arg UsableVersionParams) (UsableVersionRow, error) {
 	row := q.db.QueryRow(ctx, usableVersion, arg.NamespaceID, arg.Name, arg.Version)
-	var version int32
-	err := row.Scan(&version)
-	return version, err
+	var i UsableVersionRow
+	err := row.Scan(&i.Version, &i.Paused)
+	return i, err
 }

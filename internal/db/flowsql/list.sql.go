@@ -145,13 +145,15 @@ func (q *Queries) ForbidSorting(ctx context.Context) error {
 }
 
 const listedFlows = `-- name: ListedFlows :many
-SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, (synopsis_of = fn.state_hash(state) IS TRUE)::boolean AS synopsis_is_current
+SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, (synopsis_of = fn.state_hash(state) IS TRUE)::boolean AS synopsis_is_current,
+       coalesce((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition), 'epoch')::timestamptz AS paused_at
 FROM flow WHERE uid = ANY ($1::uuid[])
 `
 
 type ListedFlowsRow struct {
 	Flow              Flow
 	SynopsisIsCurrent bool
+	PausedAt          time.Time
 }
 
 func (q *Queries) ListedFlows(ctx context.Context, uids []uuid.UUID) ([]ListedFlowsRow, error) {
@@ -197,6 +199,7 @@ func (q *Queries) ListedFlows(ctx context.Context, uids []uuid.UUID) ([]ListedFl
 			&i.Flow.ErrorCategory,
 			&i.Flow.ErrorStep,
 			&i.SynopsisIsCurrent,
+			&i.PausedAt,
 		); err != nil {
 			return nil, err
 		}

@@ -212,48 +212,51 @@ FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
              unnest($18::text[]) AS labels,
              unnest($19::bytea[]) AS origin, unnest($20::bytea[]) AS policy, unnest($21::bytea[]) AS input,
              unnest($22::bytea[]) AS output, unnest($23::bytea[]) AS error, unnest($24::bytea[]) AS state,
-             unnest($25::bytea[]) AS records, nullif(unnest($26::text[]), '')::jsonb AS synopsis) n
+             unnest($25::bytea[]) AS records, nullif(unnest($26::text[]), '')::jsonb AS synopsis,
+             unnest($27::boolean[]) AS definition_paused) n
 WHERE n.version = (
     SELECT d.version FROM sluice_definition d
     WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
       AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
     ORDER BY d.version DESC LIMIT 1)
+  AND n.definition_paused = ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = n.namespace_id AND p.name = n.definition) IS NOT NULL)
   AND (n.idempotency_key = '' OR fn.folded_into(n.namespace_id, n.idempotency_key) IS NULL)
 ON CONFLICT DO NOTHING
 RETURNING uid
 `
 
 type InsertFlowsParams struct {
-	UID            []uuid.UUID
-	NamespaceID    []int32
-	Version        []int32
-	Pinned         []bool
-	Format         []int16
-	CreatedAt      []time.Time
-	DedupUntil     []time.Time
-	ParentUID      []uuid.UUID
-	ID             []string
-	Definition     []string
-	Status         []string
-	IdempotencyKey []string
-	CoalesceKey    []string
-	InputType      []string
-	WebhookURL     []string
-	Traceparent    []string
-	Tracestate     []string
-	Labels         []string
-	Origin         [][]byte
-	Policy         [][]byte
-	Input          [][]byte
-	Output         [][]byte
-	Error          [][]byte
-	State          [][]byte
-	Records        [][]byte
-	Synopsis       []string
+	UID              []uuid.UUID
+	NamespaceID      []int32
+	Version          []int32
+	Pinned           []bool
+	Format           []int16
+	CreatedAt        []time.Time
+	DedupUntil       []time.Time
+	ParentUID        []uuid.UUID
+	ID               []string
+	Definition       []string
+	Status           []string
+	IdempotencyKey   []string
+	CoalesceKey      []string
+	InputType        []string
+	WebhookURL       []string
+	Traceparent      []string
+	Tracestate       []string
+	Labels           []string
+	Origin           [][]byte
+	Policy           [][]byte
+	Input            [][]byte
+	Output           [][]byte
+	Error            [][]byte
+	State            [][]byte
+	Records          [][]byte
+	Synopsis         []string
+	DefinitionPaused []bool
 }
 
 // A flow is left out when its id or a key is taken, or when the definition that
-// the caller had cached is not the one to use any more.
+// the caller had cached is not the one to use any more, or has been paused or resumed.
 func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uuid.UUID, error) {
 	rows, err := q.db.Query(ctx, insertFlows,
 		arg.UID,
@@ -282,6 +285,7 @@ func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uui
 		arg.State,
 		arg.Records,
 		arg.Synopsis,
+		arg.DefinitionPaused,
 	)
 	if err != nil {
 		return nil, err

@@ -27,12 +27,15 @@ func (q *Queries) FindFlow(ctx context.Context, arg FindFlowParams) (uuid.UUID, 
 }
 
 const getFlow = `-- name: GetFlow :one
-SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, clock_timestamp()::timestamptz AS now FROM flow WHERE uid = $1 AND NOT erased
+SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, clock_timestamp()::timestamptz AS now,
+       coalesce((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition), 'epoch')::timestamptz AS paused_at
+FROM flow WHERE uid = $1 AND NOT erased
 `
 
 type GetFlowRow struct {
-	Flow Flow
-	Now  time.Time
+	Flow     Flow
+	Now      time.Time
+	PausedAt time.Time
 }
 
 func (q *Queries) GetFlow(ctx context.Context, uid uuid.UUID) (GetFlowRow, error) {
@@ -72,6 +75,7 @@ func (q *Queries) GetFlow(ctx context.Context, uid uuid.UUID) (GetFlowRow, error
 		&i.Flow.ErrorCategory,
 		&i.Flow.ErrorStep,
 		&i.Now,
+		&i.PausedAt,
 	)
 	return i, err
 }

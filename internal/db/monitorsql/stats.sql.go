@@ -335,11 +335,12 @@ func (q *Queries) StoredStats(ctx context.Context, arg StoredStatsParams) ([]Sto
 const taskBacklog = `-- name: TaskBacklog :many
 WITH groups AS (
     SELECT t.namespace_id = $1::integer AND t.state <> 'held' AS wanted,
-           t.activity, t.route, t.state, t.visible_at <= now() AS is_due, t.paused, t.keys, count(*) AS tasks,
+           t.activity, t.route, t.state, t.visible_at <= now() AS is_due, t.paused, t.keys,
+           t.paused AND (SELECT f.status = 'running' FROM flow f WHERE f.uid = t.flow_uid) AS paused_by_definition, count(*) AS tasks,
            min(CASE WHEN t.state = 'running' THEN t.claimed_at ELSE t.queued_at END) AS since
-    FROM (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task LIMIT $2::bigint) t GROUP BY 1, 2, 3, 4, 5, 6, 7)
+    FROM (SELECT flow_uid, seq, queued_at, visible_at, timeout_ms, claim_token, claimed_at, lease_ms, lease_until, timeout_at, namespace_id, epoch, weight, state, paused, has_checkpoints, gate_id, route, place, step, activity, worker, keys, charged, input, brief, progress, usage FROM task LIMIT $2::bigint) t GROUP BY 1, 2, 3, 4, 5, 6, 7, 8)
 SELECT (CASE WHEN wanted THEN activity ELSE '' END)::text AS activity,
-       (CASE WHEN wanted THEN fn.task_wait_reason(state, is_due, paused, keys, activity,
+       (CASE WHEN wanted THEN fn.task_wait_reason(state, is_due, paused, paused_by_definition, keys, activity,
                  route IN (SELECT r.id FROM route r WHERE fn.has_worker($1::integer, r.activity, r.id)))
              ELSE '' END)::text AS reason,
        sum(tasks)::bigint AS tasks, min(since)::timestamptz AS since

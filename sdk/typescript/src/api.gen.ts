@@ -50,6 +50,53 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/definitions/{name}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pause a definition
+         * @description Starts are accepted and wait, and its live flows begin no new step or attempt. Their status stays `running`, and
+         *     `waiting_on` has the reason `paused`. Attempts that are running finish. A flow that is cancelled still compensates.
+         */
+        post: operations["pauseDefinition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/definitions/{name}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resume a definition
+         * @description Flows that were paused one by one stay paused.
+         */
+        post: operations["resumeDefinition"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/definitions/{name}/versions": {
         parameters: {
             query?: never;
@@ -1755,6 +1802,12 @@ export interface components {
             description: string;
             /** Format: date-time */
             created_at: string;
+            paused?: boolean;
+            /**
+             * Format: date-time
+             * @description Only while it is paused.
+             */
+            paused_at?: string;
         };
         Definition: {
             name: string;
@@ -1763,6 +1816,12 @@ export interface components {
             description: string;
             /** Format: date-time */
             created_at: string;
+            paused?: boolean;
+            /**
+             * Format: date-time
+             * @description Only while it is paused.
+             */
+            paused_at?: string;
             body: components["schemas"]["DefinitionBody"];
             /** @description The YAML or JSON as it was written, in UTF-8. */
             source: string;
@@ -1770,6 +1829,15 @@ export interface components {
             warnings?: components["schemas"]["Fault"][];
             /** @description The `ETag` header's value, for `If-Match`. */
             etag?: string;
+        };
+        DefinitionPause: {
+            name: string;
+            paused: boolean;
+            /**
+             * Format: date-time
+             * @description Only while it is paused.
+             */
+            paused_at?: string;
         };
         DefinitionList: {
             items: components["schemas"]["DefinitionSummary"][];
@@ -2098,9 +2166,10 @@ export interface components {
             step: string;
             /**
              * @description `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+             *     `paused`: the flow's definition is paused.
              * @enum {string}
              */
-            reason: "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
+            reason: "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running" | "paused";
             detail: string;
             /** Format: date-time */
             since: string;
@@ -4174,6 +4243,54 @@ export interface operations {
                 content?: never;
             };
             412: components["responses"]["PreconditionFailed"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    pauseDefinition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is paused. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefinitionPause"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    resumeDefinition: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is not paused. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DefinitionPause"];
+                };
+            };
             default: components["responses"]["Problem"];
         };
     };
@@ -7098,6 +7215,8 @@ export interface operations {
 
 /** The POSTs that are safe to send again. */
 export const repeatablePosts: ReadonlySet<string> = new Set([
+    "/v1/definitions/{name}/pause",
+    "/v1/definitions/{name}/resume",
     "/v1/flows/{id}/cancel",
     "/v1/flows/{id}/pause",
     "/v1/flows/{id}/resume",

@@ -98,6 +98,16 @@ export class Client {
     return (await this.#send(request, signal)) as Schemas["DefinitionVersion"];
   }
 
+  /** Keeps a definition's flows from beginning steps and attempts. Starts are accepted, and wait. */
+  pauseDefinition(name: string, { signal }: CallOptions = {}): Promise<Schemas["DefinitionPause"]> {
+    return this.request("post", "/v1/definitions/{name}/pause", { params: { path: { name } }, signal });
+  }
+
+  /** Lets the flows of a paused definition go on. Those that were paused one by one stay paused. */
+  resumeDefinition(name: string, { signal }: CallOptions = {}): Promise<Schemas["DefinitionPause"]> {
+    return this.request("post", "/v1/definitions/{name}/resume", { params: { path: { name } }, signal });
+  }
+
   /** Starts a flow, or returns the one that the same start made before. */
   start(start: Start, options: StartOptions = {}): Promise<Flow> {
     return this.#start(start, options);
