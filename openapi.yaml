@@ -24,7 +24,7 @@ tags:
   - {name: Flows, description: Runs of a definition.}
   - {name: Operations, description: "One action on many flows, carried out by workers."}
   - {name: Workers, description: "Claim tasks and report on them. Every call on a lease is safe to repeat."}
-  - {name: Limits, description: "Caps on concurrency and rate, per key, across all workers."}
+  - {name: Limits, description: "Caps on concurrency and rate, and circuit breakers, per key, across all workers."}
   - {name: Budgets, description: Allowances that reported usage spends.}
   - {name: Schedules, description: Flows started by the clock.}
   - {name: Events, description: "Things that happened, for the flows and triggers that care."}
@@ -888,6 +888,8 @@ paths:
       summary: Get a limit, with its use and waiters by key
       parameters:
         - {name: key, in: query, description: Show only this key., schema: {type: string}}
+        - {name: match, in: query, description: "Show only the keys that contain this, in either case. The totals stay those of all keys.", schema: {type: string}}
+        - {name: cursor, in: query, description: "The `next_cursor` of an earlier answer, for the keys after those.", schema: {type: string}}
       responses:
         "200":
           description: The limit.
@@ -904,6 +906,35 @@ paths:
       responses:
         "204": {description: Deleted.}
         "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/limits/{name}/release:
+    parameters: [$ref: "#/components/parameters/Name"]
+    post:
+      operationId: releaseLimit
+      tags: [Limits]
+      x-role: admin
+      x-repeatable: true
+      summary: Close a key's breaker and end its hold-back
+      description: A hold-back comes from a `Retry-After` or `hold_limits`. This frees no slots, and a deferred task keeps its own delay.
+      requestBody:
+        content: {application/json: {schema: {$ref: "#/components/schemas/LimitRelease"}}}
+      responses:
+        "200":
+          description: "The limit, with that key's use."
+          content: {application/json: {schema: {$ref: "#/components/schemas/Limit"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/blocked-keys:
+    get:
+      operationId: listBlockedKeys
+      tags: [Limits]
+      x-role: read
+      summary: List spent budget keys and open breakers
+      description: It counts no tasks, so it is cheap to poll. A page may be short or empty before the end, so follow `next_cursor` until it is null.
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of keys: budgets first, by name and key."
+          content: {application/json: {schema: {$ref: "#/components/schemas/BlockedKeyList"}}}
         default: {$ref: "#/components/responses/Problem"}
 
   /v1/budgets:
@@ -951,6 +982,8 @@ paths:
           in: query
           description: Whose usage to show. The budget id `tokens:acme` spends key `acme` of budget `tokens`.
           schema: {type: string}
+        - {name: match, in: query, description: "Show only the keys that contain this, in either case. The totals stay those of all keys.", schema: {type: string}}
+        - {name: cursor, in: query, description: "The `next_cursor` of an earlier answer, for the keys after those.", schema: {type: string}}
       responses:
         "200":
           description: The budget.
@@ -2791,17 +2824,50 @@ components:
       properties:
         count: {type: integer, format: int64}
         per_ms: {type: integer, format: int64}
+    Breaker:
+      description: |
+        After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+        probe. A retryable failure of that opens the breaker again, and any other result closes it.
+      type: object
+      required: [failures, per_ms, open_ms]
+      properties:
+        failures: {type: integer, format: int64, minimum: 1, maximum: 10000}
+        per_ms: {type: integer, format: int64, minimum: 1}
+        open_ms: {type: integer, format: int64, minimum: 1}
+      examples: [{failures: 5, per_ms: 60000, open_ms: 30000}]
+    LimitRelease:
+      type: object
+      properties:
+        key: {type: string, description: "Absent for the empty key, which a step has if it names none."}
+      examples: [{key: acme}]
+    BlockedKey:
+      type: object
+      required: [type, name, key, detail]
+      properties:
+        type: {type: string, x-go-type: string, enum: [budget, breaker]}
+        name: {type: string, description: Of the budget or the limit.}
+        key: {type: string}
+        detail: {type: string}
+        until: {type: string, format: date-time, description: "When the budget resets or a probe may go, if that is known."}
+    BlockedKeyList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/BlockedKey"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
     LimitFigures:
       type: object
       properties:
         concurrency: {type: integer, format: int64, minimum: 0, x-go-type-skip-optional-pointer: false}
         rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
+        breaker: {$ref: "#/components/schemas/Breaker", x-go-type-skip-optional-pointer: false}
     LimitSpec:
-      description: "`concurrency`, `rate` or both. They apply to each key separately."
+      description: "At least one of `concurrency`, `rate` and `breaker`. They apply to each key separately."
       type: object
       properties:
         concurrency: {type: integer, format: int64, minimum: 0, description: 0 holds everything., x-go-type-skip-optional-pointer: false}
         rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
+        breaker: {$ref: "#/components/schemas/Breaker", x-go-type-skip-optional-pointer: false}
         overrides: {type: object, description: Keys with figures of their own., additionalProperties: {$ref: "#/components/schemas/LimitFigures"}}
       examples: [{concurrency: 5, rate: {count: 100, per_ms: 60000}, overrides: {acme: {concurrency: 20}}}]
     Limit:
@@ -2811,11 +2877,14 @@ components:
         name: {type: string}
         concurrency: {type: integer, format: int64, x-go-type-skip-optional-pointer: false}
         rate: {$ref: "#/components/schemas/Rate", x-go-type-skip-optional-pointer: false}
+        breaker: {$ref: "#/components/schemas/Breaker", x-go-type-skip-optional-pointer: false}
         overrides: {type: object, additionalProperties: {$ref: "#/components/schemas/LimitFigures"}}
         in_use: {type: integer, format: int64, description: Slots held.}
         waiting: {type: integer, format: int64, description: Tasks held back.}
-        keys: {type: array, items: {$ref: "#/components/schemas/LimitUse"}, description: The 100 busiest keys.}
+        keys: {type: array, items: {$ref: "#/components/schemas/LimitUse"}, description: "Up to 100: those with open breakers, then those held back, then the busiest."}
         more_keys: {type: boolean}
+        next_cursor: {type: string, description: "While `more_keys`: pass it as `cursor` for the next keys."}
+        open_breakers: {type: integer, format: int64, description: How many keys have one. Absent if none has.}
         updated_at: {type: string, format: date-time}
         etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
       examples:
@@ -2835,6 +2904,12 @@ components:
         waiting: {type: integer, format: int64}
         admitted: {type: integer, format: int64, description: Within the rate's current window.}
         held_until: {type: string, format: date-time, description: While a `Retry-After` or `hold_limits` holds the key back.}
+        breaker:
+          type: string
+          x-go-type: string
+          enum: [open, half_open]
+          description: "Absent while it is closed. `half_open`: a probe is under way, or the next task will be one."
+        probe_at: {type: string, format: date-time, description: "While it is `open`: when a probe may go."}
     LimitList:
       type: object
       required: [items, next_cursor]
@@ -2872,8 +2947,10 @@ components:
         usage: {$ref: "#/components/schemas/Usage", description: "This period's, for the key asked for; by default the empty key."}
         waiting: {type: integer, format: int64, description: Tasks held back.}
         resets_at: {type: string, format: date-time}
-        keys: {type: array, items: {$ref: "#/components/schemas/BudgetUse"}}
+        keys: {type: array, items: {$ref: "#/components/schemas/BudgetUse"}, description: "Up to 100: those that are spent, then those with the most waiters."}
         more_keys: {type: boolean}
+        next_cursor: {type: string, description: "While `more_keys`: pass it as `cursor` for the next keys."}
+        exhausted_keys: {type: integer, format: int64, description: How many keys have used up a hard level. Absent if none has.}
         updated_at: {type: string, format: date-time}
         etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
       examples:

@@ -71,6 +71,18 @@ type BatchItem = wire.BatchItem
 // BatchResult Examples: {"items":[{"id":"order:1","status":201},{"id":"order/2","problem":{"code":"invalid_flow_id","detail":"an id may not contain \"/\"","rule":"forbidden_character","status":422,"title":"Unprocessable Entity"},"status":422}]}
 type BatchResult = wire.BatchResult
 
+// BlockedKey defines model for BlockedKey.
+type BlockedKey = wire.BlockedKey
+
+// BlockedKeyList defines model for BlockedKeyList.
+type BlockedKeyList = wire.BlockedKeyList
+
+// Breaker After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+// probe. A retryable failure of that opens the breaker again, and any other result closes it.
+//
+// Examples: {"failures":5,"open_ms":30000,"per_ms":60000}
+type Breaker = wire.Breaker
+
 // Budget Examples: {"dimensions":{"tokens":{"hard":1000000}},"keys":[{"exhausted":false,"key":"acme","usage":{"tokens":812},"waiting":0}],"more_keys":false,"name":"tokens","on_exhausted":"fail","updated_at":"2027-03-14T07:30:00Z","usage":{"tokens":812},"waiting":0}
 type Budget = wire.Budget
 
@@ -279,7 +291,10 @@ type LimitFigures = wire.LimitFigures
 // LimitList defines model for LimitList.
 type LimitList = wire.LimitList
 
-// LimitSpec `concurrency`, `rate` or both. They apply to each key separately.
+// LimitRelease Examples: {"key":"acme"}
+type LimitRelease = wire.LimitRelease
+
+// LimitSpec At least one of `concurrency`, `rate` and `breaker`. They apply to each key separately.
 //
 // Examples: {"concurrency":5,"overrides":{"acme":{"concurrency":20}},"rate":{"count":100,"per_ms":60000}}
 type LimitSpec = wire.LimitSpec
@@ -628,6 +643,15 @@ type ListAuditParams struct {
 	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
+// ListBlockedKeysParams defines parameters for ListBlockedKeys.
+type ListBlockedKeysParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
 // ListBudgetsParams defines parameters for ListBudgets.
 type ListBudgetsParams struct {
 	// Limit The most items to return.
@@ -641,6 +665,12 @@ type ListBudgetsParams struct {
 type GetBudgetParams struct {
 	// Key Whose usage to show. The budget id `tokens:acme` spends key `acme` of budget `tokens`.
 	Key string `form:"key,omitempty" json:"key,omitempty,omitzero"`
+
+	// Match Show only the keys that contain this, in either case. The totals stay those of all keys.
+	Match string `form:"match,omitempty" json:"match,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of an earlier answer, for the keys after those.
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // ListDefinitionsParams defines parameters for ListDefinitions.
@@ -887,6 +917,12 @@ type ListLimitsParams struct {
 type GetLimitParams struct {
 	// Key Show only this key.
 	Key string `form:"key,omitempty" json:"key,omitempty,omitzero"`
+
+	// Match Show only the keys that contain this, in either case. The totals stay those of all keys.
+	Match string `form:"match,omitempty" json:"match,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of an earlier answer, for the keys after those.
+	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
 }
 
 // ListNamespacesParams defines parameters for ListNamespaces.
@@ -1016,6 +1052,18 @@ func (c *Client) ListAudit(ctx context.Context, params *ListAuditParams) (*Audit
 	return fetch[AuditList](ctx, c, r)
 }
 
+// ListBlockedKeys calls GET /v1/blocked-keys: list spent budget keys and open breakers.
+// params may be nil.
+func (c *Client) ListBlockedKeys(ctx context.Context, params *ListBlockedKeysParams) (*BlockedKeyList, error) {
+	r := newRequest("GET", "/v1/blocked-keys")
+	if params == nil {
+		params = &ListBlockedKeysParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[BlockedKeyList](ctx, c, r)
+}
+
 // ListBudgets calls GET /v1/budgets: list budgets.
 // params may be nil.
 func (c *Client) ListBudgets(ctx context.Context, params *ListBudgetsParams) (*BudgetList, error) {
@@ -1042,6 +1090,8 @@ func (c *Client) GetBudget(ctx context.Context, name Name, params *GetBudgetPara
 		params = &GetBudgetParams{}
 	}
 	r.setQuery("key", params.Key)
+	r.setQuery("match", params.Match)
+	r.setQuery("cursor", params.Cursor)
 	return fetch[Budget](ctx, c, r)
 }
 
@@ -1518,6 +1568,8 @@ func (c *Client) GetLimit(ctx context.Context, name Name, params *GetLimitParams
 		params = &GetLimitParams{}
 	}
 	r.setQuery("key", params.Key)
+	r.setQuery("match", params.Match)
+	r.setQuery("cursor", params.Cursor)
 	return fetch[Limit](ctx, c, r)
 }
 
@@ -1527,6 +1579,14 @@ func (c *Client) PutLimit(ctx context.Context, name Name, body LimitSpec) (*Limi
 	r := newRequest("PUT", "/v1/limits/{name}", name)
 	r.body = body
 	return create[Limit](ctx, c, r)
+}
+
+// ReleaseLimit calls POST /v1/limits/{name}/release: close a key's breaker and end its hold-back.
+func (c *Client) ReleaseLimit(ctx context.Context, name Name, body LimitRelease) (*Limit, error) {
+	r := newRequest("POST", "/v1/limits/{name}/release", name)
+	r.body = body
+	r.repeatable = true
+	return fetch[Limit](ctx, c, r)
 }
 
 // ListNamespaces calls GET /v1/namespaces: list namespaces.

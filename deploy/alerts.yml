@@ -93,6 +93,15 @@ groups:
         annotations:
           summary: A schedule could not start its flow.
 
+  - name: sluice-limits
+    rules:
+      - alert: SluiceBreakerOpen
+        expr: max by (namespace, limit) (sluice_limit_open_breakers) > 0
+        for: 5m
+        labels: {severity: warning}
+        annotations:
+          summary: Limit {{ $labels.limit }} of {{ $labels.namespace }} has an open breaker for {{ $value }} of its keys.
+
   - name: sluice-budgets
     rules:
       - alert: SluiceBudgetExhausted

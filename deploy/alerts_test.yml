@@ -144,6 +144,18 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: A schedule could not start its flow.}
 
+  - name: a breaker opens for a moment, and later stays open
+    interval: 1m
+    input_series:
+      - {series: 'sluice_limit_open_breakers{namespace="default", limit="vendor"}', values: 1x2 0x6 2x10}
+    alert_rule_test:
+      - {eval_time: 6m, alertname: SluiceBreakerOpen, exp_alerts: []}
+      - eval_time: 16m
+        alertname: SluiceBreakerOpen
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: default, limit: vendor}
+            exp_annotations: {summary: Limit vendor of default has an open breaker for 2 of its keys.}
+
   - name: a budget is spent, and then resets
     interval: 1m
     input_series:

@@ -38,11 +38,11 @@ func (budgetsList) Run(v *server) error {
 
 type budgetsGet struct {
 	named
-	Key string `placeholder:"KEY" help:"Show only this key's use."`
+	keyFlags
 }
 
 func (c *budgetsGet) Run(v *server) error {
-	b, err := v.api.GetBudget(v.ctx, c.Name, &client.GetBudgetParams{Key: c.Key})
+	b, err := v.api.GetBudget(v.ctx, c.Name, &client.GetBudgetParams{Key: c.Key, Match: c.Match, Cursor: c.Cursor})
 	return v.show(err, func() { printBudget(v.out, b) })
 }
 
@@ -64,7 +64,7 @@ func printBudget(p *printer, b *client.Budget) {
 		}
 		keys = append(keys, []string{keyName(use.Key), pairs(use.Usage, amount), state, number(use.Waiting)})
 	}
-	printKeys(p, keys, b.MoreKeys)
+	printKeys(p, keys, b.MoreKeys, b.NextCursor)
 }
 
 type budgetsSet struct {

@@ -17,7 +17,7 @@ import (
 var wholeScans = []string{
 	// Surveys, for metrics and clean-up.
 	"CountTasks", "TaskBacklog", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
-	"DeleteOldLimitUse", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions", "CollectTriggers", "NamespacesWithOldEvents",
+	"DeleteOldLimitUse", "DeleteOldBreakers", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions", "CollectTriggers", "NamespacesWithOldEvents",
 	// These want every row of a partial index, or just its first.
 	"Overdue", "NamespacesToMaintain", "LockErased", "CountErased", "Soonest", "ListBuffered", "sluice_trigger_on_endings",
 	// These do not run under a Tx's settings.

@@ -130,6 +130,9 @@ func (b *batch) leaseEnded(f *lockedFlow, in input) {
 	if len(in.report.usage) > 0 && in.standing.Live() {
 		b.writes.usage = append(b.writes.usage, queue.UsageReport{Lease: in.report.Lease, Usage: in.report.usage})
 	}
+	if in.standing.Gated && in.verb != queue.VerbCancelled && isRetryableFailure(in.event) {
+		b.writes.failures = append(b.writes.failures, in.report.TaskID)
+	}
 	if in.verb == queue.VerbCancelled {
 		b.writes.end = append(b.writes.end, queue.Ending{TaskID: in.report.TaskID, Verb: in.verb})
 	}
@@ -139,6 +142,17 @@ func (b *batch) leaseEnded(f *lockedFlow, in input) {
 			b.log.Warn("lease reclaimed", "flow_id", f.facts.ID, "step", in.standing.Step, "worker", in.standing.Worker)
 		}
 	})
+}
+
+// isRetryableFailure reports whether an attempt's end counts against a circuit breaker, whether or not its step has retries left.
+func isRetryableFailure(event flow.Event) bool {
+	switch e := event.(type) {
+	case flow.TaskFailed:
+		return e.Retryable || e.RetryAfter > 0
+	case flow.TaskTimedOut:
+		return true
+	}
+	return false
 }
 
 // deferred reports whether a task was queued again for later.

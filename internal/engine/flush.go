@@ -61,6 +61,7 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 		unlessEmpty(ctx, len(w.cancelChildren.ID), sql.CancelChildren, w.cancelChildren),
 
 		e.queue.RecordUsage(ctx, tx, w.usage),
+		e.queue.NoteFailures(ctx, tx, w.failures),
 		e.queue.Charge(ctx, tx, w.charges),
 		e.queue.Enqueue(ctx, tx, w.enqueue),
 		e.queue.MarkCheckpoints(ctx, tx, w.checkpointed),

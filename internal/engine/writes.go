@@ -37,6 +37,7 @@ type writes struct {
 	cancelChildren  flowsql.CancelChildrenParams
 
 	usage           []queue.UsageReport
+	failures        []queue.TaskID // retryable ones, of tasks with limits or budgets
 	charges         []queue.Charge
 	checkpointed    []queue.TaskID
 	enqueue         []queue.NewTask

@@ -32,10 +32,11 @@ var actions = map[string]string{
 	"POST /v1/operations":             "operation.create",
 	"POST /v1/operations/{id}/cancel": "operation.cancel",
 
-	"PUT /v1/limits/{name}":     "limit.put",
-	"DELETE /v1/limits/{name}":  "limit.delete",
-	"PUT /v1/budgets/{name}":    "budget.put",
-	"DELETE /v1/budgets/{name}": "budget.delete",
+	"PUT /v1/limits/{name}":          "limit.put",
+	"DELETE /v1/limits/{name}":       "limit.delete",
+	"POST /v1/limits/{name}/release": "limit.release",
+	"PUT /v1/budgets/{name}":         "budget.put",
+	"DELETE /v1/budgets/{name}":      "budget.delete",
 
 	"PUT /v1/schedules/{name}":      "schedule.put",
 	"DELETE /v1/schedules/{name}":   "schedule.delete",

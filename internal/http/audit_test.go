@@ -57,6 +57,7 @@ func TestEveryAdminChangeCommitsWithItsAuditEntry(t *testing.T) {
 	}
 	change("POST /v1/definitions/{name}/pause", "x", "")
 	change("POST /v1/definitions/{name}/resume", "x", "")
+	change("POST /v1/limits/{name}/release", "x", `{"key":"acme"}`)
 	change("POST /v1/schedules/{name}/run", "x", "")
 	for kind := range namedBodies {
 		change("DELETE /v1/"+kind+"/{name}", "x", "")

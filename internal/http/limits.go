@@ -3,22 +3,40 @@ package http
 import (
 	"context"
 
+	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// getByKey handles the GET of a limit or a budget, which may ask for the use of one key.
-func getByKey[T any](get func(context.Context, int32, string, *string) (T, error)) func(*call) error {
+// getWithKeys handles the GET of a limit or a budget, which may choose the keys to show.
+func getWithKeys[T any](get func(context.Context, int32, string, queue.KeyFilter) (T, error)) func(*call) error {
 	return func(c *call) error {
-		var key *string
+		keys := queue.KeyFilter{Match: c.query.text("match"), Cursor: c.query.text("cursor")}
 		if c.query.values.Has("key") { // the empty key is a key
-			key = new(c.query.text("key"))
+			keys.Key = new(c.query.text("key"))
 		}
 		if c.query.err != nil {
 			return c.query.err
 		}
-		rule, err := get(c.ctx, c.caller.Namespace, c.param("name"), key)
+		if keys.Key != nil && keys.Match+keys.Cursor != "" {
+			return badParameter("key asks for one key, so it cannot go with match or cursor")
+		}
+		rule, err := get(c.ctx, c.caller.Namespace, c.param("name"), keys)
 		return c.replyNamed(rule, false, err)
 	}
+}
+
+func (s *Server) releaseLimit(c *call) error {
+	var body wire.LimitRelease
+	if err := c.decode(&body); err != nil {
+		return err
+	}
+	return c.reply(s.Queue.ReleaseKey(c.ctx, c.caller.Namespace, c.param("name"), body.Key))
+}
+
+func (s *Server) listBlockedKeys(c *call) error {
+	return list(c, func(cursor string, limit int) ([]wire.BlockedKey, string, error) {
+		return s.Queue.BlockedKeys(c.ctx, c.caller.Namespace, cursor, limit)
+	})
 }
 
 func (s *Server) listLimits(c *call) error {

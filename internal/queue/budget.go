@@ -91,7 +91,12 @@ func (q *Queue) PutBudget(ctx context.Context, namespace int32, name string, bod
 
 // GetBudget reads a budget, with the use of one key or, given nil, of all.
 func (q *Queue) GetBudget(ctx context.Context, namespace int32, name string, key *string) (wire.Budget, error) {
-	r, err := q.getRule(ctx, budgetRule, namespace, name, key)
+	return q.FindBudgetKeys(ctx, namespace, name, KeyFilter{Key: key})
+}
+
+// FindBudgetKeys reads a budget, with the use of the keys that pass a filter.
+func (q *Queue) FindBudgetKeys(ctx context.Context, namespace int32, name string, keys KeyFilter) (wire.Budget, error) {
+	r, err := q.getRule(ctx, budgetRule, namespace, name, keys)
 	if err != nil {
 		return wire.Budget{}, err
 	}
@@ -114,8 +119,8 @@ func (q *Queue) DeleteBudget(ctx context.Context, namespace int32, name string) 
 
 func budgetOf(r rule) (wire.Budget, error) {
 	b := wire.Budget{
-		Name: r.name, Waiting: r.asked.AllWaiting, ResetsAt: r.resetsAt,
-		Keys: make([]wire.BudgetUse, len(r.keys)), MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt, ETag: tenant.ETag(r.body),
+		Name: r.name, Waiting: r.asked.AllWaiting, ResetsAt: r.resetsAt, ExhaustedKeys: r.asked.AllBlocked,
+		Keys: make([]wire.BudgetUse, len(r.keys)), MoreKeys: r.nextCursor != "", NextCursor: r.nextCursor, UpdatedAt: r.updatedAt, ETag: tenant.ETag(r.body),
 	}
 	err := json.Unmarshal(r.body, &b) // the body is a wire.BudgetSpec, whose members a budget repeats
 	// Every dimension of the budget shows, also before anything is spent.

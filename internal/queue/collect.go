@@ -13,13 +13,14 @@ import (
 const maxDeletedRows = 5000
 
 // Collect deletes what has no more use: admissions that have left their window,
-// past budget periods, limit keys that are not in use, unused routes, workers not seen for an
+// past budget periods, limit keys that are not in use, closed breakers, unused routes, workers not seen for an
 // hour and receipts older than a day. Run deletes empty gates and lines.
 func (q *Queue) Collect(ctx context.Context) error {
 	for _, deleteOld := range []func(*queuesql.Queries, context.Context, int32) ([]bool, error){
 		(*queuesql.Queries).DeleteOldAdmissions,
 		(*queuesql.Queries).DeleteOldBudgetUse,
 		(*queuesql.Queries).DeleteOldLimitUse,
+		(*queuesql.Queries).DeleteOldBreakers,
 		(*queuesql.Queries).DeleteOldWorkers,
 		(*queuesql.Queries).DeleteOldReceipts,
 	} {

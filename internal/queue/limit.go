@@ -14,8 +14,11 @@ import (
 )
 
 func checkLimitFigures(f wire.LimitFigures) error {
-	if f.Concurrency == nil && f.Rate == nil {
-		return fault.Field("", `a limit needs "concurrency", "rate" or both, as in {"concurrency": 10, "rate": {"count": 100, "per_ms": 1000}}`)
+	if f.Concurrency == nil && f.Rate == nil && f.Breaker == nil {
+		return fault.Field("", `a limit needs "concurrency", "rate", "breaker" or several of them, as in {"concurrency": 10, "rate": {"count": 100, "per_ms": 1000}}`)
+	}
+	if err := checkBreaker(f.Breaker); err != nil {
+		return err
 	}
 	if f.Concurrency != nil {
 		if err := checkRange("/concurrency", *f.Concurrency, 0, policy.MaxCount); err != nil {
@@ -34,13 +37,13 @@ func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body
 	if err := payload.Decode(body, &spec); err != nil {
 		return l, false, err
 	}
-	figures := wire.LimitFigures{Concurrency: spec.Concurrency, Rate: spec.Rate}
+	figures := wire.LimitFigures{Concurrency: spec.Concurrency, Rate: spec.Rate, Breaker: spec.Breaker}
 	if err := checkLimitFigures(figures); err != nil {
 		return l, false, err
 	}
 	overrides, err := resolveOverrides(spec.Overrides, func(own wire.LimitFigures) (any, error) {
 		// An override keeps the figure that it leaves out.
-		whole := wire.LimitFigures{Concurrency: cmp.Or(own.Concurrency, spec.Concurrency), Rate: cmp.Or(own.Rate, spec.Rate)}
+		whole := wire.LimitFigures{Concurrency: cmp.Or(own.Concurrency, spec.Concurrency), Rate: cmp.Or(own.Rate, spec.Rate), Breaker: cmp.Or(own.Breaker, spec.Breaker)}
 		return whole, checkLimitFigures(own)
 	})
 	if err != nil {
@@ -56,7 +59,12 @@ func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body
 
 // GetLimit reads a limit, with the use of one key or, given nil, of all.
 func (q *Queue) GetLimit(ctx context.Context, namespace int32, name string, key *string) (wire.Limit, error) {
-	r, err := q.getRule(ctx, limitRule, namespace, name, key)
+	return q.FindLimitKeys(ctx, namespace, name, KeyFilter{Key: key})
+}
+
+// FindLimitKeys reads a limit, with the use of the keys that pass a filter.
+func (q *Queue) FindLimitKeys(ctx context.Context, namespace int32, name string, keys KeyFilter) (wire.Limit, error) {
+	r, err := q.getRule(ctx, limitRule, namespace, name, keys)
 	if err != nil {
 		return wire.Limit{}, err
 	}
@@ -78,10 +86,24 @@ func (q *Queue) DeleteLimit(ctx context.Context, namespace int32, name string) e
 }
 
 func limitOf(r rule) (wire.Limit, error) {
-	l := wire.Limit{Name: r.name, InUse: r.asked.AllInUse, Waiting: r.asked.AllWaiting, MoreKeys: r.moreKeys, UpdatedAt: r.updatedAt, ETag: tenant.ETag(r.body)}
-	l.Keys = column(r.keys, func(k queuesql.KeyUseRow) wire.LimitUse {
-		return wire.LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, HeldUntil: optional(k.HeldUntil)}
-	})
+	l := wire.Limit{
+		Name: r.name, InUse: r.asked.AllInUse, Waiting: r.asked.AllWaiting, OpenBreakers: r.asked.AllBlocked,
+		Keys: column(r.keys, limitUseOf), MoreKeys: r.nextCursor != "", NextCursor: r.nextCursor, UpdatedAt: r.updatedAt, ETag: tenant.ETag(r.body),
+	}
 	err := json.Unmarshal(r.body, &l) // the body is a wire.LimitSpec, whose members a limit repeats
 	return l, err
+}
+
+func limitUseOf(k queuesql.KeyUseRow) wire.LimitUse {
+	use := wire.LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, ProbeAt: optional(k.ProbeAt)}
+	if !k.HeldUntil.Equal(k.ProbeAt) { // an open breaker is also stored as a hold-back, for the first release
+		use.HeldUntil = optional(k.HeldUntil)
+	}
+	switch {
+	case !use.ProbeAt.IsZero():
+		use.Breaker = "open"
+	case k.Blocked:
+		use.Breaker = "half_open"
+	}
+	return use
 }

@@ -15,7 +15,7 @@ const (
 	// Counting reads every task, so the counts are reused for this many times as long as they took.
 	countsReuseFactor = 100
 	maxCountsAge      = time.Minute
-	// maxRuleSeries bounds the limits and budgets that get metrics: those with the most waiting tasks.
+	// maxRuleSeries bounds the limits and budgets that get metrics: those with open breakers, then those with the most waiting tasks.
 	maxRuleSeries = 200
 )
 
@@ -29,9 +29,10 @@ var (
 	depthDesc   = prometheus.NewDesc("sluice_queue_depth", "Tasks that are waiting, in the whole database.", []string{"class", "reason"}, nil)
 	ageDesc     = prometheus.NewDesc("sluice_queue_age_seconds", "How long the oldest waiting task has waited.", []string{"class", "reason"}, nil)
 
-	limitLabels      = []string{"namespace", "limit"}
-	limitInUseDesc   = prometheus.NewDesc("sluice_limit_in_use", "Slots in use, over all of a limit's keys.", limitLabels, nil)
-	limitWaitingDesc = prometheus.NewDesc("sluice_limit_waiting", "Waiting tasks that need a limit.", limitLabels, nil)
+	limitLabels       = []string{"namespace", "limit"}
+	limitInUseDesc    = prometheus.NewDesc("sluice_limit_in_use", "Slots in use, over all of a limit's keys.", limitLabels, nil)
+	limitWaitingDesc  = prometheus.NewDesc("sluice_limit_waiting", "Waiting tasks that need a limit.", limitLabels, nil)
+	limitBreakersDesc = prometheus.NewDesc("sluice_limit_open_breakers", "Keys of a limit whose circuit breaker is open.", limitLabels, nil)
 
 	budgetLabels        = []string{"namespace", "budget"}
 	budgetWaitingDesc   = prometheus.NewDesc("sluice_budget_waiting", "Waiting tasks that need a budget.", budgetLabels, nil)
@@ -82,7 +83,7 @@ func (m *metrics) granted(rows []queuesql.ClaimRow) {
 // Describe implements prometheus.Collector.
 func (m *metrics) Describe(out chan<- *prometheus.Desc) {
 	for _, desc := range []*prometheus.Desc{
-		runningDesc, depthDesc, ageDesc, limitInUseDesc, limitWaitingDesc, budgetWaitingDesc, budgetExhaustedDesc, budgetSoftDesc,
+		runningDesc, depthDesc, ageDesc, limitInUseDesc, limitWaitingDesc, limitBreakersDesc, budgetWaitingDesc, budgetExhaustedDesc, budgetSoftDesc,
 	} {
 		out <- desc
 	}
@@ -137,6 +138,7 @@ func (m *metrics) count(ctx context.Context) (counts []prometheus.Metric, err er
 		if ruleType(r.RuleType) == limitRule {
 			gauge(limitInUseDesc, float64(r.InUse), r.Namespace, r.Name)
 			gauge(limitWaitingDesc, float64(r.Waiting), r.Namespace, r.Name)
+			gauge(limitBreakersDesc, float64(r.OpenBreakers), r.Namespace, r.Name)
 			continue
 		}
 		gauge(budgetWaitingDesc, float64(r.Waiting), r.Namespace, r.Name)

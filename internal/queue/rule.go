@@ -1,12 +1,17 @@
 package queue
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
@@ -33,9 +38,23 @@ type rule struct {
 	updatedAt time.Time
 	resetsAt  time.Time
 
-	asked    queuesql.KeyUseRow // the key that was asked for, or the empty one
-	keys     []queuesql.KeyUseRow
-	moreKeys bool
+	asked      queuesql.KeyUseRow // the key that was asked for, or the empty one
+	keys       []queuesql.KeyUseRow
+	nextCursor string // of the keys; empty if there are no more
+}
+
+// KeyFilter chooses the keys that are shown with a limit or a budget. The zero value gives the first page of all.
+type KeyFilter struct {
+	Key    *string // only this one, which also narrows the totals
+	Match  string  // only those that contain this
+	Cursor string
+}
+
+func missingIfNoRows(err error, typ ruleType, name string) error {
+	if errors.Is(err, pgx.ErrNoRows) {
+		return fault.Missing(string(typ), name)
+	}
+	return err
 }
 
 // withAdmissionLock runs f under a namespace's admission lock, with its notes applied.
@@ -84,7 +103,7 @@ func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name
 	if err != nil {
 		return r, false, err
 	}
-	r, err = q.getRule(ctx, typ, namespace, name, nil)
+	r, err = q.getRule(ctx, typ, namespace, name, KeyFilter{})
 	r.body = p.Body // if another PUT has followed, this caller must not get its ETag
 	return r, created, err
 }
@@ -121,9 +140,9 @@ func (q *Queue) changeRule(ctx context.Context, typ ruleType, namespace int32, n
 	})
 }
 
-func (q *Queue) getRule(ctx context.Context, typ ruleType, namespace int32, name string, key *string) (rule, error) {
+func (q *Queue) getRule(ctx context.Context, typ ruleType, namespace int32, name string, keys KeyFilter) (rule, error) {
 	id := typ.id(namespace, name)
-	rules, err := q.readRules(ctx, typ, namespace, queuesql.RulesParams{First: id, Last: id, Most: 1}, key)
+	rules, err := q.readRules(ctx, typ, namespace, queuesql.RulesParams{First: id, Last: id, Most: 1}, keys)
 	if err != nil {
 		return rule{}, err
 	}
@@ -136,11 +155,11 @@ func (q *Queue) getRule(ctx context.Context, typ ruleType, namespace int32, name
 func (q *Queue) listRules(ctx context.Context, typ ruleType, namespace int32, after string, limit int) ([]rule, error) {
 	// A space sorts before every character of a name, and a tilde after.
 	page := queuesql.RulesParams{First: typ.id(namespace, after) + " ", Last: typ.prefix(namespace) + "~", Most: int32(limit)}
-	return q.readRules(ctx, typ, namespace, page, nil)
+	return q.readRules(ctx, typ, namespace, page, KeyFilter{})
 }
 
 // readRules counts waiting tasks after it has let go of the admission lock, because there may be many.
-func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, page queuesql.RulesParams, key *string) ([]rule, error) {
+func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, page queuesql.RulesParams, keys KeyFilter) ([]rule, error) {
 	if _, err := q.maintainNamespace(ctx, namespace); err != nil {
 		return nil, err
 	}
@@ -148,33 +167,53 @@ func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, pa
 		rows, err := sql.Rules(ctx, page)
 		rules := make([]rule, len(rows))
 		for i, row := range rows {
-			p := queuesql.KeyUseParams{
-				First: storedKey(row.ID, ""), KeysEnd: row.ID + ";", MaxRead: maxTasksCounted, MaxIdle: maxIdleKeysRead,
-				Most: MaxKeysShown + 2, // also the key asked for, and one to show that there are more
-			}
-			if key != nil {
-				p.First = storedKey(row.ID, *key)
-				p.KeysEnd = p.First + "\x01" // the next possible key
-			}
-			keys, err := sql.KeyUse(ctx, p)
-			if err != nil {
+			rules[i] = rule{name: strings.TrimPrefix(row.ID, typ.prefix(namespace)), body: row.Body, updatedAt: row.UpdatedAt.UTC(), resetsAt: optional(row.ResetsAt)}
+			if err := rules[i].readKeys(ctx, sql, row.ID, keys); err != nil {
 				return nil, err
 			}
-			for k := range keys {
-				keys[k].Key = keys[k].Key[len(row.ID)+1:]
-			}
-			r := rule{
-				name: strings.TrimPrefix(row.ID, typ.prefix(namespace)), body: row.Body,
-				updatedAt: row.UpdatedAt.UTC(), resetsAt: optional(row.ResetsAt), asked: keys[0], keys: keys,
-			}
-			if key == nil && !r.asked.Known {
-				r.keys = keys[1:]
-			}
-			r.keys, r.moreKeys = r.keys[:min(len(r.keys), MaxKeysShown)], len(r.keys) > MaxKeysShown
-			rules[i] = r
 		}
 		return rules, err
 	})
+}
+
+// readKeys reads one page of keys. Their order changes with their use, so a cursor only counts those before it.
+func (r *rule) readKeys(ctx context.Context, sql *queuesql.Queries, id string, f KeyFilter) error {
+	skip, err := strconv.ParseUint(cmp.Or(f.Cursor, "0"), 10, 30)
+	if err != nil {
+		return fault.ErrBadCursor
+	}
+	p := queuesql.KeyUseParams{
+		Rule: id, First: storedKey(id, ""), KeysEnd: id + ";", Match: f.Match,
+		MaxRead: maxTasksCounted, MaxIdle: maxIdleKeysRead, Skip: int32(skip), Most: MaxKeysShown + 1,
+	}
+	if f.Key != nil {
+		p.First = storedKey(id, *f.Key)
+		p.KeysEnd = p.First + "\x01" // the next possible key
+	}
+	rows, err := sql.KeyUse(ctx, p)
+	if err != nil {
+		return err
+	}
+	for i := range rows {
+		rows[i].Key = rows[i].Key[len(id)+1:]
+	}
+	r.asked, r.keys = rows[0], rows[1:]
+	showsAsked := f.Key != nil || r.asked.Known && f.Match == "" && skip == 0
+	room := MaxKeysShown
+	if showsAsked {
+		room--
+	}
+	if len(r.keys) > room {
+		r.keys, r.nextCursor = r.keys[:room], strconv.Itoa(int(skip)+room)
+	}
+	if showsAsked {
+		place := 0
+		for !r.asked.Blocked && place < len(r.keys) && r.keys[place].Blocked {
+			place++
+		}
+		r.keys = slices.Insert(r.keys, place, r.asked)
+	}
+	return nil
 }
 
 // views turns each rule into what callers are shown.

@@ -108,15 +108,52 @@ type BatchResult struct {
 	Items []BatchItem `json:"items"`
 }
 
+// BlockedKey defines model for BlockedKey.
+type BlockedKey struct {
+	Detail string `json:"detail"`
+	Key    string `json:"key"`
+
+	// Name Of the budget or the limit.
+	Name string `json:"name"`
+	Type string `json:"type"`
+
+	// Until When the budget resets or a probe may go, if that is known.
+	Until time.Time `json:"until,omitempty,omitzero"`
+}
+
+// BlockedKeyList defines model for BlockedKeyList.
+type BlockedKeyList struct {
+	Items      []BlockedKey `json:"items"`
+	NextCursor *string      `json:"next_cursor"`
+}
+
+// Breaker After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+// probe. A retryable failure of that opens the breaker again, and any other result closes it.
+//
+// Examples: {"failures":5,"open_ms":30000,"per_ms":60000}
+type Breaker struct {
+	Failures int64 `json:"failures"`
+	OpenMs   int64 `json:"open_ms"`
+	PerMs    int64 `json:"per_ms"`
+}
+
 // Budget Examples: {"dimensions":{"tokens":{"hard":1000000}},"keys":[{"exhausted":false,"key":"acme","usage":{"tokens":812},"waiting":0}],"more_keys":false,"name":"tokens","on_exhausted":"fail","updated_at":"2027-03-14T07:30:00Z","usage":{"tokens":812},"waiting":0}
 type Budget struct {
 	Dimensions map[string]BudgetLevels `json:"dimensions"`
 
 	// ETag The `ETag` header's value, for `If-Match`.
-	ETag         string                    `json:"etag,omitempty,omitzero"`
-	Keys         []BudgetUse               `json:"keys"`
-	MoreKeys     bool                      `json:"more_keys"`
-	Name         string                    `json:"name"`
+	ETag string `json:"etag,omitempty,omitzero"`
+
+	// ExhaustedKeys How many keys have used up a hard level. Absent if none has.
+	ExhaustedKeys int64 `json:"exhausted_keys,omitempty,omitzero"`
+
+	// Keys Up to 100: those that are spent, then those with the most waiters.
+	Keys     []BudgetUse `json:"keys"`
+	MoreKeys bool        `json:"more_keys"`
+	Name     string      `json:"name"`
+
+	// NextCursor While `more_keys`: pass it as `cursor` for the next keys.
+	NextCursor   string                    `json:"next_cursor,omitempty,omitzero"`
 	OnExhausted  string                    `json:"on_exhausted"`
 	Overrides    map[string]BudgetOverride `json:"overrides,omitempty,omitzero"`
 	ResetEveryMs *int64                    `json:"reset_every_ms,omitempty"`
@@ -815,7 +852,13 @@ type Labels map[string]string
 
 // Limit Examples: {"concurrency":5,"in_use":5,"keys":[{"admitted":0,"in_use":5,"key":"acme","waiting":12}],"more_keys":false,"name":"warehouse","updated_at":"2027-03-14T07:30:00Z","waiting":12}
 type Limit struct {
-	Concurrency *int64 `json:"concurrency,omitempty"`
+	// Breaker After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+	// probe. A retryable failure of that opens the breaker again, and any other result closes it.
+	//
+	//
+	// Examples: {"failures":5,"open_ms":30000,"per_ms":60000}
+	Breaker     *Breaker `json:"breaker,omitempty"`
+	Concurrency *int64   `json:"concurrency,omitempty"`
 
 	// ETag The `ETag` header's value, for `If-Match`.
 	ETag string `json:"etag,omitempty,omitzero"`
@@ -823,11 +866,17 @@ type Limit struct {
 	// InUse Slots held.
 	InUse int64 `json:"in_use"`
 
-	// Keys The 100 busiest keys.
-	Keys      []LimitUse              `json:"keys"`
-	MoreKeys  bool                    `json:"more_keys"`
-	Name      string                  `json:"name"`
-	Overrides map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
+	// Keys Up to 100: those with open breakers, then those held back, then the busiest.
+	Keys     []LimitUse `json:"keys"`
+	MoreKeys bool       `json:"more_keys"`
+	Name     string     `json:"name"`
+
+	// NextCursor While `more_keys`: pass it as `cursor` for the next keys.
+	NextCursor string `json:"next_cursor,omitempty,omitzero"`
+
+	// OpenBreakers How many keys have one. Absent if none has.
+	OpenBreakers int64                   `json:"open_breakers,omitempty,omitzero"`
+	Overrides    map[string]LimitFigures `json:"overrides,omitempty,omitzero"`
 
 	// Rate No window of `per_ms` holds more than `count` admissions.
 	Rate      *Rate     `json:"rate,omitempty"`
@@ -839,7 +888,13 @@ type Limit struct {
 
 // LimitFigures defines model for LimitFigures.
 type LimitFigures struct {
-	Concurrency *int64 `json:"concurrency,omitempty"`
+	// Breaker After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+	// probe. A retryable failure of that opens the breaker again, and any other result closes it.
+	//
+	//
+	// Examples: {"failures":5,"open_ms":30000,"per_ms":60000}
+	Breaker     *Breaker `json:"breaker,omitempty"`
+	Concurrency *int64   `json:"concurrency,omitempty"`
 
 	// Rate No window of `per_ms` holds more than `count` admissions.
 	Rate *Rate `json:"rate,omitempty"`
@@ -851,10 +906,23 @@ type LimitList struct {
 	NextCursor *string `json:"next_cursor"`
 }
 
-// LimitSpec `concurrency`, `rate` or both. They apply to each key separately.
+// LimitRelease Examples: {"key":"acme"}
+type LimitRelease struct {
+	// Key Absent for the empty key, which a step has if it names none.
+	Key string `json:"key,omitempty,omitzero"`
+}
+
+// LimitSpec At least one of `concurrency`, `rate` and `breaker`. They apply to each key separately.
 //
 // Examples: {"concurrency":5,"overrides":{"acme":{"concurrency":20}},"rate":{"count":100,"per_ms":60000}}
 type LimitSpec struct {
+	// Breaker After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+	// probe. A retryable failure of that opens the breaker again, and any other result closes it.
+	//
+	//
+	// Examples: {"failures":5,"open_ms":30000,"per_ms":60000}
+	Breaker *Breaker `json:"breaker,omitempty"`
+
 	// Concurrency 0 holds everything.
 	Concurrency *int64 `json:"concurrency,omitempty"`
 
@@ -870,11 +938,17 @@ type LimitUse struct {
 	// Admitted Within the rate's current window.
 	Admitted int64 `json:"admitted"`
 
+	// Breaker Absent while it is closed. `half_open`: a probe is under way, or the next task will be one.
+	Breaker string `json:"breaker,omitempty,omitzero"`
+
 	// HeldUntil While a `Retry-After` or `hold_limits` holds the key back.
 	HeldUntil time.Time `json:"held_until,omitempty,omitzero"`
 	InUse     int64     `json:"in_use"`
 	Key       string    `json:"key"`
-	Waiting   int64     `json:"waiting"`
+
+	// ProbeAt While it is `open`: when a probe may go.
+	ProbeAt time.Time `json:"probe_at,omitempty,omitzero"`
+	Waiting int64     `json:"waiting"`
 }
 
 // Migration Examples: {"dry_run":true,"version":4}

@@ -14,6 +14,10 @@ RETURN split_part(key, ':', 1) || ':' || split_part(key, ':', 2) || ':' || split
 CREATE FUNCTION fn.display_name(key text) RETURNS text LANGUAGE sql IMMUTABLE
 RETURN regexp_replace(regexp_replace(key, '^[^:]*:[^:]*:', ''), '^([^:]*):$', '\1');
 
+-- Whether the user's part of a rule's key contains a text. ASCII letters match in either case.
+CREATE FUNCTION fn.key_contains(key text, rule_id text, wanted text) RETURNS boolean LANGUAGE sql IMMUTABLE
+RETURN strpos(lower(substr(key, length(rule_id) + 2) COLLATE "C"), lower(wanted COLLATE "C")) > 0;
+
 -- What a key is allowed: its override, or else its rule's figures. Null when the rule does not exist.
 CREATE FUNCTION fn.figures_of(of_key text) RETURNS jsonb LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -85,11 +89,35 @@ BEGIN
             s.opens_at := coalesce(oldest.admitted_at + per + interval '1 us', 'infinity');
             s.why := format('limit "%s" allows %s in %s ms', fn.display_name(of_key), rate, s.figures #>> '{rate,per_ms}');
         END IF;
+        IF s.figures ? 'breaker' THEN
+            s := fn.check_breaker(s, clock);
+        END IF;
     END IF;
     IF s.opens_at IS NOT NULL THEN
         s.room := 0;
     END IF;
     RETURN s;
+END $$;
+
+-- The keys of a budget, from first_key up to keys_end, that have reached a hard level. It reads up to most of their figures.
+CREATE FUNCTION fn.spent_keys(rule_id text, first_key text, keys_end text, most integer) RETURNS SETOF text LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    lowest jsonb; -- hard level of each dimension, so that few keys need their own looked up
+BEGIN
+    first_key := greatest(first_key COLLATE "C", rule_id || ':');
+    keys_end := least(keys_end COLLATE "C", rule_id || ';');
+    IF fn.rule_type_of(rule_id) <> 'budget' OR first_key >= keys_end COLLATE "C" THEN
+        RETURN;
+    END IF;
+    SELECT jsonb_object_agg(dimension, hard) INTO lowest FROM (
+        SELECT d.key AS dimension, min((d.value ->> 'hard')::numeric) AS hard
+        FROM (SELECT figures FROM rule WHERE id = rule_id
+              UNION ALL SELECT figures FROM rule_override WHERE key >= first_key AND key < keys_end) r, jsonb_each(r.figures -> 'dimensions') d
+        GROUP BY d.key) levels;
+    RETURN QUERY
+    SELECT DISTINCT u.key FROM (SELECT * FROM budget_use WHERE key >= first_key AND key < keys_end LIMIT most) u
+    WHERE CASE WHEN u.resets_at > now() AND u.amount >= (lowest ->> u.dimension)::numeric
+               THEN u.amount >= (fn.figures_of(u.key) #>> ARRAY['dimensions', u.dimension, 'hard'])::numeric END;
 END $$;
 
 -- Checks each key. Those whose tasks must fail are listed in refusal, for maintain_admission.
@@ -109,14 +137,17 @@ BEGIN
     RETURN statuses;
 END $$;
 
--- Counts admitted tasks against a limit key's concurrency and rate.
-CREATE FUNCTION fn.record_admissions(s fn.key_status, tasks integer, clock timestamptz) RETURNS void LANGUAGE plpgsql AS $$
+-- Counts admitted tasks against a limit key's concurrency, rate and breaker. token is the first one's claim token.
+CREATE FUNCTION fn.record_admissions(s fn.key_status, tasks integer, token bigint, clock timestamptz) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
     latest admission;
 BEGIN
     UPDATE limit_use SET in_use = in_use + tasks WHERE ctid = fn.limit_use_row(s.key);
     IF NOT FOUND THEN
         INSERT INTO limit_use (key, in_use) VALUES (s.key, tasks);
+    END IF;
+    IF s.figures ? 'breaker' THEN
+        PERFORM fn.breaker_admitted(s.key, token, clock);
     END IF;
     IF s.figures ? 'rate' THEN
         SELECT * INTO latest FROM admission WHERE key = s.key ORDER BY admitted_at DESC LIMIT 1;
@@ -156,6 +187,7 @@ DECLARE
     keys_end  text := rule_id || ';';
     changed   rule; -- null if it was deleted
 BEGIN
+    PERFORM fn.drop_removed_breakers(rule_id);
     PERFORM fn.recheck_keys((namespace, rule_id, first_key));
     SELECT * INTO changed FROM rule WHERE id = rule_id;
     IF changed.id IS NULL THEN

@@ -73,7 +73,7 @@ BEGIN
     END IF;
 END $$;
 
--- Applies a namespace's freed slots, hold-backs and charges. It takes all of them,
+-- Applies a namespace's freed slots, hold-backs, failures and charges. It takes all of them,
 -- because check_key would be wrong about a key with some left over.
 CREATE FUNCTION fn.apply_key_notes(namespace integer, xacts int8multirange) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
@@ -86,10 +86,16 @@ BEGIN
         RETURN;
     END IF;
     FOR change IN
-        SELECT key, sum(freed)::integer AS freed, max(held_until) AS held_until FROM unnest(notes) WHERE amount IS NULL GROUP BY key
+        SELECT key, sum(freed)::integer AS freed, max(held_until) AS held_until,
+               array_agg(noted_at) FILTER (WHERE failed_claim IS NOT NULL) AS failures,
+               array_agg(failed_claim) FILTER (WHERE failed_claim IS NOT NULL) AS failed_claims
+        FROM unnest(notes) WHERE amount IS NULL GROUP BY key
     LOOP
         UPDATE limit_use SET in_use = in_use - change.freed, held_until = greatest(held_until, change.held_until)
         WHERE ctid = fn.limit_use_row(change.key);
+        IF change.failures IS NOT NULL THEN
+            PERFORM fn.count_failures(change.key, change.failures, change.failed_claims);
+        END IF;
         PERFORM fn.open_lines(change.key, 'infinity');
     END LOOP;
     PERFORM fn.apply_charge(n) FROM unnest(notes) n WHERE amount IS NOT NULL ORDER BY noted_at;

@@ -181,7 +181,7 @@ BEGIN
         END IF;
         FOREACH s IN ARRAY statuses LOOP
             CONTINUE WHEN fn.rule_type_of(s.key) <> 'limit';
-            PERFORM fn.record_admissions(s, c.granted - granted_before, clock);
+            PERFORM fn.record_admissions(s, c.granted - granted_before, c.token + granted_before, clock);
         END LOOP;
         PERFORM fn.advance_gate(g, g.place, fn.lane_of(g.place));
         IF tightest.key <> l.key OR tightest.room > c.granted - granted_before THEN

@@ -93,10 +93,12 @@ WITH waiting AS (
     SELECT r.id,
            count(DISTINCT u.key) FILTER (WHERE u.amount >= (coalesce(o.figures, r.figures) #>> ARRAY['dimensions', u.dimension, 'hard'])::numeric) AS exhausted
     FROM budget_use u JOIN rule r ON r.id = fn.rule_id_of(u.key) LEFT JOIN rule_override o ON o.key = u.key
-    WHERE u.resets_at > now() GROUP BY 1)
+    WHERE u.resets_at > now() GROUP BY 1
+), broken AS (
+    SELECT fn.rule_id_of(o.key) AS id, count(*) AS breakers FROM fn.open_breakers('', '~') o (key) GROUP BY 1)
 SELECT n.name AS namespace, fn.rule_type_of(r.id)::text AS rule_type, split_part(r.id, ':', 3)::text AS name, r.soft_reached,
        coalesce(waiting.tasks, 0)::bigint AS waiting, coalesce(used.slots, 0)::bigint AS in_use,
-       coalesce(spent.exhausted, 0)::bigint AS exhausted
+       coalesce(spent.exhausted, 0)::bigint AS exhausted, coalesce(broken.breakers, 0)::bigint AS open_breakers
 FROM rule r JOIN namespace n ON n.id = split_part(r.id, ':', 1)::integer
-LEFT JOIN waiting ON waiting.id = r.id LEFT JOIN used ON used.id = r.id LEFT JOIN spent ON spent.id = r.id
-ORDER BY coalesce(waiting.tasks, 0) DESC, r.id LIMIT $1;
+LEFT JOIN waiting ON waiting.id = r.id LEFT JOIN used ON used.id = r.id LEFT JOIN spent ON spent.id = r.id LEFT JOIN broken ON broken.id = r.id
+ORDER BY broken.id IS NULL, coalesce(waiting.tasks, 0) DESC, r.id LIMIT $1;

@@ -28,35 +28,51 @@ func (q *Queries) DeleteRule(ctx context.Context, id string) error {
 
 const keyUse = `-- name: KeyUse :many
 WITH found AS (
-    (SELECT key, in_use::bigint, 0::bigint AS waiting FROM limit_use
+    (SELECT key, in_use::bigint, 0::bigint AS waiting, false AS blocked, held_until > now() AS held FROM limit_use
      WHERE key >= $1::text AND key < $2::text AND (in_use > 0 OR held_until > now()) LIMIT $3::integer)
     UNION ALL
-    (SELECT key, 0, 0 FROM budget_use WHERE key >= $1::text AND key < $2::text LIMIT $4::integer)
+    (SELECT idle.key, 0, 0, false, false FROM (
+         (SELECT key FROM budget_use WHERE key >= $1::text AND key < $2::text LIMIT $3::integer)
+         UNION ALL
+         (SELECT key FROM admission WHERE key >= $1::text AND key < $2::text LIMIT $3::integer)) idle
+     WHERE fn.key_contains(idle.key, $4::text, $5::text) LIMIT $6::integer)
     UNION ALL
-    (SELECT key, 0, 0 FROM admission WHERE key >= $1::text AND key < $2::text LIMIT $4::integer)
-    UNION ALL
-    (SELECT k.key, 0, 1 FROM gate_key k, LATERAL (SELECT FROM task WHERE state = 'gated' AND gate_id = k.gate_id OFFSET 0) t
+    (SELECT k.key, 0, 1, false, false FROM gate_key k, LATERAL (SELECT FROM task WHERE state = 'gated' AND gate_id = k.gate_id OFFSET 0) t
      WHERE k.key >= $1::text AND k.key < $2::text LIMIT $3::integer)
     UNION ALL
-    SELECT $1::text, 0, 0
-), busiest AS (
-    SELECT key, sum(in_use) AS in_use, sum(waiting) AS waiting,
-           sum(sum(in_use)) OVER () AS all_in_use, sum(sum(waiting)) OVER () AS all_waiting, count(*) > 1 AS known
-    FROM found GROUP BY key ORDER BY key <> $1::text, sum(in_use + waiting) DESC, key LIMIT $5::integer)
-SELECT b.key::text AS key, b.in_use::bigint AS in_use, b.waiting::bigint AS waiting, b.all_in_use::bigint AS all_in_use, b.all_waiting::bigint AS all_waiting, b.known::boolean AS known,
+    SELECT s.key COLLATE "C", 0, 0, true, false FROM fn.spent_keys($4::text, $1::text, $2::text, $3::integer) s (key)
+    UNION ALL
+    (SELECT o.key COLLATE "C", 0, 0, true, false FROM fn.open_breakers($1::text, $2::text) o (key) LIMIT $3::integer)
+    UNION ALL
+    SELECT $1::text, 0, 0, false, false
+), counted AS (
+    SELECT key, sum(in_use) AS in_use, sum(waiting) AS waiting, bool_or(blocked) AS blocked, bool_or(held) AS held, count(*) > 1 AS known,
+           sum(sum(in_use)) OVER () AS all_in_use, sum(sum(waiting)) OVER () AS all_waiting, sum(bool_or(blocked)::integer) OVER () AS all_blocked
+    FROM found GROUP BY key
+), page AS (
+    SELECT key, in_use, waiting, blocked, held, known, all_in_use, all_waiting, all_blocked FROM counted WHERE key = $1::text
+    UNION ALL
+    (SELECT key, in_use, waiting, blocked, held, known, all_in_use, all_waiting, all_blocked FROM counted WHERE key <> $1::text AND fn.key_contains(key, $4::text, $5::text)
+     ORDER BY blocked DESC, held DESC, in_use + waiting DESC, key OFFSET $7::integer LIMIT $8::integer))
+SELECT b.key::text AS key, b.in_use::bigint AS in_use, b.waiting::bigint AS waiting, b.blocked::boolean AS blocked, b.known::boolean AS known,
+       b.all_in_use::bigint AS all_in_use, b.all_waiting::bigint AS all_waiting, b.all_blocked::bigint AS all_blocked,
        j.admitted::bigint AS admitted, (j.room = 0)::boolean AS full,
        coalesce((SELECT nullif(greatest(held_until, now()), now()) FROM limit_use WHERE key = b.key), 'epoch')::timestamptz AS held_until,
+       coalesce((SELECT nullif(greatest(open_until, now()), now()) FROM sluice_breaker WHERE key = b.key AND b.blocked), 'epoch')::timestamptz AS probe_at,
        (SELECT coalesce(jsonb_object_agg(dimension, amount) FILTER (WHERE resets_at > now()), '{}')
         FROM budget_use WHERE key = b.key)::jsonb AS usage
-FROM busiest b, fn.check_key(b.key, now()) j (key, room, opens_at, refusal, why, figures, admitted)
-ORDER BY b.key <> $1::text, b.in_use + b.waiting DESC, b.key
+FROM page b, fn.check_key(b.key, now()) j (key, room, opens_at, refusal, why, figures, admitted)
+ORDER BY b.key <> $1::text, b.blocked DESC, b.held DESC, b.in_use + b.waiting DESC, b.key
 `
 
 type KeyUseParams struct {
 	First   string
 	KeysEnd string
 	MaxRead int32
+	Rule    string
+	Match   string
 	MaxIdle int32
+	Skip    int32
 	Most    int32
 }
 
@@ -64,23 +80,29 @@ type KeyUseRow struct {
 	Key        string
 	InUse      int64
 	Waiting    int64
+	Blocked    bool
+	Known      bool
 	AllInUse   int64
 	AllWaiting int64
-	Known      bool
+	AllBlocked int64
 	Admitted   int64
 	Full       bool
 	HeldUntil  time.Time
+	ProbeAt    time.Time
 	Usage      []byte
 }
 
-// The use of the keys from first up to keys_end. The first row is always that of the key first, and
-// its column known says whether anything is stored about it. The busiest keys follow.
+// The use of a rule's keys from first up to keys_end. The first row is always that of the key first, and its column known says
+// whether anything is stored about it. A page of the others that contain match follows: blocked, then held back, then busiest first.
 func (q *Queries) KeyUse(ctx context.Context, arg KeyUseParams) ([]KeyUseRow, error) {
 	rows, err := q.db.Query(ctx, keyUse,
 		arg.First,
 		arg.KeysEnd,
 		arg.MaxRead,
+		arg.Rule,
+		arg.Match,
 		arg.MaxIdle,
+		arg.Skip,
 		arg.Most,
 	)
 	if err != nil {
@@ -94,12 +116,15 @@ func (q *Queries) KeyUse(ctx context.Context, arg KeyUseParams) ([]KeyUseRow, er
 			&i.Key,
 			&i.InUse,
 			&i.Waiting,
+			&i.Blocked,
+			&i.Known,
 			&i.AllInUse,
 			&i.AllWaiting,
-			&i.Known,
+			&i.AllBlocked,
 			&i.Admitted,
 			&i.Full,
 			&i.HeldUntil,
+			&i.ProbeAt,
 			&i.Usage,
 		); err != nil {
 			return nil, err

@@ -973,6 +973,49 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/limits/{name}/release": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a key's breaker and end its hold-back
+         * @description A hold-back comes from a `Retry-After` or `hold_limits`. This frees no slots, and a deferred task keeps its own delay.
+         */
+        post: operations["releaseLimit"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/blocked-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List spent budget keys and open breakers
+         * @description It counts no tasks, so it is cheap to poll. A page may be short or empty before the end, so follow `next_cursor` until it is null.
+         */
+        get: operations["listBlockedKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/budgets": {
         parameters: {
             query?: never;
@@ -3163,13 +3206,57 @@ export interface components {
             /** Format: int64 */
             per_ms: number;
         };
+        /**
+         * @description After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+         *     probe. A retryable failure of that opens the breaker again, and any other result closes it.
+         * @example {
+         *       "failures": 5,
+         *       "per_ms": 60000,
+         *       "open_ms": 30000
+         *     }
+         */
+        Breaker: {
+            /** Format: int64 */
+            failures: number;
+            /** Format: int64 */
+            per_ms: number;
+            /** Format: int64 */
+            open_ms: number;
+        };
+        /**
+         * @example {
+         *       "key": "acme"
+         *     }
+         */
+        LimitRelease: {
+            /** @description Absent for the empty key, which a step has if it names none. */
+            key?: string;
+        };
+        BlockedKey: {
+            /** @enum {string} */
+            type: "budget" | "breaker";
+            /** @description Of the budget or the limit. */
+            name: string;
+            key: string;
+            detail: string;
+            /**
+             * Format: date-time
+             * @description When the budget resets or a probe may go, if that is known.
+             */
+            until?: string;
+        };
+        BlockedKeyList: {
+            items: components["schemas"]["BlockedKey"][];
+            next_cursor: string | null;
+        };
         LimitFigures: {
             /** Format: int64 */
             concurrency?: number;
             rate?: components["schemas"]["Rate"];
+            breaker?: components["schemas"]["Breaker"];
         };
         /**
-         * @description `concurrency`, `rate` or both. They apply to each key separately.
+         * @description At least one of `concurrency`, `rate` and `breaker`. They apply to each key separately.
          * @example {
          *       "concurrency": 5,
          *       "rate": {
@@ -3190,6 +3277,7 @@ export interface components {
              */
             concurrency?: number;
             rate?: components["schemas"]["Rate"];
+            breaker?: components["schemas"]["Breaker"];
             /** @description Keys with figures of their own. */
             overrides?: {
                 [key: string]: components["schemas"]["LimitFigures"];
@@ -3218,6 +3306,7 @@ export interface components {
             /** Format: int64 */
             concurrency?: number;
             rate?: components["schemas"]["Rate"];
+            breaker?: components["schemas"]["Breaker"];
             overrides?: {
                 [key: string]: components["schemas"]["LimitFigures"];
             };
@@ -3231,9 +3320,16 @@ export interface components {
              * @description Tasks held back.
              */
             waiting: number;
-            /** @description The 100 busiest keys. */
+            /** @description Up to 100: those with open breakers, then those held back, then the busiest. */
             keys: components["schemas"]["LimitUse"][];
             more_keys: boolean;
+            /** @description While `more_keys`: pass it as `cursor` for the next keys. */
+            next_cursor?: string;
+            /**
+             * Format: int64
+             * @description How many keys have one. Absent if none has.
+             */
+            open_breakers?: number;
             /** Format: date-time */
             updated_at: string;
             /** @description The `ETag` header's value, for `If-Match`. */
@@ -3255,6 +3351,16 @@ export interface components {
              * @description While a `Retry-After` or `hold_limits` holds the key back.
              */
             held_until?: string;
+            /**
+             * @description Absent while it is closed. `half_open`: a probe is under way, or the next task will be one.
+             * @enum {string}
+             */
+            breaker?: "open" | "half_open";
+            /**
+             * Format: date-time
+             * @description While it is `open`: when a probe may go.
+             */
+            probe_at?: string;
         };
         LimitList: {
             items: components["schemas"]["Limit"][];
@@ -3355,8 +3461,16 @@ export interface components {
             waiting: number;
             /** Format: date-time */
             resets_at?: string;
+            /** @description Up to 100: those that are spent, then those with the most waiters. */
             keys: components["schemas"]["BudgetUse"][];
             more_keys: boolean;
+            /** @description While `more_keys`: pass it as `cursor` for the next keys. */
+            next_cursor?: string;
+            /**
+             * Format: int64
+             * @description How many keys have used up a hard level. Absent if none has.
+             */
+            exhausted_keys?: number;
             /** Format: date-time */
             updated_at: string;
             /** @description The `ETag` header's value, for `If-Match`. */
@@ -5656,6 +5770,10 @@ export interface operations {
             query?: {
                 /** @description Show only this key. */
                 key?: string;
+                /** @description Show only the keys that contain this, in either case. The totals stay those of all keys. */
+                match?: string;
+                /** @description The `next_cursor` of an earlier answer, for the keys after those. */
+                cursor?: string;
             };
             header?: never;
             path: {
@@ -5752,6 +5870,60 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    releaseLimit: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["LimitRelease"];
+            };
+        };
+        responses: {
+            /** @description The limit, with that key's use. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Limit"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    listBlockedKeys: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of keys: budgets first, by name and key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockedKeyList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     listBudgets: {
         parameters: {
             query?: {
@@ -5783,6 +5955,10 @@ export interface operations {
             query?: {
                 /** @description Whose usage to show. The budget id `tokens:acme` spends key `acme` of budget `tokens`. */
                 key?: string;
+                /** @description Show only the keys that contain this, in either case. The totals stay those of all keys. */
+                match?: string;
+                /** @description The `next_cursor` of an earlier answer, for the keys after those. */
+                cursor?: string;
             };
             header?: never;
             path: {
@@ -7231,5 +7407,6 @@ export const repeatablePosts: ReadonlySet<string> = new Set([
     "/v1/leases/{lease}/checkpoint",
     "/v1/leases/{lease}/await",
     "/v1/leases/{lease}/frames",
+    "/v1/limits/{name}/release",
     "/v1/schedule-previews"
 ]);

@@ -230,6 +230,11 @@ export class Client {
     return this.request("post", "/v1/flows/{id}/steps/{path}/retry", { params: { path: { id, path } }, signal });
   }
 
+  /** Closes the breaker of one key of a limit, and ends its hold-back. It frees no slots. */
+  releaseLimit(name: string, { signal, key }: CallOptions & Schemas["LimitRelease"] = {}): Promise<Schemas["Limit"]> {
+    return this.request("post", "/v1/limits/{name}/release", { params: { path: { name } }, body: { key }, signal });
+  }
+
   /** Yields the audit log's entries that pass the filter, newest first. */
   audit(filter: AuditFilter = {}, { signal }: CallOptions = {}): AsyncGenerator<Schemas["AuditEntry"], void> {
     return paginate((cursor = filter.cursor) =>
