@@ -99,6 +99,31 @@ class Routes(ABC):
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
         ))
 
+    def pause_definition(
+        self,
+        name: str,
+    ) -> api.DefinitionPause:
+        """Pause a definition.
+
+        Starts are accepted and wait, and its live flows begin no new step or attempt. Their status stays `running`, and
+        `waiting_on` has the reason `paused`. Attempts that are running finish. A flow that is cancelled still compensates."""
+        return self._send(Request(
+            "POST", "/v1/definitions/{name}/pause", repeatable=True,
+            path={"name": name},
+        ))
+
+    def resume_definition(
+        self,
+        name: str,
+    ) -> api.DefinitionPause:
+        """Resume a definition.
+
+        Flows that were paused one by one stay paused."""
+        return self._send(Request(
+            "POST", "/v1/definitions/{name}/resume", repeatable=True,
+            path={"name": name},
+        ))
+
     def list_definition_versions(
         self,
         name: str,
@@ -824,6 +849,7 @@ class Routes(ABC):
         if_none_match: str | None = None,
         concurrency: int | None = None,
         rate: api.Rate | None = None,
+        breaker: api.Breaker | None = None,
         overrides: dict[str, api.LimitFigures] | None = None,
     ) -> api.Limit:
         """Create or replace a limit.
@@ -833,7 +859,7 @@ class Routes(ABC):
             "PUT", "/v1/limits/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
-            fields={"concurrency": concurrency, "rate": rate, "overrides": overrides},
+            fields={"concurrency": concurrency, "rate": rate, "breaker": breaker, "overrides": overrides},
         ))
 
     def get_limit(
@@ -841,12 +867,14 @@ class Routes(ABC):
         name: str,
         *,
         key: str | None = None,
+        match: str | None = None,
+        cursor: str | None = None,
     ) -> api.Limit:
         """Get a limit, with its use and waiters by key."""
         return self._send(Request(
             "GET", "/v1/limits/{name}", repeatable=True,
             path={"name": name},
-            query={"key": key},
+            query={"key": key, "match": match, "cursor": cursor},
         ))
 
     def delete_limit(
@@ -863,6 +891,47 @@ class Routes(ABC):
             "DELETE", "/v1/limits/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
+    def release_limit(
+        self,
+        name: str,
+        *,
+        key: str | None = None,
+    ) -> api.Limit:
+        """Close a key's breaker and end its hold-back.
+
+        A hold-back comes from a `Retry-After` or `hold_limits`. This frees no slots, and a deferred task keeps its own delay."""
+        return self._send(Request(
+            "POST", "/v1/limits/{name}/release", repeatable=True,
+            path={"name": name},
+            fields={"key": key},
+        ))
+
+    def list_blocked_keys(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> api.BlockedKeyList:
+        """List spent budget keys and open breakers.
+
+        It counts no tasks, so it is cheap to poll. A page may be short or empty before the end, so follow `next_cursor` until it is null."""
+        return self._send(Request(
+            "GET", "/v1/blocked-keys", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def blocked_keys(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> Iterator[api.BlockedKey]:
+        """Yield the items of every page of `list_blocked_keys`."""
+        return self._pages(Request(
+            "GET", "/v1/blocked-keys", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
         ))
 
     def list_budgets(
@@ -915,12 +984,14 @@ class Routes(ABC):
         name: str,
         *,
         key: str | None = None,
+        match: str | None = None,
+        cursor: str | None = None,
     ) -> api.Budget:
         """Get a budget, with its usage."""
         return self._send(Request(
             "GET", "/v1/budgets/{name}", repeatable=True,
             path={"name": name},
-            query={"key": key},
+            query={"key": key, "match": match, "cursor": cursor},
         ))
 
     def delete_budget(
@@ -1183,6 +1254,34 @@ class Routes(ABC):
             "DELETE", "/v1/triggers/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
+    def list_windows(
+        self,
+        name: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> api.OpenWindowList:
+        """List a trigger's open windows."""
+        return self._send(Request(
+            "GET", "/v1/triggers/{name}/windows", repeatable=True,
+            path={"name": name},
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def windows(
+        self,
+        name: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> Iterator[api.OpenWindow]:
+        """Yield the items of every page of `list_windows`."""
+        return self._pages(Request(
+            "GET", "/v1/triggers/{name}/windows", repeatable=True,
+            path={"name": name},
+            query={"limit": limit, "cursor": cursor},
         ))
 
     def list_sources(
@@ -1607,6 +1706,31 @@ class AsyncRoutes(ABC):
             "DELETE", "/v1/definitions/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
+    async def pause_definition(
+        self,
+        name: str,
+    ) -> api.DefinitionPause:
+        """Pause a definition.
+
+        Starts are accepted and wait, and its live flows begin no new step or attempt. Their status stays `running`, and
+        `waiting_on` has the reason `paused`. Attempts that are running finish. A flow that is cancelled still compensates."""
+        return await self._send(Request(
+            "POST", "/v1/definitions/{name}/pause", repeatable=True,
+            path={"name": name},
+        ))
+
+    async def resume_definition(
+        self,
+        name: str,
+    ) -> api.DefinitionPause:
+        """Resume a definition.
+
+        Flows that were paused one by one stay paused."""
+        return await self._send(Request(
+            "POST", "/v1/definitions/{name}/resume", repeatable=True,
+            path={"name": name},
         ))
 
     async def list_definition_versions(
@@ -2334,6 +2458,7 @@ class AsyncRoutes(ABC):
         if_none_match: str | None = None,
         concurrency: int | None = None,
         rate: api.Rate | None = None,
+        breaker: api.Breaker | None = None,
         overrides: dict[str, api.LimitFigures] | None = None,
     ) -> api.Limit:
         """Create or replace a limit.
@@ -2343,7 +2468,7 @@ class AsyncRoutes(ABC):
             "PUT", "/v1/limits/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
-            fields={"concurrency": concurrency, "rate": rate, "overrides": overrides},
+            fields={"concurrency": concurrency, "rate": rate, "breaker": breaker, "overrides": overrides},
         ))
 
     async def get_limit(
@@ -2351,12 +2476,14 @@ class AsyncRoutes(ABC):
         name: str,
         *,
         key: str | None = None,
+        match: str | None = None,
+        cursor: str | None = None,
     ) -> api.Limit:
         """Get a limit, with its use and waiters by key."""
         return await self._send(Request(
             "GET", "/v1/limits/{name}", repeatable=True,
             path={"name": name},
-            query={"key": key},
+            query={"key": key, "match": match, "cursor": cursor},
         ))
 
     async def delete_limit(
@@ -2373,6 +2500,47 @@ class AsyncRoutes(ABC):
             "DELETE", "/v1/limits/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
+    async def release_limit(
+        self,
+        name: str,
+        *,
+        key: str | None = None,
+    ) -> api.Limit:
+        """Close a key's breaker and end its hold-back.
+
+        A hold-back comes from a `Retry-After` or `hold_limits`. This frees no slots, and a deferred task keeps its own delay."""
+        return await self._send(Request(
+            "POST", "/v1/limits/{name}/release", repeatable=True,
+            path={"name": name},
+            fields={"key": key},
+        ))
+
+    async def list_blocked_keys(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> api.BlockedKeyList:
+        """List spent budget keys and open breakers.
+
+        It counts no tasks, so it is cheap to poll. A page may be short or empty before the end, so follow `next_cursor` until it is null."""
+        return await self._send(Request(
+            "GET", "/v1/blocked-keys", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def blocked_keys(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> AsyncIterator[api.BlockedKey]:
+        """Yield the items of every page of `list_blocked_keys`."""
+        return self._pages(Request(
+            "GET", "/v1/blocked-keys", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
         ))
 
     async def list_budgets(
@@ -2425,12 +2593,14 @@ class AsyncRoutes(ABC):
         name: str,
         *,
         key: str | None = None,
+        match: str | None = None,
+        cursor: str | None = None,
     ) -> api.Budget:
         """Get a budget, with its usage."""
         return await self._send(Request(
             "GET", "/v1/budgets/{name}", repeatable=True,
             path={"name": name},
-            query={"key": key},
+            query={"key": key, "match": match, "cursor": cursor},
         ))
 
     async def delete_budget(
@@ -2693,6 +2863,34 @@ class AsyncRoutes(ABC):
             "DELETE", "/v1/triggers/{name}", repeatable=True,
             path={"name": name},
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
+    async def list_windows(
+        self,
+        name: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> api.OpenWindowList:
+        """List a trigger's open windows."""
+        return await self._send(Request(
+            "GET", "/v1/triggers/{name}/windows", repeatable=True,
+            path={"name": name},
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def windows(
+        self,
+        name: str,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> AsyncIterator[api.OpenWindow]:
+        """Yield the items of every page of `list_windows`."""
+        return self._pages(Request(
+            "GET", "/v1/triggers/{name}/windows", repeatable=True,
+            path={"name": name},
+            query={"limit": limit, "cursor": cursor},
         ))
 
     async def list_sources(

@@ -73,6 +73,9 @@ class DefinitionSummary(TypedDict):
     version: int
     description: str
     created_at: str
+    paused: NotRequired[bool]
+    paused_at: NotRequired[str]
+    """Only while it is paused."""
 
 
 class Definition(TypedDict):
@@ -80,6 +83,9 @@ class Definition(TypedDict):
     version: int
     description: str
     created_at: str
+    paused: NotRequired[bool]
+    paused_at: NotRequired[str]
+    """Only while it is paused."""
     body: "DefinitionBody"
     source: str
     """The YAML or JSON as it was written, in UTF-8."""
@@ -87,6 +93,13 @@ class Definition(TypedDict):
     """Only if asked for, and absent if there are none."""
     etag: NotRequired[str]
     """The `ETag` header's value, for `If-Match`."""
+
+
+class DefinitionPause(TypedDict):
+    name: str
+    paused: bool
+    paused_at: NotRequired[str]
+    """Only while it is paused."""
 
 
 class DefinitionList(TypedDict):
@@ -269,8 +282,9 @@ class Wait(TypedDict):
     """One thing that a flow is waiting for."""
     step: str
     """Empty when the flow as a whole waits."""
-    reason: Literal["delay", "sleep", "signal", "event", "child", "retry", "deferred", "limit", "budget", "queued", "no_worker", "running"]
-    """`no_worker`: the task is ready, but no matching worker has asked for work in the last minute."""
+    reason: Literal["delay", "sleep", "signal", "event", "child", "retry", "deferred", "limit", "budget", "queued", "no_worker", "running", "paused"]
+    """`no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
+    `paused`: the flow's definition is paused."""
     detail: str
     since: str
     until: NotRequired[str]
@@ -823,16 +837,46 @@ class Rate(TypedDict):
     per_ms: int
 
 
+class Breaker(TypedDict):
+    """After `failures` retryable failures within `per_ms`, a key's tasks wait. Once `open_ms` has passed, one goes as a
+    probe. A retryable failure of that opens the breaker again, and any other result closes it."""
+    failures: int
+    per_ms: int
+    open_ms: int
+
+
+class LimitRelease(TypedDict):
+    key: NotRequired[str]
+    """Absent for the empty key, which a step has if it names none."""
+
+
+class BlockedKey(TypedDict):
+    type: Literal["budget", "breaker"]
+    name: str
+    """Of the budget or the limit."""
+    key: str
+    detail: str
+    until: NotRequired[str]
+    """When the budget resets or a probe may go, if that is known."""
+
+
+class BlockedKeyList(TypedDict):
+    items: "list[BlockedKey]"
+    next_cursor: str | None
+
+
 class LimitFigures(TypedDict):
     concurrency: NotRequired[int]
     rate: NotRequired["Rate"]
+    breaker: NotRequired["Breaker"]
 
 
 class LimitSpec(TypedDict):
-    """`concurrency`, `rate` or both. They apply to each key separately."""
+    """At least one of `concurrency`, `rate` and `breaker`. They apply to each key separately."""
     concurrency: NotRequired[int]
     """0 holds everything."""
     rate: NotRequired["Rate"]
+    breaker: NotRequired["Breaker"]
     overrides: NotRequired["dict[str, LimitFigures]"]
     """Keys with figures of their own."""
 
@@ -841,14 +885,19 @@ class Limit(TypedDict):
     name: str
     concurrency: NotRequired[int]
     rate: NotRequired["Rate"]
+    breaker: NotRequired["Breaker"]
     overrides: NotRequired["dict[str, LimitFigures]"]
     in_use: int
     """Slots held."""
     waiting: int
     """Tasks held back."""
     keys: "list[LimitUse]"
-    """The 100 busiest keys."""
+    """Up to 100: those with open breakers, then those held back, then the busiest."""
     more_keys: bool
+    next_cursor: NotRequired[str]
+    """While `more_keys`: pass it as `cursor` for the next keys."""
+    open_breakers: NotRequired[int]
+    """How many keys have one. Absent if none has."""
     updated_at: str
     etag: NotRequired[str]
     """The `ETag` header's value, for `If-Match`."""
@@ -862,6 +911,10 @@ class LimitUse(TypedDict):
     """Within the rate's current window."""
     held_until: NotRequired[str]
     """While a `Retry-After` or `hold_limits` holds the key back."""
+    breaker: NotRequired[Literal["open", "half_open"]]
+    """Absent while it is closed. `half_open`: a probe is under way, or the next task will be one."""
+    probe_at: NotRequired[str]
+    """While it is `open`: when a probe may go."""
 
 
 class LimitList(TypedDict):
@@ -901,7 +954,12 @@ class Budget(TypedDict):
     """Tasks held back."""
     resets_at: NotRequired[str]
     keys: "list[BudgetUse]"
+    """Up to 100: those that are spent, then those with the most waiters."""
     more_keys: bool
+    next_cursor: NotRequired[str]
+    """While `more_keys`: pass it as `cursor` for the next keys."""
+    exhausted_keys: NotRequired[int]
+    """How many keys have used up a hard level. Absent if none has."""
     updated_at: str
     etag: NotRequired[str]
     """The `ETag` header's value, for `If-Match`."""
@@ -1155,6 +1213,22 @@ Trigger = TypedDict("Trigger", {
 
 class TriggerList(TypedDict):
     items: "list[Trigger]"
+    next_cursor: str | None
+
+
+class OpenWindow(TypedDict):
+    """The events of one key that a trigger has collected for a flow."""
+    key: str
+    size: int
+    """How many events it holds."""
+    opened_at: str
+    """When its first event was published."""
+    due_at: str | None
+    """When it starts its flow if no more events come. Null while it waits for an earlier flow of its key."""
+
+
+class OpenWindowList(TypedDict):
+    items: "list[OpenWindow]"
     next_cursor: str | None
 
 
