@@ -82,7 +82,7 @@ func TestMistakesAndFailuresNameTheirLineAndCause(t *testing.T) {
 		{"tests:\n  - {name: t}\n  - {name: t}", `3: an earlier test is also named "t"`},
 		{"tests:\n  - input: 1", "2: a test needs a name"},
 		{head + "mocks: {}", `4: unknown field "mocks"; did you mean "stand_ins"?`},
-		{head + "expect:\n      ouput: 1", `5: unknown field "ouput"; did you mean "output"?`},
+		{head + "expect:\n      outpuq: 1", `5: unknown field "outpuq"; did you mean "output"?`},
 		{head + "expect:\n    output: 1", "4: expect is empty"},
 		{head + "expect: {status: done}", "4: status must be one of completed, failed"},
 		{head + "expect: {output: 1, error: {}}", "4: only a completed flow has an output"},

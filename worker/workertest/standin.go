@@ -144,7 +144,7 @@ func (h *Harness) answer(t *world.Task, outcome Outcome) error {
 			Body    json.RawMessage   `json:"body"`
 		}
 		if err := payload.Decode(done.Output, &given); err != nil {
-			return fmt.Errorf("step %s is an http step, so give Returns a Reply: %w", t.Path, err)
+			return fmt.Errorf("step %s is an http step, so give Returns a workertest.Reply: %w", t.Path, err)
 		}
 		reply := world.Reply{Status: given.Status, Header: http.Header{}}
 		for name, value := range given.Headers {

@@ -105,13 +105,15 @@ func TestEventsRequestsLinksAndLabelsCarryThroughAContinue(t *testing.T) {
 	h := workertest.New(t)
 	worker.RegisterFlow(h.Worker, "f", func(f *worker.Flow, round int) (string, error) {
 		paid, _ := worker.WaitEventIf[int](f, "paid", "paid", "7", "${event.data >= vars.least}", map[string]any{"least": 10}, 0).Get()
-		note := map[string]any{"labels": map[string]any{"round": fmt.Sprint(round)}, "summary": paid.Data}
-		if _, err := worker.Await[any](f, "note", map[string]any{"annotate": note}).Get(); err != nil || round == 1 {
-			return worker.Await[string](f, "again", map[string]any{"continue_as_new": map[string]any{"input": 2}}).Get()
+		if err := worker.Annotate(f, "note", worker.Annotation{Labels: map[string]string{"round": fmt.Sprint(round)}, Summary: paid.Data}); err != nil {
+			return "", err
 		}
-		link, _ := worker.Await[string](f, "link", map[string]any{"signal_url": map[string]any{"signal": "ok"}}).Get()
-		request := map[string]any{"url": "https://pay.test", "body": link, "secrets": []any{map[string]any{"name": "pay", "header": "Authorization"}}}
-		reply, err := worker.Await[struct{ Body string }](f, "post", map[string]any{"http": request}).Get()
+		if round == 1 {
+			return "", worker.ContinueAsNew(f, "again", worker.Next{Input: 2})
+		}
+		link, _ := worker.SignalURL(f, "link", worker.Link{Signal: "ok"})
+		request := worker.Request{URL: "https://pay.test", Body: link, Secrets: []worker.Secret{{Name: "pay", Header: "Authorization"}}}
+		reply, err := worker.HTTP[string](f, "post", request).Get()
 		if err == nil {
 			_, err = worker.Publish(f, "tell", "done", "", reply.Body)
 		}
@@ -146,7 +148,7 @@ func TestWhatCannotGoOnFailsTheTestAndNamesTheStep(t *testing.T) {
 		`no function is registered as "gone"`:   func(f *worker.Flow) (any, error) { return worker.Child[any](f, "a", "gone", 1).Get() },
 		`step run.a waits for the signal "yes"`: func(f *worker.Flow) (any, error) { return worker.WaitSignal[any](f, "a", "yes", 0).Get() },
 		`step run.a has no stand-in for its request`: func(f *worker.Flow) (any, error) {
-			return worker.Await[any](f, "a", map[string]any{"http": map[string]any{"url": "https://pay.test"}}).Get()
+			return worker.HTTP[any](f, "a", worker.Request{URL: "https://pay.test"}).Get()
 		},
 	} {
 		d, ended := &doomed{TB: t}, make(chan struct{})

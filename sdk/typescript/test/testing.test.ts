@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ActivityError, Deferral, type FlowFunction, stringifyJSON, type Worker } from "../src/index.js";
 import { crashes, fails, Harness, returns, runs } from "../src/testing/index.js";
-import { bigId, collect, Space } from "./harness.js";
+import { bigId, collect, serve, Space } from "./harness.js";
 
 const dayMs = 86_400_000;
 
@@ -58,7 +58,7 @@ test("a harness names the step that cannot go on", async () => {
   const cases: [FlowFunction, RegExp][] = [
     [(_, flow) => flow.call("a", "gone"), /step run.a calls the activity "gone"/],
     [(_, flow) => flow.child("a", "gone"), /step run.a starts "gone"/],
-    [(_, flow) => flow.await("a", { http: { url: "https://pay.test" } }), /step run.a has no stand-in/],
+    [(_, flow) => flow.http("a", { url: "https://pay.test" }), /step run.a has no stand-in/],
     [(_, flow) => flow.await("a", { steps: [] }), /step run.a has steps, which this harness cannot run/],
     [(_, flow) => flow.waitEvent("a", "paid", { if: "${true}" }), /step run.a has an if/],
     [(_, flow) => flow.waitSignal("a", "yes"), /never end: step a waits for the signal "yes"/],
@@ -72,11 +72,10 @@ test("a harness names the step that cannot go on", async () => {
 test("a harness carries events, requests, links and labels through a continue", async () => {
   const h = harnessOf(async (round: number, flow) => {
     const paid = await flow.waitEvent("paid", "paid", { key: 7, if: "${event.data >= vars.least}", vars: { least: 10 } });
-    await flow.await("note", { annotate: { labels: { round: String(round) }, summary: paid.data } });
-    if (round === 1) await flow.await("again", { continue_as_new: { input: 2 } });
-    const link = await flow.await("link", { signal_url: { signal: "ok" } });
-    const secrets = [{ name: "pay", header: "Authorization" }];
-    const reply = await flow.await<{ body: unknown }>("post", { http: { url: "https://pay.test", body: link, secrets } });
+    await flow.annotate("note", { labels: { round: String(round) }, summary: paid.data });
+    if (round === 1) await flow.continueAsNew("again", { input: 2 });
+    const link = await flow.signalURL("link", "ok");
+    const reply = await flow.http("post", { url: "https://pay.test", body: link, secrets: [{ name: "pay", header: "Authorization" }] });
     await flow.publish("tell", { name: "done", data: reply.body });
   });
   h.condition<number>("paid", ({ data }, { least }) => data >= Number(least));
@@ -90,6 +89,7 @@ test("a harness carries events, requests, links and labels through a continue", 
 });
 
 test("a harness agrees with the server on timeouts, fallback, deadlines and handled failures", async (t) => {
+  const url = await serve(t, (_, response) => response.writeHead(402, { "Content-Type": "application/json" }).end('{"owed":5}'));
   const register = (worker: Worker) => {
     worker.activity("picky", (_, { attempt, tier }) => {
       if (tier?.provider !== "spare") throw new Error("busy");
@@ -106,6 +106,7 @@ test("a harness agrees with the server on timeouts, fallback, deadlines and hand
         await flow.waitSignal("late", "never", { timeout: 1 }).catch(why),
         await flow.await("pick", { activity: { name: "picky" }, policy }),
         await flow.await("slow", { sleep: "1h", policy: { timeout_policy: { execution_deadline_ms: 5 } } }).catch(why),
+        await flow.http("request", { url }).catch(why),
         await flow.child("child", "bad").catch(why),
         (await flow.waitAny("any", [{ signal: "never" }, { event: "told", key: 1 }])).data,
         (await flow.race("race", [flow.sleep("long", "1h"), flow.call("quick", "echo", 1)])).name,
@@ -115,7 +116,7 @@ test("a harness agrees with the server on timeouts, fallback, deadlines and hand
   const space = await Space.create(t);
   space.work(register);
   await space.defineActivity("bad");
-  const h = new Harness();
+  const h = new Harness().on("request", returns({ status: 402, body: { owed: 5 } }));
   register(h.worker);
   await h.start("f");
   assert.deepEqual(await h.result(), await space.output(await space.begin("f")));

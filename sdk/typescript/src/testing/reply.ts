@@ -8,6 +8,7 @@ export interface Request {
   accept_status?: number[];
 }
 
+const maxExcerptChars = 2048;
 const replyFields = ["status", "headers", "body"];
 
 /** Returns what a server makes of a service's reply to an http step. */
@@ -29,5 +30,12 @@ export function reportOfReply(name: string, request: Request, reply: unknown): R
   if (status === 429) category = "rate_limited";
   else if (status >= 500 || status === 408) category = "server_error";
   const message = `${request.url ?? stringifyJSON(request)} answered ${status}`;
-  return { verb: "fail", body: { category, message, retryable: category !== "client_error" } };
+  const failure = { category, message, retryable: category !== "client_error", status, body: excerptOf(body, headers["content-type"]) };
+  return { verb: "fail", body: failure };
+}
+
+/** A failure keeps the start of a reply, as text. */
+function excerptOf(body: unknown, contentType = "application/json"): string | undefined {
+  if (body === null) return undefined;
+  return (typeof body === "string" && !contentType.includes("json") ? body : stringifyJSON(body)).slice(0, maxExcerptChars);
 }

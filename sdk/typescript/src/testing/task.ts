@@ -29,9 +29,9 @@ export interface Host {
 }
 
 /** Reads the failure in a worker's report, or in a fail step. */
-export function failureOf(given: { category?: string; message?: string; details?: unknown }): Omit<Failure, "step"> {
-  const { category = "application", message = "", details } = given;
-  return { category, message, ...(details !== undefined && { details }) };
+export function failureOf(given: Partial<Failure>): Omit<Failure, "step"> {
+  const { category = "application", message = "", details, status, body } = given;
+  return { category, message, ...(details !== undefined && { details }), ...(status !== undefined && { status, body }) };
 }
 
 /** An http or activity step, through all of its attempts. It follows the rules of the server's core. */
