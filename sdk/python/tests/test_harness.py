@@ -124,3 +124,17 @@ def test_what_the_test_has_not_provided_is_named(h):
     h.start("subscribe", 0)
     with pytest.raises(HarnessError, match="100 years"):
         h.result()
+
+
+def test_only_the_annotations_that_are_needed_must_exist():
+    h = Harness()
+
+    def describe(order: "OnlyForTypeCheckers") -> "tuple[int, ...]":  # noqa: F821
+        return (order,)
+
+    @h.worker.flow
+    async def annotated(order: "int", flow: "OnlyForTypeCheckers"):  # noqa: F821
+        return await flow.step("describe", describe, order) == (7,)
+
+    h.start("annotated", 7)
+    assert h.result() is True

@@ -3,6 +3,7 @@
 import asyncio
 import functools
 import inspect
+import sys
 import typing
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
@@ -22,9 +23,18 @@ def is_async(function: Any) -> bool:
     return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)
 
 
+def signature(function: Callable[..., Any]) -> inspect.Signature:
+    """Leave unevaluated the annotations that name what exists only for a type checker."""
+    if sys.version_info >= (3, 14):
+        from annotationlib import Format
+
+        return inspect.signature(function, annotation_format=Format.FORWARDREF)
+    return inspect.signature(function)
+
+
 def parameters(function: Callable[..., Any]) -> list[inspect.Parameter]:
     """List the parameters that can be given by position."""
-    return [p for p in inspect.signature(function).parameters.values() if p.kind in _POSITIONAL]
+    return [p for p in signature(function).parameters.values() if p.kind in _POSITIONAL]
 
 
 def _innermost(function: Any) -> Any:
@@ -37,6 +47,8 @@ def hint_of(function: Any, annotation: Any) -> Any:
     """Evaluate one annotation. The others may name what exists only for a type checker."""
     if annotation is inspect.Parameter.empty:
         return Any
+    if type(annotation) is type:
+        return annotation
     function = _innermost(function)
     scope = getattr(function, "__globals__", None) or getattr(type(function).__call__, "__globals__", {})
     holder = type("Annotation", (), {"__annotations__": {"it": annotation}})
@@ -50,14 +62,17 @@ def result_reader(function: Any) -> Reader:
     """Give what reads a function's saved value as the type that it says it returns."""
     function = _innermost(function)
     function = getattr(function, "__func__", function)
-    if not inspect.isfunction(function) or "return" not in function.__annotations__:
+    if not inspect.isfunction(function):
         return _ANY
-    return _result_reader(function)
+    try:
+        annotation = function.__annotations__.get("return", inspect.Parameter.empty)
+    except NameError:
+        annotation = signature(function).return_annotation
+    return _reader_of(hint_of(function, annotation))
 
 
-@functools.lru_cache(maxsize=256)
-def _result_reader(function: Any) -> Reader:
-    hint = hint_of(function, function.__annotations__["return"])
+@functools.lru_cache(maxsize=1024)
+def _reader_of(hint: Any) -> Reader:
     if typing.get_origin(hint) in (Awaitable, Coroutine):
         hint = typing.get_args(hint)[-1]
     return Reader(hint)

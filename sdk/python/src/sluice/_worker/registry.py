@@ -12,7 +12,7 @@ from .attempt import Handler
 from .failure import read
 from .flow import FlowRun
 from .frames import Frames
-from .function import call, hint_of, is_async, parameters
+from .function import call, hint_of, is_async, parameters, signature
 from .lease import Lease
 from .run import run_flow
 from .task import Task, current, task_of
@@ -77,7 +77,7 @@ class Registry:
 
 def _check_arguments(function: Callable[..., Any], count: int, usage: str) -> None:
     try:
-        inspect.signature(function).bind(*range(count))
+        signature(function).bind(*range(count))
     except TypeError as error:
         raise SluiceError(f"{usage}: {error}") from None
 

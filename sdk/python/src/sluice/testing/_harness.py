@@ -112,13 +112,14 @@ class Harness:
             raise recorded_error(self._outcome["error"])
         return self._outcome["value"]
 
-    def replay(self, name: str, history: History, *, step: str | None = None) -> Replay:
+    def replay(self, name: str, history: History, *, step: str | None = None, id: str = "test") -> Replay:
         """Run a flow's function once against a real flow's history. No step's body runs.
 
         The history is `client.history(id)`, or the output of `sluice history ID --json` as text or a Path. `step` is
-        the task's path, if the definition has several. It raises HarnessError if the code does not fit the history.
+        the task's path, if the definition has several, and `id` is what the code sees as the flow's.
+        It raises HarnessError if the code does not fit the history.
         """
-        return run_on_loop(replay(self._handler(name), name, history, step))
+        return run_on_loop(replay(self._handler(name), name, history, step, id))
 
     @property
     def status(self) -> api.FlowStatus:

@@ -49,11 +49,11 @@ def _task_path(entries: list[Any]) -> str:
     raise HarnessError("the history shows no task that has run")
 
 
-def _saved_task(entries: list[Any], path: str, activity: str) -> tuple[api.Task, api.Checkpoint | None]:
+def _saved_task(entries: list[Any], flow_id: str, path: str, activity: str) -> tuple[api.Task, api.Checkpoint | None]:
     """Give the task as its next claim would, and its outcome if it has ended."""
     if not any(entry["step"] == path for entry in entries):
         raise HarnessError(f"the history has no step {path!r}")
-    task = new_task("replay", path, activity, None)
+    task = new_task(flow_id, path, activity, None)
     saved, ending = task["checkpoints"], None
     for entry in entries:
         kind, (owner, _, name) = entry["type"], entry["step"].rpartition(".")
@@ -74,9 +74,9 @@ def _saved_task(entries: list[Any], path: str, activity: str) -> tuple[api.Task,
     return task, ending
 
 
-async def replay(handler: Handler, activity: str, history: History, step: str | None) -> Replay:
+async def replay(handler: Handler, activity: str, history: History, step: str | None, flow_id: str) -> Replay:
     entries = _entries(history)
-    task, ending = _saved_task(entries, step or _task_path(entries), activity)
+    task, ending = _saved_task(entries, flow_id, step or _task_path(entries), activity)
     reached: list[str] = []
 
     async def stop_at(_lease: Lease, name: str, _body: Body) -> None:
