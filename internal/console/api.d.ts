@@ -11,9 +11,9 @@ declare namespace Api {
   interface Named { name: string; etag?: string }
   interface Identity { namespace: string; key_name: string; roles: Role[] }
   interface Fault { pointer?: string; line?: number; message: string }
-  interface Problem { code: string; detail: string; pointer?: string; line?: number; faults?: Fault[] }
+  interface Problem { code: string; detail: string; pointer?: string; line?: number; faults?: Fault[]; problems?: { step: string; detail: string }[] }
 
-  interface DefinitionSummary extends Named { version: number; description: string; created_at: string }
+  interface DefinitionSummary extends Named { version: number; description: string; created_at: string; paused?: boolean; paused_at?: string }
   interface Definition extends DefinitionSummary { source: string; body: { steps: Step[]; input_schema?: unknown } }
   /** Members that an expression may stand in for are `any`. */
   interface Step {
@@ -35,34 +35,38 @@ declare namespace Api {
     category: string; message: string; step: string; status?: number;
     details?: Raw; body?: Raw; compensation_failures?: Failure[];
   }
-  type Reason = "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
+  type Reason = "paused" | "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
   interface Wait { step: string; reason: Reason; detail: string; since: string; until?: string }
   interface Counts { total: number; running: number; succeeded: number; failed: number }
-  interface FlowState { status: Status; generation: number; summary: Raw; waiting_on: Wait[]; progress: Record<string, Raw> }
+  interface FailedItem { index: number; error: Failure }
+  interface ReplayPlan { steps: string[]; total: number; passed_over?: string[] }
+  interface FlowState { status: Status; stopping?: "cancelling" | "failing"; generation: number; summary: Raw; waiting_on: Wait[]; progress: Record<string, Raw> }
   interface FlowSummary {
     id: string; definition: string; version: number; status: Status; labels: Labels; parent: string | null;
     replays: number; created_at: string; finished_at: string | null;
   }
   interface Flow extends FlowSummary {
-    compensation_failures?: Failure[];
+    compensation_failures?: Failure[]; uncompensated?: string[]; unread_signals?: number;
     input: Raw; output: Raw; policy: Raw; error: Failure | null; webhook: { url: string } | null;
   }
   interface Entry {
     seq: number; type: string; step: string; at: string; started_at?: string; until?: string; attempt?: number;
-    worker?: string; name?: string; dimension?: string; masked?: boolean; input?: Raw; output?: Raw; error?: Failure;
+    worker?: string; name?: string; dimension?: string; masked?: boolean;
+    key?: string; from_version?: number; version?: number; input?: Raw; output?: Raw; error?: Failure;
   }
 
-  interface Figures { concurrency?: number; rate?: { count: number; per_ms: number } }
-  interface LimitUse { key: string; in_use: number; waiting: number; admitted: number; held_until?: string }
+  interface Breaker { failures: number; per_ms: number; open_ms: number }
+  interface Figures { concurrency?: number; rate?: { count: number; per_ms: number }; breaker?: Breaker }
+  interface LimitUse { key: string; in_use: number; waiting: number; admitted: number; held_until?: string; breaker?: "open" | "half_open"; probe_at?: string }
   interface Limit extends Named, Figures {
-    overrides?: Record<string, Figures>; in_use: number; waiting: number; keys: LimitUse[]; more_keys: boolean;
+    overrides?: Record<string, Figures>; in_use: number; waiting: number; open_breakers?: number; keys: LimitUse[]; next_cursor?: string;
   }
 
   type Dimensions = Record<string, { hard?: number; soft?: number }>;
   interface BudgetUse { key: string; usage: Record<string, number>; waiting: number; exhausted: boolean }
   interface Budget extends Named {
     dimensions: Dimensions; reset_every_ms?: number; on_exhausted: string; resets_at?: string;
-    overrides?: Record<string, { dimensions?: Dimensions }>; waiting: number; keys: BudgetUse[]; more_keys: boolean;
+    overrides?: Record<string, { dimensions?: Dimensions }>; waiting: number; keys: BudgetUse[]; more_keys: boolean; next_cursor?: string;
   }
 
   interface Schedule extends Named {

@@ -7,11 +7,13 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
+	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/internal/testkit/browsertest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
@@ -54,6 +56,13 @@ func deploy(t *testing.T) (*apptest.App, *tab) {
 	b.see("h1", "")
 	return a, b
 }
+
+// hold claims a task under a lease that outlasts the test.
+func hold(a *apptest.App, activity string) client.Task {
+	return a.ClaimAs(client.Claim{Activities: []string{activity}, LeaseMs: &longLeaseMs})
+}
+
+var longLeaseMs = time.Hour.Milliseconds()
 
 func newTab(t *testing.T, base string) *tab {
 	t.Helper()
@@ -226,13 +235,25 @@ func (b *tab) choose(label, value string) {
 // submit presses a dialog's button, and waits for the dialog to close.
 func (b *tab) submit(verb string) {
 	b.t.Helper()
-	b.press("dialog footer button", verb)
+	b.press("dialog footer button:not([aria-disabled])", verb)
 	b.seeNo("dialog", "")
 }
 
 func (b *tab) count(selector string) int {
 	b.t.Helper()
 	return eval[int](b, `document.querySelectorAll(%s).length`, selector)
+}
+
+// sent counts the tab's requests whose URL ends in a text.
+func (b *tab) sent(suffix string) (n int) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, url := range b.requests {
+		if strings.HasSuffix(url, suffix) {
+			n++
+		}
+	}
+	return n
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {

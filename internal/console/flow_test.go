@@ -3,6 +3,8 @@ package console_test
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -48,6 +50,8 @@ steps:
 	equal(t, "the fit on a phone", eval[bool](b, "document.documentElement.scrollWidth <= innerWidth"), true)
 	b.press(".why a", "See workers")
 	b.see(".notice", "No worker serves ship-order")
+	b.resize(desktopWidth, desktopHeight)
+	b.look("workers")
 	b.visit("#/flows/order:1")
 	a.Complete(a.Claim("ship-order"), "1")
 	b.see(".heading .badge", "Completed")
@@ -89,8 +93,22 @@ steps:
 	sent := hooks.Next().Header.Get("webhook-id")
 	b.see("tbody tr", "Delivered")
 	b.press("td a", "flow.failed")
-	b.press(".heading button", "Resend")
-	equal(t, "the webhook sent again", hooks.Next().Header.Get("webhook-id"), sent)
+	b.doubleClick(".heading button", "Resend", func() {
+		equal(t, "the webhook sent again", hooks.Next().Header.Get("webhook-id"), sent)
+		b.settle()
+	})
+	b.look("delivery")
+	equal(t, "the resends asked for", b.sent("/resend"), 1)
+	a.Define("quick", `steps: [{name: a, set: 1}]`)
+	refuser := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "down for maintenance", http.StatusServiceUnavailable)
+	}))
+	t.Cleanup(refuser.Close)
+	a.Begin(fmt.Sprintf(`{"id":%q,"definition":"quick","webhook":{"url":%q}}`, longName, refuser.URL+"/"+longName))
+	b.press(".crumb", "Deliveries")
+	b.see("tbody tr", "503")
+	b.look("deliveries")
+	b.fitsLaptops("deliveries")
 
 	b.visit("#/flows/o")
 	b.press(".why button", "Replay")
@@ -128,9 +146,14 @@ func TestAFlowIsStartedPausedCancelledAndDeleted(t *testing.T) {
 	b.press(".heading button", "Cancel")
 	b.submit("Cancel the flow")
 	b.seeStep("a", "compensating")
-	b.press(".heading button", "Cancel")
-	b.keys(" ") // the focus is on Force
-	b.submit("Cancel the flow")
+	b.see(".heading .badge", "Cancelling")
+	b.picture("flow-cancelling")
+	b.press(".why button", "Force it to end")
+	b.submit("Force it to end")
+	b.see(".why", "the work of 1 step is not undone")
+	b.see(".why .explanation", "Undo it by hand: a.")
+	b.seeStep("a", "not undone")
+	b.picture("flow-forced")
 	b.press(".heading button", "Delete")
 	b.submit("Delete")
 	b.see(".empty", "No flows yet")
@@ -184,7 +207,7 @@ steps:
 	b.press(`[data-step="rows[2998].twice"]`, "")
 	b.see(".inspector pre", "5996")
 
-	b.press(".counts a", "1 failed")
+	b.visit("#/flows/w?tab=timeline&step=rows&failures=true")
 	b.see(".inspector", "bad row")
 	equal(t, "the failures listed", b.count(".entry"), 1)
 	b.press(".inspector a", "Show in steps")
@@ -193,18 +216,14 @@ steps:
 	b.see(".pager a", "Next")
 	equal(t, "the entries on a page", b.count(".entry"), 50)
 
+	equal(t, "the reads of the flow with its input", b.sent("/v1/flows/w"), 1)
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	whole := 0
 	for _, sent := range b.requests {
-		if strings.HasSuffix(sent, "/v1/flows/w") {
-			whole++
-		}
 		if strings.Contains(sent, "limit=1000") && strings.Contains(sent, "/history") && !strings.Contains(sent, "outline=true") {
 			t.Errorf("the console read history in bulk: %s", sent)
 		}
 	}
-	equal(t, "the reads of the flow with its input", whole, 1)
 }
 
 func TestPayloadsAreExactAndTextStaysText(t *testing.T) {

@@ -1,6 +1,7 @@
 package console_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
@@ -62,6 +63,15 @@ func (b *tab) fits(name string) {
 	}
 }
 
+// fitsLaptops is fits at the narrowest widths that show the sidebar, and all of a table's columns.
+func (b *tab) fitsLaptops(name string) {
+	b.t.Helper()
+	for _, width := range []int64{960, 1280, desktopWidth} {
+		b.resize(width, desktopHeight)
+		b.fits(fmt.Sprint(name, " at ", width, " pixels"))
+	}
+}
+
 // settle waits until nothing is still loading or fading in.
 func (b *tab) settle() {
 	b.t.Helper()
@@ -75,6 +85,8 @@ func (b *tab) picture(name string) {
 		return
 	}
 	b.settle()
+	_, err := chromedp.Call(b.ctx, emulation.SetScrollbarsHidden, emulation.SetScrollbarsHiddenParams{Hidden: true})
+	b.must(err)
 	eval[bool](b, `document.getElementById("toasts")?.replaceChildren(), true`)
 	b.screenshot(name)
 	b.prefer("dark")

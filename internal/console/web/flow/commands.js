@@ -2,9 +2,11 @@
 import { call, path, repeatablePost } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { button, report } from "../ui/actions.js";
-import { deleteButton, openDialog } from "../ui/dialog.js";
+import { confirm, deleteButton, openDialog } from "../ui/dialog.js";
 import { checkbox, input, suggestions, textarea } from "../ui/fields.js";
 import { isLive } from "./data.js";
+import { migrateButton } from "./migrate.js";
+import { replayButton } from "./replay.js";
 
 /** @import {Flow} from "./data.js" */
 
@@ -41,16 +43,11 @@ function cancelDialog(flow) {
   });
 }
 
-/** @param {Flow} flow @param {string} [style] */
-export function replayButton(flow, style) {
-  return button("Replay", () => openDialog({
-    title: `Replay ${flow.id}?`, verb: "Replay",
-    body: () => [
-      html`<p>Steps that succeeded and were not compensated keep their values. The rest run again.</p>`,
-      checkbox("From the start", "start", "Run every step again, and repeat what they did."),
-    ],
-    submit: (values) => command(flow, "replay", values.checked("start") ? { from: "start" } : {}).then(() => "Replaying."),
-  }), { role: "admin", style });
+/** For a flow that is being cancelled already. @param {Flow} flow */
+export function forceButton(flow) {
+  const submit = () => command(flow, "cancel", { force: true }).then(() => "Forced the cancel.");
+  const ask = () => confirm(`Force ${flow.id} to end?`, "Its compensation is abandoned. Whatever it has not undone yet, someone must undo by hand.", "Force it to end", submit);
+  return button("Force it to end", ask, { role: "start" });
 }
 
 /** @param {Flow} flow @param {string} [style] */
@@ -64,7 +61,8 @@ export function commandButtons(flow) {
   // The keys keep a focused button from turning into another command when the flow ends.
   return isLive(flow)
     ? html`<div class="actions" key="live">
-        ${button("Signal", () => signalDialog(flow), { role: "start" })}${pauseButton(flow)}${button("Cancel", () => cancelDialog(flow), { role: "start" })}
+        ${button("Signal", () => signalDialog(flow), { role: "start" })}${pauseButton(flow)}${migrateButton(flow)}
+        ${button("Cancel", () => cancelDialog(flow), { role: "start", off: flow.stopping === "cancelling" && "It is being cancelled already." })}
       </div>`
     : html`<div class="actions" key="ended">
         ${deleteButton("flows", flow.id, "The flow and its descendants are erased for good, with their history and payloads.")}${replayButton(flow)}

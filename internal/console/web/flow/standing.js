@@ -10,6 +10,7 @@ import { stateOfWait } from "./waits.js";
  * @property {Api.Entry[]} entries
  * @property {Api.Wait} [wait] its own
  * @property {Api.Entry} [ending] the entry that ended it
+ * @property {Api.Counts} [counts] of a for_each
  * @property {number} [from] epoch milliseconds
  * @property {number} [to]
  */
@@ -54,7 +55,7 @@ export function standingOf(flow, step, outline, top) {
 
   const run = ending.seq > top.replayed ? thisRun : counted;
   const caught = ending.type === "step_completed" && run[run.indexOf(ending) - 1]?.type === "step_failed";
-  const state = undoing ? UNDOINGS[undoing.type] : caught ? "caught" : ENDINGS[ending.type];
+  const state = flow.uncompensated?.includes(step) ? "not undone" : undoing ? UNDOINGS[undoing.type] : caught ? "caught" : ENDINGS[ending.type];
   return { state, entries, ending, from: state === "skipped" ? undefined : Math.min(...run.map(startOf)), to: Date.parse(ending.at) };
 }
 

@@ -3,39 +3,43 @@ import { path, watch } from "../lib/api.js";
 import { duration, number } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { remember } from "../lib/live.js";
-import { go, here, href, param } from "../lib/route.js";
+import { go, here, param } from "../lib/route.js";
 import { numberInput, valueOf } from "../ui/fields.js";
 import { link, loaded, muted, notice } from "../ui/parts.js";
 import { mark, toneOf } from "../ui/status.js";
-import { countsOf, watchOutline } from "./data.js";
-import { stepInspector } from "./inspector.js";
+import { addressOf, watchOutline } from "./data.js";
+import { graphView } from "./graph.js";
+import { layoutOf } from "./graph-layout.js";
+import { revealInspector, stepInspector } from "./inspector.js";
+import { itemLines, watchCounts } from "./items.js";
+import { describe, holdsSteps } from "./kinds.js";
 import { span } from "./span.js";
 import { compensationOf, isBeneath, itemOf, standingOf } from "./standing.js";
-import { causes, countsMeter } from "./waits.js";
+import { causes } from "./waits.js";
 
 /** @import {View} from "../lib/html.js" */
 /** @import {Flow, Outline} from "./data.js" */
 
-const KINDS = /** @type {const} */ (["activity", "http", "sleep", "wait", "flow", "fail", "switch", "parallel", "for_each", "loop", "graph", "steps",
-  "annotate", "publish", "return", "continue", "set"]);
 const MAX_ROWS = 1000;
 const MAX_AWAITED = 50;
 /** Each open item is one more read of the history, so the rest open when their step is chosen. */
 const MAX_OPEN_ITEMS = 4;
+/** Likewise for the counts of each for_each. */
+const MAX_COUNTED = 30;
 
 /** @param {Flow} flow */
 export function stepsTab(flow) {
-  /** @type {import("../lib/live.js").Resource<Api.Definition>} */
-  const definition = watch(path`definitions/${flow.definition}`, { query: { version: flow.version } }, {});
-  const gone = definition.error && !definition.error.passing;
+  /** Nothing says which version an earlier generation was on. @type {import("../lib/live.js").Resource<Api.Definition> | undefined} */
+  const definition = flow.earlier ? undefined : watch(path`definitions/${flow.definition}`, { query: { version: flow.version } }, {});
+  const gone = definition?.error && !definition.error.passing;
   return loaded(watchOutline(flow, ""), (top) => {
     const selected = param("step") || stepOfInterest(flow, top);
     const tree = new Tree(flow, top, selected);
     return html`
       <div class="split">
-        <div class="tree" onKeyDown=${moveByArrow}>
-          ${gone ? [notice("warn", "Its definition has been deleted, so these are only the steps that have run."), html`<ul>${tree.recorded("", [])}</ul>`]
-            : loaded(definition, ({ body }) => html`<ul aria-label="Steps">${tree.list(body.steps, "")}</ul>`)}
+        <div class="tree" onKeyDown=${moveByArrow} onClick=${revealInspector}>
+          ${gone && notice("warn", "Its definition has been deleted, so these are only the steps that have run.")}
+          ${definition && !gone ? loaded(definition, ({ body }) => html`<ul aria-label="Steps">${tree.list(body.steps, "")}</ul>`) : html`<ul>${tree.recorded("", [])}</ul>`}
           ${tree.rows > MAX_ROWS && notice("warn", `Only the first ${number(MAX_ROWS)} steps are drawn. The timeline has them all.`)}
         </div>
         ${stepInspector(flow, selected, selected ? tree.standing(selected) : undefined)}
@@ -53,21 +57,13 @@ function stepOfInterest(flow, top) {
 
 /** @param {KeyboardEvent} event */
 function moveByArrow(event) {
-  const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("a.step")]);
+  const rows = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("a.step, a.node")]);
   const at = rows.indexOf(/** @type {HTMLElement} */ (event.target));
   const next = at >= 0 && rows[at + ({ ArrowDown: 1, ArrowUp: -1 }[event.key] ?? NaN)];
   if (!next) return;
   event.preventDefault();
   next.focus();
   next.click();
-}
-
-/** Says what a step does, such as "activity charge-card". @param {Api.Step} step */
-function describe(step) {
-  const kind = KINDS.find((name) => name in step) ?? "";
-  const subject = step.activity?.name ?? step.http?.url ?? step.sleep ?? step.wait?.signal ?? step.flow?.definition ?? step.parallel?.need;
-  const what = typeof subject === "string" ? `${kind} ${subject}` : kind;
-  return step.needs?.length ? `${what}, after ${step.needs.join(", ")}` : what;
 }
 
 /** @param {import("./standing.js").Standing} standing */
@@ -83,6 +79,8 @@ const namesOf = (steps) => html`<span class="line muted">${steps.map((step) => s
 class Tree {
   rows = 0;
   openItems = 0;
+  /** The counts of the for_each steps that have been drawn. @type {Map<string, Api.Counts | undefined>} */
+  counted = new Map();
 
   /** @param {Flow} flow @param {Outline} top @param {string} selected */
   constructor(flow, top, selected) {
@@ -96,9 +94,24 @@ class Tree {
     return watchOutline(this.flow, itemOf(step)).value;
   }
 
-  /** @param {string} step */
-  standing(step) {
-    return standingOf(this.flow, step, this.outline(step), this.top);
+  /** @param {string} at @param {Api.Step} [step] @returns {import("./standing.js").Standing} */
+  standing(at, step) {
+    const standing = standingOf(this.flow, at, this.outline(at), this.top);
+    if (step?.for_each && hasBegun(standing) && (this.counted.size < MAX_COUNTED || at === this.selected)) {
+      this.counted.set(at, watchCounts(this.flow, at, standing.ending?.seq));
+    }
+    const counts = this.counted.get(at);
+    return { ...standing, counts, state: standing.state === "completed" && counts?.failed ? "some items failed" : standing.state };
+  }
+
+  /** Beneath the drawing, a step that has more to show is also a line of the tree. @param {Api.Step[]} steps @param {string} parent @returns {View} */
+  graph(steps, parent) {
+    const layout = layoutOf(steps);
+    if (!layout) return this.list(steps, parent, false);
+    this.rows += steps.length;
+    const known = this.known(parent);
+    const hasMore = (/** @type {Api.Step} */ step) => holdsSteps(step) || known.some((at) => isBeneath(at, `${parent}.${step.name}`));
+    return [graphView(layout, parent, this.selected, (at, step) => this.standing(at, step)), this.list(steps.filter(hasMore), parent, false)];
   }
 
   /** @param {Api.Step[]} steps @param {string} parent @param {boolean} inOrder false in a graph @returns {View} */
@@ -107,7 +120,7 @@ class Tree {
     return steps.map((step) => {
       if (++this.rows > MAX_ROWS) return null;
       const at = parent ? `${parent}.${step.name}` : step.name;
-      const standing = this.standing(at);
+      const standing = this.standing(at, step);
       // History has no entry for the beginning of a step that holds others, but it follows the step before.
       if (standing.state === "running" && !standing.wait) standing.from = lastEnd ?? standing.from;
       lastEnd = inOrder && standing.ending && standing.ending.seq > this.top.replayed ? standing.to : undefined;
@@ -115,15 +128,17 @@ class Tree {
       const compensations = step.compensate ? this.compensations(at) : [];
       const inside = [
         step.steps && this.list(step.steps, at),
-        step.graph && this.list(step.graph, at, false),
+        step.graph && this.graph(step.graph, at),
         step.switch?.map((choice) => this.group(choice.when === undefined ? "otherwise" : `when ${choice.when}`, choice.steps, at)),
         Object.entries(step.parallel?.branches ?? {}).map(([name, branch]) => this.group(name, branch, `${at}.${name}`)),
+        standing.counts && itemLines(this.flow, at, standing.counts),
         repeated && this.items(repeated.steps, at, step.loop ? "Iteration" : "Item", hasBegun(standing)),
         step.activity && this.recorded(at, ["catch", ...compensations].map((name) => `${at}.${name}`)),
         step.catch && this.handler("catch", step.catch, at),
         compensations.map((name) => this.handler(name, step.compensate ?? [], at)),
       ];
-      return html`<li key=${step.name}>${this.row(at, step.name, describe(step), standing)}<ul>${inside}</ul></li>`;
+      const what = step.needs?.length ? `${describe(step)}, after ${step.needs.join(", ")}` : describe(step);
+      return html`<li key=${step.name}>${this.row(at, step.name, what, standing)}<ul>${inside}</ul></li>`;
     });
   }
 
@@ -154,7 +169,7 @@ class Tree {
   recorded(parent, except) {
     const inside = this.known(parent).filter((at) => at && (!parent || isBeneath(at, parent)) && itemOf(at) === itemOf(parent) && !except.some((list) => isBeneath(at, list)));
     return [
-      inside.length > MAX_AWAITED && note(link(href("flows", this.flow.id, { tab: "timeline", step: parent }), "Earlier steps")),
+      inside.length > MAX_AWAITED && note(link(addressOf(this.flow, { tab: "timeline", step: parent }), "Earlier steps")),
       inside.slice(-MAX_AWAITED).map((at) => html`<li key=${at}>${this.row(at, at.slice(parent ? parent.length + 1 : 0), "", this.standing(at))}</li>`),
     ];
   }
@@ -169,22 +184,14 @@ class Tree {
     const waited = causes(flow.waiting_on).flat().map((wait) => indexIn(wait.step)).find((index) => index !== undefined);
     const shown = remember(`item ${flow.id}/${at}`, () => ({ index: indexIn(flow.error?.step) ?? waited ?? 0 }));
     shown.index = indexIn(selected) ?? shown.index;
-    const counts = countsOf(flow, at);
+    const counts = this.counted.get(at);
     const onChange = (/** @type {Event} */ event) => {
       const index = Math.min(Math.max(parseInt(valueOf(event)) || 0, 0), (counts?.total ?? Infinity) - 1);
       go(here({ step: `${at}[${index}].${steps[0]?.name}` }));
     };
-    const failures = href("flows", flow.id, { tab: "timeline", step: at, failures: true });
+    const failures = addressOf(flow, { tab: "timeline", step: at, failures: true });
     return html`
       <li>
-        ${counts && html`
-          <div class="group counts">
-            ${countsMeter(counts)}
-            <span>
-              ${number(counts.succeeded)} of ${number(counts.total)} done${counts.running > 0 && ` · ${number(counts.running)} in progress`}
-              ${counts.failed > 0 && html` · <a class="toned bad" href=${failures}>${number(counts.failed)} failed</a>`}
-            </span>
-          </div>`}
         <div class="group">${numberInput(noun, at, shown.index, { max: counts && String(counts.total - 1), onChange })}${!counts && link(failures, "Find failures")}</div>
         <ul>${this.list(steps, `${at}[${shown.index}]`)}</ul>
       </li>`;

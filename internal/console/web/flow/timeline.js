@@ -8,8 +8,8 @@ import { bound, filters, input } from "../ui/fields.js";
 import { choiceLinks, empty, muted } from "../ui/parts.js";
 import { mark, toneOf } from "../ui/status.js";
 import { paged } from "../ui/table.js";
-import { isLive, readHistory } from "./data.js";
-import { entryInspector, eventOf } from "./inspector.js";
+import { fullPage, isLive, readHistory } from "./data.js";
+import { entryInspector, eventOf, revealInspector } from "./inspector.js";
 import { span } from "./span.js";
 import { startOf } from "./standing.js";
 
@@ -21,22 +21,12 @@ const LIVE_MS = 1500;
 /** @param {Flow} flow */
 export function timelineTab(flow) {
   const [order, failures] = [param("order") || "newest", Boolean(param("failures"))];
-  const query = { order, step: param("step"), type: failures ? FAILURES : [], cursor: param("cursor") };
+  const query = { generation: flow.generation, order, step: param("step"), type: failures ? FAILURES : [], cursor: param("cursor") };
   /** @type {import("../lib/live.js").Loader<Api.Page<Api.Entry>>} */
-  const load = async ({ signal }) => {
-    // The server reads only so far for one answer, so a filtered page may take several.
-    const items = [];
-    let next_cursor = /** @type {string | null} */ (query.cursor);
-    do {
-      const part = await readHistory(flow.id, { ...query, cursor: next_cursor, limit: PAGE_ITEMS - items.length }, signal);
-      items.push(...part.items);
-      next_cursor = part.next_cursor;
-    } while (next_cursor && items.length < PAGE_ITEMS);
-    return { items, next_cursor };
-  };
+  const load = ({ signal }) => fullPage(PAGE_ITEMS, query.cursor, (part) => readHistory(flow.id, { ...query, ...part }, signal));
   const page = use(`timeline ${flow.id}${search(query)}`, load, isLive(flow) ? { every: LIVE_MS } : { version: flow.head });
   // The chosen entry stays on show after newer ones push it off the page.
-  const chosen = remember(`entry ${flow.id}`, () => /** @type {{entry?: Api.Entry}} */ ({}));
+  const chosen = remember(`entry ${flow.id}/${flow.generation}`, () => /** @type {{entry?: Api.Entry}} */ ({}));
   chosen.entry = page.value?.items.find((entry) => String(entry.seq) === param("entry")) ?? chosen.entry ?? page.value?.items[0];
   return [
     filters(
@@ -46,7 +36,7 @@ export function timelineTab(flow) {
     html`
       <div class="split">
         <div class="fields">
-          ${paged(page, (entries) => html`<ol class="tree">${entries.map((entry) => entryRow(flow, entry, entry.seq === chosen.entry?.seq))}</ol>`,
+          ${paged(page, (entries) => html`<ol class="tree" onClick=${revealInspector}>${entries.map((entry) => entryRow(flow, entry, entry.seq === chosen.entry?.seq))}</ol>`,
             empty("Nothing here", "No entry of the history passes these filters."))}
         </div>
         ${chosen.entry && entryInspector(flow, chosen.entry)}
@@ -58,7 +48,7 @@ export function timelineTab(flow) {
 function entryRow(flow, entry, current) {
   const [state, event] = eventOf(entry);
   const address = here({ entry: entry.seq, cursor: param("cursor") });
-  const detail = [entry.step && event, entry.error?.message ?? entry.name].filter(Boolean).join(" · ");
+  const detail = [entry.step && event, entry.error?.message ?? entry.name, entry.version && `to version ${entry.version}`, entry.key && `by ${entry.key}`].filter(Boolean).join(" · ");
   return html`
     <li key=${entry.seq}>
       <a class="step entry" href=${address} aria-current=${current}>

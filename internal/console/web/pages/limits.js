@@ -1,32 +1,35 @@
 // Limits, and their use by key.
-import { path, watch } from "../lib/api.js";
-import { exactDuration, number } from "../lib/format.js";
+import { call, path } from "../lib/api.js";
+import { count, exactDuration, number } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
-import { create, save } from "../lib/named.js";
-import { param } from "../lib/route.js";
-import { button } from "../ui/actions.js";
-import { deleteButton, openDialog } from "../ui/dialog.js";
-import { input, numberInput, row } from "../ui/fields.js";
-import { empty, facts, heading, loaded, meter, muted, nameLink, when } from "../ui/parts.js";
+import { button, report } from "../ui/actions.js";
+import { deleteButton } from "../ui/dialog.js";
+import { chips, empty, heading, loaded, meter, muted, nameLink, tiles, toned, when } from "../ui/parts.js";
+import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
-import { keyFilter, keyName, keyRows, waiting, withOverride } from "./keyed.js";
+import { keyFilter, keyName, keyTable, overrideList, SMALL, waiting, watchRule } from "./keyed.js";
+import { editDialog, LIMITS, overrideDialog } from "./limit-editor.js";
 
-/** @type {import("../lib/named.js").Kind<Api.Limit>} */
-const LIMITS = { section: "limits", body: ({ concurrency, rate, overrides }) => JSON.stringify({ concurrency, rate, overrides }) };
+/** @param {NonNullable<Api.Figures["rate"]>} rate */
+const rateText = (rate) => `${number(rate.count)} per ${exactDuration(rate.per_ms)}`;
+/** @param {Api.Breaker} breaker */
+const breakerText = ({ failures, per_ms }) => `${count(failures, "failure")} in ${exactDuration(per_ms)}`;
 
 /** @param {Api.Figures} figures */
-const concurrencyText = ({ concurrency }) => (concurrency === undefined ? "Any" : number(concurrency));
-/** @param {Api.Figures} figures */
-const rateText = ({ rate }) => (rate ? `${number(rate.count)} per ${exactDuration(rate.per_ms)}` : "Any");
+const figureChips = ({ concurrency, rate, breaker }) =>
+  chips([concurrency !== undefined && `${number(concurrency)} at once`, rate && rateText(rate), breaker && `breaker: ${breakerText(breaker)}`].filter((text) => typeof text === "string"));
 
 export function limitsPage() {
   return [
-    heading("Limits", { actions: button("New limit", newDialog, { role: "admin", style: "primary" }) }),
+    heading("Limits", {
+      about: "Caps on how many tasks run at once or start, and breakers that stop them while a service is down.",
+      actions: button("New limit", () => editDialog(), { role: "admin", style: "primary" }),
+    }),
     paged(watchPage("limits"), (/** @type {Api.Limit[]} */ limits) => table(limits, (limit) => limit.name, [
-      ["Name", (limit) => nameLink("limits", limit.name), "grow"],
-      ["Concurrency per key", concurrencyText, "figure"],
-      ["Rate per key", rateText, "figure"],
+      ["Name", (limit) => nameLink("limits", limit.name)],
+      ["For each key", figureChips, "grow"],
+      ["", ({ open_breakers }) => open_breakers !== undefined && badge("breaker open", `${count(open_breakers, "breaker")} open`)],
       ["In use", (limit) => number(limit.in_use), "figure"],
       ["Waiting", (limit) => waiting(limit.waiting), "figure"],
     ]), empty("No limits", "A limit caps how many tasks run at once, or how often they start, for each key.")),
@@ -35,74 +38,52 @@ export function limitsPage() {
 
 /** @param {string} name */
 export function limitPage(name) {
-  return loaded(watch(path`limits/${name}`, { query: { key: param("key") } }), (/** @type {Api.Limit} */ limit) => {
-    const uses = keyRows(limit, (key) => /** @type {Api.LimitUse} */ ({ key, in_use: 0, waiting: 0, admitted: 0 }));
+  return loaded(watchRule("limits", name), (/** @type {Api.Limit} */ limit) => {
+    const { concurrency, rate, breaker, open_breakers = 0 } = limit;
     const figuresOf = (/** @type {Api.LimitUse} */ use) => ({ ...limit, ...own(limit.overrides, use.key) });
     return [
       heading(name, { section: "limits", actions: [
-        deleteButton("limits", name, "Steps that wait on it, or ask for it later, will fail."),
+        deleteButton("limits", name, "Steps that wait on it, or ask for it later, will fail.", limit),
+        button("Add an override", () => overrideDialog(limit), { role: "admin" }),
         button("Edit", () => editDialog(limit), { role: "admin", style: "primary" }),
       ] }),
-      facts([["Concurrency per key", concurrencyText(limit)], ["Rate per key", rateText(limit)], ["In use", number(limit.in_use)], ["Waiting", waiting(limit.waiting)]]),
-      keyFilter(limit),
-      uses.length === 0 ? empty("Not in use", "Keys appear here while tasks hold this limit or wait for it.") : table(uses, (use) => use.key, [
-        ["Key", (use) => [keyName(limit, use.key), use.held_until && muted(" held back, opens ", when(use.held_until))], "grow"],
-        ["In use", (use) => gauge(use.in_use, figuresOf(use).concurrency), "headed"],
-        ["Admitted in this window", (use) => gauge(use.admitted, figuresOf(use).rate?.count), "headed"],
-        ["Waiting", (use) => waiting(use.waiting), "figure"],
-        ["", (use) => use.key && button("Override", () => overrideDialog(limit, use.key), { role: "admin", style: "small" }), "figure"],
+      tiles([
+        ["In use", number(limit.in_use), "across all keys"],
+        ["Waiting", waiting(limit.waiting), "across all keys"],
+        concurrency !== undefined && ["Concurrency", number(concurrency), "for each key"],
+        rate && ["Rate", rateText(rate), "for each key"],
+        breaker && ["Open breakers", toned(open_breakers > 0 && "bad", number(open_breakers)), `for ${exactDuration(breaker.open_ms)} after ${breakerText(breaker)}`],
       ]),
+      keyFilter(),
+      keyTable(limit, [
+        ["Key", (use) => keyName(limit, use.key)],
+        ["State", stateOf, "grow"],
+        ["In use", (use) => gauge(use.in_use, figuresOf(use).concurrency), "headed"],
+        ["Started in this window", (use) => gauge(use.admitted, figuresOf(use).rate?.count), "extra"],
+        ["Waiting", (use) => waiting(use.waiting), "figure"],
+        ["", (use) => html`<span class="actions">${releaseButton(limit, use)}${use.key && button("Override", () => overrideDialog(limit, use.key), SMALL)}</span>`, "figure"],
+      ], empty("Not in use", "Keys appear here while tasks hold this limit or wait for it.")),
+      overrideList(LIMITS, limit, figureChips, (key) => overrideDialog(limit, key)),
     ];
   });
+}
+
+/** @param {Api.LimitUse} use */
+function stateOf({ breaker, probe_at, held_until, waiting: tasks }) {
+  if (breaker === "open") return [badge("breaker open"), probe_at && muted(" tries one task ", when(probe_at))];
+  if (breaker) return [badge("probing"), muted(" one task decides")];
+  if (held_until) return [badge("held back"), muted(" opens ", when(held_until))];
+  return tasks > 0 ? badge("waiting", "Full") : badge("active");
+}
+
+/** @param {Api.Limit} limit @param {Api.LimitUse} use */
+function releaseButton({ name }, { key, breaker, held_until }) {
+  const release = () => report(call(path`limits/${name}/release`, { method: "POST", body: JSON.stringify({ key }) }), `Released ${key || name}.`);
+  return Boolean(breaker || held_until) && button("Release", release, { role: "admin", style: "small primary" });
 }
 
 /** @param {number} used @param {number | undefined} most */
 function gauge(used, most) {
   if (most === undefined) return muted(used ? number(used) : "–");
   return html`<span class="gauge">${meter(most, [[used >= most ? "warn" : "busy", used]])}${number(used)} of ${number(most)}</span>`;
-}
-
-/** @param {Api.Figures} [figures] */
-function figureFields({ concurrency, rate } = {}) {
-  return [
-    numberInput("Concurrency", "concurrency", concurrency, { hint: "Tasks at once. 0 holds everything." }),
-    row(numberInput("Rate", "count", rate?.count, { hint: "Tasks that may start…" }),
-      input("Per", "per", { value: rate ? exactDuration(rate.per_ms) : "", hint: "…in any such time: 1s, 1m, 24h." })),
-  ];
-}
-
-/** @param {import("../lib/values.js").Values} values @returns {Api.Figures} */
-function readFigures(values) {
-  const [count = 0, per_ms = 0] = [values.number("count"), values.duration("per")];
-  const rated = values.together(["count", "per"], "A rate needs both a number and a time, such as 100 per 1m.");
-  return { concurrency: values.number("concurrency"), rate: rated ? { count, per_ms } : undefined };
-}
-
-function newDialog() {
-  openDialog({
-    title: "New limit", verb: "Create",
-    body: () => [input("Name", "name", { required: true }), figureFields()],
-    submit: (values) => create(LIMITS, values, JSON.stringify(readFigures(values))),
-  });
-}
-
-/** @param {Api.Limit} limit */
-function editDialog(limit) {
-  openDialog({
-    title: `Edit ${limit.name}`, verb: "Save",
-    body: () => [html`<p>These hold for each key separately. The change applies at once, and stops no running task.</p>`, figureFields(limit)],
-    submit: (values) => save(LIMITS, values, limit, (base) => ({ ...base, ...readFigures(values) })),
-  });
-}
-
-/** @param {Api.Limit} limit @param {string} key */
-function overrideDialog(limit, key) {
-  openDialog({
-    title: `Override ${limit.name} for ${key}`, verb: "Save",
-    body: () => [html`<p>Where a field is empty, this key has the limit’s own figure.</p>`, figureFields(own(limit.overrides, key))],
-    submit: (values) => save(LIMITS, values, limit, (base) => {
-      const figures = readFigures(values);
-      return withOverride(base, key, figures.rate || figures.concurrency !== undefined ? figures : undefined);
-    }),
-  });
 }

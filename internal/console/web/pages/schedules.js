@@ -62,7 +62,7 @@ export function schedulePage(name) {
     facts([["When", [code(s.cron), " ", s.timezone]], ["Definition", nameLink("definitions", definitionOf(s))],
       ["While one of its flows is live", own(OVERLAP, s.overlap)], ["Missed ticks", own(CATCH_UP, s.catch_up)],
       ["Latest flow", s.last_flow_id && nameLink("flows", s.last_flow_id)], ["Flows", link(href("flows", "", { id_prefix: `sched:${name}:` }), "Show all")]]),
-    s.last_error && notice("bad", "The tick ", when(s.last_error.at), " started no flow: ", s.last_error.detail),
+    s.last_error && notice("bad", `The tick of ${inZone(s.last_error.at, s.timezone)} (`, when(s.last_error.at), ") started no flow: ", s.last_error.detail),
     html`<div class="columns">${panel(s.paused ? "Next times, once resumed" : "Next times", nextTimes(s, s.next_at))}${panel("What it starts", payload("Start", s.start))}</div>`,
   ]);
 }

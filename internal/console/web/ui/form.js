@@ -20,6 +20,9 @@ import { useOnce } from "./once.js";
  * @property {(event: Event) => void} [onInput]
  */
 
+/** A conflict is on show for this long before the form can be submitted again, so that a second Enter does not save over it unseen. */
+const CONFLICT_PAUSE_MS = 600;
+
 /** How the form around a field or a button stands. */
 export const FormState = createContext(/** @type {{busy: boolean, error?: Error, conflict?: Conflict}} */ ({ busy: false }));
 
@@ -57,6 +60,11 @@ function Form({ submit, style, onInput, children }) {
   const [error, setError] = useState(/** @type {Error | undefined} */ (undefined));
   const [conflict, setConflict] = useState(/** @type {Conflict | undefined} */ (undefined));
 
+  /** @param {Conflict} found */
+  const showConflict = (found) => {
+    setConflict(found);
+    return new Promise((resume) => setTimeout(resume, CONFLICT_PAUSE_MS));
+  };
   /** @param {HTMLFormElement} element */
   const send = async (element) => {
     setError(undefined);
@@ -67,7 +75,7 @@ function Form({ submit, style, onInput, children }) {
     } catch (thrown) {
       const failure = /** @type {Error} */ (thrown);
       if (!element.isConnected) toast(failure.message, "bad");
-      else if (failure instanceof Conflict) setConflict(failure);
+      else if (failure instanceof Conflict) await showConflict(failure);
       else setError(revealed(element, placed(element, failure)));
     }
     refreshAll();

@@ -19,6 +19,13 @@ const LOOKS = {
   caught: ["warn", "check"],
   failed: ["bad", "cross"],
   cancelled: ["quiet", "stop"],
+  cancelling: ["warn", "undo"],
+  failing: ["bad", "undo"],
+  "some items failed": ["warn", "alert"],
+  "breaker open": ["bad", "alert"],
+  "not undone": ["bad", "undo"],
+  probing: ["warn", "play"],
+  "held back": ["warn", "pause"],
   skipped: ["quiet", "dash"],
   compensating: ["busy", "undo"],
   compensated: ["warn", "undo"],
@@ -32,8 +39,8 @@ const LOOKS = {
 /** @param {State} state */
 export const toneOf = (state) => LOOKS[state][0];
 
-/** @param {State} state */
-export const badge = (state) => html`<span class="badge ${toneOf(state)}">${icon(LOOKS[state][1])}${capital(state)}</span>`;
+/** @param {State} state @param {string} [text] */
+export const badge = (state, text = capital(state)) => html`<span class="badge ${toneOf(state)}">${icon(LOOKS[state][1])}${text}</span>`;
 
 /** The badge's icon alone. @param {State} state */
 export const mark = (state) => html`<span class="mark ${toneOf(state)}" role="img" aria-label=${state} title=${capital(state)}>${icon(LOOKS[state][1])}</span>`;
