@@ -117,7 +117,10 @@ export class Exchanger<Holder> {
     const cancelStall = clock.after(stallMs, countOut);
     const call = new AbortController();
     let callers = reports.length;
-    for (const report of reports) report.onAbort = () => void (--callers === 0 && call.abort());
+    const onAbort = () => {
+      if (--callers === 0) call.abort();
+    };
+    for (const report of reports) report.onAbort = onAbort;
     const idleTimeoutMs = Math.max(...reports.map((report) => report.idleTimeoutMs));
     await this.#exchange(reports, { signal: call.signal, idleTimeoutMs });
     cancelStall();
