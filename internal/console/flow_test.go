@@ -27,6 +27,7 @@ steps:
   - {name: ship, activity: {name: ship-order}}`)
 	a.Begin(`{"id":"order:1","definition":"order"}`)
 
+	b.visit("#/flows")
 	b.press(".segments a", "Running")
 	b.resize(360, 700)
 	b.until(`document.querySelector("tbody")?.innerText.includes("Waiting for the signal approve")`)
@@ -178,8 +179,8 @@ func TestFiltersAndPagesLiveInTheAddress(t *testing.T) {
 	b.press(".segments a", "Completed")
 	b.see(".segments [aria-current]", "Completed")
 	b.keys("/")
-	b.until(`document.activeElement.name === "id_prefix"`)
-	b.fill("Id begins with", "n1")
+	b.until(`document.activeElement.name === "id_contains"`)
+	b.fill("Search", "n1")
 	b.keys("\r")
 	b.until(`document.querySelectorAll("tbody tr").length === 5`)
 	b.open(eval[string](b, "location.hash"))

@@ -17,7 +17,7 @@ import (
 
 func TestAKeyIsAskedForKeptOutOfTheAddressAndDroppedOnceRevoked(t *testing.T) {
 	a, b := deploy(t)
-	equal(t, "the address", eval[string](b, "location.hash"), "#/flows")
+	equal(t, "the address", eval[string](b, "location.hash"), "#/overview")
 	a.Define("wait", waitFlow)
 	a.Begin(`{"id":"one","definition":"wait"}`)
 	reader, err := a.Client.CreateKey(t.Context(), client.NewKey{Name: "viewer", Roles: []client.Role{client.RoleRead}})
@@ -101,6 +101,7 @@ func TestItWorksBehindAPathPrefixAndRidesOutAnOutage(t *testing.T) {
 
 	b := newTab(t, proxy.URL+"/tools/sluice")
 	b.open("#key=" + a.Key)
+	b.visit("#/flows")
 	b.press("td a", "one")
 	b.seeStep("approval", "waiting")
 	b.press(".heading button", "Signal")

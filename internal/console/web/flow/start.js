@@ -1,5 +1,6 @@
 // Starting a flow.
-import { call, repeatablePost } from "../lib/api.js";
+import { repeatablePost, send } from "../lib/api.js";
+import { relative } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { objectOf } from "../lib/json.js";
 import { go, href } from "../lib/route.js";
@@ -16,6 +17,16 @@ function readLabels(text) {
   });
 }
 
+/** A start with an id is safe to repeat as it is. @param {string} body @returns {Promise<Api.Flow>} */
+async function startWithId(body) {
+  const response = await send("flows", { method: "POST", body }).catch((error) => {
+    throw ["flow_id_conflict", "invalid_flow_id"].includes(error.problem.code) ? new FieldError("id", `Nothing was started: ${error.message}`) : error;
+  });
+  const flow = await response.json();
+  if (response.status === 201) return flow;
+  throw new FieldError("id", `Nothing was started: a flow with this id and input was started ${relative(flow.created_at)}. Its status is ${flow.status}.`);
+}
+
 /** @param {string} definition @param {number} [version] */
 export function startDialog(definition, version) {
   const post = repeatablePost();
@@ -23,7 +34,7 @@ export function startDialog(definition, version) {
     title: "Start a flow", verb: "Start",
     body: () => [
       row(definitionInput("start-definitions", { value: definition, required: true }), input("Id", "id", { placeholder: "Generated if empty" })),
-      textarea("Input", "input", { rows: "8", placeholder: "{}", hint: "JSON." }),
+      textarea("Input", "input", { rows: "8", placeholder: "null", hint: "JSON. Left empty, the input is null." }),
       html`
         <details open=${Boolean(version)}>
           <summary>Version, webhook, labels and policy</summary>
@@ -40,8 +51,7 @@ export function startDialog(definition, version) {
         webhook: JSON.stringify(url && { url }), labels: JSON.stringify(labels && Object.fromEntries(labels)),
         input: values.json("input"), policy: values.json("policy"),
       });
-      // A start with an id is safe to repeat as it is.
-      const flow = await (values.text("id") ? call("flows", { method: "POST", body }) : post("flows", body));
+      const flow = await (values.text("id") ? startWithId(body) : post("flows", body));
       go(href("flows", flow.id));
       return `Started ${flow.id}.`;
     },

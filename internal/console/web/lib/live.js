@@ -7,6 +7,8 @@ const RETRY_MS = 2000;
 /** A slow load rests this many times as long as it took, so an open console never hogs the server. */
 const REST_FACTOR = 4;
 const MAX_REST_MS = 30_000;
+/** A load that is costly for the database rests this many times as long again. */
+const COSTLY_FACTOR = 4;
 
 /**
  * @template T
@@ -16,6 +18,7 @@ const MAX_REST_MS = 30_000;
  * @typedef {object} Options
  * @property {number} [every] milliseconds between loads; without it there is one
  * @property {unknown} [version] a change loads again, while the old value stays on show
+ * @property {boolean} [costly] its time is spent in the database, as a count of many flows is
  * @property {boolean} [held] the load is a connection that stays open, so its length says nothing of its cost
  */
 
@@ -56,7 +59,7 @@ export class Resource {
     }
     this.#loading = false;
     if (signal.aborted) return;
-    const rest = this.options.held ? 0 : Math.min(REST_FACTOR * (performance.now() - began), MAX_REST_MS);
+    const rest = this.options.held ? 0 : Math.min(REST_FACTOR * (performance.now() - began), MAX_REST_MS) * (this.options.costly ? COSTLY_FACTOR : 1);
     const delay = this.#again ? 0 : this.error?.passing ? RETRY_MS : this.options.every && Math.max(this.options.every, rest);
     if (delay !== undefined) this.#timer = setTimeout(() => document.hidden || this.refresh(), delay);
   }

@@ -5,7 +5,7 @@ import { search } from "./api.js";
 /** @typedef {{section: string, name: string, query: URLSearchParams}} Route */
 
 /** The section that an address without one shows. */
-export const HOME = "flows";
+export const HOME = "overview";
 
 /** @returns {Route} */
 export function route() {

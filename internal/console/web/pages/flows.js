@@ -2,61 +2,37 @@
 import { isLive, readState } from "../flow/data.js";
 import { startDialog } from "../flow/start.js";
 import { glance } from "../flow/waits.js";
-import { elapsed, local } from "../lib/format.js";
+import { PAGE_ITEMS, call, search } from "../lib/api.js";
+import { conditionsIn } from "../lib/filter.js";
+import { elapsed } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { REFRESH_MS, use } from "../lib/live.js";
-import { go, here, href, param, route } from "../lib/route.js";
+import { href, param, route } from "../lib/route.js";
 import { button } from "../ui/actions.js";
-import { bound, definitionInput, filters, input, valueOf } from "../ui/fields.js";
-import { empty, heading, link, muted, nameLink, nameText, statusLinks, when } from "../ui/parts.js";
+import { code, empty, heading, link, muted, nameLink, nameText, toned, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
-import { paged, table, watchPage } from "../ui/table.js";
+import { paged, table } from "../ui/table.js";
+import { flowFilters } from "./flow-filters.js";
+import { selectColumn, selectionBar, selectionOf } from "./flow-selection.js";
 
 /** @import {Query} from "../lib/api.js" */
 
-const STATUSES = ["", "running", "paused", "failed", "completed", "cancelled"];
-const FILTERS = ["status", "definition", "label", "parent", "id_prefix", "created_after", "created_before"];
 /** A browser has six connections to a server. This leaves some for clicks. */
 const PARALLEL_READS = 3;
+/** The api gives an empty page once it has searched for a while. This many are followed before the user is asked. */
+const MAX_EMPTY_PAGES = 10;
 
 export function flowsPage() {
-  const { query } = route();
-  const filter = Object.fromEntries(FILTERS.map((name) => [name, query.getAll(name)]));
-  const filtered = FILTERS.some((name) => query.has(name));
+  const query = conditionsIn(route().query);
+  const none = Object.keys(query).length > 0
+    ? empty("No flow matches", "A flow must pass every filter.")
+    : empty("No flows yet", "Register a ", link(href("definitions"), "definition"), ", then start a flow from it.");
   return [
     heading("Flows", { actions: button("Start a flow", () => startDialog(param("definition")), { role: "start", style: "primary" }) }),
-    html`
-      <div class="toolbar">
-        ${statusLinks(STATUSES)}
-        ${query.getAll("label").map((pair, _, all) => html`
-          <a class="chip" href=${here({ label: all.filter((other) => other !== pair) })} aria-label="Remove the filter ${pair}">${pair} ×</a>`)}
-        ${filtered && link(href("flows"), "Clear filters")}
-      </div>`,
-    filters(
-      input("Id begins with", "id_prefix", { type: "search", placeholder: "Press / to search", ...bound("id_prefix") }),
-      definitionInput("filter-definitions", bound("definition")),
-      input("Label", "label", { placeholder: "key=value", onChange: addLabel }),
-      input("Parent", "parent", bound("parent")),
-      timeFilter("Started after", "created_after"),
-      timeFilter("Started before", "created_before")),
-    flowList(filter, filtered
-      ? empty("No flow matches", "A flow must pass every filter.")
-      : empty("No flows yet", "Register a ", link(href("definitions"), "definition"), ", then start a flow from it.")),
+    flowFilters(query),
+    !watchFlows(query).error && selectionBar(query),
+    flowList(query, none, selectionOf(query)),
   ];
-}
-
-/** @param {Event} event */
-function addLabel(event) {
-  const field = /** @type {HTMLInputElement} */ (event.target);
-  const nameOf = (/** @type {string} */ pair) => pair.split("=")[0];
-  go(here({ label: [...route().query.getAll("label").filter((pair) => nameOf(pair) !== nameOf(field.value)), field.value] }));
-  field.value = "";
-}
-
-/** @param {string} label @param {string} name */
-function timeFilter(label, name) {
-  const onChange = (/** @type {Event} */ event) => go(here({ [name]: valueOf(event) && new Date(valueOf(event)).toISOString() }));
-  return input(label, name, { type: "datetime-local", max: "9999-12-31T00:00", value: local(param(name)).slice(0, 16), onChange });
 }
 
 /** Links to the flows that have each label. @param {Api.Labels} labels */
@@ -65,15 +41,39 @@ export function labelLinks(labels) {
   return pairs.length > 0 && html`<span class="chips">${pairs.map((label) => html`<a class="chip" href=${href("flows", "", { label })} title=${label}>${label}</a>`)}</span>`;
 }
 
-/** @param {Query} query @param {import("../lib/html.js").View} none */
-export function flowList(query, none) {
-  return paged(watchPage("flows", { query }), (/** @type {Api.FlowSummary[]} */ flows) => {
-    const states = watchStates(flows.filter(isLive).map((flow) => flow.id));
+/** @param {Query} query */
+function watchFlows(query) {
+  const first = param("cursor");
+  /** @type {import("../lib/live.js").Loader<Api.Page<Api.FlowSummary>>} */
+  const load = async ({ signal }) => {
+    for (let cursor = first, tries = 1; ; tries++) {
+      const page = await call("flows", { query: { ...query, limit: PAGE_ITEMS, cursor }, signal });
+      if (page.items.length > 0 || !page.next_cursor || tries === MAX_EMPTY_PAGES) return page;
+      cursor = page.next_cursor;
+    }
+  };
+  return use(`flows ${search(query)} ${first}`, load, { every: REFRESH_MS });
+}
+
+/** @param {Api.Failure} error @param {boolean} failed */
+const errorLine = ({ category, step, message }, failed) =>
+  html`<span class="line" title=${message}>${toned(failed && "bad", code(category))}${step && [muted(" at "), step]}${muted(": ", message)}</span>`;
+
+/** @param {Query} query @param {import("../lib/html.js").View} none @param {import("./flow-selection.js").Selection} [selection] */
+export function flowList(query, none, selection) {
+  return paged(watchFlows(query), (flows) => {
+    // Only a flow's state tells how far its items have come.
+    const states = watchStates(flows.filter((flow) => flow.waiting_on.some(({ step }) => step.includes("["))).map((flow) => flow.id));
+    /** @param {Api.FlowSummary} flow */
+    const why = (flow) => (isLive(flow)
+      ? glance(states?.get(flow.id) ?? { status: flow.status, waiting_on: flow.waiting_on, generation: 0, summary: "null", progress: {} })
+      : flow.error && errorLine(flow.error, flow.status === "failed"));
     return table(flows, (flow) => flow.id, [
+      ...(selection ? [selectColumn(selection, flows)] : []),
       ["Status", (flow) => badge(flow.status)],
       ["Id", (flow) => nameLink("flows", flow.id)],
-      ["Definition", (flow) => [nameText(flow.definition), muted(` v${flow.version}`)], "extra"],
-      ["Waiting on", (flow) => isLive(flow) && glance(states?.get(flow.id)), "grow"],
+      ["Definition", (flow) => [nameText(flow.definition), muted(` v${flow.version}`)], "extra short"],
+      ["Error or wait", why, "grow"],
       ["Labels", (flow) => labelLinks(flow.labels), "extra clip"],
       ["Started", (flow) => when(flow.created_at), "figure"],
       ["Duration", (flow) => elapsed(flow.created_at, flow.finished_at), "figure extra"],

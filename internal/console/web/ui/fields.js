@@ -1,6 +1,6 @@
 // Labelled fields. Each shows its own error.
 import { watch } from "../lib/api.js";
-import { capital } from "../lib/format.js";
+import { capital, local } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { go, here, param } from "../lib/route.js";
 import { FieldError } from "../lib/values.js";
@@ -75,3 +75,9 @@ export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target)
 
 /** The props that tie a field to a parameter of the address. @param {string} name */
 export const bound = (name) => ({ value: param(name), onChange: (/** @type {Event} */ event) => go(here({ [name]: valueOf(event).trim() })) });
+
+/** A field for a time in the address. @param {string} label @param {string} name */
+export function timeFilter(label, name) {
+  const onChange = (/** @type {Event} */ event) => go(here({ [name]: valueOf(event) && new Date(valueOf(event)).toISOString() }));
+  return input(label, name, { type: "datetime-local", max: "9999-12-31T00:00", value: local(param(name)).slice(0, 16), onChange });
+}

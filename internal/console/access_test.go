@@ -1,0 +1,95 @@
+package console_test
+
+import (
+	"testing"
+
+	"github.com/sluiceflow/sluice/client"
+)
+
+// copied returns the text that a dialog offers for copying, and closes the dialog.
+func (b *tab) copied() string {
+	b.t.Helper()
+	b.see("dialog .copyable", "")
+	text := eval[string](b, `document.querySelector("dialog .copyable code").textContent`)
+	b.submit("Close")
+	return text
+}
+
+func TestKeysAndSecretsAreManagedAndTheAuditLogSaysByWhom(t *testing.T) {
+	a, b := deploy(t)
+	b.visit("#/keys")
+	b.press("button", "New key")
+	b.fill("Name", "viewer")
+	b.press("dialog button", "Create")
+	b.see("dialog [role=alert]", "at least one role")
+	b.tick("[name=read]")
+	b.look("key-new")
+	b.press("dialog button", "Create")
+	b.see("dialog", "cannot be shown again")
+	b.picture("key-shown")
+	viewer := b.copied()
+	identity, err := a.ClientFor(a.URL, viewer).WhoAmI(t.Context())
+	a.Must(err)
+	equal(t, "the new key's role", identity.Roles[0], client.RoleRead)
+	b.see("tbody tr", "viewer")
+	b.look("keys")
+
+	b.press(".tabs a", "Namespaces")
+	b.press("button", "New namespace")
+	b.fill("Name", "default")
+	b.press("dialog button", "Create")
+	b.seeError("Name", "default")
+	b.fill("Name", "staging")
+	b.press("dialog button", "Create")
+	identity, err = a.ClientFor(a.URL, b.copied()).WhoAmI(t.Context())
+	a.Must(err)
+	equal(t, "the namespace of its key", identity.Namespace, "staging")
+
+	b.visit("#/secrets")
+	b.see(".empty", "No secrets")
+	b.press("button", "New secret")
+	b.fill("Name", "stripe")
+	b.fill("Value", "first-value")
+	b.submit("Create")
+	b.press("button", "Replace")
+	b.fill("Value", "second-value")
+	_, _, err = a.Client.PutSecret(t.Context(), "stripe", client.SecretValue{Value: "theirs"})
+	a.Must(err)
+	b.press("dialog button", "Save")
+	b.submit("Save over their change")
+	b.see(".facts", "Version3")
+	b.picture("secret")
+	b.press(".crumb", "Secrets")
+	b.see("tbody tr", "${secrets.stripe}")
+	b.look("secrets")
+	b.press("button", "Show")
+	old := b.copied()
+	b.press("button", "Rotate")
+	b.press("dialog button", "Rotate")
+	shown := b.copied()
+	current, err := a.Client.GetWebhookSecret(t.Context())
+	a.Must(err)
+	equal(t, "the secret on show", shown, current.Secret)
+	equal(t, "its change", shown != old, true)
+
+	b.visit("#/audit")
+	b.see("tbody tr", "webhook_secret.rotate")
+	b.seeNo("main", "-value")
+	b.look("audit")
+	b.fill("Action", "secret")
+	b.keys("\r")
+	b.until(`document.querySelectorAll("tbody tr").length === 3`)
+
+	b.visit("#key=" + viewer)
+	b.see(".identity", "viewer")
+	b.visit("#/keys")
+	b.see("main [role=alert]", "This key may not see that")
+	b.press("button[aria-disabled]", "New key")
+	b.seeToast("needs a key with the admin role")
+	b.visit("#key=" + a.Key)
+	b.see(".identity", "admin")
+	b.visit("#/keys")
+	b.press("td button", "Revoke")
+	b.submit("Revoke")
+	b.seeNo("tbody tr", "viewer")
+}

@@ -1,0 +1,204 @@
+package console_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+)
+
+// prepare starts Sluice with no console open. The api reuses its statistics for a while,
+// so a test of the overview must make its flows before the first look.
+func prepare(t *testing.T) *apptest.App {
+	t.Helper()
+	pgtest.Need(t, "chromium")
+	t.Parallel()
+	return apptest.Start(t)
+}
+
+// begin starts n flows of a definition, with ids that count up from a prefix.
+func begin(t *testing.T, a *apptest.App, definition, prefix string, n int) {
+	t.Helper()
+	var batch client.Batch
+	for i := range n {
+		batch.Flows = append(batch.Flows, client.Start{ID: new(fmt.Sprint(prefix, 1000+i)), Definition: definition})
+	}
+	_, err := a.Client.StartFlows(t.Context(), batch, nil)
+	a.Must(err)
+}
+
+// tick presses the space bar on a checkbox.
+func (b *tab) tick(selector string) {
+	b.t.Helper()
+	b.until(`((e) => e && (e.focus(), document.activeElement === e))(document.querySelector(%s))`, selector)
+	b.keys(" ")
+}
+
+// seeFigure waits for a tile to show a value.
+func (b *tab) seeFigure(name, value string) {
+	b.t.Helper()
+	b.until(`[...(document.querySelector("dialog") ?? document).querySelectorAll(".tiles dt")]
+		.some((e) => e.textContent === %s && e.nextSibling.firstChild.textContent === %s)`, name, value)
+}
+
+// confirm submits a dialog once its button is on.
+func (b *tab) confirm(verb string) {
+	b.t.Helper()
+	b.see("dialog footer button:not([aria-disabled])", verb)
+	b.submit(verb)
+}
+
+func TestAnOutagesFailedFlowsAreFoundFromTheOverviewAndReplayed(t *testing.T) {
+	a := prepare(t)
+	const outage = 55 // more than a page
+	a.Define("order", `
+steps:
+  - {name: charge, activity: {name: charge-card}, policy: {retry_policy: {max_retries: 0}}}`)
+	a.Define("export", `{"steps":[{"name":"check","fail":{"message":"<b>bad</b> row"}}]}`)
+	a.Define("resize", `{"steps":[{"name":"shrink","activity":{"name":"shrink-image"}}]}`)
+	a.Define("chat", `{"steps":[{"name":"a","activity":{"name":"model"}}]}`)
+	a.Define("sync", `{"steps":[{"name":"push","activity":{"name":"crm"},"limits":[{"name":"crm"}],"policy":{"retry_policy":{"backoff":{"type":"fixed","delay_ms":3600000}}}}]}`)
+	_, _, err := a.Client.PutBudget(t.Context(), "llm", client.BudgetSpec{Dimensions: map[string]client.BudgetLevels{"tokens": {Hard: new(10.0)}}})
+	a.Must(err)
+	_, _, err = a.Client.PutLimit(t.Context(), "crm", client.LimitSpec{Breaker: &client.Breaker{Failures: 1, PerMs: 3_600_000, OpenMs: 3_600_000}})
+	a.Must(err)
+	a.Begin(`{"id":"chat","definition":"chat","policy":{"budget_ids":["llm:acme"]}}`)
+	a.Must(a.Client.CompleteTask(t.Context(), a.Claim("model").Lease, client.Completion{Usage: client.Usage{"tokens": 12}}))
+	a.Begin(`{"id":"sync","definition":"sync"}`)
+	a.Must(a.Client.FailTask(t.Context(), a.Claim("crm").Lease, client.TaskFailure{Message: "busy"}))
+	begin(t, a, "export", "export:", 2)
+	begin(t, a, "resize", "resize:", 3)
+	begin(t, a, "order", "order:", outage)
+	for range outage {
+		a.Must(a.Client.FailTask(t.Context(), a.Claim("charge-card").Lease, client.TaskFailure{Category: "server_error", Message: "the bank answered 503"}))
+	}
+
+	b := newTab(t, a.URL)
+	b.open("#key=" + a.Key)
+	b.seeFigure("Started", "62")
+	b.seeFigure("Failed", "57")
+	for _, text := range []string{"No worker for shrink-image", "Open breaker crm", "Spent budget llm:acme"} {
+		b.see(".attention li", text)
+	}
+	b.see("[aria-label='Failures by cause'] tr", "<b>bad</b> row")
+	b.see("[aria-label=Backlog] tr", "shrink-image")
+	b.look("overview")
+
+	b.until(`(document.querySelectorAll(".plot")[1].focus(), true)`)
+	b.keys(kb.ArrowLeft)
+	b.see(".legend strong", "")
+	b.keys("\r")
+	b.see(".toolbar .chip", "Ended before")
+	b.see(".segments [aria-current]", "Failed")
+	b.visit("#/overview")
+	b.press(".attention a", "Flows")
+	b.see(".selection", "3 flows")
+
+	b.visit("#/overview")
+	b.press("[aria-label='Failures by cause'] a", "server_error at charge")
+	b.see("tbody tr", "server_error at charge: the bank answered 503")
+	b.press("button", "Select all that match")
+	b.see(".selection", "55 flows selected")
+	b.look("flows-selected")
+	b.press(".selection button", "Replay")
+	b.seeFigure("Would be replayed", "55")
+	equal(t, "the status after the dry run", a.Flow("order:1000").Status, client.Failed)
+	b.fill("Flows a second", "1000")
+	b.look("operation-new")
+	b.confirm("Replay")
+	b.see(".heading .badge", "Completed")
+	b.seeFigure("Replayed", "55")
+	b.see(".facts", "1,000 flows a second")
+	b.look("operation")
+	for range outage {
+		a.Complete(a.Claim("charge-card"), "1")
+	}
+	b.press(".heading a", "Flows that match now")
+	b.see(".empty", "No flow matches")
+	b.visit("#/flows?definition=order")
+	b.see(".segments a", "Completed 55")
+	equal(t, "the status of a flow with another cause", a.Flow("export:1000").Replays, 0)
+}
+
+func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
+	a, b := deploy(t)
+	b.see(".attention", "Nothing needs attention")
+	b.look("overview-empty")
+	a.Define("wait", waitFlow)
+	begin(t, a, "wait", "order:", 6)
+
+	b.press("button", "Start a flow")
+	b.fill("Definition", "wait")
+	b.fill("Id", "order:1002")
+	b.press("dialog button", "Start")
+	b.seeError("Id", "Nothing was started: a flow with this id and input")
+	b.fill("Input", "{}")
+	b.press("dialog button", "Start")
+	b.seeError("Id", "Nothing was started")
+	b.fill("Id", "other ")
+	b.fill("Input", "")
+	equal(t, "the empty input's placeholder", eval[string](b, `document.querySelector("[name=input]").placeholder`), "null")
+	b.submit("Start")
+	equal(t, "the empty input", string(a.Flow("other").Input), "null")
+
+	b.visit("#/flows")
+	b.fill("Search", "1002 ")
+	b.keys("\r")
+	b.see(".selection", "1 flow")
+	b.see("td a", "order:1002")
+	b.visit("#/flows?status=running")
+	b.press("button", "More filters")
+	b.see(".causes a", "A signal at approval")
+	b.look("flows")
+	b.tick(`[aria-label="Select order:1000"]`)
+	b.tick(`[aria-label="Select order:1001"]`)
+	b.see(".selection", "2 selected")
+	b.press(".selection button", "Migrate")
+	b.seeFigure("Would be skipped", "2")
+	b.press("dialog button[aria-disabled]", "Migrate")
+	b.seeToast("No flow would be migrated")
+	b.keys(kb.Escape)
+	b.press(".selection button", "Signal")
+	b.seeFigure("Would be signalled", "2")
+	b.fill("Name", "approve ")
+	b.fill("Payload", "731902846571930467")
+	b.confirm("Signal")
+	equal(t, "the payload", string(a.Await("order:1001", client.Completed).Output), "731902846571930467")
+	b.see(".payload", "731902846571930467")
+
+	// Without a version that fits, a replay is refused, and the dry run says so.
+	b.visit("#/flows?status=completed")
+	b.tick(`[aria-label="Select this page"]`)
+	b.press(".selection button", "Replay")
+	b.press("dialog summary", "another version")
+	b.fill("Version", "9")
+	b.keys("\t")
+	b.seeFigure("Would be refused", "2")
+	b.see("dialog td a", "order:100")
+	b.picture("operation-refused")
+
+	b.visit("#/operations")
+	b.visit("#/flows?live=true")
+	b.press("button", "Select all that match")
+	b.press(".selection button", "Cancel")
+	b.seeFigure("Would be cancelled", "5")
+	b.fill("Flows a second", "0.001")
+	b.confirm("Cancel the flows")
+	b.see(".heading .badge", "Running")
+	b.picture("operation-running")
+	b.press(".heading button", "Stop")
+	b.submit("Stop")
+	b.see(".progress", "left untouched")
+	equal(t, "the status of the newest flow", a.Flow("other").Status, client.Running)
+
+	b.visit("#/operations")
+	b.see("tbody tr", "Signal")
+	equal(t, "the operations without the dry runs", b.count("tbody tr"), 2)
+	b.look("operations")
+	b.press("a", "Show dry runs")
+	b.see("td .chip", "dry run")
+}
