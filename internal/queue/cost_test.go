@@ -138,7 +138,7 @@ func TestRaisingALimitCostsTheSameForAnyNumberOfWaitingKeys(t *testing.T) {
 		f.maintainAll()
 		f.exec("ANALYZE")
 		put = f.buffers(func() {
-			_, _, err := f.putRule(f.ctx, limitRule, 1, name, struct{}{}, map[string]int{"concurrency": 1}, nil)
+			_, _, err := f.storeRule(f.ctx, limitRule, 1, name, struct{}{}, map[string]int{"concurrency": 1}, nil)
 			f.check(err)
 		})
 		f.maintainAll()

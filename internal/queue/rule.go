@@ -1,13 +1,11 @@
 package queue
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -43,13 +41,6 @@ type rule struct {
 	nextCursor string // of the keys; empty if there are no more
 }
 
-// KeyFilter chooses the keys that are shown with a limit or a budget. The zero value gives the first page of all.
-type KeyFilter struct {
-	Key    *string // only this one, which also narrows the totals
-	Match  string  // only those that contain this
-	Cursor string
-}
-
 func missingIfNoRows(err error, typ ruleType, name string) error {
 	if errors.Is(err, pgx.ErrNoRows) {
 		return fault.Missing(string(typ), name)
@@ -68,24 +59,35 @@ func (q *Queue) withAdmissionLock(ctx context.Context, namespace int32, f func(*
 	})
 }
 
-// putRule stores a checked rule, and returns it with its use. body is what callers are shown. figures
+// putRule is storeRule, and returns the rule with its use.
+func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name string, body, figures any, overrides map[string]any) (rule, bool, error) {
+	stored, created, err := q.storeRule(ctx, typ, namespace, name, body, figures, overrides)
+	if err != nil {
+		return rule{}, false, err
+	}
+	r, err := q.getRule(ctx, typ, namespace, name, KeyFilter{})
+	r.body = stored // if another PUT has followed, this caller must not get its ETag
+	return r, created, err
+}
+
+// storeRule stores a checked rule, and returns its body as JSON. body is what callers are shown. figures
 // are the numbers that admission goes by. Each override has a whole set of figures.
-func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name string, body, figures any, overrides map[string]any) (r rule, created bool, err error) {
+func (q *Queue) storeRule(ctx context.Context, typ ruleType, namespace int32, name string, body, figures any, overrides map[string]any) (_ []byte, created bool, err error) {
 	if err := payload.CheckName(string(typ), name); err != nil {
-		return r, false, err
+		return nil, false, err
 	}
 	p := queuesql.PutRuleParams{ID: typ.id(namespace, name)}
 	if p.Body, err = payload.Marshal(body); err != nil {
-		return r, false, err
+		return nil, false, err
 	}
 	if p.Figures, err = json.Marshal(figures); err != nil {
-		return r, false, err
+		return nil, false, err
 	}
 	var own queuesql.PutOverridesParams
 	for key, figures := range overrides {
 		text, err := json.Marshal(figures)
 		if err != nil {
-			return r, false, err
+			return nil, false, err
 		}
 		own.Keys, own.Figures = append(own.Keys, storedKey(p.ID, key)), append(own.Figures, string(text))
 	}
@@ -100,12 +102,7 @@ func (q *Queue) putRule(ctx context.Context, typ ruleType, namespace int32, name
 		created, err = sql.PutRule(ctx, p)
 		return err
 	})
-	if err != nil {
-		return r, false, err
-	}
-	r, err = q.getRule(ctx, typ, namespace, name, KeyFilter{})
-	r.body = p.Body // if another PUT has followed, this caller must not get its ETag
-	return r, created, err
+	return p.Body, created, err
 }
 
 func (q *Queue) deleteRule(ctx context.Context, typ ruleType, namespace int32, name string) error {
@@ -174,46 +171,6 @@ func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, pa
 		}
 		return rules, err
 	})
-}
-
-// readKeys reads one page of keys. Their order changes with their use, so a cursor only counts those before it.
-func (r *rule) readKeys(ctx context.Context, sql *queuesql.Queries, id string, f KeyFilter) error {
-	skip, err := strconv.ParseUint(cmp.Or(f.Cursor, "0"), 10, 30)
-	if err != nil {
-		return fault.ErrBadCursor
-	}
-	p := queuesql.KeyUseParams{
-		Rule: id, First: storedKey(id, ""), KeysEnd: id + ";", Match: f.Match,
-		MaxRead: maxTasksCounted, MaxIdle: maxIdleKeysRead, Skip: int32(skip), Most: MaxKeysShown + 1,
-	}
-	if f.Key != nil {
-		p.First = storedKey(id, *f.Key)
-		p.KeysEnd = p.First + "\x01" // the next possible key
-	}
-	rows, err := sql.KeyUse(ctx, p)
-	if err != nil {
-		return err
-	}
-	for i := range rows {
-		rows[i].Key = rows[i].Key[len(id)+1:]
-	}
-	r.asked, r.keys = rows[0], rows[1:]
-	showsAsked := f.Key != nil || r.asked.Known && f.Match == "" && skip == 0
-	room := MaxKeysShown
-	if showsAsked {
-		room--
-	}
-	if len(r.keys) > room {
-		r.keys, r.nextCursor = r.keys[:room], strconv.Itoa(int(skip)+room)
-	}
-	if showsAsked {
-		place := 0
-		for !r.asked.Blocked && place < len(r.keys) && r.keys[place].Blocked {
-			place++
-		}
-		r.keys = slices.Insert(r.keys, place, r.asked)
-	}
-	return nil
 }
 
 // views turns each rule into what callers are shown.

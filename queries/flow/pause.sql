@@ -41,8 +41,9 @@ WHERE l.relation = to_regclass('flow') AND l.mode IN ('RowShareLock', 'RowExclus
 -- name: FlowsToHalt :many
 SELECT f.uid, ((SELECT true FROM task t WHERE t.flow_uid = f.uid AND NOT t.paused LIMIT 1) IS NOT NULL)::boolean AS has_task
 FROM flow f
-WHERE f.namespace_id = @namespace_id AND f.definition = @definition AND f.status = 'running' AND f.uid > sqlc.arg(after)::uuid
-ORDER BY f.uid LIMIT @max_rows;
+WHERE f.namespace_id = @namespace_id AND f.definition = @definition
+  AND (f.status, f.uid) > ('running', sqlc.arg(after)::uuid) AND f.status <= 'running' -- this leaves only one index with the order
+ORDER BY f.status, f.uid LIMIT @max_rows;
 
 -- name: HaltedFlows :many
 SELECT flow_uid FROM sluice_halted_flow

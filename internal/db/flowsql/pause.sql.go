@@ -74,8 +74,9 @@ func (q *Queries) FlowWriters(ctx context.Context, among []string) ([]string, er
 const flowsToHalt = `-- name: FlowsToHalt :many
 SELECT f.uid, ((SELECT true FROM task t WHERE t.flow_uid = f.uid AND NOT t.paused LIMIT 1) IS NOT NULL)::boolean AS has_task
 FROM flow f
-WHERE f.namespace_id = $1 AND f.definition = $2 AND f.status = 'running' AND f.uid > $3::uuid
-ORDER BY f.uid LIMIT $4
+WHERE f.namespace_id = $1 AND f.definition = $2
+  AND (f.status, f.uid) > ('running', $3::uuid) AND f.status <= 'running' -- this leaves only one index with the order
+ORDER BY f.status, f.uid LIMIT $4
 `
 
 type FlowsToHaltParams struct {
