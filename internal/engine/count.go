@@ -60,7 +60,7 @@ func (e *Engine) Count(ctx context.Context, namespace int32, filter Filter, grou
 			return err
 		}
 		c := &counter{search: s, groupBy: groupBy, giveUpAt: time.Now().Add(countTime)}
-		complete, err := c.run(ctx)
+		complete, err := c.run(ctx, e.countScan)
 		if counts = c.result(complete); err == nil && !complete {
 			e.metrics.searchesCutShort.WithLabelValues("count").Inc()
 		}
@@ -96,7 +96,7 @@ func (c *counter) groupsBy(names ...string) bool {
 	return slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.groupBy, name) })
 }
 
-func (c *counter) run(ctx context.Context) (complete bool, _ error) {
+func (c *counter) run(ctx context.Context, maxRead int) (complete bool, _ error) {
 	sql := flowsql.New(c.tx)
 	if err := sql.ForbidSorting(ctx); err != nil {
 		return false, err
@@ -122,7 +122,7 @@ func (c *counter) run(ctx context.Context) (complete bool, _ error) {
 			sources = []source{list}
 		}
 	}
-	return c.count(ctx, sources, maxCountScan)
+	return c.count(ctx, sources, maxRead)
 }
 
 // sources has completed flows last, so that a count which gives up has the rarer statuses right.

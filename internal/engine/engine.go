@@ -48,6 +48,7 @@ type Engine struct {
 	metrics   *metrics
 
 	costlyTime time.Duration // maxCostlyTime, but for tests
+	countScan  int           // maxCountScan, likewise
 
 	clock *clock
 	waits *waits
@@ -67,7 +68,7 @@ func New(ctx context.Context, c Config) (*Engine, error) {
 	e := &Engine{
 		db: c.DB, catalog: c.Catalog, queue: c.Queue, outbox: c.Outbox, egress: c.Egress, keys: c.Keys,
 		publicURL: strings.TrimRight(c.PublicURL, "/"), log: c.Logger, metrics: newMetrics(c.Metrics),
-		costlyTime: maxCostlyTime, clock: &clock{db: c.DB}, waits: newWaits(c.DB),
+		costlyTime: maxCostlyTime, countScan: maxCountScan, clock: &clock{db: c.DB}, waits: newWaits(c.DB),
 	}
 	e.inserts = db.NewBatcher(db.BatchOptions[*pendingStart]{Size: (*pendingStart).size}, e.insert)
 	e.commands = db.NewBatcher(db.BatchOptions[*command]{Size: (*command).size}, e.batchWriter(false))

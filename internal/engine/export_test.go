@@ -8,3 +8,5 @@ const (
 )
 
 func (e *Engine) SetCostlyTime(d time.Duration) { e.costlyTime = d }
+
+func (e *Engine) SetCountScan(flows int) { e.countScan = flows }

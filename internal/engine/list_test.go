@@ -135,4 +135,15 @@ func TestListsAndCountsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 			t.Errorf("the count of %+v by %s read %d buffers, and exact is %v", filter, groupBy, read, counts.Exact)
 		}
 	}
+
+	p.Exec("UPDATE flow SET version = substr(id, 7)::integer WHERE namespace_id = $1 AND id ~ '^order:1[01]...$'", enginetest.Namespace)
+	counts, err := p.Engine.Count(t.Context(), enginetest.Namespace, engine.Filter{}, []string{"version"})
+	if err != nil || counts.Exact || len(counts.Items) != 1000 || counts.Total != flows-1 {
+		t.Errorf("a count of 2,002 groups shows %d of %d flows, and exact is %v: %v", len(counts.Items), counts.Total, counts.Exact, err)
+	}
+	p.Engine.SetCountScan(5000)
+	counts, err = p.Engine.Count(t.Context(), enginetest.Namespace, engine.Filter{}, []string{"status"})
+	if err != nil || counts.Exact || counts.Total >= flows/2 || counts.Items[1].Count != flows/100-1 {
+		t.Errorf("a count that gives up, which should have all the failed flows, gave %+v: %v", counts, err)
+	}
 }
