@@ -31,6 +31,8 @@ func Launch(path string) (tab context.Context, stop func(), err error) {
 		chromedp.ExecPath(path),
 		chromedp.WSURLReadTimeout(pgtest.Patience),
 		chromedp.Flag("no-sandbox", os.Getuid() == 0), // the sandbox refuses root
+		// Even a headless window draws parts of its toolbar as web pages, which cost as much as the page under test.
+		chromedp.Flag("disable-features", "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 	}
 	for _, flag := range []string{
 		"headless", "disable-gpu", "disable-quic", "no-first-run",
