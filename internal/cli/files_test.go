@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/binary"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -51,7 +52,10 @@ func TestApplyNamesDefinitionsAfterTheirFiles(t *testing.T) {
 	equal(t, u.ok("definitions", "--json"), `{"items":[],"next_cursor":null}`+"\n")
 	equal(t, u.ok("apply", path), "my.order: version 1 created\n")
 	equal(t, u.ok("apply", path), "my.order: version 1 unchanged\n")
-	equal(t, u.piping("description: Two\n"+identity).ok("apply", "-", "--name", "my.order", "--json"), `{"name":"my.order","version":2,"warnings":[]}`+"\n")
+	printed := u.piping("description: Two\n"+identity).ok("apply", "-", "--name", "my.order", "--json")
+	second, err := u.Client.GetDefinition(t.Context(), "my.order", nil)
+	u.Must(err)
+	equal(t, printed, `{"etag":`+strconv.Quote(second.ETag)+`,"name":"my.order","version":2,"warnings":[]}`+"\n")
 	u.prints("definitions versions my.order", "my.order 1", "my.order 2", "Two")
 	equal(t, u.ok("definitions", "get", "my.order", "--version", "1"), identity+"\n")
 	u.ok("definitions", "delete", "my.order")
