@@ -23,7 +23,7 @@ func TestKeysAndSecretsAreManagedAndTheAuditLogSaysByWhom(t *testing.T) {
 	b.press("dialog button", "Create")
 	b.see("dialog [role=alert]", "at least one role")
 	b.tick("[name=read]")
-	b.look("key-new")
+	b.picture("key-new")
 	b.press("dialog button", "Create")
 	b.see("dialog", "cannot be shown again")
 	b.picture("key-shown")

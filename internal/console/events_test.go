@@ -62,7 +62,7 @@ func TestAnEventIsFollowedFromItsSourceThroughATriggerToItsFlow(t *testing.T) {
 	b.fill("Quiet for", "")
 	b.fill("Most events", "")
 	b.submit("Save")
-	b.see(".empty", "no window")
+	b.see("tbody tr", "trigger=ship")
 	_, err := a.Client.Publish(t.Context(), "repo.push", "web", nil)
 	a.Must(err)
 	b.see(".notice", "failed to start a flow")

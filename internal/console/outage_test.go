@@ -2,8 +2,12 @@ package console_test
 
 import (
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/sluiceflow/sluice/client"
@@ -38,6 +42,17 @@ func (b *tab) tick(selector string) {
 	b.keys(" ")
 }
 
+// drag moves the mouse with its button down across the first chart, between two fractions of its width.
+func (b *tab) drag(from, to float64) {
+	b.t.Helper()
+	b.see(".u-over", "")
+	box := eval[[3]float64](b, `((box) => [box.x, box.width, box.y + box.height / 2])(document.querySelector(".u-over").getBoundingClientRect())`)
+	mouse := func(kind input.DispatchMouseEventType, at float64) chromedp.Action[chromedp.Void] {
+		return chromedp.MouseEvent(kind, box[0]+at*box[1], box[2], chromedp.ButtonLeft, chromedp.ClickCount(1))
+	}
+	b.do(mouse(chromedp.MouseMoved, from), mouse(chromedp.MousePressed, from), mouse(chromedp.MouseMoved, to), mouse(chromedp.MouseReleased, to))
+}
+
 // seeFigure waits for a tile to show a value.
 func (b *tab) seeFigure(name, value string) {
 	b.t.Helper()
@@ -70,7 +85,15 @@ steps:
 	a.Must(a.Client.CompleteTask(t.Context(), a.Claim("model").Lease, client.Completion{Usage: client.Usage{"tokens": 12}}))
 	a.Begin(`{"id":"sync","definition":"sync"}`)
 	a.Must(a.Client.FailTask(t.Context(), a.Claim("crm").Lease, client.TaskFailure{Message: "busy"}))
-	begin(t, a, "export", "export:", 2)
+	_, _, err = a.Client.PutSchedule(t.Context(), "yearly", client.ScheduleSpec{Cron: "0 12 29 2 *", Start: client.ScheduledStart{Definition: "export"}})
+	a.Must(err)
+	// A real tick would take up to a minute to come.
+	_, err = pgtest.Connect(t, a.DatabaseURL).Direct.Exec(t.Context(), `UPDATE schedule SET last_error = '{"at":"2026-01-01T00:00:00Z","code":"not_found","detail":"gone"}'`)
+	a.Must(err)
+	receiver := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusServiceUnavailable) }))
+	t.Cleanup(receiver.Close)
+	a.Begin(fmt.Sprintf(`{"definition":"export","webhook":{"url":%q}}`, receiver.URL))
+	begin(t, a, "export", "export:", 1)
 	begin(t, a, "resize", "resize:", 3)
 	begin(t, a, "order", "order:", outage)
 	for range outage {
@@ -81,7 +104,7 @@ steps:
 	b.open("#key=" + a.Key)
 	b.seeFigure("Started", "62")
 	b.seeFigure("Failed", "57")
-	for _, text := range []string{"No worker for shrink-image", "Open breaker crm", "Spent budget llm:acme"} {
+	for _, text := range []string{"No worker for shrink-image", "Open breaker crm", "Spent budget llm:acme", "yearly starts no flows", "1 webhook delivery being retried"} {
 		b.see(".attention li", text)
 	}
 	b.see("[aria-label='Failures by cause'] tr", "<b>bad</b> row")
@@ -94,6 +117,14 @@ steps:
 	b.keys("\r")
 	b.see(".toolbar .chip", "Ended before")
 	b.see(".segments [aria-current]", "Failed")
+	const minutesShown = `((q) => (Date.parse(q.get("created_before")) - Date.parse(q.get("created_after"))) / 60000)(new URLSearchParams(location.hash.split("?")[1]))`
+	b.visit("#/overview")
+	b.drag(0.5, 0.5)
+	b.until(minutesShown + " === 1")
+	b.visit("#/overview")
+	b.drag(0.5, 0.995)
+	b.until(minutesShown + " > 25")
+	b.see(".selection", "62 flows")
 	b.visit("#/overview")
 	b.press(".attention a", "Flows")
 	b.see(".selection", "3 flows")
@@ -127,7 +158,7 @@ steps:
 func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	a, b := deploy(t)
 	b.see(".attention", "Nothing needs attention")
-	b.look("overview-empty")
+	b.picture("overview-empty")
 	a.Define("wait", waitFlow)
 	begin(t, a, "wait", "order:", 6)
 

@@ -1,7 +1,7 @@
 // How far an operation or its dry run has come.
 import { capital, count, number } from "../lib/format.js";
 import { html } from "../lib/html.js";
-import { code, meter, nameLink, tiles, toned } from "../ui/parts.js";
+import { code, meter, muted, nameLink, tiles, toned } from "../ui/parts.js";
 import { table } from "../ui/table.js";
 import { ACTIONS } from "./actions.js";
 
@@ -35,5 +35,5 @@ export function outcome(o, brief) {
 /** @param {Api.Operation["problems"]} problems */
 export const problemTable = (problems) => table(problems, (p) => p.flow_id, [
   ["Flow", (p) => nameLink("flows", p.flow_id)],
-  ["Why it was refused", (p) => [code(p.code), " ", capital(p.detail)], "grow"],
+  ["Reason for the refusal", (p) => [capital(p.detail), " ", muted(code(p.code))], "grow"],
 ]);

@@ -13,7 +13,7 @@ const DURATION_STEPS = [
 ];
 
 /** @param {Api.Stats} stats @param {import("./scope.js").Scope} scope */
-export function charts({ buckets, bucket_ms: bucketMs }, scope) {
+export function charts({ total, buckets, bucket_ms: bucketMs }, scope) {
   const counts = { times: buckets.map(({ at }) => Date.parse(at)), bucketMs, format: compact.format, steps: COUNT_STEPS };
   const values = (/** @type {"started" | "completed" | "failed"} */ name) => buckets.map((bucket) => bucket[name]);
   const percentile = (/** @type {"p50" | "p95" | "p99"} */ name) => buckets.map((bucket) => bucket.duration_ms?.[name] ?? null);
@@ -21,17 +21,17 @@ export function charts({ buckets, bucket_ms: bucketMs }, scope) {
   const endedIn = (status) => (from, to) => flowsAt({ ...scope.ended(status), finished_after: from, finished_before: to });
   return html`
     <div class="charts">
-      ${chart({ ...counts, title: "Starts", none: "No starts", address: (from, to) => flowsAt({ ...scope.started, created_after: from, created_before: to }), series: [
+      ${chart({ ...counts, title: "Starts", none: total.started + total.completed === 0 && "No starts", address: (from, to) => flowsAt({ ...scope.started, created_after: from, created_before: to }), series: [
         { name: "Started", colour: "--chart-soft", bars: true, values: values("started") },
-        { name: "Completed", colour: "--accent", values: values("completed") },
+        { name: "Completed", colour: "--accent", growing: true, values: values("completed") },
       ] })}
-      ${chart({ ...counts, title: "Failures", none: "No failures", address: endedIn("failed"), series: [
+      ${chart({ ...counts, title: "Failures", none: total.failed === 0 && "No failures", address: endedIn("failed"), series: [
         { name: "Failed", colour: "--chart-bad", bars: true, values: values("failed") },
       ] })}
-      ${chart({ ...counts, title: "Duration", none: "No flow has completed", format: duration, steps: DURATION_STEPS, address: endedIn("completed"), series: [
+      ${chart({ ...counts, title: "Duration", none: !total.duration_ms && "No flow has completed", format: duration, steps: DURATION_STEPS, address: endedIn("completed"), series: [
         { name: "Median", colour: "--accent", values: percentile("p50") },
         { name: "95%", colour: "--chart-warn", values: percentile("p95") },
-        { name: "99%", colour: "--edge", values: percentile("p99") },
+        { name: "99%", colour: "--chart-faint", values: percentile("p99") },
       ] })}
     </div>`;
 }

@@ -50,16 +50,17 @@ export function overviewPage() {
 }
 
 /** @param {Api.Stats} stats @param {import("./scope.js").Scope} scope */
-function figures({ total, live, waiting }, scope) {
+function figures({ total, live, waiting, at, from }, scope) {
+  const perHour = Math.round((total.started * HOUR_MS) / (Date.parse(at) - Date.parse(from)));
   const ended = total.completed + total.failed + total.cancelled;
   const share = (/** @type {number} */ n) => ended > 0 && `${n > 0 && n < ended / 1000 ? "Under 0.1" : number(Math.floor((1000 * n) / ended) / 10)}% of endings`;
   const retrying = waiting.find(({ reason }) => reason === "retry")?.count;
   return tiles([
-    ["Started", link(flowsAt(scope.started), number(total.started))],
+    ["Started", link(flowsAt(scope.started), number(total.started)), perHour > 0 && `About ${perHour < 600 ? `${perHour} an hour` : `${number(Math.round(perHour / 60))} a minute`}`],
     ["Completed", link(flowsAt(scope.ended("completed")), number(total.completed)), share(total.completed)],
     ["Failed", link(flowsAt(scope.ended("failed")), toned(total.failed > 0 && "bad", number(total.failed))), share(total.failed)],
     ["Cancelled", link(flowsAt(scope.ended("cancelled")), number(total.cancelled)), share(total.cancelled)],
-    ["Live now", link(flowsAt(scope.live), number(live)), Boolean(retrying) && link(flowsAt(scope.waiting("retry")), `${number(retrying ?? 0)} wait to retry`)],
+    ["Live now", link(flowsAt(scope.live), number(live)), Boolean(retrying) && link(flowsAt(scope.waiting("retry")), `${number(retrying ?? 0)} waiting to retry`)],
     ["Median duration", total.duration_ms ? link(flowsAt(scope.ended("completed")), duration(total.duration_ms.p50)) : "–",
       total.duration_ms && `95% within ${duration(total.duration_ms.p95)}`],
   ]);

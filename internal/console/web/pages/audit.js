@@ -32,7 +32,7 @@ export function auditPage() {
       suggestions("kinds", [...Object.keys(SECTIONS), "key", "namespace", "webhook_secret"]),
       input("Key", "key", bound("key")), timeFilter("After", "after"), timeFilter("Before", "before")),
     paged(watchPage("audit", { query }), (/** @type {Api.AuditEntry[]} */ entries) => table(entries, (e) => `${e.at} ${e.action} ${e.target}`, [
-      ["Time", (e) => html`<time class="figure muted" datetime=${e.at} title=${e.at}>${dateTime(e.at)}</time>`],
+      ["Time", (e) => html`<time class="muted" datetime=${e.at} title=${e.at}>${dateTime(e.at)}</time>`],
       ["Key", (e) => link(here({ key: e.key }), nameText(e.key)), "short"],
       ["Action", (e) => toned(e.action.endsWith(".delete") && "bad", code(e.action))],
       ["Target", target],

@@ -95,11 +95,11 @@ export function flowFilters(query) {
       input(CONDITIONS.step, "step", { placeholder: "Failed or waits at", ...bound("step") }),
       select(CONDITIONS.waiting, "waiting", { "": "Anything", ...REASONS }, bound("waiting")),
       html`<button type="button" class="button" aria-expanded=${String(more.open)} onClick=${() => [(more.open = !more.open), redraw()]}>More filters</button>`),
-    more.open && filters(
+    more.open && [filters(
       input(CONDITIONS.version, "version", { type: "number", min: "1", ...bound("version") }),
       input(CONDITIONS.parent, "parent", bound("parent")),
-      input(CONDITIONS.id_prefix, "id_prefix", bound("id_prefix")),
-      .../** @type {const} */ (["created_after", "created_before", "finished_after", "finished_before"]).map((name) => timeFilter(CONDITIONS[name], name))),
+      input(CONDITIONS.id_prefix, "id_prefix", bound("id_prefix"))),
+    filters(.../** @type {const} */ (["created_after", "created_before", "finished_after", "finished_before"]).map((name) => timeFilter(CONDITIONS[name], name)))],
     causes(query),
   ];
 }

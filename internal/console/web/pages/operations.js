@@ -44,10 +44,11 @@ export function operationsPage() {
   ];
 }
 
-/** Goes by the pace so far. @param {Api.Operation} o */
+/** Goes by the pace so far, or by the one that was asked for if that is slower. @param {Api.Operation} o */
 function timeLeft(o) {
   if (o.status !== "running" || o.selecting || handled(o) === 0) return "";
-  return `About ${duration(((Date.now() - Date.parse(o.created_at)) * (o.total - handled(o))) / handled(o))} left`;
+  const msEach = Math.max((Date.now() - Date.parse(o.created_at)) / handled(o), o.per_second && !o.dry_run ? 1000 / o.per_second : 0);
+  return `About ${duration(msEach * (o.total - handled(o)))} left`;
 }
 
 /** @param {Api.Operation} o */

@@ -14,7 +14,7 @@ import { paged, table, watchPage } from "../ui/table.js";
 const SECRETS = { section: "secrets", body: ({ value, version, updated_at }) => JSON.stringify(value === undefined ? { version, updated_at } : { value }) };
 
 /** @param {string} name */
-const template = (name) => (/^[A-Za-z_]\w*$/.test(name) ? `\${secrets.${name}}` : `\${secrets["${name}"]}`);
+const template = (name) => (/^[A-Za-z_]\w*$/.test(name) ? `\${secrets.${name}}` : `\${secrets['${name}']}`);
 
 /** @param {Api.Secret} [secret] none for a new one */
 function secretDialog(secret) {

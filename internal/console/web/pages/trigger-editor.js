@@ -35,7 +35,7 @@ export function triggerDialog(trigger) {
       row(!trigger && input("Name", "name", { required: true }),
         input("Event", "event", { required: true, value: trigger?.event, placeholder: "github.push", hint: "A name, or a prefix that ends in *." })),
       input("If", "if", { value: String(trigger?.if ?? ""), placeholder: "${event.data.ref == 'main'}" }),
-      row(input("Key", "key", { value: trigger?.key, placeholder: "The event’s key" }), select("While the key’s last flow is live", "overlap", OVERLAP, { value: trigger?.overlap ?? "allow" })),
+      row(input("Key", "key", { value: trigger?.key, placeholder: "The event’s key" }), select("If its last flow is live", "overlap", OVERLAP, { value: trigger?.overlap ?? "allow" })),
       row(definitionInput("trigger-definitions", { required: true, value: JSON.parse(definition), pointer: "/start/definition" }),
         input("Flow id", "id", { value: JSON.parse(id), placeholder: "Generated if empty", pointer: "/start/id" })),
       row(textarea("Input", "input", { value: texts.input, rows: "3", hint: "JSON with templates. The event’s data if empty.", pointer: "/start/input" }),

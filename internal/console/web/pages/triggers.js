@@ -13,12 +13,18 @@ import { payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
 import { publishButton } from "./events.js";
+import { flowList } from "./flows.js";
 import { OVERLAP, TRIGGERS, triggerDialog } from "./trigger-editor.js";
 
 /** @param {Api.Trigger} trigger */
 const stateOf = (trigger) => badge(trigger.paused ? "paused" : "active");
 /** @param {Api.Trigger} trigger @returns {string} */
 const definitionOf = (trigger) => JSON.parse(trigger.start).definition;
+
+/** @param {string} name */
+const flowsOf = (name) => ({ label: `trigger=${name}` });
+/** @param {Api.Trigger} trigger */
+const startPanel = (trigger) => panel("What it starts", payload("Start", trigger.start));
 
 /** @param {Api.Trigger} trigger */
 const windowText = ({ window: w }) => w && capital([
@@ -46,10 +52,8 @@ export function triggersPage() {
 }
 
 /** @param {Api.Trigger} trigger */
-function windows({ name, paused, window }) {
-  const page = watchPage(path`triggers/${name}/windows`);
-  if (!window && !page.value?.items.length) return empty("It has no window", "Each event starts a flow of its own. A window would debounce or batch them.");
-  return paged(page, (/** @type {Api.OpenWindow[]} */ open) => table(open, (w) => `${w.opened_at} ${w.key}`, [
+function windows({ name, paused }) {
+  return paged(watchPage(path`triggers/${name}/windows`), (/** @type {Api.OpenWindow[]} */ open) => table(open, (w) => `${w.opened_at} ${w.key}`, [
     ["Open window", (w) => w.key || muted("The empty key"), "grow"],
     ["Events", (w) => number(w.size), "figure"],
     ["Opened", (w) => when(w.opened_at), "figure"],
@@ -64,13 +68,16 @@ export function triggerPage(name) {
       deleteButton("triggers", name, "Its open windows close and start their flows. The flows that it started go on.", t),
       pauseButton(t),
       !t.event.startsWith("flow.") && publishButton({ name: t.event.replace(/\*$/, "") }, "Publish an event", ""),
-      linkButton("Flows", flowsAt({ label: `trigger=${name}` })),
+      linkButton("Flows", flowsAt(flowsOf(name))),
       button("Edit", () => triggerDialog(t), { role: "admin", style: "primary" }),
     ] }),
     facts([["Event", t.event.endsWith("*") ? code(t.event) : link(href("events", "", { name: t.event }), code(t.event))],
       ["If", t.if !== undefined && code(String(t.if))], ["Key", t.key && code(t.key)], ["Definition", nameLink("definitions", definitionOf(t))],
       ["A window closes after", windowText(t)], ["While the key’s last flow is live", own(OVERLAP, t.overlap)]]),
     t.last_error && notice("bad", "It last failed to start a flow ", when(t.last_error.at), ": ", t.last_error.detail),
-    html`<div class="split"><div class="stack">${windows(t)}</div>${panel("What it starts", payload("Start", t.start))}</div>`,
+    // A page has one cursor, so it shows one list.
+    t.window
+      ? html`<div class="split"><div class="stack">${windows(t)}</div>${startPanel(t)}</div>`
+      : [startPanel(t), flowList(flowsOf(name), empty("No flows yet", "Each event that it matches starts one."))],
   ]);
 }

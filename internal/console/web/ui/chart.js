@@ -12,6 +12,7 @@ import uPlot from "../vendor/uplot.js";
  * @property {string} colour a CSS variable
  * @property {(number | null)[]} values one for each bucket
  * @property {boolean} [bars] it is a line otherwise
+ * @property {boolean} [growing] its last value is still growing, and would draw a false plunge
  */
 /**
  * @typedef {object} ChartProps
@@ -21,7 +22,7 @@ import uPlot from "../vendor/uplot.js";
  * @property {Series[]} series
  * @property {(value: number) => string} format
  * @property {number[]} steps the distances that the grid's lines may have
- * @property {string} none what to say if there is nothing to draw
+ * @property {string | false} none what to say, if there is nothing to draw
  * @property {(from: string, to: string) => string} address of what is behind a span of time
  */
 
@@ -38,7 +39,8 @@ function resolved(element, variable) {
 }
 
 /** Each value stands in the middle of its bucket. @param {ChartProps} props @returns {uPlot.AlignedData} */
-const dataOf = ({ times, bucketMs, series }) => [times.map((at) => at + bucketMs / 2), ...series.map(({ values }) => values)];
+const dataOf = ({ times, bucketMs, series }) =>
+  [times.map((at) => at + bucketMs / 2), ...series.map(({ values, growing }) => (growing ? values.with(-1, null) : values))];
 
 /** @param {number} at @param {number} step */
 const tick = (at, step) => (step >= DAY_MS ? new Date(at).toLocaleDateString("en", { month: "short", day: "numeric" }) : dateTime(new Date(at).toISOString()).slice(11, 16));
@@ -58,7 +60,7 @@ function plotIn(element, latest, point, open) {
     },
     axes: [
       { ...axis, size: 22, space: 64, grid: { show: false }, values: (_, ticks, index, space, step) => ticks.map((at) => tick(at, step)) },
-      { ...axis, size: 48, space: 28, incrs: latest().steps, grid: { stroke: resolved(element, "--line"), width: 1 }, values: (_, ticks) => ticks.map((n) => (n ? latest().format(n) : "0")) },
+      { ...axis, size: 48, space: 28, incrs: latest().steps, grid: { stroke: resolved(element, "--line"), width: 1 }, values: (_, ticks) => ticks.map((n) => (n === 0 ? "0" : latest().none ? "" : latest().format(n))) },
     ],
     series: [{}, ...latest().series.map(({ colour, bars }) => (bars
       ? { fill: resolved(element, colour), width: 0, paths: uPlot.paths.bars?.({ size: [0.72, 24, 1] }), points: { show: false } }
@@ -117,7 +119,7 @@ function Chart(props) {
       <div class="plot" tabindex="0" role="group" onKeyDown=${onKeyDown} onBlur=${() => moveTo(undefined)}
         aria-label="${title} over time. The left and right arrows choose a time, and Enter shows its flows.">
         <div ref=${element} />
-        ${series.every(({ values }) => !values.some(Boolean)) && html`<p class="muted">${none}</p>`}
+        ${none && html`<p class="muted">${none}</p>`}
       </div>
       <ul class="legend" aria-live="polite">
         ${series.map(({ name, colour, values }) => html`<li><i style=${{ background: `var(${colour})` }} />${name}${pointed && reading(values[bucket])}</li>`)}

@@ -7,7 +7,7 @@ import { chips } from "./parts.js";
 /** @param {string} name @param {string} value */
 export function conditionText(name, value) {
   if (name === "live") return "Running or paused";
-  const shown = /_(after|before)$/.test(name) ? dateTime(value) : name === "waiting" && own(REASONS, value)?.toLowerCase();
+  const shown = /_(after|before)$/.test(name) ? dateTime(value).replace(/:00$/, "") : name === "waiting" && own(REASONS, value)?.toLowerCase();
   return `${own(CONDITIONS, name) ?? name}: ${shown || value}`;
 }
 
