@@ -170,8 +170,14 @@ var onOwnWorkers = map[string]func(*scene){
 		s.on("b", append([]answer{stale}, slices.Repeat([]answer{says("fresh")}, 100)...)...)
 		s.start(`null`)
 		s.awaitQuestion("b")
+		reclaims := s.entries("task_reclaimed") // a starved worker may have lost leases already
 		worker.signal(syscall.SIGSTOP)
-		pgtest.Eventually(s, "the lease has expired", func() bool { return s.entries("task_reclaimed") > 0 })
+		pgtest.Eventually(s, "the lease has expired", func() bool {
+			state, err := s.client.GetFlowState(s.Context(), s.id)
+			s.must(err)
+			leased := slices.ContainsFunc(state.WaitingOn, func(w client.Wait) bool { return w.Reason == "running" })
+			return !leased || s.entries("task_reclaimed") > reclaims
+		})
 		saved := len(s.questions("a"))
 		release()
 		worker.signal(syscall.SIGCONT)
