@@ -2781,7 +2781,7 @@ components:
       required: [steps]
       properties:
         steps:
-          description: Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`.
+          description: Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`. They also have the kinds `signal_url` and `continue_as_new`, and `secrets` in a request.
           type: array
           x-go-type: json.RawMessage
           items: {type: object, additionalProperties: true}

@@ -77,7 +77,7 @@ type AuditList struct {
 type Await struct {
 	Need string `json:"need,omitempty,omitzero"`
 
-	// Steps Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`.
+	// Steps Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`. They also have the kinds `signal_url` and `continue_as_new`, and `secrets` in a request.
 	Steps json.RawMessage `json:"steps"`
 
 	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.

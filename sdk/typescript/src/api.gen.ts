@@ -3136,7 +3136,7 @@ export interface components {
          *     }
          */
         Await: {
-            /** @description Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`. */
+            /** @description Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`. They also have the kinds `signal_url` and `continue_as_new`, and `secrets` in a request. */
             steps: {
                 [key: string]: unknown;
             }[];

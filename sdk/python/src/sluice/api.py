@@ -801,7 +801,7 @@ class NewCheckpoint(TypedDict):
 
 class Await(TypedDict):
     steps: list[dict[str, Any]]
-    """Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`."""
+    """Steps of the definition language, taken literally. Only the `if` of a wait for an event is a template, over `event` and the wait's `vars`. They also have the kinds `signal_url` and `continue_as_new`, and `secrets` in a request."""
     need: NotRequired[Literal["all", "any"]]
     usage: NotRequired["Usage"]
 
