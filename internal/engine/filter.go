@@ -51,6 +51,14 @@ func ParseFilter(object []byte) (Filter, error) {
 	return f, f.check()
 }
 
+// checkParameters is check for a filter that came in a URL, where a pointer would point at nothing.
+func (f Filter) checkParameters() error {
+	if refusal := fault.As(f.check()); refusal != nil {
+		return fault.New(refusal.Kind, refusal.Code, "%s", refusal.Detail)
+	}
+	return nil
+}
+
 func (f Filter) check() error {
 	if err := checkOneOf("status", string(f.Status), statuses); err != nil {
 		return err

@@ -47,7 +47,7 @@ type search struct {
 }
 
 func newSearch(ctx context.Context, tx *db.Tx, namespace int32, f Filter) (s *search, err error) {
-	if err := f.check(); err != nil {
+	if err := f.checkParameters(); err != nil {
 		return nil, err
 	}
 	s = &search{tx: tx, namespace: namespace, filter: f, high: uuid.Max, notErased: "NOT f.erased", statuses: []string{}}

@@ -26,7 +26,7 @@ func newMetrics(registerer prometheus.Registerer, pools capacity) *metrics {
 			Name: "sluice_http_capacity_used", Help: "How much of a resource the requests in progress hold.", ConstLabels: labels,
 		}, func() float64 { return float64(pool.Used()) })
 	}
-	return &metrics{
+	m := &metrics{
 		requests: register.NewCounterVec(prometheus.CounterOpts{
 			Name: "sluice_http_requests_total",
 			Help: "Requests answered, by route and status. 499 means that the client left first.",
@@ -40,6 +40,8 @@ func newMetrics(registerer prometheus.Registerer, pools capacity) *metrics {
 			Name: "sluice_http_exchanged_reports_total", Help: "Reports that workers sent in exchanges, by the status of each.",
 		}, []string{"status"}),
 	}
+	m.reports.WithLabelValues("200") // so that a rate over it begins at zero
+	return m
 }
 
 // observer returns what records a route's requests. Without metrics it does nothing.
