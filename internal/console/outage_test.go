@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
@@ -74,7 +75,7 @@ func TestAnOutagesFailedFlowsAreFoundFromTheOverviewAndReplayed(t *testing.T) {
 steps:
   - {name: charge, activity: {name: charge-card}, policy: {retry_policy: {max_retries: 0}}}`)
 	a.Define("export", `{"steps":[{"name":"check","fail":{"message":"<b>bad</b> row"}}]}`)
-	a.Define("resize", `{"steps":[{"name":"shrink","activity":{"name":"shrink-image"}}]}`)
+	a.Define("resize", `{"steps":[{"name":"shrink","activity":{"name":"shrink-image`+strings.Repeat("-long", 14)+`"}}]}`)
 	a.Define("chat", `{"steps":[{"name":"a","activity":{"name":"model"}}]}`)
 	a.Define("sync", `{"steps":[{"name":"push","activity":{"name":"crm"},"limits":[{"name":"crm"}],"policy":{"retry_policy":{"backoff":{"type":"fixed","delay_ms":3600000}}}}]}`)
 	_, _, err := a.Client.PutBudget(t.Context(), "llm", client.BudgetSpec{Dimensions: map[string]client.BudgetLevels{"tokens": {Hard: new(10.0)}}})
@@ -152,29 +153,32 @@ steps:
 	b.see(".empty", "No flow matches")
 	b.visit("#/flows?definition=order")
 	b.see(".segments a", "Completed 55")
-	equal(t, "the status of a flow with another cause", a.Flow("export:1000").Replays, 0)
+	equal(t, "the replays of a flow with another cause", a.Flow("export:1000").Replays, 0)
 }
 
 func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	a, b := deploy(t)
 	b.see(".attention", "Nothing needs attention")
 	b.picture("overview-empty")
-	a.Define("wait", waitFlow)
-	begin(t, a, "wait", "order:", 6)
+	long := strings.Repeat("long-", 16) + "name"
+	a.Define(long, waitFlow)
+	begin(t, a, long, "order:", 6)
 
 	b.press("button", "Start a flow")
-	b.fill("Definition", "wait")
+	b.fill("Definition", long)
 	b.fill("Id", "order:1002")
 	b.press("dialog button", "Start")
 	b.seeError("Id", "Nothing was started: a flow with this id and input")
 	b.fill("Input", "{}")
 	b.press("dialog button", "Start")
 	b.seeError("Id", "Nothing was started")
-	b.fill("Id", "other ")
+	b.fill("Id", long+" ")
+	b.press("dialog summary", "labels")
+	b.fill("Labels", "team="+long)
 	b.fill("Input", "")
 	equal(t, "the empty input's placeholder", eval[string](b, `document.querySelector("[name=input]").placeholder`), "null")
 	b.submit("Start")
-	equal(t, "the empty input", string(a.Flow("other").Input), "null")
+	equal(t, "the empty input", string(a.Flow(long).Input), "null")
 
 	b.visit("#/flows")
 	b.fill("Search", "1002 ")
@@ -224,7 +228,7 @@ func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	b.press(".heading button", "Stop")
 	b.submit("Stop")
 	b.see(".progress", "left untouched")
-	equal(t, "the status of the newest flow", a.Flow("other").Status, client.Running)
+	equal(t, "the status of the newest flow", a.Flow(long).Status, client.Running)
 
 	b.visit("#/operations")
 	b.see("tbody tr", "Signal")

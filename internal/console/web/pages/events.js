@@ -53,7 +53,7 @@ export function eventsPage() {
     filters(input("Name", "name", { type: "search", placeholder: "The whole name", ...bound("name") }), input("Key", "key", bound("key")), timeFilter("After", "after"), timeFilter("Before", "before")),
     paged(watchPage("events", { query, shape: { items: { "*": SHAPE } } }), (/** @type {Api.Published[]} */ events) => table(events, (e) => `${e.id} ${e.at}`, [
       ["Name", (e) => html`<a class="name" href=${href("events", e.id)} title=${e.name}>${e.name}</a>`],
-      ["Key", (e) => e.key && nameText(e.key)],
+      ["Key", (e) => e.key && nameText(e.key), "short"],
       ["Data", (e) => e.data !== "null" && html`<code class="line muted">${e.data.slice(0, PREVIEW_CHARS)}</code>`, "grow"],
       ["Id", (e) => muted(nameText(e.id)), "extra short"],
       ["Published", (e) => when(e.at), "figure"],

@@ -38,7 +38,7 @@ export function operationsPage() {
       ["Flows", flowsOf, "grow"],
       ["Progress", (o) => html`<span class="gauge">${progressMeter(o)}${progressText(o)}</span>`],
       ["Refused", (o) => (o.failed ? toned("bad", number(o.failed)) : muted("0")), "figure"],
-      ["By", (o) => nameText(o.key), "extra"],
+      ["By", (o) => nameText(o.key), "extra short"],
       ["Started", (o) => when(o.created_at), "figure"],
     ]), empty("No operations", "Select ", link(href("flows"), "flows"), ", or all that match a filter, to replay, cancel or mend them together.")),
   ];
