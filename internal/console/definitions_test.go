@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestADefinitionIsWrittenWithItsFaultsShownAndNobodysChangeLost(t *testing.T) {
@@ -76,6 +77,14 @@ steps:
 	b.see(".difference ins", "7d")
 	b.look("definition-changes")
 
+	b.press(".versions a", "Version 1")
+	b.see(".notice", "still follow it: 2 live")
+	b.picture("definition-older")
+	b.press(".notice button", "Migrate")
+	b.submit("Migrate")
+	pgtest.Eventually(t, "the flows are on the newest version", func() bool { return a.Flow("old-1").Version == 2 && a.Flow("old-2").Version == 2 })
+
+	b.visit("#/definitions/order")
 	b.press(".heading button", "Pause")
 	b.submit("Pause")
 	a.Begin(`{"id":"held","definition":"order"}`)

@@ -39,7 +39,7 @@ func exampleBody(operation *openapi3.Operation) string {
 }
 
 func (d described) request(id, name, lease string) string {
-	return d.method + " " + strings.NewReplacer("{id}", id, "{name}", name, "{lease}", lease, "{token}", "x").Replace(d.path)
+	return d.method + " " + strings.NewReplacer("{id}", id, "{name}", name, "{lease}", lease, "{token}", "x", "{path}", "rows").Replace(d.path)
 }
 
 func TestEveryRouteNeedsItsRole(t *testing.T) {
@@ -96,6 +96,8 @@ func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 	a.start("works", "mine")
 	lease := strings.TrimPrefix(a.claim(), "POST /v1/leases/")
 	a.start("works", "mine-queued")
+	a.do("PUT /v1/definitions/rows", `{"steps":[{"name":"rows","for_each":{"items":[1],"steps":[{"name":"copy","set":1}]}}]}`).want(201)
+	a.do("POST /v1/flows?wait_ms=60000", `{"id":"mine-rows","definition":"rows"}`).want(201)
 	operation := a.do("POST /v1/operations", `{"action":"resume","ids":["mine"]}`).want(201).get("id")
 	stranger := a.as(a.do("POST /v1/namespaces", `{"name":"other"}`).want(201).get("key"))
 
@@ -107,6 +109,9 @@ func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 			}
 			if strings.HasPrefix(route.path, "/v1/operations") {
 				id = operation
+			}
+			if strings.Contains(route.path, "{path}") && route.method == "GET" {
+				id = "mine-rows"
 			}
 			if route.role != "none" && route.method != "PUT" && route.path != "/v1/tasks/claim" { // its example waits
 				visit(route, route.request(id, "mine", lease))

@@ -4,6 +4,7 @@ import { call, path, watch } from "../lib/api.js";
 import { count, number } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { go, here, href, param } from "../lib/route.js";
+import { operationButton } from "../operation/dialog.js";
 import { button, linkButton, report } from "../ui/actions.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
 import { difference } from "../ui/difference.js";
@@ -23,7 +24,7 @@ const COUNT_EVERY_MS = 30_000;
  */
 function watchLiveFlows(by, definition) {
   /** @type {{items: {group: Record<string, unknown>, count: number}[], exact: boolean} | undefined} */
-  const counts = watch("flow-counts", { query: { live: true, definition, group_by: by } }, { every: COUNT_EVERY_MS }).value;
+  const counts = watch("flow-counts", { query: { live: true, definition, group_by: by } }, { every: COUNT_EVERY_MS, costly: true }).value;
   return (/** @type {string | number} */ value) => {
     const found = counts?.items.find(({ group }) => group[by] === value);
     return found && link(href("flows", "", { definition, [by]: value, live: true }), `${number(found.count)}${counts?.exact ? "" : "+"} live`);
@@ -62,6 +63,11 @@ export function definitionPage(name) {
         button("Start a flow", () => startDialog(name, Number(param("version")) || undefined), { role: "start", style: "primary" }),
       ] }),
       d.paused && notice("warn", "Paused ", when(d.paused_at), ". Starts are accepted and wait, and its live flows begin no new step or attempt."),
+      d.version < (versions.value?.items[0]?.version ?? 0) && liveFlows(d.version) && html`
+        <div class="notice busy toolbar">
+          <p>This is not the newest version, and its flows still follow it: ${liveFlows(d.version)}.</p>
+          ${operationButton("migrate", { filter: { definition: name, version: d.version, live: true } }, "small")}
+        </div>`,
       html`
         <div class="tab-bar">
           ${choiceLinks("tabs", "Views of the version", [["Source", here({ compare: "" }), !comparing], ["Changes", here({ compare: Math.max(d.version - 1, 1) }), comparing]])}
