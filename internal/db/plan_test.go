@@ -16,7 +16,7 @@ import (
 // The statements and tables that may be read whole.
 var wholeScans = []string{
 	// Surveys, for metrics and clean-up.
-	"CountTasks", "TaskBacklog", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
+	"CountTasks", "CountBacklog", "TaskBacklog", "CountRuleUse", "MeasureBacklog", "RunningByWorker", "WakeDeferred",
 	"DeleteOldLimitUse", "DeleteOldBreakers", "DeleteOldRoutes", "DeleteOldWorkers", "CollectDefinitions", "CollectTriggers", "NamespacesWithOldEvents",
 	// These want every row of a partial index, or just its first.
 	"Overdue", "NamespacesToMaintain", "LockErased", "CountErased", "Soonest", "ListBuffered", "sluice_trigger_on_endings",

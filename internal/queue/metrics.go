@@ -84,6 +84,7 @@ func (m *metrics) granted(rows []queuesql.ClaimRow) {
 func (m *metrics) Describe(out chan<- *prometheus.Desc) {
 	for _, desc := range []*prometheus.Desc{
 		runningDesc, depthDesc, ageDesc, limitInUseDesc, limitWaitingDesc, limitBreakersDesc, budgetWaitingDesc, budgetExhaustedDesc, budgetSoftDesc,
+		backlogDesc, backlogAgeDesc, activityRunningDesc,
 	} {
 		out <- desc
 	}
@@ -116,6 +117,9 @@ func (m *metrics) count(ctx context.Context) (counts []prometheus.Metric, err er
 	}
 	rules, err := sql.CountRuleUse(ctx, maxRuleSeries)
 	if err != nil {
+		return nil, err
+	}
+	if counts, err = countBacklog(ctx, sql); err != nil {
 		return nil, err
 	}
 	gauge := func(desc *prometheus.Desc, value float64, labels ...string) {
