@@ -1781,7 +1781,7 @@ components:
     Traceparent:
       name: traceparent
       in: header
-      description: A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+      description: A W3C trace context. A started flow, its activities and its webhook join that trace.
       schema: {type: string}
     Tracestate:
       name: tracestate
@@ -2697,7 +2697,7 @@ components:
         labels: {$ref: "#/components/schemas/Labels"}
         timeout_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time", description: When this attempt times out.}
         checkpoints: {type: object, additionalProperties: {$ref: "#/components/schemas/Checkpoint"}}
-        traceparent: {type: string, description: The trace context that the flow was started with.}
+        traceparent: {type: string, description: "The trace context: the attempt's span, or the start's if the server exports no spans."}
         tracestate: {type: string, description: The vendors' part of that context.}
       examples:
         - lease: AZWTp1RwAAE

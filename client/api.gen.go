@@ -738,7 +738,7 @@ type ListEventsParams struct {
 
 // StartFlowsParams defines parameters for StartFlows.
 type StartFlowsParams struct {
-	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+	// Traceparent A W3C trace context. A started flow, its activities and its webhook join that trace.
 	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
 
 	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
@@ -839,7 +839,7 @@ type StartFlowParams struct {
 	// IdempotencyKey Makes a repeat of this request harmless.
 	IdempotencyKey IdempotencyKey `json:"Idempotency-Key,omitempty,omitzero"`
 
-	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+	// Traceparent A W3C trace context. A started flow, its activities and its webhook join that trace.
 	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
 
 	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.
@@ -1028,7 +1028,7 @@ type FlowEndedParams struct {
 	// WebhookSignature `v1,` and an HMAC in base64. For a day after a rotation there are two, with a space between.
 	WebhookSignature string `json:"webhook-signature"`
 
-	// Traceparent A W3C trace context. A start's is passed on to the flow's activities and its webhook.
+	// Traceparent A W3C trace context. A started flow, its activities and its webhook join that trace.
 	Traceparent Traceparent `json:"traceparent,omitempty,omitzero"`
 
 	// Tracestate The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does.

@@ -36,6 +36,8 @@ type Config struct {
 	API    *APISettings    // nil for no api
 	Worker *WorkerSettings // nil for no worker
 	Logger *slog.Logger
+	// Getenv, if set, gives the OTEL_* variables.
+	Getenv func(string) string
 	// Ready, if set, is called once the process serves, with where it listens.
 	Ready func(Addresses)
 	// NoSweep switches the queue's fallback sweep off, so that a test sees a lost wake-up.
@@ -79,7 +81,7 @@ func Run(ctx context.Context, config Config) error {
 		})
 	}
 	at := listeners.addresses()
-	c.Logger.Info("serving", "version", version.Version, "api", at.API, "metrics", at.Metrics, "worker", c.Worker != nil, "pooler", s.db.Pooled)
+	c.Logger.Info("serving", "version", version.Version, "api", at.API, "metrics", at.Metrics, "worker", c.Worker != nil, "pooler", s.db.Pooled, "tracing", s.tracer != nil)
 	if c.Ready != nil {
 		c.Ready(at)
 	}
@@ -111,7 +113,7 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 		return err
 	}
 	registerWorkerMetrics(s.metrics, s.slots, tasks, replies)
-	webhook.NewSender(s.db, s.jobs, s.keys, s.egress, s.metrics, s.Logger)
+	webhook.NewSender(s.db, s.jobs, s.keys, s.egress, s.metrics, s.Logger).Tracer = s.tracer
 	s.jobs.KeepHouse()
 	retention.Register(s.jobs, s.db, s.queue, retention.Options{Keep: s.retention, KeepAudit: s.auditRetention, Metrics: s.metrics, Logger: s.Logger})
 

@@ -32,6 +32,7 @@ func Main(name, description string, config Config) {
 	}
 	kong.Parse(&flags, kong.Name(name), kong.Description(description), kong.Vars{"version": version.Version})
 
+	config.Getenv = os.Getenv
 	var err error
 	if config.Logger, err = config.NewLogger(os.Stderr); err == nil {
 		TuneRuntime()

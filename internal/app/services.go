@@ -12,6 +12,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/jobs"
+	"github.com/sluiceflow/sluice/internal/db/monitorsql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/engine/stats"
 	"github.com/sluiceflow/sluice/internal/event"
@@ -20,6 +21,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/schedule"
 	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/tracing"
 	"github.com/sluiceflow/sluice/internal/version"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
@@ -31,6 +33,7 @@ type services struct {
 	*checked
 	metrics    *prometheus.Registry
 	db         *db.DB
+	tracer     *tracing.Tracer // nil when tracing is off
 	tenants    *tenant.Store
 	catalog    *engine.Catalog
 	queue      *queue.Queue
@@ -90,13 +93,14 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 		return nil, err
 	}
 	s.metrics.MustRegister(vitals{s.db})
+	s.tracer = tracing.New(tracing.Config{Getenv: c.Getenv, NamespaceName: monitorsql.New(s.db.Direct).NamespaceName, Logger: c.Logger, Metrics: s.metrics})
 	s.catalog = engine.NewCatalog(s.db)
 	s.queue = queue.New(s.db, queue.Options{Logger: c.Logger, Metrics: s.metrics, NoSweep: c.NoSweep})
 	s.jobs = jobs.New(s.db, c.Logger)
 	s.outbox = webhook.NewOutbox(s.db, s.jobs)
 	s.engine, err = engine.New(ctx, engine.Config{
 		DB: s.db, Catalog: s.catalog, Queue: s.queue, Outbox: s.outbox, Egress: c.egress, Keys: c.keys,
-		PublicURL: c.PublicURL, Logger: c.Logger, Metrics: s.metrics,
+		PublicURL: c.PublicURL, Logger: c.Logger, Metrics: s.metrics, Tracer: s.tracer,
 	})
 	if err != nil {
 		return nil, err
@@ -112,6 +116,7 @@ func (s *services) close() {
 	if s.queue != nil {
 		s.queue.Close()
 	}
+	s.tracer.Close()
 	s.db.Close()
 }
 

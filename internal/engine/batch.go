@@ -191,7 +191,7 @@ func (b *batch) fence() error {
 // addReport turns a report into an event, as far as its lease allows.
 func (b *batch) addReport(index int, s queue.Standing) {
 	c := b.commands[index]
-	ref := flow.TaskRef{Task: c.report.Seq, Step: s.Step, Worker: s.Worker, ClaimedAt: s.ClaimedAt.UTC()}
+	ref := flow.TaskRef{Task: c.report.Seq, Step: s.Step, Activity: s.Activity, Worker: s.Worker, ClaimedAt: s.ClaimedAt.UTC()}
 	in, f := input{command: index, report: c.report, standing: s}, b.flows[c.uid]
 	switch {
 	case s.Live() && c.report.event != nil:

@@ -103,6 +103,7 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 	if err != nil {
 		return nil, 0, err
 	}
+	traceparentOf := e.stepTraceparents(parent)
 	for _, row := range rows {
 		c := &call{namespace: parent.row.NamespaceID, parent: parentUID}
 		if err := json.Unmarshal(row.Body, &c.CallChild); err != nil {
@@ -114,7 +115,7 @@ func (e *Engine) readCalls(ctx context.Context, parentUID uuid.UUID, ids []int64
 		}
 		s := Start{
 			ID: &c.ID, Definition: c.Definition, Policy: c.Policy, Labels: parent.facts.Labels,
-			Traceparent: parent.row.Traceparent, Tracestate: parent.row.Tracestate, call: c,
+			Traceparent: traceparentOf(c.Step), Tracestate: parent.row.Tracestate, call: c,
 		}
 		if c.Version != 0 {
 			s.Version = &c.Version

@@ -16,13 +16,14 @@ import (
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
 	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/tracing"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
 // maxContinuationsPerBatch is small because each can take milliseconds.
 const maxContinuationsPerBatch = 8
 
-// Config is what an Engine works with. Every field is needed.
+// Config is what an Engine works with. Every field but Tracer is needed.
 type Config struct {
 	DB        *db.DB
 	Catalog   *Catalog
@@ -33,6 +34,7 @@ type Config struct {
 	PublicURL string
 	Logger    *slog.Logger
 	Metrics   prometheus.Registerer
+	Tracer    *tracing.Tracer
 }
 
 // Engine runs flows. Any number of engines, in any processes, share a database.
@@ -46,6 +48,7 @@ type Engine struct {
 	publicURL string
 	log       *slog.Logger
 	metrics   *metrics
+	tracer    *tracing.Tracer
 
 	costlyTime time.Duration // maxCostlyTime, but for tests
 	countScan  int           // maxCountScan, likewise
@@ -67,7 +70,7 @@ type Engine struct {
 func New(ctx context.Context, c Config) (*Engine, error) {
 	e := &Engine{
 		db: c.DB, catalog: c.Catalog, queue: c.Queue, outbox: c.Outbox, egress: c.Egress, keys: c.Keys,
-		publicURL: strings.TrimRight(c.PublicURL, "/"), log: c.Logger, metrics: newMetrics(c.Metrics),
+		publicURL: strings.TrimRight(c.PublicURL, "/"), log: c.Logger, metrics: newMetrics(c.Metrics), tracer: c.Tracer,
 		costlyTime: maxCostlyTime, countScan: maxCountScan, clock: &clock{db: c.DB}, waits: newWaits(c.DB),
 	}
 	e.inserts = db.NewBatcher(db.BatchOptions[*pendingStart]{Size: (*pendingStart).size}, e.insert)

@@ -45,7 +45,10 @@ func (e *Engine) flush(ctx context.Context, tx *db.Tx, w *writes) error {
 	for _, end := range w.ended {
 		tx.Hint(TopicEnded(end.flow.row.UID))
 	}
-	tx.AfterCommit(func() { e.countEndings(w) })
+	tx.AfterCommit(func() {
+		e.countEndings(w)
+		e.tracer.Export(w.spans...)
+	})
 	return errors.Join(
 		unlessEmpty(ctx, len(w.flows.UID), sql.UpdateFlows, w.flows),
 		unlessEmpty(ctx, len(w.putRecords.Key), sql.PutRecords, w.putRecords),

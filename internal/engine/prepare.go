@@ -99,7 +99,8 @@ func (e *Engine) runFirstEvent(start *checkedStart, def *definition.Definition, 
 	facts.Origin.EventsAfter = start.EventsAfter
 
 	p := &pendingStart{checkedStart: start, storedFlow: &storedFlow{facts: facts, records: &records{uid: uid}}}
-	p.machine = flow.Open(facts, flow.State{}, p.records, now, !allowCostly)
+	p.joinTrace(e.tracer, start.namespace, start.Definition, start.Traceparent, start.Tracestate)
+	p.machine = flow.Open(p.facts, flow.State{}, p.records, now, !allowCostly)
 	if err := p.machine.Apply(first); err != nil {
 		return nil, err
 	}

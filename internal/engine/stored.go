@@ -11,6 +11,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/tracing"
 )
 
 var (
@@ -23,6 +24,7 @@ type storedFlow struct {
 	row     *flowsql.Flow
 	facts   flow.Flow
 	records *records
+	trace   *tracing.Trace // nil when tracing is off
 
 	definitionPausedAt time.Time // zero unless it is paused; only Engine.read sets it
 }
@@ -59,6 +61,7 @@ func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*store
 	if err != nil {
 		return nil, err
 	}
+	f.joinTrace(e.tracer, row.NamespaceID, row.Definition, row.Traceparent, row.Tracestate)
 	f.facts.SignalURL, f.facts.Events = e.signalURLs(row.UID), eventReader{f}
 	f.facts.LoadVersion = func(version int32) (*definition.Definition, error) { return e.loadVersion(ctx, tx, f, version) }
 	f.facts.FindVersion = func(wanted int32) (int32, *definition.Definition, error) { return e.findVersion(ctx, tx, f, wanted) }

@@ -11,6 +11,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/tracing"
 	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
@@ -55,6 +56,7 @@ type writes struct {
 	events     eventWrites
 	webhooks   []webhook.Message
 	ended      []ending
+	spans      []tracing.Span
 	summarized []uuid.UUID // flows whose summary has changed
 	notUndone  []notUndone
 	inboxDue   bool // the inbox poller needs a hint
@@ -104,6 +106,7 @@ func (w *writes) update(f *storedFlow, c flow.Changes, verbs map[int64]queue.Ver
 func (w *writes) add(f *storedFlow, c flow.Changes, records []flow.Record, verbs map[int64]queue.Verb) error {
 	uid := f.row.UID
 	w.halted.note(f, c.State)
+	w.addSpans(f, c.Spans)
 	for _, record := range records {
 		if record.Body == nil {
 			w.deleteRecords.FlowUID = append(w.deleteRecords.FlowUID, uid)
@@ -192,7 +195,7 @@ func (w *writes) effect(f *storedFlow, c *flow.Changes, effect flow.Effect, verb
 	case flow.TakeEvent:
 		w.events.take(f, e)
 	case flow.EndFlow:
-		w.endFlow(f, e)
+		w.endFlow(f, e, c.Generation)
 	default:
 		return fmt.Errorf("the engine does not know the effect %T", effect)
 	}
@@ -205,9 +208,10 @@ func (w *writes) createTask(f *storedFlow, t flow.CreateTask, c *flow.Changes) e
 	if t.Input.IsRef() {
 		inputJSON = c.Payloads[t.Input]
 	}
+	attempt := flow.SpanKey{Generation: c.Generation, Run: int(c.State.Replays), Step: t.Step, Attempt: t.Attempt}
 	metadata, err := payload.Marshal(TaskMetadata{
 		FlowID: f.facts.ID, Attempt: t.Attempt, Tier: t.Tier, IdempotencyKey: t.IdempotencyKey,
-		Labels: f.facts.Labels, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, NoCheckpoints: hidden,
+		Labels: f.facts.Labels, Traceparent: f.traceparent(attempt), Tracestate: f.row.Tracestate, NoCheckpoints: hidden,
 	})
 	var limits []queue.LimitKey
 	for _, key := range t.Limits {
@@ -235,15 +239,16 @@ func (w *writes) cancelChild(f *storedFlow, c flow.CancelChild) error {
 	return err
 }
 
-func (w *writes) endFlow(f *storedFlow, end flow.EndFlow) {
+func (w *writes) endFlow(f *storedFlow, end flow.EndFlow, generation int) {
 	w.ended = append(w.ended, ending{f, end})
 	if f.row.WebhookURL == "" {
 		return
 	}
+	run := flow.SpanKey{Generation: generation, Run: int(end.Replays)}
 	w.webhooks = append(w.webhooks, webhook.Message{
 		Namespace: f.row.NamespaceID, FlowUID: f.row.UID, FlowID: f.facts.ID, Definition: f.row.Definition, Version: f.row.Version,
 		Status: string(end.Status), Output: string(end.Output), Error: string(end.Error), Labels: f.facts.Labels,
-		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.row.Traceparent, Tracestate: f.row.Tracestate, At: w.now,
+		Replays: end.Replays, URL: f.row.WebhookURL, Traceparent: f.traceparent(run), Tracestate: f.row.Tracestate, At: w.now,
 		FailedCompensations: int32(end.FailedCompensations),
 		UnreadSignals:       int32(end.UnreadSignals),
 	})

@@ -23,6 +23,7 @@ type Started struct {
 type TaskRef struct {
 	Task      int64     `json:"task"`
 	Step      string    `json:"step"`
+	Activity  string    `json:"-"`
 	Worker    string    `json:"-"`
 	ClaimedAt time.Time `json:"-"`
 }

@@ -57,6 +57,8 @@ type Flow struct {
 	LoadVersion func(version int32) (*definition.Definition, error)
 	// Trace, if it is set, is told each way that a step goes.
 	Trace func(*definition.Step, Branch)
+	// Traced asks for Changes.Spans.
+	Traced bool
 }
 
 // Origin says which parent, tick or trigger started a flow.
@@ -121,4 +123,6 @@ type Changes struct {
 	History    []Entry
 	Effects    []Effect
 	Synopsis   Synopsis
+	Generation int // from 1
+	Spans      []Span
 }

@@ -19,6 +19,8 @@ type generations struct {
 	numberBefore int64  // of their last task, timer or call
 	nextVersion  int32  // while the root closes for a continue step: the version that it chose
 	sweptTo      string // while the last generation's records are deleted: the last key, or the kind to begin with
+
+	generationBegan instant // only of a traced flow, from its second generation on
 }
 
 // sweptKinds are the records that end with their generation, in key order. Any other kind carries over.
@@ -53,10 +55,14 @@ func (m *Machine) nextGeneration() {
 		}
 	}
 	m.keepFirstStart()
+	m.endSpan(&m.root)
 	m.emit(EndGeneration{Generation: m.generation + 1, FirstSeq: m.seqBefore + 1, LastSeq: m.lastSeq})
 	m.useVersion(m.nextVersion, m.nextDefinition)
 	m.generations = generations{generation: m.generation + 1, seqBefore: m.lastSeq, numberBefore: m.lastNumber, sweptTo: sweptKinds[0]}
 	m.nextDefinition, m.beganGeneration = nil, true
+	if m.flow.Traced {
+		m.generationBegan = instantOf(m.now)
+	}
 	m.bulk = 0
 	m.signals, m.lastFanOut, m.earlierFanOut = 0, Progress{}, Progress{}
 

@@ -29,6 +29,8 @@ type taskStep struct {
 	saved    saved
 	awaits   int // how often the task has awaited
 	awaiting int // how many more of the last await's steps must end
+
+	times attemptTimes
 }
 
 const (
@@ -53,6 +55,8 @@ func (t *taskStep) fields(c *codec) {
 	number(c, 48, &t.saved.others.bytes)
 	number(c, 49, &t.awaits)
 	number(c, 50, &t.awaiting)
+	number(c, 210, &t.times.queued)
+	number(c, 211, &t.times.firstClaim)
 }
 
 func isTask(step *definition.Step) bool {
@@ -139,6 +143,7 @@ func (t *taskStep) createTask(m *Machine, n *node) {
 		t.task = m.nextNumber(n)
 		task.Task = t.task
 		m.emit(task)
+		t.noteQueued(m)
 	}
 }
 
@@ -202,6 +207,7 @@ func (t *taskStep) interrupt(m *Machine, n *node) bool {
 		n.mark(flagMayHaveRun)
 	}
 	t.endTask(m)
+	t.endAttemptSpan(m, n, Cancelled, "")
 	return true
 }
 

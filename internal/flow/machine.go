@@ -45,6 +45,7 @@ type Machine struct {
 	input       Value
 	history     []Entry
 	effects     []Effect
+	spans       []Span
 	firstNumber int64 // the last number that earlier Machines gave out
 	made        []int // for each later number, the place of the effect that bears it
 }
@@ -130,6 +131,7 @@ func (h *header) fields(c *codec) {
 	repeated(c, 100, &h.waitCounts)
 	number(c, 101, &h.otherWaits)
 	number(c, 110, &h.bulk)
+	number(c, 140, &h.generationBegan)
 }
 
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend
@@ -228,7 +230,7 @@ func (m *Machine) Finish() (Changes, error) {
 		c = Changes{
 			State: m.state, Input: m.input, Version: m.newVersion, Labels: m.newLabels, NewSummary: m.newSummary,
 			Records: m.changedRecords(), Payloads: m.newPayloads(),
-			History: m.history, Effects: m.netEffects(), Synopsis: synopsis,
+			History: m.history, Effects: m.netEffects(), Synopsis: synopsis, Generation: m.generation + 1, Spans: m.spans,
 		}
 	})
 	return c, err

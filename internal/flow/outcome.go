@@ -181,6 +181,7 @@ func (m *Machine) finishStep(n *node) {
 	}
 	m.endHold(n)
 	m.kindOf(n).ended(m, n)
+	m.endSpan(n)
 	n.phase, n.startedAt, n.input = done, 0, ""
 	if n == &m.root {
 		m.endFlow()

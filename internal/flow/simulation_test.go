@@ -47,11 +47,18 @@ func simulate(t *testing.T, seed uint64) {
 	source := s.definition()
 	reruns, switches := s.reruns, s.switches
 	s.literal = true
+	s.traced = seed%2 == 0
+	spans := map[*storedFlow]spanLedger{}
 	s.observe = func(f *storedFlow, c Changes) {
 		if s.ledgers[f] == nil {
 			s.ledgers[f] = newLedger(f.ID == "f" && !reruns, !switches)
+			spans[f] = newSpanLedger()
 		}
-		if err := errors.Join(s.ledgers[f].enter(f, c), s.checkTakes(f, c)); err != nil {
+		var spanFault error
+		if s.traced {
+			spanFault = spans[f].enter(c)
+		}
+		if err := errors.Join(s.ledgers[f].enter(f, c), s.checkTakes(f, c), spanFault); err != nil {
 			for _, e := range f.history {
 				t.Log(e.Seq, e.Type, e.Step, e.Name)
 			}

@@ -39,6 +39,7 @@ func (m *Machine) taskEvent(event taskEvent) error {
 		return nil
 	}
 	t := stateOf[taskStep](n)
+	t.noteClaim(m, n)
 	switch e := event.(type) {
 	case CheckpointSaved:
 		return t.checkpointSaved(m, n, e)
@@ -90,6 +91,7 @@ func (t *taskStep) taskSucceeded(m *Machine, n *node, e TaskSucceeded) {
 	m.noteMaskedReply(n, e.Output)
 	err := m.chargeUsage(n, e.Output)
 	t.endTask(m)
+	t.endAttemptSpan(m, n, Completed, "")
 	if err != nil {
 		m.tookEffect(n, e.Output)
 	}
@@ -180,6 +182,7 @@ func (t *taskStep) tierRemains(m *Machine, n *node) bool { return t.tier+1 < len
 // attemptFailed retries, falls back or fails the step.
 func (t *taskStep) attemptFailed(m *Machine, n *node, f Failure, retryable bool) {
 	t.endTask(m)
+	t.endAttemptSpan(m, n, Failed, payload.CleanText(f.Category, policy.MaxCategoryBytes))
 	f.Step = n.path
 	failure := m.failureValue(f)
 	switch retry, again := t.shouldRetry(m, n, f.Category, failure, retryable); {

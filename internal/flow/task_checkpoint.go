@@ -96,6 +96,7 @@ func (t *taskStep) checkpointSaved(m *Machine, n *node, e CheckpointSaved) error
 	}
 	p.value, p.run = string(e.Value), n.run
 	t.keepCheckpoint(m, n, e.Name, &p)
+	t.checkpointSpan(m, n, e.Name)
 	m.record(Entry{
 		Type: EntryCheckpointSaved, Step: n.path, Attempt: t.attempt, Worker: e.Worker, Name: e.Name, Output: m.value(e.Value),
 	})

@@ -30,6 +30,7 @@ type world struct {
 	flows       []*storedFlow
 	messages    []message
 	allowance   func() int // of each Machine, if not the usual
+	traced      bool
 	observe     func(*storedFlow, Changes)
 	eventLog
 }
@@ -92,7 +93,7 @@ func (w *world) create(id, name string, input, start json.RawMessage) *storedFlo
 	}
 	f := &storedFlow{
 		Flow: Flow{
-			UID: uuid.NewSHA1(uuid.Nil, []byte(id)), ID: id, Definition: w.definitions[name], Version: 1, Policy: frozen, CreatedAt: w.now,
+			UID: uuid.NewSHA1(uuid.Nil, []byte(id)), ID: id, Definition: w.definitions[name], Version: 1, Policy: frozen, CreatedAt: w.now, Traced: w.traced,
 			Labels:    map[string]string{"tenant": "acme"},
 			SignalURL: func(l Link) string { return "https://s.test/" + l.Name + "/" + string(l.Payload) },
 		},

@@ -19,6 +19,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/tenant"
+	"github.com/sluiceflow/sluice/internal/tracing"
 )
 
 const (
@@ -36,6 +37,8 @@ const (
 // Sender works the jobs that an Outbox queues.
 type Sender struct {
 	river.WorkerDefaults[sendArgs]
+	// Tracer may be set before the client runs.
+	Tracer *tracing.Tracer
 
 	db       *db.DB
 	queries  *webhooksql.Queries
@@ -164,7 +167,7 @@ func (s *Sender) attempt(ctx, wait context.Context, d *dueDelivery, held slot) (
 	}
 	s.metrics.inFlight.Inc()
 	defer s.metrics.inFlight.Dec()
-	r := s.post(ctx, d, large)
+	r := s.tracedPost(ctx, d, large, held.receiver.receiverID)
 	if r.Status == 0 && ctx.Err() != nil {
 		return result{}, ctx.Err()
 	}

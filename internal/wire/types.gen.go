@@ -1628,7 +1628,7 @@ type Task struct {
 	// TimeoutAt When this attempt times out.
 	TimeoutAt *time.Time `json:"timeout_at"`
 
-	// Traceparent The trace context that the flow was started with.
+	// Traceparent The trace context: the attempt's span, or the start's if the server exports no spans.
 	Traceparent string `json:"traceparent,omitempty,omitzero"`
 
 	// Tracestate The vendors' part of that context.

@@ -13,3 +13,6 @@ SELECT coalesce(max(transactions), 0)::float8 AS snapshot_transactions,
        greatest(extract(epoch FROM now() - min(since)), 0)::float8 AS snapshot_seconds,
        greatest(extract(epoch FROM now() - (SELECT min(due_at) FROM inbox WHERE due_at < now())), 0)::float8 AS inbox_seconds
 FROM holder;
+
+-- name: NamespaceName :one
+SELECT name FROM namespace WHERE id = $1;

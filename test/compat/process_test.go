@@ -28,9 +28,9 @@ type process struct {
 	stop   func() // sends SIGTERM and waits for the exit; the test's end does that too
 }
 
-func (b build) startAPI(t *testing.T, databaseURL string) *process {
+func (b build) startAPI(t *testing.T, databaseURL string, settings ...string) *process {
 	t.Helper()
-	p := startProcess(t, b.name+"'s api", b.api, databaseURL)
+	p := startProcess(t, b.name+"'s api", b.api, databaseURL, settings...)
 	var err error
 	p.client, err = client.New(p.url, apptest.Key)
 	must(t, err)
@@ -43,7 +43,7 @@ func (b build) startWorker(t *testing.T, databaseURL string) *process {
 }
 
 // startProcess returns once the program has migrated the database and serves.
-func startProcess(t *testing.T, name, program, databaseURL string) *process {
+func startProcess(t *testing.T, name, program, databaseURL string, settings ...string) *process {
 	t.Helper()
 	log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 	must(t, err)
@@ -55,6 +55,7 @@ func startProcess(t *testing.T, name, program, databaseURL string) *process {
 		"SLUICE_LISTEN=127.0.0.1:0", "SLUICE_PUBLIC_URL=" + publicURL, "SLUICE_EGRESS_ALLOW=127.0.0.0/8",
 		"GORACE=atexit_sleep_ms=0",
 	}
+	cmd.Env = append(cmd.Env, settings...)
 	must(t, cmd.Start())
 	exited := make(chan error, 1)
 	go func() { exited <- cmd.Wait() }()

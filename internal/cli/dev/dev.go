@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"net"
+	"os"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -36,7 +37,7 @@ type Options struct {
 
 // Run serves until ctx ends. Without a DatabaseURL it runs PostgreSQL too.
 func Run(ctx context.Context, o Options) (err error) {
-	config := app.Config{Settings: o.Settings, API: &o.API, Worker: &o.Worker}
+	config := app.Config{Settings: o.Settings, API: &o.API, Worker: &o.Worker, Getenv: os.Getenv}
 	config.LogFormat = cmp.Or(config.LogFormat, LogFormat)
 	if config.Logger, err = config.NewLogger(o.Log); err != nil {
 		return err

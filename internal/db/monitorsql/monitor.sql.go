@@ -7,6 +7,17 @@ import (
 	"context"
 )
 
+const namespaceName = `-- name: NamespaceName :one
+SELECT name FROM namespace WHERE id = $1
+`
+
+func (q *Queries) NamespaceName(ctx context.Context, id int32) (string, error) {
+	row := q.db.QueryRow(ctx, namespaceName, id)
+	var name string
+	err := row.Scan(&name)
+	return name, err
+}
+
 const vitals = `-- name: Vitals :one
 WITH holder AS (
     SELECT greatest(age(backend_xid), age(backend_xmin)) AS transactions, xact_start AS since

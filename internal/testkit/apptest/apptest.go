@@ -37,7 +37,8 @@ type Options struct {
 	DatabaseURL string // a fresh database by default
 	NoWorker    bool
 	Worker      app.WorkerSettings
-	Logger      *slog.Logger // by default, warnings go to the test's log
+	Logger      *slog.Logger      // by default, warnings go to the test's log
+	Env         map[string]string // the OTEL_* variables; the test's own environment is never read
 	// Sweep keeps the queue's fallback sweep on. It is off so that it hides no lost wake-up.
 	Sweep bool
 }
@@ -103,6 +104,7 @@ func (a *App) run(config app.Config) Process {
 		MetricsListen: "127.0.0.1:0", EgressAllow: "127.0.0.0/8",
 	}
 	config.Logger, config.NoSweep = a.options.Logger, !a.options.Sweep
+	config.Getenv = func(name string) string { return a.options.Env[name] }
 	config.Ready = func(at app.Addresses) { ready <- at }
 	ctx, cancel := context.WithCancel(context.Background())
 	go func() { ended <- app.Run(ctx, config) }()

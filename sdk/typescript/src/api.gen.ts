@@ -3005,7 +3005,7 @@ export interface components {
             checkpoints: {
                 [key: string]: components["schemas"]["Checkpoint"];
             };
-            /** @description The trace context that the flow was started with. */
+            /** @description The trace context: the attempt's span, or the start's if the server exports no spans. */
             traceparent?: string;
             /** @description The vendors' part of that context. */
             tracestate?: string;
@@ -4198,7 +4198,7 @@ export interface components {
         IfMatch: string;
         /** @description With `*`, make the change only if nothing has the name. */
         IfNoneMatch: string;
-        /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+        /** @description A W3C trace context. A started flow, its activities and its webhook join that trace. */
         Traceparent: string;
         /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
         Tracestate: string;
@@ -4505,7 +4505,7 @@ export interface operations {
             header?: {
                 /** @description Makes a repeat of this request harmless. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-                /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+                /** @description A W3C trace context. A started flow, its activities and its webhook join that trace. */
                 traceparent?: components["parameters"]["Traceparent"];
                 /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
                 tracestate?: components["parameters"]["Tracestate"];
@@ -4648,7 +4648,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+                /** @description A W3C trace context. A started flow, its activities and its webhook join that trace. */
                 traceparent?: components["parameters"]["Traceparent"];
                 /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
                 tracestate?: components["parameters"]["Tracestate"];
@@ -7350,7 +7350,7 @@ export interface operations {
                 "webhook-timestamp": string;
                 /** @description `v1,` and an HMAC in base64. For a day after a rotation there are two, with a space between. */
                 "webhook-signature": string;
-                /** @description A W3C trace context. A start's is passed on to the flow's activities and its webhook. */
+                /** @description A W3C trace context. A started flow, its activities and its webhook join that trace. */
                 traceparent?: components["parameters"]["Traceparent"];
                 /** @description The vendors' part of a W3C trace context. Up to 512 bytes of it go wherever `traceparent` does. */
                 tracestate?: components["parameters"]["Tracestate"];

@@ -742,7 +742,7 @@ class Task(TypedDict):
     """When this attempt times out."""
     checkpoints: "dict[str, Checkpoint]"
     traceparent: NotRequired[str]
-    """The trace context that the flow was started with."""
+    """The trace context: the attempt's span, or the start's if the server exports no spans."""
     tracestate: NotRequired[str]
     """The vendors' part of that context."""
 
