@@ -1,0 +1,6 @@
+apiVersion: v2
+name: sluice
+description: Sluice's api and worker, for a PostgreSQL that runs elsewhere.
+type: application
+version: 0.1.0
+appVersion: 0.1.0
