@@ -99,16 +99,19 @@ function Form({ submit, style, onInput, children }) {
 /** Its children should include a formProblem and a submitButton. @param {FormOptions} options @param {View[]} children */
 export const form = (options, ...children) => html`<${Form} ...${options}>${children}<//>`;
 
+/** In a long dialog it would appear behind the buttons. @param {HTMLElement | null} problem */
+const bringIntoView = (problem) => problem?.scrollIntoView({ block: "nearest" });
+
 function Problem() {
   const { error, conflict } = useContext(FormState);
   const kept = error instanceof ApiError && error.passing && " What you entered is kept, so you can try again.";
   return html`
     ${conflict && html`
-      <div class="fields conflict">
+      <div class="fields conflict" ref=${bringIntoView}>
         <p class="notice warn" role="alert">${conflict.message} This is what they changed:</p>
         ${difference(conflict.before, conflict.after)}
       </div>`}
-    ${error && !(error instanceof FieldError) && html`<p class="notice bad" role="alert">${capital(error.message)}${kept}</p>`}`;
+    ${error && !(error instanceof FieldError) && html`<p class="notice bad" role="alert" ref=${bringIntoView}>${capital(error.message)}${kept}</p>`}`;
 }
 
 /** The place for what went wrong with a form as a whole. */
