@@ -7,6 +7,7 @@ x-settings: &settings
   DATABASE_URL: postgres://sluice@postgres:5432/sluice?sslmode=disable
   PGPASSWORD: &password ${POSTGRES_PASSWORD:-sluice}
   SLUICE_SECRET_KEY: ${SLUICE_SECRET_KEY:-for-local-trials-only-replace-this-secret-key}
+  SLUICE_PREVIOUS_SECRET_KEY: ${SLUICE_PREVIOUS_SECRET_KEY:-}
   SLUICE_PUBLIC_URL: ${SLUICE_PUBLIC_URL:-http://localhost:8080}
   SLUICE_EGRESS_ALLOW: ${SLUICE_EGRESS_ALLOW:-}
   SLUICE_METRICS_LISTEN: 0.0.0.0:9090

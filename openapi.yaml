@@ -31,8 +31,9 @@ tags:
   - {name: Triggers, description: Flows started by events.}
   - {name: Sources, description: URLs to which other services post events.}
   - {name: Secrets, description: "Values for `http` steps, stored encrypted and never shown."}
+  - {name: Connections, description: "OAuth clients, whose tokens `http` steps send."}
   - {name: Webhooks, description: "The messages sent when flows end, and their log."}
-  - {name: Access, description: "Namespaces, keys and the audit log."}
+  - {name: Access, description: "Namespaces, keys, the secret key and the audit log."}
   - {name: Links, description: "URLs that Sluice hands out, which work without a key."}
   - {name: Server, description: Health and self-description.}
 
@@ -1355,6 +1356,70 @@ paths:
         "412": {$ref: "#/components/responses/PreconditionFailed"}
         default: {$ref: "#/components/responses/Problem"}
 
+  /v1/connections:
+    get:
+      operationId: listConnections
+      tags: [Connections]
+      x-role: admin
+      summary: List connections
+      parameters: [$ref: "#/components/parameters/PageLimit", $ref: "#/components/parameters/Cursor"]
+      responses:
+        "200":
+          description: "A page of connections, by name."
+          content: {application/json: {schema: {$ref: "#/components/schemas/ConnectionList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/connections/{name}:
+    parameters: [$ref: "#/components/parameters/Name"]
+    put:
+      operationId: putConnection
+      tags: [Connections]
+      x-role: admin
+      summary: Create or replace a connection
+      description: "An `http` step sends its token with `auth: NAME`. A connection that changes gets a new token. At most 16 KiB."
+      parameters:
+        - name: dry_run
+          in: query
+          description: Check the connection and store nothing. The answer is 200. The provider is not called.
+          schema: {type: boolean}
+        - $ref: "#/components/parameters/IfMatch"
+        - $ref: "#/components/parameters/IfNoneMatch"
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: "#/components/schemas/ConnectionSpec"}}}
+      responses:
+        "200":
+          description: Replaced.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Connection"}}}
+        "201":
+          description: Created.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Connection"}}}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+    get:
+      operationId: getConnection
+      tags: [Connections]
+      x-role: admin
+      summary: Get a connection, without its token
+      responses:
+        "200":
+          description: The connection.
+          headers: {ETag: {$ref: "#/components/headers/ETag"}}
+          content: {application/json: {schema: {$ref: "#/components/schemas/Connection"}}}
+        default: {$ref: "#/components/responses/Problem"}
+    delete:
+      operationId: deleteConnection
+      tags: [Connections]
+      x-role: admin
+      summary: Delete a connection
+      description: Steps that name it then fail.
+      parameters: [$ref: "#/components/parameters/IfMatch", $ref: "#/components/parameters/IfNoneMatch"]
+      responses:
+        "204": {description: Deleted.}
+        "412": {$ref: "#/components/responses/PreconditionFailed"}
+        default: {$ref: "#/components/responses/Problem"}
+
   /v1/deliveries:
     get:
       operationId: listDeliveries
@@ -1458,6 +1523,18 @@ paths:
         "200":
           description: "A page of namespaces, by name."
           content: {application/json: {schema: {$ref: "#/components/schemas/NamespaceList"}}}
+        default: {$ref: "#/components/responses/Problem"}
+  /v1/secret-key:
+    get:
+      operationId: getSecretKey
+      tags: [Access]
+      x-role: operator
+      summary: See how far a rotation of the secret key has come
+      description: It names each key by the start of a fingerprint, and never shows one.
+      responses:
+        "200":
+          description: The state of the key.
+          content: {application/json: {schema: {$ref: "#/components/schemas/SecretKeyStatus"}}}
         default: {$ref: "#/components/responses/Problem"}
   /v1/audit:
     get:
@@ -3078,6 +3155,97 @@ components:
       properties:
         items: {type: array, items: {$ref: "#/components/schemas/Secret"}}
         next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    ConnectionSpec:
+      type: object
+      required: [type, token_url, client_id, client_secret]
+      properties:
+        type: {type: string, x-go-type: string, enum: [oauth2_client_credentials]}
+        token_url: {type: string, description: "The provider's token endpoint, which must pass the egress guard."}
+        client_id: {type: string}
+        client_secret: {type: string, description: The name of the stored secret that holds the client's secret.}
+        client_auth:
+          type: string
+          x-go-type: string
+          enum: [basic, body]
+          description: "Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused."
+        scopes: {type: array, items: {type: string}}
+        params: {type: object, additionalProperties: {type: string}, description: "Further fields of the token request, such as `audience`."}
+      examples:
+        - {type: oauth2_client_credentials, token_url: "https://login.example/token", client_id: shop, client_secret: crm, scopes: [contacts.read]}
+    Connection:
+      type: object
+      required: [name, type, token_url, client_id, client_secret, token_expires_at, last_error, created_at, updated_at]
+      properties:
+        name: {type: string, x-order: 1}
+        type: {type: string}
+        token_url: {type: string, description: "The provider's token endpoint, which must pass the egress guard."}
+        client_id: {type: string}
+        client_secret: {type: string, description: The name of the stored secret that holds the client's secret.}
+        client_auth:
+          type: string
+          x-go-type: string
+          enum: [basic, body]
+          description: "Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused."
+        scopes: {type: array, items: {type: string}}
+        params: {type: object, additionalProperties: {type: string}, description: "Further fields of the token request, such as `audience`."}
+        token_expires_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time", description: Of the latest token. Null until a step has needed one.}
+        last_error: {anyOf: [$ref: "#/components/schemas/TokenError", type: "null"], x-go-type: "*TokenError"}
+        created_at: {type: string, format: date-time}
+        updated_at: {type: string, format: date-time}
+        etag: {type: string, x-go-name: ETag, description: "The `ETag` header's value, for `If-Match`."}
+    TokenError:
+      description: Why the latest request for a token failed. One that succeeds clears it.
+      type: object
+      required: [at, category, message, retryable]
+      properties:
+        at: {type: string, format: date-time}
+        category: {type: string}
+        message: {type: string}
+        retryable: {type: boolean}
+    ConnectionList:
+      type: object
+      required: [items, next_cursor]
+      properties:
+        items: {type: array, items: {$ref: "#/components/schemas/Connection"}}
+        next_cursor: {type: [string, "null"], x-go-type: "*string"}
+
+    SecretKeyState:
+      description: |
+        In the order of a rotation. `single`: every process has one key. `adding`: some have a new one as their previous key.
+        `added`: all have. `swapping`: some have it as their secret key. `encrypting`: all have, and secrets are being
+        encrypted again. `rotated`: the old key may go.
+      type: string
+      enum: [single, adding, added, swapping, encrypting, rotated]
+      x-enum-varnames: [KeySingle, KeyAdding, KeyAdded, KeySwapping, KeyEncrypting, KeyRotated]
+    SecretKeyStatus:
+      type: object
+      required:
+        [state, detail, previous_key_may_go, key_id, rotated_at, secrets_encrypted, secrets_unreadable, older_live_flows, processes, first_release_processes]
+      properties:
+        state: {$ref: "#/components/schemas/SecretKeyState"}
+        detail: {type: string, description: What to do next.}
+        previous_key_may_go: {type: boolean, description: Whether the state is `rotated`.}
+        key_id: {type: string, description: The key that secrets are encrypted with.}
+        rotated_at: {type: [string, "null"], format: date-time, x-go-type: "*time.Time", description: When that key replaced another.}
+        secrets_encrypted: {type: integer, format: int64, description: How many the latest rotation has encrypted again.}
+        secrets_unreadable: {type: integer, format: int64, description: How many it could decrypt with neither key. The log names them.}
+        older_live_flows:
+          type: integer
+          format: int64
+          description: "In the state `rotated`: the live flows from before `rotated_at`, whose URLs may need the old key. Counted to 10,000."
+        processes: {type: array, items: {$ref: "#/components/schemas/ProcessKeys"}, description: "Those seen in the last 10 s, up to 1,000."}
+        first_release_processes: {type: integer, format: int64, description: "These cannot rotate, so a rotation waits for them to end. Those behind a pooler are not seen."}
+    ProcessKeys:
+      description: A running api or worker.
+      type: object
+      required: [name, program, key_id, seen_at]
+      properties:
+        name: {type: string, description: Its host and process id.}
+        program: {type: string, examples: [api, worker]}
+        key_id: {type: string, description: Its `SLUICE_SECRET_KEY`.}
+        previous_key_id: {type: string, description: "Its `SLUICE_PREVIOUS_SECRET_KEY`, if it has one."}
+        seen_at: {type: string, format: date-time}
 
     DeliveryStatus:
       type: string

@@ -53,6 +53,16 @@ const (
 	RoleWork  Role = wire.RoleWork
 )
 
+// Defines values for SecretKeyState.
+const (
+	KeyAdded      SecretKeyState = wire.KeyAdded
+	KeyAdding     SecretKeyState = wire.KeyAdding
+	KeyEncrypting SecretKeyState = wire.KeyEncrypting
+	KeyRotated    SecretKeyState = wire.KeyRotated
+	KeySingle     SecretKeyState = wire.KeySingle
+	KeySwapping   SecretKeyState = wire.KeySwapping
+)
+
 // AuditEntry Examples: {"action":"definition.put","at":"2027-03-14T07:30:00Z","detail":{"version":3},"key":"ada","target":"order"}
 type AuditEntry = wire.AuditEntry
 
@@ -120,6 +130,15 @@ type Coalesce = wire.Coalesce
 
 // Completion Examples: {"output":{"tracking":"1Z999"}}
 type Completion = wire.Completion
+
+// Connection defines model for Connection.
+type Connection = wire.Connection
+
+// ConnectionList defines model for ConnectionList.
+type ConnectionList = wire.ConnectionList
+
+// ConnectionSpec Examples: {"client_id":"shop","client_secret":"crm","scopes":["contacts.read"],"token_url":"https://login.example/token","type":"oauth2_client_credentials"}
+type ConnectionSpec = wire.ConnectionSpec
 
 // CreatedKey defines model for CreatedKey.
 type CreatedKey = wire.CreatedKey
@@ -375,6 +394,9 @@ type PreviewResult = wire.PreviewResult
 // Examples: {"code":"unknown_field","detail":"unknown field \"inputs\"; did you mean \"input\"?","pointer":"/inputs","status":422,"title":"Unprocessable Entity"}
 type Problem = wire.Problem
 
+// ProcessKeys A running api or worker.
+type ProcessKeys = wire.ProcessKeys
+
 // PublishedEvent defines model for PublishedEvent.
 type PublishedEvent = wire.PublishedEvent
 
@@ -417,6 +439,14 @@ type ScheduledStart = wire.ScheduledStart
 
 // Secret defines model for Secret.
 type Secret = wire.Secret
+
+// SecretKeyState In the order of a rotation. `single`: every process has one key. `adding`: some have a new one as their previous key.
+// `added`: all have. `swapping`: some have it as their secret key. `encrypting`: all have, and secrets are being
+// encrypted again. `rotated`: the old key may go.
+type SecretKeyState = wire.SecretKeyState
+
+// SecretKeyStatus defines model for SecretKeyStatus.
+type SecretKeyStatus = wire.SecretKeyStatus
 
 // SecretList defines model for SecretList.
 type SecretList = wire.SecretList
@@ -483,6 +513,9 @@ type TickRefusal = wire.TickRefusal
 
 // Tier One choice of a fallback policy.
 type Tier = wire.Tier
+
+// TokenError Why the latest request for a token failed. One that succeeds clears it.
+type TokenError = wire.TokenError
 
 // Trigger defines model for Trigger.
 type Trigger = wire.Trigger
@@ -671,6 +704,21 @@ type GetBudgetParams struct {
 
 	// Cursor The `next_cursor` of an earlier answer, for the keys after those.
 	Cursor string `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// ListConnectionsParams defines parameters for ListConnections.
+type ListConnectionsParams struct {
+	// Limit The most items to return.
+	Limit PageLimit `form:"limit,omitempty" json:"limit,omitempty,omitzero"`
+
+	// Cursor The `next_cursor` of the page before.
+	Cursor Cursor `form:"cursor,omitempty" json:"cursor,omitempty,omitzero"`
+}
+
+// PutConnectionParams defines parameters for PutConnection.
+type PutConnectionParams struct {
+	// DryRun Check the connection and store nothing. The answer is 200. The provider is not called.
+	DryRun bool `form:"dry_run,omitempty" json:"dry_run,omitempty,omitzero"`
 }
 
 // ListDefinitionsParams defines parameters for ListDefinitions.
@@ -1101,6 +1149,43 @@ func (c *Client) PutBudget(ctx context.Context, name Name, body BudgetSpec) (*Bu
 	r := newRequest("PUT", "/v1/budgets/{name}", name)
 	r.body = body
 	return create[Budget](ctx, c, r)
+}
+
+// ListConnections calls GET /v1/connections: list connections.
+// params may be nil.
+func (c *Client) ListConnections(ctx context.Context, params *ListConnectionsParams) (*ConnectionList, error) {
+	r := newRequest("GET", "/v1/connections")
+	if params == nil {
+		params = &ListConnectionsParams{}
+	}
+	r.setQuery("limit", params.Limit)
+	r.setQuery("cursor", params.Cursor)
+	return fetch[ConnectionList](ctx, c, r)
+}
+
+// DeleteConnection calls DELETE /v1/connections/{name}: delete a connection.
+func (c *Client) DeleteConnection(ctx context.Context, name Name) error {
+	r := newRequest("DELETE", "/v1/connections/{name}", name)
+	return c.perform(ctx, r)
+}
+
+// GetConnection calls GET /v1/connections/{name}: get a connection, without its token.
+func (c *Client) GetConnection(ctx context.Context, name Name) (*Connection, error) {
+	r := newRequest("GET", "/v1/connections/{name}", name)
+	return fetch[Connection](ctx, c, r)
+}
+
+// PutConnection calls PUT /v1/connections/{name}: create or replace a connection.
+// It also reports whether it created something.
+// params may be nil.
+func (c *Client) PutConnection(ctx context.Context, name Name, body ConnectionSpec, params *PutConnectionParams) (*Connection, bool, error) {
+	r := newRequest("PUT", "/v1/connections/{name}", name)
+	r.body = body
+	if params == nil {
+		params = &PutConnectionParams{}
+	}
+	r.setQuery("dry_run", params.DryRun)
+	return create[Connection](ctx, c, r)
 }
 
 // ListDefinitions calls GET /v1/definitions: list definitions.
@@ -1692,6 +1777,12 @@ func (c *Client) PutSchedule(ctx context.Context, name Name, body ScheduleSpec) 
 func (c *Client) RunSchedule(ctx context.Context, name Name) (*Flow, bool, error) {
 	r := newRequest("POST", "/v1/schedules/{name}/run", name)
 	return create[Flow](ctx, c, r)
+}
+
+// GetSecretKey calls GET /v1/secret-key: see how far a rotation of the secret key has come.
+func (c *Client) GetSecretKey(ctx context.Context) (*SecretKeyStatus, error) {
+	r := newRequest("GET", "/v1/secret-key")
+	return fetch[SecretKeyStatus](ctx, c, r)
 }
 
 // ListSecrets calls GET /v1/secrets: list secrets, without their values.

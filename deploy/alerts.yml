@@ -145,6 +145,21 @@ groups:
         annotations:
           summary: An operation on many flows has made no progress for {{ $value | humanizeDuration }}.
 
+  - name: sluice-credentials
+    rules:
+      - alert: SluiceTokenRequestsFailing
+        expr: sum(rate(sluice_token_requests_total{outcome="failed"}[5m])) > 0
+        for: 15m
+        labels: {severity: warning}
+        annotations:
+          summary: A connection keeps failing to get an OAuth token.
+      - alert: SluiceKeyRotationUnfinished
+        expr: max(sluice_secret_key_state{state=~"adding|swapping|encrypting"}) == 1
+        for: 1h
+        labels: {severity: warning}
+        annotations:
+          summary: A rotation of the secret key has stopped halfway.
+
   - name: sluice-storage
     rules:
       - alert: SluiceRetentionBehind

@@ -229,6 +229,26 @@ tests:
           - exp_labels: {severity: warning}
             exp_annotations: {summary: "An old snapshot in PostgreSQL holds back vacuum, so the queue gets slower."}
 
+  - name: a provider stays down, and a rollout of the secret key stops
+    interval: 1m
+    input_series:
+      - {series: 'sluice_token_requests_total{outcome="failed"}', values: 0+1x70}
+      - {series: 'sluice_secret_key_state{state="swapping"}', values: 1x70}
+      - {series: 'sluice_secret_key_state{state="encrypting"}', values: 0x70}
+    alert_rule_test:
+      - {eval_time: 10m, alertname: SluiceTokenRequestsFailing, exp_alerts: []}
+      - eval_time: 20m
+        alertname: SluiceTokenRequestsFailing
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: A connection keeps failing to get an OAuth token.}
+      - {eval_time: 50m, alertname: SluiceKeyRotationUnfinished, exp_alerts: []}
+      - eval_time: 65m
+        alertname: SluiceKeyRotationUnfinished
+        exp_alerts:
+          - exp_labels: {severity: warning}
+            exp_annotations: {summary: A rotation of the secret key has stopped halfway.}
+
   - name: a snapshot whose time cannot be seen falls far behind
     interval: 1m
     input_series:

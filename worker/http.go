@@ -11,6 +11,7 @@ type Request struct {
 	// AcceptStatus lists the statuses that count as success, besides 2xx.
 	AcceptStatus []int    `json:"accept_status,omitzero"`
 	Secrets      []Secret `json:"secrets,omitzero"`
+	Auth         string   `json:"auth,omitzero"` // a connection, whose token is sent
 }
 
 // Secret has Sluice put a stored secret in a request, after Prefix. Set exactly one of Header, Query and Field.
@@ -33,7 +34,7 @@ type Reply[T any] struct {
 }
 
 // HTTP is a step in which Sluice sends a request. The flow's code never sees the
-// secrets, and its definition must grant each for the URL's origin. If the status
+// secrets or the token, and its definition must grant each for the URL's origin. If the status
 // is not a success, the error's details are {status, body}.
 func HTTP[T any](f *Flow, name string, request Request) *Future[Reply[T]] {
 	return Await[Reply[T]](f, name, map[string]any{"http": request})

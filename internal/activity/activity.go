@@ -14,10 +14,10 @@ import (
 type SecretLookup func(ctx context.Context, namespace int32, name string) (value string, found bool, err error)
 
 // BuiltIn returns the built-in activities by name. The client should be an egress.Guard's.
-func BuiltIn(client *http.Client, secrets SecretLookup, replies *ReplyMemory) map[string]runner.Activity {
+func BuiltIn(client *http.Client, secrets SecretLookup, tokens TokenLookup, replies *ReplyMemory) map[string]runner.Activity {
 	return map[string]runner.Activity{
 		"echo": {Run: echo},
-		"http": {Run: httpActivity{client, secrets, replies}.run},
+		"http": {Run: httpActivity{client, secrets, tokens, replies}.run},
 	}
 }
 

@@ -73,7 +73,7 @@ func (r *rig) run(name string, input json.RawMessage) runner.Report {
 		Deadline: time.Now().Add(r.timeout), Namespace: 7,
 	}}
 	replies := activity.NewReplyMemory(12 << 20)
-	run, err := runner.New(source, activity.BuiltIn(r.client, r.secrets, replies),
+	run, err := runner.New(source, activity.BuiltIn(r.client, r.secrets, nil, replies),
 		runner.Options{Slots: 1, Logger: slog.New(slog.NewTextHandler(&r.log, nil))})
 	if err == nil {
 		err = run.Run(ctx)

@@ -41,6 +41,7 @@ const (
 type httpActivity struct {
 	client  *http.Client
 	secrets SecretLookup
+	tokens  TokenLookup
 	replies *ReplyMemory
 }
 
@@ -49,13 +50,11 @@ func (a httpActivity) run(ctx context.Context, lease *runner.Lease) (json.RawMes
 	if err != nil {
 		return nil, err
 	}
-	scrub := newScrubber(sensitive, 1)
-	output, failure := a.call(ctx, lease, fields, scrub, newScrubber(sensitive, minReplySecretBytes))
-	if failure != nil {
-		failure.Message = scrub.text(failure.Message)
-		return nil, failure
+	output, err := a.call(ctx, lease, fields, &sensitive)
+	if failure, failed := errors.AsType[*runner.Failure](err); failed {
+		failure.Message = newScrubber(sensitive, 1).text(failure.Message)
 	}
-	return output, nil
+	return output, err
 }
 
 // fillInSecrets evaluates the parts of the request that read secrets. It also
@@ -94,18 +93,17 @@ func (a httpActivity) fillInSecrets(ctx context.Context, lease *runner.Lease) (f
 	return fields, sensitive, nil
 }
 
-func (a httpActivity) call(ctx context.Context, lease *runner.Lease, fields json.RawMessage, errorScrub, replyScrub *scrubber) (json.RawMessage, *runner.Failure) {
+func (a httpActivity) call(ctx context.Context, lease *runner.Lease, fields json.RawMessage, sensitive *[]string) (json.RawMessage, error) {
 	req, err := newRequest(ctx, lease.Task, fields)
 	if err != nil {
 		return nil, invalidRequest("step %s: %v", lease.Step, err)
 	}
-	// The query and the user's password are left out: they often hold credentials.
-	label := req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
-	resp, err := a.client.Do(req.Request)
+	resp, err := a.send(ctx, lease, req.Request, sensitive)
 	if err != nil {
-		return nil, transportFailure(label, err)
+		return nil, err
 	}
 	defer resp.Body.Close()
+	label, errorScrub, replyScrub := labelOf(req.Request), newScrubber(*sensitive, 1), newScrubber(*sensitive, minReplySecretBytes)
 	room := a.replies.roomFor(pace.Holder{Namespace: lease.Namespace, Name: req.URL.Host})
 	lease.AfterReport(room.release)
 	if resp.StatusCode/100 != 2 && !slices.Contains(req.accepted, resp.StatusCode) {
@@ -141,6 +139,11 @@ func (a httpActivity) call(ctx context.Context, lease *runner.Lease, fields json
 	}
 	failure.Status = resp.StatusCode
 	return nil, failure
+}
+
+// labelOf leaves out the query and the user's password, which often hold credentials.
+func labelOf(req *http.Request) string {
+	return req.Method + " " + req.URL.Scheme + "://" + req.URL.Host + req.URL.EscapedPath()
 }
 
 func invalidRequest(format string, args ...any) *runner.Failure {

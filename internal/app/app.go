@@ -44,6 +44,16 @@ type Config struct {
 	NoSweep bool
 }
 
+func (c Config) program() string {
+	switch {
+	case c.Worker == nil:
+		return "api"
+	case c.API == nil:
+		return "worker"
+	}
+	return "api and worker"
+}
+
 // Addresses are a process's listeners, as host:port. One that it lacks is empty.
 type Addresses struct{ API, Metrics string }
 
@@ -72,6 +82,7 @@ func Run(ctx context.Context, config Config) error {
 			return err
 		}
 	}
+	parts.Go(func() error { return s.process.Run(ctx) })
 	if c.API != nil {
 		s.startAPI(ctx, parts, listeners.api)
 	}
@@ -91,7 +102,7 @@ func Run(ctx context.Context, config Config) error {
 func (s *services) startAPI(ctx context.Context, parts *errgroup.Group, listener net.Listener) {
 	server := http.New(http.Options{
 		Engine: s.engine, Catalog: s.catalog, Queue: s.queue, Tenants: s.tenants, Outbox: s.outbox, Schedules: s.schedules, Events: s.events,
-		Operations: s.operations, Streams: stream.New(s.db, s.queue, s.engine, s.metrics, s.Logger),
+		Operations: s.operations, Connections: s.connections, Streams: stream.New(s.db, s.queue, s.engine, s.metrics, s.Logger),
 		Stats: s.stats, Console: console.Handler(), Ready: s.db.Check, Logger: s.Logger, Metrics: s.metrics,
 		PoolSize: int(s.db.Pool.Config().MaxConns),
 	})
@@ -104,7 +115,7 @@ func (s *services) startWorker(ctx context.Context, parts *errgroup.Group) error
 		Capabilities: s.capabilities, Locality: s.Worker.Locality, Isolation: s.Worker.IsolationLevel,
 	}
 	replies := activity.NewReplyMemory(pace.Memory() / 100 * replyMemoryPercent)
-	tasks, err := runner.New(source, activity.BuiltIn(s.egress.Client(), s.secret, replies), runner.Options{
+	tasks, err := runner.New(source, activity.BuiltIn(s.egress.Client(), s.secret, s.connections.Token, replies), runner.Options{
 		KeepReserve: true, MaxInputBytes: pace.Memory() / 100 * inputMemoryPercent,
 		Slots: s.slots, MaxResultsWithoutSlot: min(resultsPerSlot*s.slots, maxResultsWithoutSlot),
 		Lease: s.lease, Renewal: s.renewal, Grace: cmp.Or(s.grace, -time.Nanosecond), Logger: s.Logger,
@@ -134,8 +145,7 @@ func (s *services) secret(ctx context.Context, namespace int32, name string) (va
 		return "", false, nil
 	}
 	if errors.Is(err, tenant.ErrUndecryptable) {
-		// As a passing fault it would defer the task for ever.
-		return "", false, fault.New(fault.Invalid, "broken_secret", "secret %q: %v; put it again", name, tenant.ErrUndecryptable)
+		return "", false, tenant.BrokenSecret(name)
 	}
 	return value, err == nil, err
 }

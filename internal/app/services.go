@@ -19,6 +19,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/operation"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/queue"
+	"github.com/sluiceflow/sluice/internal/runner"
 	"github.com/sluiceflow/sluice/internal/schedule"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/tracing"
@@ -31,19 +32,21 @@ const reconnectEvery = time.Second
 // services are the parts that the api and the worker both need.
 type services struct {
 	*checked
-	metrics    *prometheus.Registry
-	db         *db.DB
-	tracer     *tracing.Tracer // nil when tracing is off
-	tenants    *tenant.Store
-	catalog    *engine.Catalog
-	queue      *queue.Queue
-	jobs       *jobs.Client
-	outbox     *webhook.Outbox
-	engine     *engine.Engine
-	schedules  *schedule.Schedules
-	events     *event.Events
-	operations *operation.Operations
-	stats      *stats.Stats
+	metrics     *prometheus.Registry
+	db          *db.DB
+	tracer      *tracing.Tracer // nil when tracing is off
+	tenants     *tenant.Store
+	connections *tenant.Connections
+	process     *tenant.Process
+	catalog     *engine.Catalog
+	queue       *queue.Queue
+	jobs        *jobs.Client
+	outbox      *webhook.Outbox
+	engine      *engine.Engine
+	schedules   *schedule.Schedules
+	events      *event.Events
+	operations  *operation.Operations
+	stats       *stats.Stats
 }
 
 // awaitServices opens the services, and waits for a database that is away. Meanwhile
@@ -82,6 +85,9 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 			s.close()
 		}
 	}()
+	if err := tenant.CheckSecretKey(ctx, s.db, c.keys); err != nil {
+		return nil, err
+	}
 	if err := s.db.Migrate(ctx); err != nil {
 		return nil, fmt.Errorf("DATABASE_URL: %w", err)
 	}
@@ -94,6 +100,7 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 	}
 	s.metrics.MustRegister(vitals{s.db})
 	s.tracer = tracing.New(tracing.Config{Getenv: c.Getenv, NamespaceName: monitorsql.New(s.db.Direct).NamespaceName, Logger: c.Logger, Metrics: s.metrics})
+	s.connections = tenant.NewConnections(s.tenants, c.egress, s.metrics, c.Logger)
 	s.catalog = engine.NewCatalog(s.db)
 	s.queue = queue.New(s.db, queue.Options{Logger: c.Logger, Metrics: s.metrics, NoSweep: c.NoSweep})
 	s.jobs = jobs.New(s.db, c.Logger)
@@ -109,10 +116,17 @@ func openServices(ctx context.Context, c *checked) (_ *services, err error) {
 	s.schedules = schedule.New(s.db, s.engine, s.jobs, s.metrics, c.Logger)
 	s.events = event.New(event.Config{DB: s.db, Engine: s.engine, Tenants: s.tenants, PublicURL: c.PublicURL, Logger: c.Logger, Metrics: s.metrics})
 	s.operations = operation.New(operation.Config{DB: s.db, Engine: s.engine, Outbox: s.outbox, Logger: c.Logger, Metrics: s.metrics})
+	if s.process, err = s.tenants.Join(ctx, runner.DefaultName(), c.program(), c.Logger); err != nil {
+		return nil, err
+	}
+	s.metrics.MustRegister(s.process)
 	return s, nil
 }
 
 func (s *services) close() {
+	if s.process != nil {
+		s.process.Leave()
+	}
 	if s.queue != nil {
 		s.queue.Close()
 	}

@@ -30,14 +30,15 @@ const (
 // Settings are common to the api and the worker. Each is text, as it was given,
 // so that one check can name every setting that is wrong.
 type Settings struct {
-	DatabaseURL   string `env:"DATABASE_URL" placeholder:"URL" help:"PostgreSQL 15 or later."`
-	Schema        string `env:"SLUICE_SCHEMA" placeholder:"NAME" help:"The PostgreSQL schema for Sluice's tables. By default, the first in the role's search_path."`
-	SecretKey     string `env:"SLUICE_SECRET_KEY" placeholder:"KEY" help:"At least 32 characters. Encrypts secrets and signs URLs."`
-	PublicURL     string `env:"SLUICE_PUBLIC_URL" placeholder:"URL" help:"Base of the signal and stream URLs that Sluice hands out."`
-	MetricsListen string `env:"SLUICE_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serves /metrics, /healthz and /readyz. Off when empty."`
-	EgressAllow   string `env:"SLUICE_EGRESS_ALLOW" placeholder:"LIST" help:"Comma-separated CIDRs and host names that may be called although private."`
-	LogLevel      string `env:"SLUICE_LOG_LEVEL" placeholder:"info" help:"debug, info, warn or error."`
-	LogFormat     string `env:"SLUICE_LOG_FORMAT" placeholder:"json" help:"json or text."`
+	DatabaseURL       string `env:"DATABASE_URL" placeholder:"URL" help:"PostgreSQL 15 or later."`
+	Schema            string `env:"SLUICE_SCHEMA" placeholder:"NAME" help:"The PostgreSQL schema for Sluice's tables. By default, the first in the role's search_path."`
+	SecretKey         string `env:"SLUICE_SECRET_KEY" placeholder:"KEY" help:"At least 32 characters. Encrypts secrets and signs URLs."`
+	PreviousSecretKey string `env:"SLUICE_PREVIOUS_SECRET_KEY" placeholder:"KEY" help:"A second key to read with, while the secret key is rotated."`
+	PublicURL         string `env:"SLUICE_PUBLIC_URL" placeholder:"URL" help:"Base of the signal and stream URLs that Sluice hands out."`
+	MetricsListen     string `env:"SLUICE_METRICS_LISTEN" placeholder:"HOST:PORT" help:"Serves /metrics, /healthz and /readyz. Off when empty."`
+	EgressAllow       string `env:"SLUICE_EGRESS_ALLOW" placeholder:"LIST" help:"Comma-separated CIDRs and host names that may be called although private."`
+	LogLevel          string `env:"SLUICE_LOG_LEVEL" placeholder:"info" help:"debug, info, warn or error."`
+	LogFormat         string `env:"SLUICE_LOG_FORMAT" placeholder:"json" help:"json or text."`
 }
 
 // APISettings are the api's own.
@@ -106,7 +107,10 @@ func (c *checked) checkCommon() {
 	c.note("SLUICE_SCHEMA", db.CheckSchema(c.Schema))
 
 	c.keys, err = tenant.NewKeyring(c.SecretKey)
-	c.note("SLUICE_SECRET_KEY", err)
+	if c.note("SLUICE_SECRET_KEY", err); err == nil {
+		c.keys, err = c.keys.WithPrevious(c.PreviousSecretKey)
+		c.note("SLUICE_PREVIOUS_SECRET_KEY", err)
+	}
 	c.egress, err = egress.New(c.EgressAllow)
 	c.note("SLUICE_EGRESS_ALLOW", err)
 	c.note("SLUICE_METRICS_LISTEN", checkAddress(c.MetricsListen))

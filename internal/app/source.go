@@ -75,6 +75,9 @@ func failure(f *runner.Failure) engine.Failure {
 		Failure:   flow.Failure{Category: f.Category, Message: f.Message, Details: f.Details, Status: f.Status},
 		Retryable: f.Retryable, RetryAfter: f.RetryAfter,
 	}
+	if f.NothingDone {
+		out.MayHaveTakenEffect = new(false)
+	}
 	if f.Body != "" {
 		out.Body, _ = payload.Marshal(payload.CleanText(f.Body, wire.MaxMessageBytes)) // clean text always encodes
 	}

@@ -20,18 +20,18 @@ func withoutExtension(name string) string {
 }
 
 type applyCmd struct {
-	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers or sources in YAML or JSON, folders of them, or - for standard input."`
-	Name   string   `help:"Its name. By default, the file's without its extension, and without .trigger or .source."`
+	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers, sources or connections in YAML or JSON, folders of them, or - for standard input."`
+	Name   string   `help:"Its name. By default, the file's without its extension, and without .trigger, .source or .connection."`
 	DryRun bool     `help:"Check against the server, and store nothing."`
 	conditionFlags
 }
 
-// draft is a definition, a trigger or a source that is about to be registered.
+// draft is a definition, a trigger, a source or a connection that is about to be registered.
 type draft struct {
 	path, name string
 	text       []byte
 	kind       string
-	spec       []byte             // the JSON of a trigger or a source
+	spec       []byte             // the JSON of anything but a definition
 	faults     []definition.Fault // likewise
 }
 
@@ -65,21 +65,21 @@ func (c *applyCmd) Run(v *server) error {
 		if err := putAll(v, definitions, true, func(string, *client.DefinitionVersion, bool) {}); err != nil {
 			return err
 		}
-		if err := checkEventObjects(v, others, definitions, func(draft) {}); err != nil {
+		if err := checkObjects(v, others, definitions, func(draft) {}); err != nil {
 			return err
 		}
 	}
 	// Definitions go first, since a trigger needs its own.
 	err = c.putDefinitions(v, definitions)
 	if err == nil && c.DryRun {
-		return checkEventObjects(v, others, definitions, func(d draft) {
+		return checkObjects(v, others, definitions, func(d draft) {
 			if !v.JSON {
 				v.out.line("%s: a valid %s; nothing was stored", d.name, d.kind)
 			}
 		})
 	}
 	for i := 0; i < len(others) && err == nil; i++ {
-		err = putEventObject(v, others[i])
+		err = putObject(v, others[i])
 	}
 	return err
 }

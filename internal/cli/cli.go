@@ -28,9 +28,9 @@ type grammar struct {
 	Demo     demoCmd     `cmd:"" group:"Develop" help:"Watch a flow run, on a throwaway server."`
 	Dev      devCmd      `cmd:"" group:"Develop" help:"Run the api, a worker and PostgreSQL on this machine."`
 	Init     initCmd     `cmd:"" group:"Develop" help:"Write a sample definition."`
-	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, triggers, sources and tests, with no server."`
+	Validate validateCmd `cmd:"" group:"Develop" help:"Check definitions, triggers, sources, connections and tests, with no server."`
 	Test     testCmd     `cmd:"" group:"Develop" help:"Run flows against their tests, with no server."`
-	Apply    applyCmd    `cmd:"" group:"Develop" help:"Register definitions, triggers and sources."`
+	Apply    applyCmd    `cmd:"" group:"Develop" help:"Register definitions, triggers, sources and connections."`
 	Listen   listenCmd   `cmd:"" group:"Develop" help:"Receive, verify and print webhooks."`
 
 	Start   startCmd   `cmd:"" group:"Flows" help:"Start a flow."`
@@ -61,11 +61,13 @@ type grammar struct {
 	Triggers      triggersCmd      `cmd:"" group:"Manage" aliases:"trigger" help:"Flows started by events."`
 	Sources       sourcesCmd       `cmd:"" group:"Manage" aliases:"source" help:"URLs to which other services post events."`
 	Secrets       secretsCmd       `cmd:"" group:"Manage" aliases:"secret" help:"Values for http steps."`
+	Connections   connectionsCmd   `cmd:"" group:"Manage" aliases:"connection" help:"OAuth clients, whose tokens http steps send."`
 	Keys          keysCmd          `cmd:"" group:"Manage" aliases:"key" help:"API keys."`
 	Audit         auditCmd         `cmd:"" group:"Manage" help:"Who changed what."`
 	Namespaces    namespacesCmd    `cmd:"" group:"Manage" aliases:"namespace" help:"Separate tenants of one server."`
 	Deliveries    deliveriesCmd    `cmd:"" group:"Manage" aliases:"delivery" help:"The webhook log."`
 	WebhookSecret webhookSecretCmd `cmd:"" group:"Manage" help:"The secret that signs webhooks."`
+	SecretKey     secretKeyCmd     `cmd:"" group:"Manage" help:"How far a rotation of the secret key has come."`
 	Workers       workersCmd       `cmd:"" group:"Manage" help:"The workers that have asked for work lately."`
 
 	Whoami  whoamiCmd  `cmd:"" help:"Show the server, namespace and roles in use."`

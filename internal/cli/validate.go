@@ -53,7 +53,7 @@ func printWarning(p *printer, path string, line int, message string) {
 }
 
 type validateCmd struct {
-	Files []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers, sources or tests in YAML or JSON, folders of them, or - for standard input."`
+	Files []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers, sources, connections or tests in YAML or JSON, folders of them, or - for standard input."`
 }
 
 // checkFile returns the verdict on a file of any kind.

@@ -126,7 +126,7 @@ func TestHintsReachAnotherProcess(t *testing.T) {
 	sender, listener := pgtest.Connect(t, url), pgtest.Connect(t, url)
 	pgtest.Eventually(t, "both listen", func() bool {
 		var n int
-		must(t, sender.Pool.QueryRow(t.Context(), "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN sluice' AND state = 'idle'").Scan(&n))
+		must(t, sender.Pool.QueryRow(t.Context(), "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query LIKE 'LISTEN sluice%' AND state = 'idle'").Scan(&n))
 		return n == 2
 	})
 	// More than fit in one notification. The last topic is first hinted after

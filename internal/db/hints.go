@@ -191,6 +191,13 @@ func (h *Hints) listen(ctx context.Context) {
 	}
 }
 
+// The first release listens with the same statement less its comment, and pg_stat_activity shows which is which.
+const listenStatement = "LISTEN sluice -- since release 2"
+
+// CountFirstReleaseProcesses counts those that are connected as our role. It misses any behind a pooler.
+const CountFirstReleaseProcesses = `SELECT count(*) FROM pg_stat_activity
+	WHERE datname = current_database() AND usename = session_user AND query = 'LISTEN sluice'`
+
 func (h *Hints) listenOnce(ctx context.Context) error {
 	conn, err := pgx.ConnectConfig(ctx, h.pool.Config().ConnConfig)
 	if err != nil {
@@ -200,7 +207,7 @@ func (h *Hints) listenOnce(ctx context.Context) error {
 	subscribe := func() error {
 		ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 		defer cancel()
-		_, err := conn.Exec(ctx, "LISTEN sluice")
+		_, err := conn.Exec(ctx, listenStatement)
 		return err
 	}
 	if err := subscribe(); err != nil {

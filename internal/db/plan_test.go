@@ -26,6 +26,8 @@ var wholeScans = []string{
 	"ListDue",
 	// It has one row.
 	"stream_era",
+	// It has a row for each running process.
+	"sluice_process",
 }
 
 type planNode struct {

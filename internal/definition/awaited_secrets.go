@@ -15,34 +15,41 @@ import (
 // A worker's key cannot read secrets, and must not gain them by sending one to a server of its
 // own. So a definition grants each secret to an activity step, for the origins that may get it.
 // The worker says only where in the request it goes: an expression could tell it bit by bit.
+// A connection's token is granted in the same way.
 
 // MaxRequestSecrets is the most secrets in one awaited request.
 const MaxRequestSecrets = 16
 
 const anyOrigin = "*"
 
-// Grants lists, by secret, the origins to which the requests that a task awaits may send it.
+// The kinds of thing that are granted.
+const (
+	grantsSecret     = "secret"
+	grantsConnection = "connection"
+)
+
+// Grants lists, by secret or connection, the origins to which the requests that a task awaits may send it.
 type Grants map[string][]string
 
-// SecretUse is a secret that an awaited request sends.
-type SecretUse struct{ Secret, Origin, Pointer string }
+// SecretUse is a secret, or a connection's token, that an awaited request sends.
+type SecretUse struct{ Kind, Name, Origin, Pointer string }
 
 // Allows reports whether a use is granted.
 func (g Grants) Allows(use SecretUse) bool {
-	return slices.Contains(g[use.Secret], use.Origin) || slices.Contains(g[use.Secret], anyOrigin)
+	return slices.Contains(g[use.Name], use.Origin) || slices.Contains(g[use.Name], anyOrigin)
 }
 
-func (c *compiler) grants(n node) Grants {
+func (c *compiler) grants(kind string, n node) Grants {
 	if !n.given() {
 		return nil
 	}
 	if c.literal {
-		c.report(n.pointer, "only a definition can grant secrets, and not a task that awaits this step")
+		c.report(n.pointer, "only a definition can grant %ss, and not a task that awaits this step", kind)
 	}
 	o, grants := c.entries(n), Grants{}
 	for _, secret := range o.names {
 		member := o.get(secret)
-		if err := payload.CheckName("secret", secret); err != nil {
+		if err := payload.CheckName(kind, secret); err != nil {
 			c.report(member.pointer, "%v", err)
 		}
 		origins := []node{c.need(o, secret)}
@@ -58,8 +65,8 @@ func (c *compiler) grants(n node) Grants {
 			case bare:
 				grants[secret] = append(grants[secret], origin)
 			case ok:
-				c.report(written.pointer, `a secret is granted for an origin such as https://pay.example, with no path or expression, or for "*", and not for %s`,
-					payload.Quote(text))
+				c.report(written.pointer, `a %s is granted for an origin such as https://pay.example, with no path or expression, or for "*", and not for %s`,
+					kind, payload.Quote(text))
 			}
 		}
 	}
@@ -77,6 +84,16 @@ func originOf(address string) (origin string, bare bool) {
 	return u.Scheme + "://" + host, bare
 }
 
+// originFor returns where an awaited request sends what one of its members adds.
+func (c *compiler) originFor(o object, member string) string {
+	if hasMember(o.get("headers").raw, "Host", strings.EqualFold) {
+		c.report(o.get("headers").pointer, "a request with %s cannot set Host, which could take it to another server", member)
+	}
+	address, _ := c.text(o.get("url"))
+	origin, _ := originOf(address)
+	return origin
+}
+
 // requestWithSecrets compiles an awaited request, in which only its secrets are expressions.
 func (c *compiler) requestWithSecrets(o object) *expr.Template {
 	entries := c.items(o.get("secrets"), "a list of secrets to send")
@@ -84,11 +101,7 @@ func (c *compiler) requestWithSecrets(o object) *expr.Template {
 		c.report(o.get("secrets").pointer, "a request may send %d secrets, and this has %d", MaxRequestSecrets, len(entries))
 		return expr.Literal(nil)
 	}
-	if hasMember(o.get("headers").raw, "Host", strings.EqualFold) {
-		c.report(o.get("headers").pointer, "a request with secrets cannot set Host, which could take them to another server")
-	}
-	address, _ := c.text(o.get("url"))
-	origin, _ := originOf(address)
+	origin := c.originFor(o, "secrets")
 	members := map[string][]byte{}
 	for name, raw := range o.members {
 		if name != "usage" && name != "secrets" && !payload.IsNull(raw) {
@@ -97,7 +110,7 @@ func (c *compiler) requestWithSecrets(o object) *expr.Template {
 	}
 	for _, entry := range entries {
 		if secret, ok := c.placeSecret(entry, members); ok {
-			c.secretUses = append(c.secretUses, SecretUse{Secret: secret, Origin: origin, Pointer: entry.pointer})
+			c.secretUses = append(c.secretUses, SecretUse{Kind: grantsSecret, Name: secret, Origin: origin, Pointer: entry.pointer})
 		}
 	}
 	request := []byte("{}")

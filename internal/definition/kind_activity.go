@@ -11,21 +11,31 @@ const KindActivity Kind = "activity"
 // Activity is an activity step.
 type Activity struct {
 	noLists
-	Name    Field[string]
-	Input   Value
-	Secrets Grants // for the requests that its task awaits
+	Name  Field[string]
+	Input Value
+	// These are for the requests that its task awaits.
+	Secrets, Connections Grants
+}
+
+// GrantsFor returns the grants of a use's kind.
+func (a *Activity) GrantsFor(use SecretUse) Grants {
+	if use.Kind == grantsConnection {
+		return a.Connections
+	}
+	return a.Secrets
 }
 
 func compileActivity(c *compiler, _ *Step, n node, s scope) Action {
 	known := []string{"name", "input"}
 	if !c.computed(n) { // data must not grant secrets
-		known = append(known, "secrets")
+		known = append(known, "secrets", "connections")
 	}
 	r := c.arguments(n, s, known...)
 	return &Activity{
-		Name:    member(c, r, "name", s, parseActivityName),
-		Input:   member(c, r, "input", s, anything),
-		Secrets: c.grants(r.get("secrets")),
+		Name:        member(c, r, "name", s, parseActivityName),
+		Input:       member(c, r, "input", s, anything),
+		Secrets:     c.grants(grantsSecret, r.get("secrets")),
+		Connections: c.grants(grantsConnection, r.get("connections")),
 	}
 }
 

@@ -27,9 +27,10 @@ type HTTP struct {
 	Request  *expr.Template            // of every member but usage, from expr.CompileRequest
 	Usage    Field[map[string]float64] // by dimension; it reads result
 	UsesTier bool                      // fallback_policy applies only then
+	HasAuth  bool                      // as a written member, because data must not choose where a token goes
 }
 
-var httpFields = []string{"url", "method", "headers", "query", "body", "body_base64", "form", "multipart", "accept_status", "parse", "usage"}
+var httpFields = []string{"url", "method", "headers", "auth", "query", "body", "body_base64", "form", "multipart", "accept_status", "parse", "usage"}
 
 func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
 	h, known := new(HTTP), httpFields
@@ -39,8 +40,10 @@ func compileHTTP(c *compiler, step *Step, n node, s scope) Action {
 	if c.computed(n) {
 		c.checkOneExpression(n)
 		c.noteComputedRequest(n)
+		c.warnOfComputedAuth(n)
 	} else if o := c.object(n, known); o.ok() {
 		c.precheckRequest(o)
+		h.HasAuth = c.auth(o)
 		h.Usage = c.usage(o.get("usage"), s.with("result"))
 		if c.literal && o.get("secrets").given() {
 			h.Request = c.requestWithSecrets(o)
@@ -102,6 +105,22 @@ func (c *compiler) precheckRequest(o object) {
 			precheck(c, status, parseStatus)
 		}
 	}
+}
+
+// auth checks a request's connection, and reports whether it has one.
+func (c *compiler) auth(o object) bool {
+	n := o.get("auth")
+	if !n.given() {
+		return false
+	}
+	precheck(c, n, nameOf("connection"))
+	if hasMember(o.get("headers").raw, "Authorization", strings.EqualFold) {
+		c.report(n.pointer, "auth sets the Authorization header, and so does headers; remove one")
+	}
+	if c.literal && payload.IsString(n.raw) {
+		c.secretUses = append(c.secretUses, SecretUse{Kind: grantsConnection, Name: payload.Unquote(n.raw), Origin: c.originFor(o, "auth"), Pointer: n.pointer})
+	}
+	return true
 }
 
 func (c *compiler) precheckBody(o object) {

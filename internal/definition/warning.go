@@ -3,6 +3,7 @@ package definition
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/sluiceflow/sluice/internal/definition/source"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -32,6 +33,12 @@ func (c *compiler) warnOfDefaults(d *Definition, schema node) {
 func (c *compiler) warnOfHiddenState(loop node, name string, s scope) {
 	if name == DefaultStateName && slices.Contains(s.variables, name) {
 		c.warn(loop.pointer, "this loop's state hides that of the loop around it; name one of them with as")
+	}
+}
+
+func (c *compiler) warnOfComputedAuth(request node) {
+	if text := payload.Unquote(request.raw); strings.Contains(text, `"auth"`) || strings.Contains(text, `'auth'`) {
+		c.warn(request.pointer, "auth is ignored in a request that one expression gives; write the http object out, with expressions in its members")
 	}
 }
 

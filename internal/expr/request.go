@@ -19,6 +19,8 @@ import (
 type Request struct {
 	Fields json.RawMessage `json:"fields"`         // strings that read secrets are as written
 	Held   *Held           `json:"held,omitempty"` // nil when no string reads secrets
+	// Auth is the connection whose token is sent. It is apart from Fields, which may all come from data.
+	Auth json.RawMessage `json:"auth,omitempty"`
 }
 
 // Host is the host and port in the request's URL, or empty. A URL that reads

@@ -157,8 +157,11 @@ func (m *Machine) evalRequest(n *node, http *definition.HTTP, task *CreateTask) 
 		m.fail(n, maskedFailure(n, member))
 		return false
 	}
+	if auth := payload.Member(request.Fields, "auth"); http.HasAuth && !payload.IsNull(auth) {
+		request.Auth = auth
+	}
 	input := must(payload.Marshal(request))
-	if definition.NeedsNewerWorker(request.Fields) {
+	if request.Auth != nil || definition.NeedsNewerWorker(request.Fields) {
 		input = expr.WrapRequest(input)
 	}
 	task.Activity, task.Input = string(definition.KindHTTP), m.value(input)

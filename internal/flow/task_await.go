@@ -63,9 +63,9 @@ func (m *Machine) mayAwait(n *node, step *definition.Step) error {
 	}
 	activity, _ := m.stepOf(n).Action.(*definition.Activity)
 	for _, use := range step.Secrets {
-		if activity == nil || !activity.Secrets.Allows(use) {
-			return fault.Field(use.Pointer, "%s may not send the secret %s to %s; to allow that, give its activity `secrets: {%s: %[3]s}` in the definition",
-				describe(n), payload.Quote(use.Secret), use.Origin, use.Secret)
+		if activity == nil || !activity.GrantsFor(use).Allows(use) {
+			return fault.Field(use.Pointer, "%s may not send the %s %s to %s; to allow that, give its activity `%[2]ss: {%[5]s: %[4]s}` in the definition",
+				describe(n), use.Kind, payload.Quote(use.Name), use.Origin, use.Name)
 		}
 	}
 	return nil

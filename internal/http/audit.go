@@ -49,11 +49,13 @@ var actions = map[string]string{
 	"POST /v1/deliveries/{id}/resend": "delivery.resend",
 	"POST /v1/webhook-secret/rotate":  "webhook_secret.rotate",
 
-	"PUT /v1/secrets/{name}":    "secret.put",
-	"DELETE /v1/secrets/{name}": "secret.delete",
-	"POST /v1/namespaces":       "namespace.create",
-	"POST /v1/keys":             "key.create",
-	"DELETE /v1/keys/{name}":    "key.delete",
+	"PUT /v1/secrets/{name}":        "secret.put",
+	"DELETE /v1/secrets/{name}":     "secret.delete",
+	"PUT /v1/connections/{name}":    "connection.put",
+	"DELETE /v1/connections/{name}": "connection.delete",
+	"POST /v1/namespaces":           "namespace.create",
+	"POST /v1/keys":                 "key.create",
+	"DELETE /v1/keys/{name}":        "key.delete",
 }
 
 // audited gives the handler of a route that has an action a context with its tenant.Change.

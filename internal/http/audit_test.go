@@ -33,6 +33,8 @@ func TestEveryAdminChangeCommitsWithItsAuditEntry(t *testing.T) {
 	a.do("POST /v1/flows", `{"definition":"two","id":"f","webhook":{"url":"`+receiver.URL+`"}}`).want(201)
 	a.do("PUT /v1/definitions/two", fmt.Sprintf(steps, `,"output":1`)).want(201)
 
+	a.do("PUT /v1/secrets/client", `{"value":"v"}`).want(201)
+
 	tested := map[string]bool{}
 	change := func(pattern, target, body string, step ...string) {
 		t.Helper()

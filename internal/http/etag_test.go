@@ -15,12 +15,14 @@ var namedBodies = map[string]string{
 	"budgets":     `{"dimensions":{"tokens":{"hard":%d}}}`,
 	"schedules":   `{"cron":"0 0 1 1 *","start":{"definition":"echo","input":%d}}`,
 	"secrets":     `{"value":"v%d"}`,
+	"connections": `{"type":"oauth2_client_credentials","token_url":"http://127.0.0.1/token","client_id":"c%d","client_secret":"client"}`,
 	"triggers":    `{"event":"e%d","start":{"definition":"echo"}}`,
 	"sources":     `{"verify":"none","event":{"name":"e%d"}}`,
 }
 
 func TestEveryNamedObjectHonorsPreconditions(t *testing.T) {
 	a := newAPI(t)
+	a.do("PUT /v1/secrets/client", `{"value":"v"}`).want(201)
 	for _, route := range describedRoutes(t) {
 		if route.method != "PUT" {
 			continue

@@ -133,6 +133,11 @@ func (s *Server) routes() []route {
 		on("GET /v1/secrets/{name}", admin, getNamed(s.Tenants.Secret)),
 		on("DELETE /v1/secrets/{name}", admin, deleteNamed(s.Tenants.DeleteSecret)),
 
+		on("GET /v1/connections", admin, s.listConnections, "limit", "cursor"),
+		on("PUT /v1/connections/{name}", admin, putOrCheck(s.Connections.Put, s.Connections.DryRun), "dry_run"),
+		on("GET /v1/connections/{name}", admin, getNamed(s.Connections.Get)),
+		on("DELETE /v1/connections/{name}", admin, deleteNamed(s.Connections.Delete)),
+
 		on("GET /v1/deliveries", read, s.listDeliveries, "flow_id", "status", "limit", "cursor"),
 		on("GET /v1/deliveries/{id}", read, s.getDelivery),
 		on("POST /v1/deliveries/{id}/resend", admin, s.resendDelivery),
@@ -142,6 +147,7 @@ func (s *Server) routes() []route {
 		on("GET /v1/whoami", anyKey, whoAmI),
 		on("POST /v1/namespaces", operator, s.createNamespace),
 		on("GET /v1/namespaces", operator, s.listNamespaces, "limit", "cursor"),
+		on("GET /v1/secret-key", operator, s.getSecretKey),
 		on("GET /v1/audit", admin, s.listAudit, "action", "target", "key", "after", "before", "limit", "cursor"),
 		on("POST /v1/keys", admin, s.createKey),
 		on("GET /v1/keys", admin, s.listKeys, "limit", "cursor"),

@@ -42,21 +42,22 @@ import (
 
 // Options are the parts that a Server calls. Only Console may be nil.
 type Options struct {
-	Engine     *engine.Engine
-	Catalog    *engine.Catalog
-	Queue      *queue.Queue
-	Tenants    *tenant.Store
-	Outbox     *webhook.Outbox
-	Streams    *stream.Streams
-	Schedules  *schedule.Schedules
-	Events     *event.Events
-	Operations *operation.Operations
-	Stats      *stats.Stats
-	Ready      func(context.Context) error // says whether the database answers
-	Console    http.Handler                // gets the requests under /console/, with their whole path
-	Logger     *slog.Logger
-	Metrics    prometheus.Registerer
-	PoolSize   int // the process's connections to the database
+	Engine      *engine.Engine
+	Catalog     *engine.Catalog
+	Queue       *queue.Queue
+	Tenants     *tenant.Store
+	Connections *tenant.Connections
+	Outbox      *webhook.Outbox
+	Streams     *stream.Streams
+	Schedules   *schedule.Schedules
+	Events      *event.Events
+	Operations  *operation.Operations
+	Stats       *stats.Stats
+	Ready       func(context.Context) error // says whether the database answers
+	Console     http.Handler                // gets the requests under /console/, with their whole path
+	Logger      *slog.Logger
+	Metrics     prometheus.Registerer
+	PoolSize    int // the process's connections to the database
 }
 
 // Server is the API.

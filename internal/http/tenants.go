@@ -52,3 +52,9 @@ func (s *Server) putSecret(c *call) error {
 func (s *Server) listSecrets(c *call) error {
 	return list(c, keyset(c, s.Tenants.Secrets, func(s wire.Secret) string { return s.Name }))
 }
+
+func (s *Server) listConnections(c *call) error {
+	return list(c, keyset(c, s.Connections.List, func(connection wire.Connection) string { return connection.Name }))
+}
+
+func (s *Server) getSecretKey(c *call) error { return c.reply(s.Tenants.SecretKey(c.ctx, c.caller)) }

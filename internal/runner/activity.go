@@ -45,6 +45,8 @@ type Failure struct {
 	Details   json.RawMessage
 	// MayHaveTakenEffect says that the work may have been done, whatever the category.
 	MayHaveTakenEffect bool
+	// NothingDone says that it was not, whatever the category. Only built-in activities set it.
+	NothingDone bool
 
 	Status     int           // of an HTTP reply
 	Body       string        // an excerpt of it

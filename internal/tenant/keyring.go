@@ -1,6 +1,7 @@
 package tenant
 
 import (
+	"bytes"
 	"crypto/aes"
 	"crypto/cipher"
 	"crypto/hkdf"
@@ -25,22 +26,41 @@ const (
 )
 
 // ErrUndecryptable means that sealed bytes were altered, or belong to another key or context.
-var ErrUndecryptable = errors.New("cannot decrypt: the stored value was altered, or SLUICE_SECRET_KEY has changed")
+var ErrUndecryptable = errors.New("cannot decrypt: the stored value was altered, or its key is gone")
 
 var tokenEncoding = base64.RawURLEncoding.Strict()
 
-// Keyring holds the keys derived from SLUICE_SECRET_KEY. It is safe for concurrent use.
+// Keyring holds the keys derived from SLUICE_SECRET_KEY, and from any previous key,
+// with which it only decrypts and verifies. It is safe for concurrent use.
 type Keyring struct {
-	cipher   cipher.AEAD
-	signing  *mac
-	deriving *mac
+	cipher      cipher.AEAD
+	signing     *mac
+	deriving    *mac
+	fingerprint []byte
+	previous    *Keyring // nil for none
 }
 
 // NewKeyring derives the keys from the value of SLUICE_SECRET_KEY.
-func NewKeyring(secret string) (*Keyring, error) {
+func NewKeyring(secret string) (*Keyring, error) { return newKeyring("SLUICE_SECRET_KEY", secret) }
+
+// WithPrevious returns a keyring that also has the value of SLUICE_PREVIOUS_SECRET_KEY, which may be empty.
+func (k *Keyring) WithPrevious(secret string) (*Keyring, error) {
+	if secret == "" {
+		return k, nil
+	}
+	previous, err := newKeyring("SLUICE_PREVIOUS_SECRET_KEY", secret)
+	if err != nil || k.find(previous.fingerprint) != nil {
+		return k, err
+	}
+	both := *k
+	both.previous = previous
+	return &both, nil
+}
+
+func newKeyring(setting, secret string) (*Keyring, error) {
 	if n := utf8.RuneCountInString(secret); n < MinSecretKeyLength {
-		return nil, fmt.Errorf("SLUICE_SECRET_KEY has %d characters and needs at least %d; `openssl rand -hex 32` makes one",
-			n, MinSecretKeyLength)
+		return nil, fmt.Errorf("%s has %d characters and needs at least %d; `openssl rand -hex 32` makes one",
+			setting, n, MinSecretKeyLength)
 	}
 	keys, err := hkdf.Key(sha256.New, []byte(secret), nil, "sluice keys 1", 3*derivedKeyBytes)
 	if err != nil {
@@ -54,7 +74,17 @@ func NewKeyring(secret string) (*Keyring, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Keyring{cipher: aead, signing: newMAC(keys[derivedKeyBytes : 2*derivedKeyBytes]), deriving: newMAC(keys[2*derivedKeyBytes:])}, nil
+	k := &Keyring{cipher: aead, signing: newMAC(keys[derivedKeyBytes : 2*derivedKeyBytes]), deriving: newMAC(keys[2*derivedKeyBytes:])}
+	k.fingerprint = k.Derive("fingerprint", nil)
+	return k, nil
+}
+
+// find returns the keyring that encrypts with the key that has a fingerprint, or nil.
+func (k *Keyring) find(fingerprint []byte) *Keyring {
+	for k != nil && !bytes.Equal(k.fingerprint, fingerprint) {
+		k = k.previous
+	}
+	return k
 }
 
 // Encrypt seals plain so that it opens only under the same context, which
@@ -65,11 +95,12 @@ func (k *Keyring) Encrypt(context string, plain []byte) []byte {
 
 // Decrypt opens what Encrypt sealed, or returns ErrUndecryptable.
 func (k *Keyring) Decrypt(context string, sealed []byte) ([]byte, error) {
-	plain, err := k.cipher.Open(nil, nil, sealed, []byte(context))
-	if err != nil {
-		return nil, ErrUndecryptable
+	for key := k; key != nil; key = key.previous {
+		if plain, err := key.cipher.Open(nil, nil, sealed, []byte(context)); err == nil {
+			return plain, nil
+		}
 	}
-	return plain, nil
+	return nil, ErrUndecryptable
 }
 
 // Sign returns a URL-safe token that carries data, readable but not alterable.
@@ -86,10 +117,12 @@ func (k *Keyring) Verify(purpose, token string) (data []byte, ok bool) {
 		return nil, false
 	}
 	data, signature := raw[:len(raw)-signatureBytes], raw[len(raw)-signatureBytes:]
-	if !hmac.Equal(signature, k.signing.sum(purpose, data)[:signatureBytes]) {
-		return nil, false
+	for key := k; key != nil; key = key.previous {
+		if hmac.Equal(signature, key.signing.sum(purpose, data)[:signatureBytes]) {
+			return data, true
+		}
 	}
-	return data, true
+	return nil, false
 }
 
 // Derive returns 32 secret bytes that are fixed by the key, the purpose and

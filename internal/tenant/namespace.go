@@ -25,6 +25,10 @@ func (s *Store) CreateNamespace(ctx context.Context, by Principal, name string) 
 	var first wire.CreatedKey
 	err := s.db.Tx(ctx, func(tx *db.Tx) error {
 		queries := tenantsql.New(tx)
+		key, err := s.writingKey(ctx, queries)
+		if err != nil {
+			return err
+		}
 		row, err := queries.CreateNamespace(ctx, name)
 		if errors.Is(err, pgx.ErrNoRows) {
 			return fault.New(fault.Conflict, "namespace_exists", "the namespace %q exists already; choose another name, "+
@@ -32,6 +36,11 @@ func (s *Store) CreateNamespace(ctx context.Context, by Principal, name string) 
 		}
 		if err != nil {
 			return err
+		}
+		for _, id := range []derivedID{{row.ID, row.WebhookSeed}, {row.ID, etagSeed}} {
+			if err := id.create(ctx, queries, key); err != nil {
+				return err
+			}
 		}
 		if first, err = issueKey(ctx, queries, row.ID, string(wire.RoleAdmin), []wire.Role{wire.RoleAdmin}); err != nil {
 			return err

@@ -1,11 +1,9 @@
 package tenant
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
-
-	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
@@ -29,7 +27,10 @@ func (s *Store) PutSecret(ctx context.Context, namespace int32, name, value stri
 		return wire.Secret{}, false, fault.New(fault.TooLarge, "too_large",
 			"the secret has %d bytes; the limit is %d KiB", len(value), MaxSecretBytes>>10).At("/value")
 	}
-	etag := s.secretETag(namespace, name, []byte(value))
+	etag, err := s.secretETag(ctx, s.queries, namespace, name, []byte(value))
+	if err != nil {
+		return wire.Secret{}, false, err
+	}
 	err = s.db.Tx(ctx, func(tx *db.Tx) error {
 		queries := tenantsql.New(tx)
 		repeat, err := s.namedSecret(ctx, queries, namespace, name).BeginPut(ctx, tx, etag)
@@ -40,8 +41,12 @@ func (s *Store) PutSecret(ctx context.Context, namespace int32, name, value stri
 			secret, err = s.readSecret(ctx, queries, namespace, name)
 			return err
 		}
+		key, err := s.writingKey(ctx, queries)
+		if err != nil {
+			return err
+		}
 		row, err := queries.PutSecret(ctx, tenantsql.PutSecretParams{
-			NamespaceID: namespace, Name: name, Sealed: s.keys.Encrypt(secretContext(namespace, name), []byte(value)),
+			NamespaceID: namespace, Name: name, Sealed: key.Encrypt(secretContext(namespace, name), []byte(value)),
 		})
 		secret, created = secretOf(tenantsql.ListSecretsRow(row)), row.Version == 1
 		return err
@@ -52,7 +57,7 @@ func (s *Store) PutSecret(ctx context.Context, namespace int32, name, value stri
 
 // Secret describes one secret, without its value.
 func (s *Store) Secret(ctx context.Context, namespace int32, name string) (wire.Secret, error) {
-	return querySecret(name, func() (wire.Secret, error) { return s.readSecret(ctx, s.queries, namespace, name) })
+	return queryNamed("secret", name, func() (wire.Secret, error) { return s.readSecret(ctx, s.queries, namespace, name) })
 }
 
 func (s *Store) readSecret(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string) (wire.Secret, error) {
@@ -65,13 +70,17 @@ func (s *Store) readSecret(ctx context.Context, queries *tenantsql.Queries, name
 		value = row.Sealed // a damaged secret can still be replaced or deleted
 	}
 	secret := secretOf(tenantsql.ListSecretsRow{Name: row.Name, Version: row.Version, CreatedAt: row.CreatedAt, UpdatedAt: row.UpdatedAt})
-	secret.ETag = s.secretETag(namespace, name, value)
-	return secret, nil
+	secret.ETag, err = s.secretETag(ctx, queries, namespace, name, value)
+	return secret, err
 }
 
 // secretETag is keyed, because a plain hash would let whoever sees it try guesses at the value.
-func (s *Store) secretETag(namespace int32, name string, value []byte) string {
-	return quoteETag(s.keys.Derive("secret etag", append([]byte(secretContext(namespace, name)+"/"), value...)))
+func (s *Store) secretETag(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string, value []byte) (string, error) {
+	key, err := s.derived.get(ctx, queries, derivedID{namespace, etagSeed})
+	if err != nil {
+		return "", err
+	}
+	return quoteETag(newMAC(key).sum(name, value)), nil
 }
 
 func (s *Store) namedSecret(ctx context.Context, queries *tenantsql.Queries, namespace int32, name string) Named {
@@ -112,28 +121,27 @@ func (s *Store) DeleteSecret(ctx context.Context, namespace int32, name string) 
 // Reveal returns a secret's current value, for the http activity alone. An
 // absent secret is a NotFound fault.
 func (s *Store) Reveal(ctx context.Context, namespace int32, name string) (string, error) {
-	sealed, err := querySecret(name, func() ([]byte, error) {
+	sealed, err := queryNamed("secret", name, func() ([]byte, error) {
 		return s.queries.GetSealedSecret(ctx, tenantsql.GetSealedSecretParams{NamespaceID: namespace, Name: name})
 	})
 	if err != nil {
 		return "", err
 	}
+	return s.openSecret(ctx, namespace, name, sealed)
+}
+
+// openSecret returns ErrUndecryptable only if the secret is to blame, and not this process's keys.
+func (s *Store) openSecret(ctx context.Context, namespace int32, name string, sealed []byte) (string, error) {
 	value, err := s.keys.Decrypt(secretContext(namespace, name), sealed)
 	if err != nil {
-		return "", fmt.Errorf("secret %q: %w", name, err)
+		return "", fmt.Errorf("secret %q: %w", name, cmp.Or(s.checkKeys(ctx), err))
 	}
 	return string(value), nil
 }
 
-// querySecret runs a query for one secret. An invalid name or no row is a NotFound fault.
-func querySecret[Row any](name string, query func() (Row, error)) (row Row, err error) {
-	if !isName(name) {
-		return row, fault.Missing("secret", name)
-	}
-	if row, err = query(); errors.Is(err, pgx.ErrNoRows) {
-		return row, fault.Missing("secret", name)
-	}
-	return row, err
+// BrokenSecret is the fault that ErrUndecryptable is for a step. As a passing error it would defer the task for ever.
+func BrokenSecret(name string) error {
+	return fault.New(fault.Invalid, "broken_secret", "secret %q: %v; put it again", name, ErrUndecryptable)
 }
 
 // secretContext ties an encrypted value to its row. See Keyring.Encrypt.

@@ -1,10 +1,10 @@
-// Package tenant stores namespaces, with the API keys, encrypted secrets, webhook secret and audit
-// log of each. It also keeps the people who share a namespace from overwriting each other's changes.
+// Package tenant stores namespaces, with the API keys, encrypted secrets, connections, webhook secret and
+// audit log of each, and rotates the key that encrypts them. It also keeps the people who share a
+// namespace from overwriting each other's changes.
 package tenant
 
 import (
 	"context"
-	"crypto/hmac"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -20,34 +20,32 @@ const (
 	DefaultNamespaceName       = "default"
 )
 
-// ErrWrongSecretKey stops a process that could not decrypt what the others have stored.
-var ErrWrongSecretKey = errors.New("SLUICE_SECRET_KEY is not the key that this database was first started with; " +
-	"give every api and worker that same key")
-
 // Store reads and changes tenants. It is safe for concurrent use.
 type Store struct {
 	db         *db.DB
 	queries    *tenantsql.Queries
 	keys       *Keyring
+	derived    *derivedCache
 	operator   *keyHash // nil when there is no operator's key
 	principals *principalCache
 }
 
-// Open checks that keys come from the same SLUICE_SECRET_KEY as on the
-// database's first start. operatorKey is SLUICE_API_KEY, or empty for none.
+// Open checks that one of the keys is the database's. A new database takes
+// SLUICE_SECRET_KEY. operatorKey is SLUICE_API_KEY, or empty for none.
 func Open(ctx context.Context, d *db.DB, keys *Keyring, operatorKey string) (*Store, error) {
-	s := &Store{db: d, queries: tenantsql.New(d.Direct), keys: keys}
+	s := &Store{db: d, queries: tenantsql.New(d.Direct), keys: keys, derived: newDerivedCache(keys)}
 	s.principals = newPrincipalCache(s.findPrincipal)
 	if operatorKey != "" {
 		s.operator = new(sha256.Sum256([]byte(operatorKey)))
 	}
-	ours := keys.Derive("fingerprint", nil)
-	first, err := s.queries.ClaimSecretKey(ctx, ours)
-	if err != nil {
-		return nil, fmt.Errorf("check SLUICE_SECRET_KEY: %w", err)
+	err := s.queries.ClaimSecretKey(ctx, keys.fingerprint)
+	if err == nil {
+		err = s.checkKeys(ctx)
 	}
-	if !hmac.Equal(first, ours) {
-		return nil, ErrWrongSecretKey
+	if errors.Is(err, ErrWrongSecretKey) {
+		return nil, err
+	} else if err != nil {
+		return nil, fmt.Errorf("check SLUICE_SECRET_KEY: %w", err)
 	}
 	return s, nil
 }

@@ -15,7 +15,6 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/egress"
 	"github.com/sluiceflow/sluice/internal/payload"
-	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/version"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
@@ -40,9 +39,9 @@ type result struct {
 func (r result) delivered() bool { return r.Status >= 200 && r.Status <= 299 }
 
 // post makes one attempt. Whatever goes wrong is in the result. large is nil for a small message.
-func (s *Sender) post(ctx context.Context, d *dueDelivery, large *largeBody) result {
+func (s *Sender) post(ctx context.Context, d *dueDelivery, secrets []string, large *largeBody) result {
 	began := time.Now()
-	r, err := s.exchange(ctx, d, large, began)
+	r, err := s.exchange(ctx, d, secrets, large, began)
 	r.took = time.Since(began)
 	r.At, r.DurationMs = began.UTC().Truncate(time.Microsecond), r.took.Milliseconds()
 	if err != nil {
@@ -55,10 +54,10 @@ func (s *Sender) post(ctx context.Context, d *dueDelivery, large *largeBody) res
 }
 
 // exchange returns an error unless the message was delivered.
-func (s *Sender) exchange(ctx context.Context, d *dueDelivery, large *largeBody, now time.Time) (result, error) {
+func (s *Sender) exchange(ctx context.Context, d *dueDelivery, secrets []string, large *largeBody, now time.Time) (result, error) {
 	ctx, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
-	request, err := s.newRequest(ctx, d, large, now)
+	request, err := newRequest(ctx, d, secrets, large, now)
 	if err != nil {
 		return result{}, err
 	}
@@ -96,15 +95,20 @@ func refusal(status int) error {
 	return fmt.Errorf("the receiver answered %d; only 2xx counts", status)
 }
 
-func (s *Sender) newRequest(ctx context.Context, d *dueDelivery, large *largeBody, now time.Time) (*http.Request, error) {
+func (s *Sender) signingSecrets(ctx context.Context, d *dueDelivery) ([]string, error) {
+	current, err := s.secrets.Of(ctx, d.NamespaceID, d.WebhookSeed)
+	if err != nil || !d.PreviousSeedSigns {
+		return []string{current}, err
+	}
+	previous, err := s.secrets.Of(ctx, d.NamespaceID, *d.PreviousWebhookSeed)
+	return []string{current, previous}, err
+}
+
+func newRequest(ctx context.Context, d *dueDelivery, secrets []string, large *largeBody, now time.Time) (*http.Request, error) {
 	body, err := encodeBody(*d)
 	d.Labels, d.Output, d.Error = nil, nil, nil // only the body stays in memory
 	if err != nil {
 		return nil, err
-	}
-	secrets := []string{tenant.WebhookSecretOf(s.keys, d.WebhookSeed)}
-	if d.PreviousSeedSigns {
-		secrets = append(secrets, tenant.WebhookSecretOf(s.keys, *d.PreviousWebhookSeed))
 	}
 	id := key{d.FlowUID, d.Replays}.id()
 	signatures, err := sign(secrets, id, now, body)

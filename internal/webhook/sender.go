@@ -43,7 +43,7 @@ type Sender struct {
 	db       *db.DB
 	queries  *webhooksql.Queries
 	jobs     *jobs.Client
-	keys     *tenant.Keyring
+	secrets  tenant.WebhookSecrets
 	client   *http.Client
 	log      *slog.Logger
 	metrics  *metrics
@@ -61,7 +61,7 @@ type Sender struct {
 func NewSender(d *db.DB, client *jobs.Client, keys *tenant.Keyring, guard *egress.Guard, registerer prometheus.Registerer, log *slog.Logger) *Sender {
 	bodies := newBodyPool()
 	s := &Sender{
-		db: d, queries: webhooksql.New(d.Direct), jobs: client, keys: keys, client: guard.Client(), log: log,
+		db: d, queries: webhooksql.New(d.Direct), jobs: client, secrets: tenant.NewWebhookSecrets(d, keys), client: guard.Client(), log: log,
 		metrics: newMetrics(registerer, d, bodies), slots: newSlotPool(), bodies: bodies, timeout: attemptTimeout, retryDelays: retryDelays,
 	}
 	s.outcomes = db.NewBatcher(db.BatchOptions[outcome]{}, s.write)
@@ -156,6 +156,10 @@ func (s *Sender) dispatch(ctx, wait context.Context, args sendArgs, start func(*
 func (s *Sender) attempt(ctx, wait context.Context, d *dueDelivery, held slot) (result, error) {
 	end := unused
 	defer func() { s.slots.release(end, held) }()
+	secrets, err := s.signingSecrets(ctx, d)
+	if err != nil {
+		return result{}, err
+	}
 	var large *largeBody
 	if d.StoredBytes > smallBytes {
 		to := held.receiver
@@ -167,7 +171,7 @@ func (s *Sender) attempt(ctx, wait context.Context, d *dueDelivery, held slot) (
 	}
 	s.metrics.inFlight.Inc()
 	defer s.metrics.inFlight.Dec()
-	r := s.tracedPost(ctx, d, large, held.receiver.receiverID)
+	r := s.tracedPost(ctx, d, secrets, large, held.receiver.receiverID)
 	if r.Status == 0 && ctx.Err() != nil {
 		return result{}, ctx.Err()
 	}

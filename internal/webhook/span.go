@@ -10,16 +10,16 @@ import (
 )
 
 // tracedPost is post within a span, which the request names as its parent.
-func (s *Sender) tracedPost(ctx context.Context, d *dueDelivery, large *largeBody, to receiverID) result {
+func (s *Sender) tracedPost(ctx context.Context, d *dueDelivery, secrets []string, large *largeBody, to receiverID) result {
 	in := s.Tracer.Join(tracing.Flow{
 		UID: d.FlowUID, Namespace: to.namespace, ID: d.FlowID, Definition: d.Definition, Version: d.Version,
 	}, d.Traceparent, d.Tracestate)
 	if in == nil || !in.Sampled {
-		return s.post(ctx, d, large)
+		return s.post(ctx, d, secrets, large)
 	}
 	span := tracing.Span{Trace: in, ID: tracing.RandomID(), Parent: in.Parent, Name: "delivery " + d.Definition, Kind: trace.SpanKindClient}
 	d.Traceparent = in.Traceparent(span.ID)
-	r := s.post(ctx, d, large)
+	r := s.post(ctx, d, secrets, large)
 
 	span.Start, span.End = r.At, r.At.Add(r.took)
 	span.Attributes = []tracing.Attribute{tracing.Text("sluice.receiver", to.origin), tracing.Number("sluice.attempt", d.Failures+1)}

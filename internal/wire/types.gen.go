@@ -51,6 +51,16 @@ const (
 	RoleWork  Role = "work"
 )
 
+// Defines values for SecretKeyState.
+const (
+	KeyAdded      SecretKeyState = "added"
+	KeyAdding     SecretKeyState = "adding"
+	KeyEncrypting SecretKeyState = "encrypting"
+	KeyRotated    SecretKeyState = "rotated"
+	KeySingle     SecretKeyState = "single"
+	KeySwapping   SecretKeyState = "swapping"
+)
+
 // AuditEntry Examples: {"action":"definition.put","at":"2027-03-14T07:30:00Z","detail":{"version":3},"key":"ada","target":"order"}
 type AuditEntry struct {
 	// Action The kind of target, a dot and a verb.
@@ -267,6 +277,59 @@ type Completion struct {
 
 	// Usage What has been spent, by dimension. A worker reports the lease's running total, so a repeat counts once.
 	Usage Usage `json:"usage,omitempty,omitzero"`
+}
+
+// Connection defines model for Connection.
+type Connection struct {
+	Name string `json:"name"`
+
+	// ClientAuth Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused.
+	ClientAuth string `json:"client_auth,omitempty,omitzero"`
+	ClientID   string `json:"client_id"`
+
+	// ClientSecret The name of the stored secret that holds the client's secret.
+	ClientSecret string    `json:"client_secret"`
+	CreatedAt    time.Time `json:"created_at"`
+
+	// ETag The `ETag` header's value, for `If-Match`.
+	ETag      string      `json:"etag,omitempty,omitzero"`
+	LastError *TokenError `json:"last_error"`
+
+	// Params Further fields of the token request, such as `audience`.
+	Params map[string]string `json:"params,omitempty,omitzero"`
+	Scopes []string          `json:"scopes,omitempty,omitzero"`
+
+	// TokenExpiresAt Of the latest token. Null until a step has needed one.
+	TokenExpiresAt *time.Time `json:"token_expires_at"`
+
+	// TokenURL The provider's token endpoint, which must pass the egress guard.
+	TokenURL  string    `json:"token_url"`
+	Type      string    `json:"type"`
+	UpdatedAt time.Time `json:"updated_at"`
+}
+
+// ConnectionList defines model for ConnectionList.
+type ConnectionList struct {
+	Items      []Connection `json:"items"`
+	NextCursor *string      `json:"next_cursor"`
+}
+
+// ConnectionSpec Examples: {"client_id":"shop","client_secret":"crm","scopes":["contacts.read"],"token_url":"https://login.example/token","type":"oauth2_client_credentials"}
+type ConnectionSpec struct {
+	// ClientAuth Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused.
+	ClientAuth string `json:"client_auth,omitempty,omitzero"`
+	ClientID   string `json:"client_id"`
+
+	// ClientSecret The name of the stored secret that holds the client's secret.
+	ClientSecret string `json:"client_secret"`
+
+	// Params Further fields of the token request, such as `audience`.
+	Params map[string]string `json:"params,omitempty,omitzero"`
+	Scopes []string          `json:"scopes,omitempty,omitzero"`
+
+	// TokenURL The provider's token endpoint, which must pass the egress guard.
+	TokenURL string `json:"token_url"`
+	Type     string `json:"type"`
 }
 
 // CreatedKey defines model for CreatedKey.
@@ -1199,6 +1262,22 @@ type Problem struct {
 	Type string `json:"type,omitempty,omitzero"`
 }
 
+// ProcessKeys A running api or worker.
+type ProcessKeys struct {
+	// KeyID Its `SLUICE_SECRET_KEY`.
+	KeyID string `json:"key_id"`
+
+	// Name Its host and process id.
+	Name string `json:"name"`
+
+	// PreviousKeyID Its `SLUICE_PREVIOUS_SECRET_KEY`, if it has one.
+	PreviousKeyID string `json:"previous_key_id,omitempty,omitzero"`
+
+	// Program Examples: api, worker
+	Program string    `json:"program"`
+	SeenAt  time.Time `json:"seen_at"`
+}
+
 // PublishedEvent defines model for PublishedEvent.
 type PublishedEvent struct {
 	ID   string    `json:"id"`
@@ -1378,6 +1457,46 @@ type Secret struct {
 
 	// Version Rises with each put.
 	Version int32 `json:"version"`
+}
+
+// SecretKeyState In the order of a rotation. `single`: every process has one key. `adding`: some have a new one as their previous key.
+// `added`: all have. `swapping`: some have it as their secret key. `encrypting`: all have, and secrets are being
+// encrypted again. `rotated`: the old key may go.
+type SecretKeyState string
+
+// SecretKeyStatus defines model for SecretKeyStatus.
+type SecretKeyStatus struct {
+	// Detail What to do next.
+	Detail string `json:"detail"`
+
+	// FirstReleaseProcesses These cannot rotate, so a rotation waits for them to end. Those behind a pooler are not seen.
+	FirstReleaseProcesses int64 `json:"first_release_processes"`
+
+	// KeyID The key that secrets are encrypted with.
+	KeyID string `json:"key_id"`
+
+	// OlderLiveFlows In the state `rotated`: the live flows from before `rotated_at`, whose URLs may need the old key. Counted to 10,000.
+	OlderLiveFlows int64 `json:"older_live_flows"`
+
+	// PreviousKeyMayGo Whether the state is `rotated`.
+	PreviousKeyMayGo bool `json:"previous_key_may_go"`
+
+	// Processes Those seen in the last 10 s, up to 1,000.
+	Processes []ProcessKeys `json:"processes"`
+
+	// RotatedAt When that key replaced another.
+	RotatedAt *time.Time `json:"rotated_at"`
+
+	// SecretsEncrypted How many the latest rotation has encrypted again.
+	SecretsEncrypted int64 `json:"secrets_encrypted"`
+
+	// SecretsUnreadable How many it could decrypt with neither key. The log names them.
+	SecretsUnreadable int64 `json:"secrets_unreadable"`
+
+	// State In the order of a rotation. `single`: every process has one key. `adding`: some have a new one as their previous key.
+	// `added`: all have. `swapping`: some have it as their secret key. `encrypting`: all have, and secrets are being
+	// encrypted again. `rotated`: the old key may go.
+	State SecretKeyState `json:"state"`
 }
 
 // SecretList defines model for SecretList.
@@ -1674,6 +1793,14 @@ type TickRefusal struct {
 
 // Tier One choice of a fallback policy.
 type Tier = json.RawMessage
+
+// TokenError Why the latest request for a token failed. One that succeeds clears it.
+type TokenError struct {
+	At        time.Time `json:"at"`
+	Category  string    `json:"category"`
+	Message   string    `json:"message"`
+	Retryable bool      `json:"retryable"`
+}
 
 // Trigger defines model for Trigger.
 type Trigger struct {

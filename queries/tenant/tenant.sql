@@ -1,13 +1,7 @@
--- name: ClaimSecretKey :one
--- The idle update makes a process that loses the race read the winner's row.
-INSERT INTO secret_key (fingerprint) VALUES (@fingerprint)
-ON CONFLICT (sole) DO UPDATE SET fingerprint = secret_key.fingerprint
-RETURNING fingerprint;
-
 -- name: CreateNamespace :one
 INSERT INTO namespace (name) VALUES (@name)
 ON CONFLICT (name) DO NOTHING
-RETURNING id, created_at;
+RETURNING id, created_at, webhook_seed;
 
 -- name: FindNamespace :one
 SELECT id FROM namespace WHERE name = @name;
@@ -24,7 +18,7 @@ SET previous_webhook_seed = webhook_seed,
     previous_seed_until = now() + sqlc.arg(overlap_ms)::bigint * interval '1 millisecond',
     webhook_seed = gen_random_uuid()
 WHERE id = @id
-RETURNING webhook_seed;
+RETURNING webhook_seed, previous_webhook_seed;
 
 -- name: CreateKey :one
 INSERT INTO api_key (namespace_id, id, name, roles, hash)

@@ -17,7 +17,7 @@ SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= @small_bytes::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
-       n.webhook_seed, n.previous_webhook_seed,
+       d.namespace_id, n.webhook_seed, n.previous_webhook_seed,
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest(@flow_uids::uuid[]) AS flow_uid, unnest(@replays::integer[]) AS replays) wanted
 -- OFFSET 0 keeps the lookup by primary key, whatever the statistics say.

@@ -23,6 +23,7 @@ func TestWrongSettingIsRefusedAtStartByName(t *testing.T) {
 			"DATABASE_URL=" + strings.Replace(c.databaseURL, password, "guessed", 1),
 			"SLUICE_SECRET_KEY=short",
 			"SLUICE_SECRET_KEY=not-" + apptest.SecretKey,
+			"SLUICE_PREVIOUS_SECRET_KEY=short",
 			"SLUICE_API_KEY=",
 			"SLUICE_API_KEY=two words",
 			"SLUICE_LISTEN=8080",

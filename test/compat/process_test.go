@@ -37,9 +37,9 @@ func (b build) startAPI(t *testing.T, databaseURL string, settings ...string) *p
 	return p
 }
 
-func (b build) startWorker(t *testing.T, databaseURL string) *process {
+func (b build) startWorker(t *testing.T, databaseURL string, settings ...string) *process {
 	t.Helper()
-	return startProcess(t, b.name+"'s worker", b.worker, databaseURL)
+	return startProcess(t, b.name+"'s worker", b.worker, databaseURL, settings...)
 }
 
 // startProcess returns once the program has migrated the database and serves.

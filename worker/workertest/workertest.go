@@ -113,18 +113,18 @@ func (h *Harness) definition(name string) (*definition.Definition, error) {
 	if !h.api.serves(name) {
 		return nil, fmt.Errorf("no function is registered as %q, and Define has no definition of that name", name)
 	}
-	d, err := definition.Parse(fmt.Appendf(nil, `{"steps": [{"name": %q, "activity": {"name": %q, "input": "${input}", "secrets": {}}}]}`, wrapperStep, name))
+	d, err := definition.Parse(fmt.Appendf(nil, `{"steps": [{"name": %q, "activity": {"name": %q, "input": "${input}", "secrets": {}, "connections": {}}}]}`, wrapperStep, name))
 	h.wrappers[name] = d
 	return d, err
 }
 
-// grant lets registered functions send the secrets that some steps use. A definition from Define keeps its own grants.
+// grant lets registered functions send the secrets and tokens that some steps use. A definition from Define keeps its own grants.
 func (h *Harness) grant(steps []*definition.Step) {
 	for _, d := range h.wrappers {
 		activity, _ := d.Steps[0].Action.(*definition.Activity)
 		for _, step := range steps {
 			for _, use := range step.Secrets {
-				activity.Secrets[use.Secret] = []string{"*"}
+				activity.GrantsFor(use)[use.Name] = []string{"*"}
 			}
 		}
 	}

@@ -112,7 +112,7 @@ func TestEventsRequestsLinksAndLabelsCarryThroughAContinue(t *testing.T) {
 			return "", worker.ContinueAsNew(f, "again", worker.Next{Input: 2})
 		}
 		link, _ := worker.SignalURL(f, "link", worker.Link{Signal: "ok"})
-		request := worker.Request{URL: "https://pay.test", Body: link, Secrets: []worker.Secret{{Name: "pay", Header: "Authorization"}}}
+		request := worker.Request{URL: "https://pay.test", Body: link, Auth: "crm", Secrets: []worker.Secret{{Name: "pay", Header: "Key"}}}
 		reply, err := worker.HTTP[string](f, "post", request).Get()
 		if err == nil {
 			_, err = worker.Publish(f, "tell", "done", "", reply.Body)

@@ -10,20 +10,6 @@ import (
 	"github.com/google/uuid"
 )
 
-const claimSecretKey = `-- name: ClaimSecretKey :one
-INSERT INTO secret_key (fingerprint) VALUES ($1)
-ON CONFLICT (sole) DO UPDATE SET fingerprint = secret_key.fingerprint
-RETURNING fingerprint
-`
-
-// The idle update makes a process that loses the race read the winner's row.
-func (q *Queries) ClaimSecretKey(ctx context.Context, fingerprint []byte) ([]byte, error) {
-	row := q.db.QueryRow(ctx, claimSecretKey, fingerprint)
-	var fingerprint_2 []byte
-	err := row.Scan(&fingerprint_2)
-	return fingerprint_2, err
-}
-
 const createKey = `-- name: CreateKey :one
 INSERT INTO api_key (namespace_id, id, name, roles, hash)
 VALUES ($1, $2, $3, $4, $5)
@@ -54,18 +40,19 @@ func (q *Queries) CreateKey(ctx context.Context, arg CreateKeyParams) (time.Time
 const createNamespace = `-- name: CreateNamespace :one
 INSERT INTO namespace (name) VALUES ($1)
 ON CONFLICT (name) DO NOTHING
-RETURNING id, created_at
+RETURNING id, created_at, webhook_seed
 `
 
 type CreateNamespaceRow struct {
-	ID        int32
-	CreatedAt time.Time
+	ID          int32
+	CreatedAt   time.Time
+	WebhookSeed uuid.UUID
 }
 
 func (q *Queries) CreateNamespace(ctx context.Context, name string) (CreateNamespaceRow, error) {
 	row := q.db.QueryRow(ctx, createNamespace, name)
 	var i CreateNamespaceRow
-	err := row.Scan(&i.ID, &i.CreatedAt)
+	err := row.Scan(&i.ID, &i.CreatedAt, &i.WebhookSeed)
 	return i, err
 }
 
@@ -382,7 +369,7 @@ SET previous_webhook_seed = webhook_seed,
     previous_seed_until = now() + $1::bigint * interval '1 millisecond',
     webhook_seed = gen_random_uuid()
 WHERE id = $2
-RETURNING webhook_seed
+RETURNING webhook_seed, previous_webhook_seed
 `
 
 type RotateWebhookSeedParams struct {
@@ -390,9 +377,14 @@ type RotateWebhookSeedParams struct {
 	ID        int32
 }
 
-func (q *Queries) RotateWebhookSeed(ctx context.Context, arg RotateWebhookSeedParams) (uuid.UUID, error) {
+type RotateWebhookSeedRow struct {
+	WebhookSeed         uuid.UUID
+	PreviousWebhookSeed *uuid.UUID
+}
+
+func (q *Queries) RotateWebhookSeed(ctx context.Context, arg RotateWebhookSeedParams) (RotateWebhookSeedRow, error) {
 	row := q.db.QueryRow(ctx, rotateWebhookSeed, arg.OverlapMs, arg.ID)
-	var webhook_seed uuid.UUID
-	err := row.Scan(&webhook_seed)
-	return webhook_seed, err
+	var i RotateWebhookSeedRow
+	err := row.Scan(&i.WebhookSeed, &i.PreviousWebhookSeed)
+	return i, err
 }

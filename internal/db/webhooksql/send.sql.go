@@ -78,7 +78,7 @@ SELECT d.flow_uid, d.replays, d.created_at, d.failures, d.version, d.flow_id, d.
        (CASE WHEN stored.bytes <= $1::bigint THEN d.labels END)::bytea AS labels,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.output) END)::bytea AS output,
        (CASE WHEN stored.bytes <= $1::bigint THEN fn.value_json(d.flow_uid, d.error) END)::bytea AS error,
-       n.webhook_seed, n.previous_webhook_seed,
+       d.namespace_id, n.webhook_seed, n.previous_webhook_seed,
        coalesce(n.previous_seed_until > now(), false)::boolean AS previous_seed_signs
 FROM (SELECT unnest($2::uuid[]) AS flow_uid, unnest($3::integer[]) AS replays) wanted
 CROSS JOIN LATERAL (
@@ -118,6 +118,7 @@ type LoadDeliveriesRow struct {
 	Labels              []byte
 	Output              []byte
 	Error               []byte
+	NamespaceID         int32
 	WebhookSeed         uuid.UUID
 	PreviousWebhookSeed *uuid.UUID
 	PreviousSeedSigns   bool
@@ -158,6 +159,7 @@ func (q *Queries) LoadDeliveries(ctx context.Context, arg LoadDeliveriesParams) 
 			&i.Labels,
 			&i.Output,
 			&i.Error,
+			&i.NamespaceID,
 			&i.WebhookSeed,
 			&i.PreviousWebhookSeed,
 			&i.PreviousSeedSigns,

@@ -40,7 +40,7 @@ func (r *Reply) SetBody(value json.RawMessage) {
 }
 
 // Request runs the real http activity for the task, against a reply in place of the network,
-// and returns its outcome. A secret that is not given has a made-up value.
+// and returns its outcome. A token, and a secret that is not given, have made-up values.
 func (t *Task) Request(ctx context.Context, reply Reply, secrets map[string]string) (flow.Event, error) {
 	claimed, err := t.Claimed()
 	if err != nil {
@@ -56,7 +56,10 @@ func (t *Task) Request(ctx context.Context, reply Reply, secrets map[string]stri
 		}
 		return "https://secret.test/" + name, true, nil // it serves as a token or as a whole URL
 	}
-	run := activity.BuiltIn(client, lookUp, activity.NewReplyMemory(replyMemoryBytes))[t.Activity].Run
+	token := func(_ context.Context, _ int32, connection, _ string) (string, error) {
+		return "token-of-" + connection, nil
+	}
+	run := activity.BuiltIn(client, lookUp, token, activity.NewReplyMemory(replyMemoryBytes))[t.Activity].Run
 	output, err := run(ctx, &runner.Lease{Task: &runner.Task{Task: claimed}})
 	f, failed := errors.AsType[*runner.Failure](err)
 	if !failed {

@@ -1362,6 +1362,51 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/connections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List connections */
+        get: operations["listConnections"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/connections/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        /** Get a connection, without its token */
+        get: operations["getConnection"];
+        /**
+         * Create or replace a connection
+         * @description An `http` step sends its token with `auth: NAME`. A connection that changes gets a new token. At most 16 KiB.
+         */
+        put: operations["putConnection"];
+        post?: never;
+        /**
+         * Delete a connection
+         * @description Steps that name it then fail.
+         */
+        delete: operations["deleteConnection"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/deliveries": {
         parameters: {
             query?: never;
@@ -1488,6 +1533,26 @@ export interface paths {
         put?: never;
         /** Create a namespace */
         post: operations["createNamespace"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/secret-key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how far a rotation of the secret key has come
+         * @description It names each key by the start of a fingerprint, and never shows one.
+         */
+        get: operations["getSecretKey"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3622,6 +3687,138 @@ export interface components {
         SecretList: {
             items: components["schemas"]["Secret"][];
             next_cursor: string | null;
+        };
+        /**
+         * @example {
+         *       "type": "oauth2_client_credentials",
+         *       "token_url": "https://login.example/token",
+         *       "client_id": "shop",
+         *       "client_secret": "crm",
+         *       "scopes": [
+         *         "contacts.read"
+         *       ]
+         *     }
+         */
+        ConnectionSpec: {
+            /** @enum {string} */
+            type: "oauth2_client_credentials";
+            /** @description The provider's token endpoint, which must pass the egress guard. */
+            token_url: string;
+            client_id: string;
+            /** @description The name of the stored secret that holds the client's secret. */
+            client_secret: string;
+            /**
+             * @description Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused.
+             * @enum {string}
+             */
+            client_auth?: "basic" | "body";
+            scopes?: string[];
+            /** @description Further fields of the token request, such as `audience`. */
+            params?: {
+                [key: string]: string;
+            };
+        };
+        Connection: {
+            name: string;
+            type: string;
+            /** @description The provider's token endpoint, which must pass the egress guard. */
+            token_url: string;
+            client_id: string;
+            /** @description The name of the stored secret that holds the client's secret. */
+            client_secret: string;
+            /**
+             * @description Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused.
+             * @enum {string}
+             */
+            client_auth?: "basic" | "body";
+            scopes?: string[];
+            /** @description Further fields of the token request, such as `audience`. */
+            params?: {
+                [key: string]: string;
+            };
+            /**
+             * Format: date-time
+             * @description Of the latest token. Null until a step has needed one.
+             */
+            token_expires_at: string | null;
+            last_error: components["schemas"]["TokenError"] | null;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            updated_at: string;
+            /** @description The `ETag` header's value, for `If-Match`. */
+            etag?: string;
+        };
+        /** @description Why the latest request for a token failed. One that succeeds clears it. */
+        TokenError: {
+            /** Format: date-time */
+            at: string;
+            category: string;
+            message: string;
+            retryable: boolean;
+        };
+        ConnectionList: {
+            items: components["schemas"]["Connection"][];
+            next_cursor: string | null;
+        };
+        /**
+         * @description In the order of a rotation. `single`: every process has one key. `adding`: some have a new one as their previous key.
+         *     `added`: all have. `swapping`: some have it as their secret key. `encrypting`: all have, and secrets are being
+         *     encrypted again. `rotated`: the old key may go.
+         * @enum {string}
+         */
+        SecretKeyState: "single" | "adding" | "added" | "swapping" | "encrypting" | "rotated";
+        SecretKeyStatus: {
+            state: components["schemas"]["SecretKeyState"];
+            /** @description What to do next. */
+            detail: string;
+            /** @description Whether the state is `rotated`. */
+            previous_key_may_go: boolean;
+            /** @description The key that secrets are encrypted with. */
+            key_id: string;
+            /**
+             * Format: date-time
+             * @description When that key replaced another.
+             */
+            rotated_at: string | null;
+            /**
+             * Format: int64
+             * @description How many the latest rotation has encrypted again.
+             */
+            secrets_encrypted: number;
+            /**
+             * Format: int64
+             * @description How many it could decrypt with neither key. The log names them.
+             */
+            secrets_unreadable: number;
+            /**
+             * Format: int64
+             * @description In the state `rotated`: the live flows from before `rotated_at`, whose URLs may need the old key. Counted to 10,000.
+             */
+            older_live_flows: number;
+            /** @description Those seen in the last 10 s, up to 1,000. */
+            processes: components["schemas"]["ProcessKeys"][];
+            /**
+             * Format: int64
+             * @description These cannot rotate, so a rotation waits for them to end. Those behind a pooler are not seen.
+             */
+            first_release_processes: number;
+        };
+        /** @description A running api or worker. */
+        ProcessKeys: {
+            /** @description Its host and process id. */
+            name: string;
+            /**
+             * @example api
+             * @example worker
+             */
+            program: string;
+            /** @description Its `SLUICE_SECRET_KEY`. */
+            key_id: string;
+            /** @description Its `SLUICE_PREVIOUS_SECRET_KEY`, if it has one. */
+            previous_key_id?: string;
+            /** Format: date-time */
+            seen_at: string;
         };
         /** @enum {string} */
         DeliveryStatus: "pending" | "delivered" | "failed";
@@ -6771,6 +6968,133 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    listConnections: {
+        parameters: {
+            query?: {
+                /** @description The most items to return. */
+                limit?: components["parameters"]["PageLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["Cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of connections, by name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConnectionList"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getConnection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The connection. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Connection"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    putConnection: {
+        parameters: {
+            query?: {
+                /** @description Check the connection and store nothing. The answer is 200. The provider is not called. */
+                dry_run?: boolean;
+            };
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConnectionSpec"];
+            };
+        };
+        responses: {
+            /** @description Replaced. */
+            200: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Connection"];
+                };
+            };
+            /** @description Created. */
+            201: {
+                headers: {
+                    ETag: components["headers"]["ETag"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Connection"];
+                };
+            };
+            412: components["responses"]["PreconditionFailed"];
+            default: components["responses"]["Problem"];
+        };
+    };
+    deleteConnection: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Make the change only if the object still has this `ETag`. */
+                "If-Match"?: components["parameters"]["IfMatch"];
+                /** @description With `*`, make the change only if nothing has the name. */
+                "If-None-Match"?: components["parameters"]["IfNoneMatch"];
+            };
+            path: {
+                /** @example order */
+                name: components["parameters"]["Name"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Deleted. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            412: components["responses"]["PreconditionFailed"];
+            default: components["responses"]["Problem"];
+        };
+    };
     listDeliveries: {
         parameters: {
             query?: {
@@ -6965,6 +7289,27 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    getSecretKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The state of the key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SecretKeyStatus"];
                 };
             };
             default: components["responses"]["Problem"];

@@ -85,9 +85,12 @@ def define(name: str, definition: str | Mapping[str, Any], if_match: str | None,
 
 
 def flow_definition(
-    name: str, secrets: Mapping[str, str | list[str]] | None, members: dict[str, Any]
+    name: str,
+    secrets: Mapping[str, str | list[str]] | None,
+    connections: Mapping[str, str | list[str]] | None,
+    members: dict[str, Any],
 ) -> dict[str, Any]:
-    activity = present({"name": name, "input": "${input}", "secrets": secrets})
+    activity = present({"name": name, "input": "${input}", "secrets": secrets, "connections": connections})
     return present(members) | {"steps": [{"name": "run", "activity": activity}], "output": "${steps.run}"}
 
 

@@ -64,14 +64,19 @@ class Client(Routes):
         return version
 
     def define_flow(
-        self, name: str, *, secrets: Mapping[str, str | list[str]] | None = None, **members: Any
+        self,
+        name: str,
+        *,
+        secrets: Mapping[str, str | list[str]] | None = None,
+        connections: Mapping[str, str | list[str]] | None = None,
+        **members: Any,
     ) -> api.DefinitionVersion:
         """Register the definition that runs the flow as code of the same name.
 
-        `secrets` maps each secret that its requests may send to the origins that may get it. `members` are those of a
-        definition, such as `policy` and `input_schema`.
+        `secrets` maps each secret that its requests may send to the origins that may get it, and `connections` does so
+        for tokens. `members` are those of a definition, such as `policy` and `input_schema`.
         """
-        return self.define(name, _calls.flow_definition(name, secrets, members))
+        return self.define(name, _calls.flow_definition(name, secrets, connections, members))
 
     def start(self, definition: str, input: Any = None, **options: Any) -> api.Flow:
         """Start a flow, or return the one that the same start made before. The options are those of `start_flow`."""

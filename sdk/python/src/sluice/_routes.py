@@ -1426,6 +1426,82 @@ class Routes(ABC):
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
         ))
 
+    def list_connections(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> api.ConnectionList:
+        """List connections."""
+        return self._send(Request(
+            "GET", "/v1/connections", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def connections(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> Iterator[api.Connection]:
+        """Yield the items of every page of `list_connections`."""
+        return self._pages(Request(
+            "GET", "/v1/connections", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def put_connection(
+        self,
+        name: str,
+        *,
+        dry_run: bool | None = None,
+        if_match: str | None = None,
+        if_none_match: str | None = None,
+        type: Literal["oauth2_client_credentials"],
+        token_url: str,
+        client_id: str,
+        client_secret: str,
+        client_auth: Literal["basic", "body"] | None = None,
+        scopes: list[str] | None = None,
+        params: dict[str, str] | None = None,
+    ) -> api.Connection:
+        """Create or replace a connection.
+
+        An `http` step sends its token with `auth: NAME`. A connection that changes gets a new token. At most 16 KiB."""
+        return self._send(Request(
+            "PUT", "/v1/connections/{name}", repeatable=True,
+            path={"name": name},
+            query={"dry_run": dry_run},
+            headers={"If-Match": if_match, "If-None-Match": if_none_match},
+            fields={"type": type, "token_url": token_url, "client_id": client_id, "client_secret": client_secret, "client_auth": client_auth, "scopes": scopes, "params": params},
+        ))
+
+    def get_connection(
+        self,
+        name: str,
+    ) -> api.Connection:
+        """Get a connection, without its token."""
+        return self._send(Request(
+            "GET", "/v1/connections/{name}", repeatable=True,
+            path={"name": name},
+        ))
+
+    def delete_connection(
+        self,
+        name: str,
+        *,
+        if_match: str | None = None,
+        if_none_match: str | None = None,
+    ) -> None:
+        """Delete a connection.
+
+        Steps that name it then fail."""
+        self._send(Request(
+            "DELETE", "/v1/connections/{name}", repeatable=True,
+            path={"name": name},
+            headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
     def list_deliveries(
         self,
         *,
@@ -1535,6 +1611,16 @@ class Routes(ABC):
         return self._pages(Request(
             "GET", "/v1/namespaces", repeatable=True,
             query={"limit": limit, "cursor": cursor},
+        ))
+
+    def get_secret_key(
+        self,
+    ) -> api.SecretKeyStatus:
+        """See how far a rotation of the secret key has come.
+
+        It names each key by the start of a fingerprint, and never shows one."""
+        return self._send(Request(
+            "GET", "/v1/secret-key", repeatable=True,
         ))
 
     def list_audit(
@@ -3035,6 +3121,82 @@ class AsyncRoutes(ABC):
             headers={"If-Match": if_match, "If-None-Match": if_none_match},
         ))
 
+    async def list_connections(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> api.ConnectionList:
+        """List connections."""
+        return await self._send(Request(
+            "GET", "/v1/connections", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    def connections(
+        self,
+        *,
+        limit: int | None = None,
+        cursor: str | None = None,
+    ) -> AsyncIterator[api.Connection]:
+        """Yield the items of every page of `list_connections`."""
+        return self._pages(Request(
+            "GET", "/v1/connections", repeatable=True,
+            query={"limit": limit, "cursor": cursor},
+        ))
+
+    async def put_connection(
+        self,
+        name: str,
+        *,
+        dry_run: bool | None = None,
+        if_match: str | None = None,
+        if_none_match: str | None = None,
+        type: Literal["oauth2_client_credentials"],
+        token_url: str,
+        client_id: str,
+        client_secret: str,
+        client_auth: Literal["basic", "body"] | None = None,
+        scopes: list[str] | None = None,
+        params: dict[str, str] | None = None,
+    ) -> api.Connection:
+        """Create or replace a connection.
+
+        An `http` step sends its token with `auth: NAME`. A connection that changes gets a new token. At most 16 KiB."""
+        return await self._send(Request(
+            "PUT", "/v1/connections/{name}", repeatable=True,
+            path={"name": name},
+            query={"dry_run": dry_run},
+            headers={"If-Match": if_match, "If-None-Match": if_none_match},
+            fields={"type": type, "token_url": token_url, "client_id": client_id, "client_secret": client_secret, "client_auth": client_auth, "scopes": scopes, "params": params},
+        ))
+
+    async def get_connection(
+        self,
+        name: str,
+    ) -> api.Connection:
+        """Get a connection, without its token."""
+        return await self._send(Request(
+            "GET", "/v1/connections/{name}", repeatable=True,
+            path={"name": name},
+        ))
+
+    async def delete_connection(
+        self,
+        name: str,
+        *,
+        if_match: str | None = None,
+        if_none_match: str | None = None,
+    ) -> None:
+        """Delete a connection.
+
+        Steps that name it then fail."""
+        await self._send(Request(
+            "DELETE", "/v1/connections/{name}", repeatable=True,
+            path={"name": name},
+            headers={"If-Match": if_match, "If-None-Match": if_none_match},
+        ))
+
     async def list_deliveries(
         self,
         *,
@@ -3144,6 +3306,16 @@ class AsyncRoutes(ABC):
         return self._pages(Request(
             "GET", "/v1/namespaces", repeatable=True,
             query={"limit": limit, "cursor": cursor},
+        ))
+
+    async def get_secret_key(
+        self,
+    ) -> api.SecretKeyStatus:
+        """See how far a rotation of the secret key has come.
+
+        It names each key by the start of a fingerprint, and never shows one."""
+        return await self._send(Request(
+            "GET", "/v1/secret-key", repeatable=True,
         ))
 
     async def list_audit(

@@ -1063,6 +1063,95 @@ class SecretList(TypedDict):
     next_cursor: str | None
 
 
+class ConnectionSpec(TypedDict):
+    type: Literal["oauth2_client_credentials"]
+    token_url: str
+    """The provider's token endpoint, which must pass the egress guard."""
+    client_id: str
+    client_secret: str
+    """The name of the stored secret that holds the client's secret."""
+    client_auth: NotRequired[Literal["basic", "body"]]
+    """Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused."""
+    scopes: NotRequired[list[str]]
+    params: NotRequired[dict[str, str]]
+    """Further fields of the token request, such as `audience`."""
+
+
+class Connection(TypedDict):
+    name: str
+    type: str
+    token_url: str
+    """The provider's token endpoint, which must pass the egress guard."""
+    client_id: str
+    client_secret: str
+    """The name of the stored secret that holds the client's secret."""
+    client_auth: NotRequired[Literal["basic", "body"]]
+    """Where the id and the secret go. If absent, `basic` is tried, and then `body` if that is refused."""
+    scopes: NotRequired[list[str]]
+    params: NotRequired[dict[str, str]]
+    """Further fields of the token request, such as `audience`."""
+    token_expires_at: str | None
+    """Of the latest token. Null until a step has needed one."""
+    last_error: "TokenError | None"
+    created_at: str
+    updated_at: str
+    etag: NotRequired[str]
+    """The `ETag` header's value, for `If-Match`."""
+
+
+class TokenError(TypedDict):
+    """Why the latest request for a token failed. One that succeeds clears it."""
+    at: str
+    category: str
+    message: str
+    retryable: bool
+
+
+class ConnectionList(TypedDict):
+    items: "list[Connection]"
+    next_cursor: str | None
+
+
+SecretKeyState: TypeAlias = "Literal[\"single\", \"adding\", \"added\", \"swapping\", \"encrypting\", \"rotated\"]"
+"""In the order of a rotation. `single`: every process has one key. `adding`: some have a new one as their previous key.
+`added`: all have. `swapping`: some have it as their secret key. `encrypting`: all have, and secrets are being
+encrypted again. `rotated`: the old key may go."""
+
+
+class SecretKeyStatus(TypedDict):
+    state: "SecretKeyState"
+    detail: str
+    """What to do next."""
+    previous_key_may_go: bool
+    """Whether the state is `rotated`."""
+    key_id: str
+    """The key that secrets are encrypted with."""
+    rotated_at: str | None
+    """When that key replaced another."""
+    secrets_encrypted: int
+    """How many the latest rotation has encrypted again."""
+    secrets_unreadable: int
+    """How many it could decrypt with neither key. The log names them."""
+    older_live_flows: int
+    """In the state `rotated`: the live flows from before `rotated_at`, whose URLs may need the old key. Counted to 10,000."""
+    processes: "list[ProcessKeys]"
+    """Those seen in the last 10 s, up to 1,000."""
+    first_release_processes: int
+    """These cannot rotate, so a rotation waits for them to end. Those behind a pooler are not seen."""
+
+
+class ProcessKeys(TypedDict):
+    """A running api or worker."""
+    name: str
+    """Its host and process id."""
+    program: str
+    key_id: str
+    """Its `SLUICE_SECRET_KEY`."""
+    previous_key_id: NotRequired[str]
+    """Its `SLUICE_PREVIOUS_SECRET_KEY`, if it has one."""
+    seen_at: str
+
+
 DeliveryStatus: TypeAlias = "Literal[\"pending\", \"delivered\", \"failed\"]"
 
 

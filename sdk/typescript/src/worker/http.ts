@@ -20,6 +20,8 @@ export interface HttpRequest {
   /** The statuses that count as success, besides 2xx. */
   accept_status?: readonly number[];
   secrets?: readonly Secret[];
+  /** A connection, whose token is sent. The definition must grant it, as it does a secret. */
+  auth?: string;
   policy?: Schemas["Policy"];
   limits?: readonly { name: string; key?: string }[];
 }

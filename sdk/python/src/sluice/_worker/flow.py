@@ -137,15 +137,17 @@ class FlowRun:
         url: str,
         *,
         secrets: Iterable[Secret] = (),
+        auth: str | None = None,
         policy: api.Policy | None = None,
         limits: list[dict[str, Any]] | None = None,
         **request: Any,
     ) -> Future[Reply[Any]]:
         """Have Sluice send a request, whose other members are those of an `http` step: `method`, `body` and so on.
 
-        This code never sees the secrets. The flow's definition must grant each for the URL's origin.
+        This code never sees the secrets, nor the token of the connection that `auth` names. The flow's definition must
+        grant each for the URL's origin.
         """
-        http = present({"url": url, "secrets": list(secrets) or None} | request)
+        http = present({"url": url, "secrets": list(secrets) or None, "auth": auth} | request)
         return self._future(name, present({"http": http, "policy": policy, "limits": limits}), _REPLY)
 
     def signal_url(

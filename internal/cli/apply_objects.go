@@ -10,6 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/event"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/tenant"
 )
 
 // What a file may describe.
@@ -17,15 +18,18 @@ const (
 	definitionKind = "definition"
 	triggerKind    = "trigger"
 	sourceKind     = "source"
+	connectionKind = "connection"
 )
 
-// kindOfFile tells by members that no definition has. It returns a trigger's or a source's JSON, and its first fault.
+// kindOfFile tells by members that no definition has. For any other kind it returns the JSON, and its first fault.
 func kindOfFile(text []byte) (kind string, spec []byte, faults []source.Fault) {
 	doc, faults, err := source.Read(text)
 	has := func(name string) bool { return payload.Member(doc.JSON, name) != nil }
 	switch {
 	case err != nil || doc == nil || has("steps"):
 		return definitionKind, nil, nil
+	case has("token_url") || has("client_id"):
+		kind, err = connectionKind, tenant.CheckConnection(doc.JSON)
 	case has("verify"):
 		kind, err = sourceKind, event.CheckSource(doc.JSON)
 	case has("event") || has("start"):
@@ -40,10 +44,10 @@ func kindOfFile(text []byte) (kind string, spec []byte, faults []source.Fault) {
 	return kind, doc.JSON, faults
 }
 
-// checkEventObjects has the server check triggers and sources. It reports every file's fault, but stops at an error that is not a file's.
-func checkEventObjects(v *server, drafts, definitions []draft, valid func(draft)) (outcome error) {
+// checkObjects has the server check all but definitions. It reports every file's fault, but stops at an error that is not a file's.
+func checkObjects(v *server, drafts, definitions []draft, valid func(draft)) (outcome error) {
 	for _, d := range drafts {
-		_, _, err := sendEventObject(v, d, true)
+		_, _, err := sendObject(v, d, true)
 		if err == nil || awaitsDefinition(d, definitions, err) {
 			valid(d)
 		} else if outcome = reportRefusal(v, d, err); !errors.Is(outcome, errReported) {
@@ -77,9 +81,9 @@ func reportRefusal(v *server, d draft, err error) error {
 	return errReported
 }
 
-// putEventObject stores a trigger or a source that kindOfFile has passed.
-func putEventObject(v *server, d draft) error {
-	url, created, err := sendEventObject(v, d, false)
+// putObject stores a trigger, a source or a connection that kindOfFile has passed.
+func putObject(v *server, d draft) error {
+	url, created, err := sendObject(v, d, false)
 	if err != nil {
 		return reportRefusal(v, d, err)
 	}
@@ -93,12 +97,19 @@ func putEventObject(v *server, d draft) error {
 	return v.confirm(nil, "%s: %s %s", d.name, d.kind, outcome)
 }
 
-// sendEventObject puts a trigger, or a source, whose URL it returns.
-func sendEventObject(v *server, d draft, dryRun bool) (url string, created bool, err error) {
-	if d.kind == triggerKind {
+// sendObject puts a trigger, a connection or a source. It returns a source's URL.
+func sendObject(v *server, d draft, dryRun bool) (url string, created bool, err error) {
+	switch d.kind {
+	case triggerKind:
 		var spec client.TriggerSpec
 		if err = payload.Decode(d.spec, &spec); err == nil {
 			_, created, err = v.api.PutTrigger(v.ctx, d.name, spec, &client.PutTriggerParams{DryRun: dryRun})
+		}
+		return "", created, err
+	case connectionKind:
+		var spec client.ConnectionSpec
+		if err = payload.Decode(d.spec, &spec); err == nil {
+			_, created, err = v.api.PutConnection(v.ctx, d.name, spec, &client.PutConnectionParams{DryRun: dryRun})
 		}
 		return "", created, err
 	}
