@@ -25,6 +25,7 @@ type taskStep struct {
 
 	deferrals      int     // over all attempts
 	deferringSince instant // the first Retry-After
+	deferredUntil  instant // when the latest deferral ends or ended; zero if the first release has dropped it
 
 	saved    saved
 	awaits   int // how often the task has awaited
@@ -55,6 +56,7 @@ func (t *taskStep) fields(c *codec) {
 	number(c, 48, &t.saved.others.bytes)
 	number(c, 49, &t.awaits)
 	number(c, 50, &t.awaiting)
+	number(c, 120, &t.deferredUntil)
 	number(c, 210, &t.times.queued)
 	number(c, 211, &t.times.firstClaim)
 }

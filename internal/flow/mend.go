@@ -118,7 +118,8 @@ func (m *Machine) retryNow(n *node, by Mending) {
 	case n.wait.reason == waitRetry:
 		m.endWait(n)
 		m.touch(n)
-	case isTask && t.task != 0 && t.deferrals > 0:
+	case isTask && t.mayBeDeferred(m):
+		t.deferredUntil, n.changed = instantOf(m.now), true
 		m.emit(EndDeferral{Task: t.task})
 	default:
 		return

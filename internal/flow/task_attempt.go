@@ -154,10 +154,16 @@ func (t *taskStep) leaseExpired(m *Machine, n *node) {
 
 func (t *taskStep) deferTask(m *Machine, n *node, delay time.Duration, holdLimits bool) {
 	delay = min(max(delay, MinDeferral), MaxDeferral)
+	t.deferredUntil = instantOf(m.now.Add(delay))
 	if t.deferrals++; t.deferrals <= RecordedDeferrals {
 		m.recordStep(n, Entry{Type: EntryTaskDeferred, Until: m.now.Add(delay)})
 	}
 	t.requeue(m, n, delay, holdLimits)
+}
+
+// mayBeDeferred reports whether its task waits out a deferral. Without the time, it says so of any step that has had one.
+func (t *taskStep) mayBeDeferred(m *Machine) bool {
+	return t.task != 0 && t.deferrals > 0 && (t.deferredUntil == 0 || t.deferredUntil > instantOf(m.now))
 }
 
 func (t *taskStep) requeue(m *Machine, n *node, after time.Duration, holdLimits bool) {

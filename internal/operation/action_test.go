@@ -81,6 +81,48 @@ func TestRetryEndsEveryBackoffAndDeferralOnce(t *testing.T) {
 	w.same(calls.Load(), 2*(items+1))
 }
 
+func TestOperationsGetPastNeitherAPausedDefinitionNorABreaker(t *testing.T) {
+	w := start(t)
+	post := func(method, path, body string) {
+		t.Helper()
+		if status, answer := w.send(method, w.URL+"/v1"+path, body); status >= 300 {
+			t.Fatalf("%s: %d %s", path, status, answer)
+		}
+	}
+	var down atomic.Bool
+	down.Store(true)
+	service := httptest.NewServer(http.HandlerFunc(func(reply http.ResponseWriter, _ *http.Request) {
+		if down.Load() {
+			reply.Header().Set("Retry-After", "3600")
+			reply.WriteHeader(http.StatusServiceUnavailable)
+		}
+	}))
+	defer service.Close()
+	post(http.MethodPut, "/limits/vendor", `{"breaker": {"failures": 1, "per_ms": 60000, "open_ms": 3600000}}`)
+	w.Define("call", `steps: [{name: a, http: {url: "`+service.URL+`"}, limits: [{name: vendor}]}]`)
+	w.startAll("call", 1)
+	w.AwaitWait("call-0", "deferred")
+	w.awaitCount("sluice_breaker WHERE open_until IS NOT NULL", 1)
+	down.Store(false)
+
+	w.does(`{"action": "retry", "filter": {"waiting": "deferred"}}`, "1 0 0")
+	if wait := w.AwaitWait("call-0", "limit"); !strings.Contains(wait.Detail, "breaker") {
+		t.Errorf("it waits because %s", wait.Detail)
+	}
+	w.does(`{"action": "retry", "filter": {"waiting": "limit"}}`, "0 1 0")
+
+	post(http.MethodPost, "/definitions/call/pause", "")
+	post(http.MethodPost, "/limits/vendor/release", `{"key": ""}`)
+	w.does(`{"action": "resume", "filter": {"waiting": "paused"}}`, "0 1 0")
+	w.does(`{"action": "cancel", "filter": {"waiting": "paused"}}`, "1 0 0")
+	w.Await("call-0", client.Cancelled)
+	w.does(`{"action": "replay", "filter": {"status": "cancelled"}}`, "1 0 0")
+	w.AwaitWait("call-0", "paused")
+	w.same(w.count("task"), 0)
+	post(http.MethodPost, "/definitions/call/resume", "")
+	w.Await("call-0", client.Completed)
+}
+
 func TestDeleteErasesWholeFamilies(t *testing.T) {
 	w := start(t)
 	w.Define("bad", failing)
