@@ -15,6 +15,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/operationsql"
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -65,7 +66,8 @@ func (o *Operations) Create(ctx context.Context, by Caller, r Request) (_ wire.O
 	if err != nil {
 		return wire.Operation{}, false, err
 	}
-	op, err := o.Get(ctx, by.Namespace, id.String())
+	// It is stored, so it must not be refused as overloaded, which says that nothing was.
+	op, err := o.Get(pace.WithAccount(ctx, nil), by.Namespace, id.String())
 	return op, !found, err
 }
 

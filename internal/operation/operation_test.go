@@ -10,10 +10,14 @@ import (
 	"testing"
 	"time"
 
+	"github.com/prometheus/client_golang/prometheus"
+
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/app"
 	"github.com/sluiceflow/sluice/internal/operation"
+	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestAnOperationActsOnceOnAFixedSet(t *testing.T) {
@@ -183,6 +187,24 @@ func TestRequestsAreCheckedAndRepeatsFindTheirOperation(t *testing.T) {
 		SELECT gen_random_uuid(), 1, 0, 0, false, 'pause', '', '' FROM generate_series(2, 100)`)
 	_, _, err = w.try(request, "")
 	w.same(client.Code(err), "too_many_operations")
+}
+
+func TestAStoredOperationIsNotRefusedForWantOfMemory(t *testing.T) {
+	t.Parallel()
+	operations := operation.New(operation.Config{DB: pgtest.Open(t), Metrics: prometheus.NewRegistry()})
+	pool := pace.NewPool(1)
+	taken := pool.Share(pace.Holder{Name: "other", Urgent: true})
+	taken.TryResize(1)
+	full := pace.NewAccount(pool.Share(pace.Holder{}))
+	if err := full.Charge(500_000); !errors.Is(err, pace.ErrNoRoom) {
+		t.Fatalf("the account has room: %v", err)
+	}
+	full.Forget()
+	options := `{"name": "go", "payload": "` + strings.Repeat("x", 500_000) + `"}`
+	request := operation.Request{Action: client.ActionSignal, IDs: &[]string{"none"}, Options: []byte(options)}
+	if op, created, err := operations.Create(pace.WithAccount(t.Context(), full), operation.Caller{Namespace: 1}, request); err != nil || !created || op.Total != 1 {
+		t.Errorf("created is %v, with %d flows: %v", created, op.Total, err)
+	}
 }
 
 func (w *world) send(method, url, body string) (status int, answer string) {
