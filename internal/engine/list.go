@@ -32,13 +32,9 @@ type Listed struct {
 // List returns up to limit flows, newest first, and the cursor of the next page, which is empty at the
 // end. Its effort is bounded, so a page may be short, or even empty, before the end.
 func (e *Engine) List(ctx context.Context, namespace int32, filter Filter, cursor string, limit int) (page []Listed, next string, err error) {
-	err = e.db.Snapshot(ctx, func(tx *db.Tx) error {
-		s, err := newSearch(ctx, tx, namespace, filter)
-		if err != nil {
-			return err
-		}
+	err = e.db.Snapshot(ctx, func(tx *db.Tx) (err error) {
 		var uids []uuid.UUID
-		if uids, next, err = s.page(ctx, cursor, limit); err != nil || len(uids) == 0 {
+		if uids, next, err = findPage(ctx, tx, namespace, filter, cursor, limit); err != nil || len(uids) == 0 {
 			return err
 		}
 		if page, err = e.describeListed(ctx, tx, uids); err == nil && len(page) < len(uids) {

@@ -19,13 +19,9 @@ type Match struct {
 
 // Matching is List for a caller that will act on the flows, and needs no description of them.
 func (e *Engine) Matching(ctx context.Context, namespace int32, filter Filter, cursor string, limit int) (page []Match, next string, err error) {
-	err = e.db.Snapshot(ctx, func(tx *db.Tx) error {
-		s, err := newSearch(ctx, tx, namespace, filter)
-		if err != nil {
-			return err
-		}
+	err = e.db.Snapshot(ctx, func(tx *db.Tx) (err error) {
 		var uids []uuid.UUID
-		if uids, next, err = s.page(ctx, cursor, limit); err != nil || len(uids) == 0 {
+		if uids, next, err = findPage(ctx, tx, namespace, filter, cursor, limit); err != nil || len(uids) == 0 {
 			return err
 		}
 		rows, err := flowsql.New(tx).MatchedFlows(ctx, uids)

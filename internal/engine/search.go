@@ -96,8 +96,12 @@ type findings struct {
 // noFindings is the outcome of a way that does not suit the filter.
 var noFindings = findings{gaveUp: true, through: uuid.Max}
 
-// page returns up to limit flows, newest first, and the cursor of the next page, which is empty at the end.
-func (s *search) page(ctx context.Context, cursor string, limit int) (uids []uuid.UUID, next string, _ error) {
+// findPage returns up to limit flows, newest first, and the cursor of the next page, which is empty at the end.
+func findPage(ctx context.Context, tx *db.Tx, namespace int32, filter Filter, cursor string, limit int) (uids []uuid.UUID, next string, _ error) {
+	s, err := newSearch(ctx, tx, namespace, filter)
+	if err != nil {
+		return nil, "", err
+	}
 	if cursor != "" {
 		last, err := uuid.Parse(cursor)
 		if err != nil {
