@@ -10,7 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// maxCountsAtOnce bounds the counts that one process runs, since each can keep a core of the database busy.
+// maxCountsAtOnce bounds the counts and readings of statistics that one process runs, since each can keep a core of the database busy.
 const maxCountsAtOnce = 2
 
 var (
@@ -72,16 +72,20 @@ func (s *Server) countFlows(c *call) error {
 	if q.err != nil {
 		return q.err
 	}
-	// It waits for its turn before it takes a connection, so that other reads go on.
-	if s.counting.Acquire(c.ctx, 1) != nil {
-		return overloaded("counts")
-	}
-	defer s.counting.Release(1)
-	c.allow(workTimeout)
-	return c.load(func() error {
+	return c.count(workTimeout, func() error {
 		counts, err := s.Engine.Count(c.ctx, c.caller.Namespace, filter, groupBy)
 		return c.reply(counts.FlowCounts, err)
 	})
+}
+
+// count is load for a read that counts flows. It waits for its turn before it takes a connection, so that other reads go on.
+func (c *call) count(timeout time.Duration, read func() error) error {
+	if c.server.counting.Acquire(c.ctx, 1) != nil {
+		return overloaded("counts")
+	}
+	defer c.server.counting.Release(1)
+	c.allow(timeout)
+	return c.load(read)
 }
 
 func (s *Server) getStats(c *call) error {
@@ -94,5 +98,5 @@ func (s *Server) getStats(c *call) error {
 		return q.err
 	}
 	c.allow(bulkTimeout)
-	return c.reply(s.Stats.Get(c.ctx, wanted))
+	return c.reply(s.Stats.Get(c.ctx, wanted, func(read func() error) error { return c.count(bulkTimeout, read) }))
 }

@@ -1,6 +1,42 @@
 package http_test
 
-import "testing"
+import (
+	"fmt"
+	"sync"
+	"testing"
+
+	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+)
+
+func TestSlowStatisticsLeaveConnectionsToOtherReads(t *testing.T) {
+	a := newAPI(t)
+	pool := pgtest.Connect(t, a.app.DatabaseURL).Pool
+	holder, err := pool.Begin(t.Context())
+	a.app.Must(err)
+	var readers sync.WaitGroup
+	defer readers.Wait()
+	defer func() { _ = holder.Rollback(t.Context()) }()
+	_, err = holder.Exec(t.Context(), "LOCK TABLE sluice_flow_stats")
+	a.app.Must(err)
+	for i := range 24 { // the readers of one window share a reading
+		readers.Go(func() {
+			if _, err := a.app.Client.GetStats(t.Context(), &client.GetStatsParams{Definition: fmt.Sprint("d", i%4)}); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	stuck := func() (n int) {
+		a.app.Must(pool.QueryRow(t.Context(), `SELECT count(*) FROM pg_locks WHERE NOT granted AND mode = 'AccessShareLock'
+			AND database = (SELECT oid FROM pg_database WHERE datname = current_database())`).Scan(&n))
+		return n
+	}
+	pgtest.Eventually(t, "two readings to have begun", func() bool { return stuck() >= 2 })
+	a.do("GET /v1/flows", "").want(200)
+	if n := stuck(); n != 2 {
+		t.Errorf("%d readings are under way", n)
+	}
+}
 
 func TestFiltersOfFlowsAreCheckedAndAnswersFitTheirSchemas(t *testing.T) {
 	a := newAPI(t)

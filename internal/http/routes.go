@@ -26,7 +26,7 @@ type route struct {
 	handle  func(*call) error
 	query   []string // the parameters that it takes
 	probe   bool     // answered however busy the process is
-	waits   bool     // a long poll or a stream, which calls call.load itself, around its reads alone
+	waits   bool     // a long poll, a stream or a count, which calls call.load itself, around its reads alone
 }
 
 // onlyReads reports whether the whole handler is a read of the database.
@@ -57,7 +57,7 @@ func (s *Server) routes() []route {
 		on("POST /v1/flow-batches", start, s.startFlows),
 		on("GET /v1/flows", read, s.listFlows, withFilters("limit", "cursor")...),
 		waiting(on("GET /v1/flow-counts", read, s.countFlows, withFilters("group_by")...)),
-		on("GET /v1/stats", read, s.getStats, "window_ms", "definition"),
+		waiting(on("GET /v1/stats", read, s.getStats, "window_ms", "definition")),
 		waiting(on("GET /v1/flows/{id}", read, withFlow(s.getFlow), "wait_ms")),
 		on("DELETE /v1/flows/{id}", admin, withFlow(s.deleteFlow)),
 		on("GET /v1/flows/{id}/history", read, withFlow(s.listHistory), "order", "step", "outline", "type", "brief", "generation", "limit", "cursor"),

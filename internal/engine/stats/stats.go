@@ -60,7 +60,8 @@ func New(d *db.DB, e *engine.Engine, log *slog.Logger) *Stats {
 }
 
 // Get returns the figures, which the caller must not change. Costly ones may be from a while ago.
-func (s *Stats) Get(ctx context.Context, q Query) (wire.Stats, error) {
+// If they must be read, that goes through inTurn, which may make it wait, repeat it or refuse it.
+func (s *Stats) Get(ctx context.Context, q Query, inTurn func(read func() error) error) (wire.Stats, error) {
 	if err := payload.CheckText("/definition", q.Definition, engine.MaxLabelValueBytes); err != nil {
 		return wire.Stats{}, err
 	}
@@ -71,16 +72,20 @@ func (s *Stats) Get(ctx context.Context, q Query) (wire.Stats, error) {
 	case <-ctx.Done():
 		return wire.Stats{}, ctx.Err()
 	}
-	if began := time.Now(); began.After(a.staleAt) {
-		r := reading{Query: q, stats: wire.Stats{Exact: true}}
+	if time.Now().Before(a.staleAt) {
+		return a.stats, nil
+	}
+	err := inTurn(func() error {
+		began, r := time.Now(), reading{Query: q, stats: wire.Stats{Exact: true}}
 		if err := r.run(ctx, s.db, s.engine); err != nil {
-			return wire.Stats{}, err
+			return err
 		}
 		if a.stats = r.stats; r.rows >= minRowsToReuse {
 			a.staleAt = time.Now().Add(min(reuseFactor*time.Since(began), time.Duration(r.rows)*reusePerRow))
 		}
-	}
-	return a.stats, nil
+		return nil
+	})
+	return a.stats, err
 }
 
 func (s *Stats) answerTo(q Query) *answer {

@@ -22,6 +22,8 @@ SELECT (lpad(to_hex((1000 * extract(epoch FROM at))::bigint), 12, '0') || '7000'
        CASE WHEN n % 10 = 0 THEN 'cancelled' ELSE 'completed' END, '', '', '', '{}', 'null', ''
 FROM generate_series(1, $3::integer) n, LATERAL (SELECT date_trunc('second', now()) - $4::interval + n * interval '10 ms' AS at) t`
 
+func atOnce(read func() error) error { return read() }
+
 func TestFiguresAreTheSameBeforeAndAfterTheyAreAddedUp(t *testing.T) {
 	t.Parallel()
 	p := enginetest.New(t, pgtest.URL(t))
@@ -40,7 +42,7 @@ func TestFiguresAreTheSameBeforeAndAfterTheyAreAddedUp(t *testing.T) {
 		FROM (VALUES ('failed', 9), ('failed', 9), ('pending', 1), ('pending', 0), ('delivered', 1)) d (status, failures)`, enginetest.Namespace)
 
 	get := func(window time.Duration, definition string) wire.Stats {
-		stats, err := New(p.DB, p.Engine, p.Log).Get(t.Context(), Query{enginetest.Namespace, window, definition})
+		stats, err := New(p.DB, p.Engine, p.Log).Get(t.Context(), Query{enginetest.Namespace, window, definition}, atOnce)
 		p.Must(err)
 		var started int64
 		for _, b := range stats.Buckets {
@@ -76,11 +78,11 @@ func TestFiguresAreTheSameBeforeAndAfterTheyAreAddedUp(t *testing.T) {
 	if expired := p.Count("sluice_flow_stats WHERE definition = 'expired'"); transactions < 2 || expired > 0 {
 		t.Errorf("it took %d transactions, and left %d expired rows", transactions, expired)
 	}
-	first, err := s.Get(t.Context(), Query{Namespace: enginetest.Namespace, Window: time.Hour})
+	first, err := s.Get(t.Context(), Query{Namespace: enginetest.Namespace, Window: time.Hour}, atOnce)
 	p.Must(err)
 	p.Exec("DELETE FROM flow WHERE definition <> 'fresh'")
 	check("after")
-	if again, err := s.Get(t.Context(), Query{Namespace: enginetest.Namespace, Window: time.Hour}); err != nil || again.At.Equal(first.At) {
+	if again, err := s.Get(t.Context(), Query{Namespace: enginetest.Namespace, Window: time.Hour}, atOnce); err != nil || again.At.Equal(first.At) {
 		t.Errorf("cheap figures were reused: %v", err)
 	}
 }
