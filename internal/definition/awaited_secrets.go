@@ -79,7 +79,7 @@ func originOf(address string) (origin string, bare bool) {
 		return "", false
 	}
 	u, _ := url.Parse(strings.TrimSpace(address)) // checkURL has parsed it
-	host := strings.TrimSuffix(strings.ToLower(u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
+	host := strings.TrimSuffix(strings.Map(lowerASCII, u.Host), map[string]string{"http": ":80", "https": ":443"}[u.Scheme])
 	bare = u.User == nil && (u.Path == "" || u.Path == "/") && u.RawQuery == "" && u.Fragment == "" && !strings.ContainsAny(host, "*$")
 	return u.Scheme + "://" + host, bare
 }
@@ -92,6 +92,14 @@ func (c *compiler) originFor(o object, member string) string {
 	address, _ := c.text(o.get("url"))
 	origin, _ := originOf(address)
 	return origin
+}
+
+// lowerASCII leaves other letters alone. Unicode lowers İ to i, but a host with İ is another host.
+func lowerASCII(r rune) rune {
+	if 'A' <= r && r <= 'Z' {
+		return r - 'A' + 'a'
+	}
+	return r
 }
 
 // requestWithSecrets compiles an awaited request, in which only its secrets are expressions.
