@@ -122,10 +122,11 @@ func (e *Engine) awaitStragglers(ctx context.Context, reports []Report, answers 
 	stragglers.Wait()
 }
 
-// nextClaims lists the claims that follow the batch's reports.
+// nextClaims lists the claims that follow the batch's reports. It leaves out that of a report which has
+// not been recorded: its worker may get no answer for seconds, and another flow's task would wait as long.
 func (b *batch) nextClaims() (claims []*queue.NextClaim) {
-	for _, c := range b.commands {
-		if c.next != nil {
+	for i, c := range b.commands {
+		if c.next != nil && b.results[i].Err == nil {
 			claims = append(claims, c.next)
 		}
 	}
