@@ -6,13 +6,15 @@ import json
 import sys
 import threading
 from dataclasses import dataclass
+from types import SimpleNamespace
 
 import httpx
 import pytest
 from support import BIG, PATIENCE, ended, eventually, forever, new_worker, problem, types
 
 import sluice
-from sluice import ActivityError, FlowRun, Interruption, SluiceError, Task
+from sluice import ActivityError, FlowRun, Interruption, SluiceError, Task, UnreachableError
+from sluice._worker.exchange import Exchange
 from sluice.stream import Frame
 
 
@@ -204,6 +206,46 @@ def test_a_refused_report_becomes_a_plainer_failure(client):
 
     with worker:
         assert "was refused" in ended(client, "overspend")["error"]["message"]
+
+
+def test_a_result_that_is_sent_again_claims_for_its_slot_once(client):
+    exchanges = []
+
+    def note(request, forward):
+        if b'"complete"' in request.content or b'"fail"' in request.content:
+            exchanges.append(json.loads(request.content))
+        return forward(request)
+
+    worker = new_worker(note, slots=1)
+
+    @worker.activity
+    async def job(n, task):
+        if n > 0:
+            await forever()
+        task.add_usage("tokens", 2**60)  # which is refused, as is the first failure that replaces the result
+
+    client.define_flow("job")
+    flows = [client.start("job", n) for n in range(3)]
+    with worker:
+        client.wait(flows[0]["id"], timeout=PATIENCE)
+    assert ["claim" in exchange for exchange in exchanges] == [True, False, False]
+
+
+def test_a_long_outage_does_not_crowd_out_the_claim_that_began_it():
+    bodies = []
+
+    async def post(route, body, timeout):
+        bodies.append(body)
+        raise UnreachableError("down")
+
+    async def report():
+        exchange = Exchange(SimpleNamespace(post=post), SimpleNamespace(claim_after=lambda _: {"max_tasks": 1}))
+        for _ in range(20):
+            with pytest.raises(UnreachableError):
+                await exchange.send("lease", "complete", {}, PATIENCE)
+
+    asyncio.run(report())
+    assert bodies[-1]["unanswered"] == [body["id"] for body in bodies[:16]]
 
 
 def test_a_stop_hands_back_the_task_of_an_activity_that_never_returns(client):

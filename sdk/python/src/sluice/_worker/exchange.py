@@ -25,7 +25,7 @@ _FREE_A_SLOT = ("complete", "fail", "defer", "await")
 class Claimer(Protocol):
     """The worker, as far as a batch needs it."""
 
-    def claim_for(self, slots: int) -> dict[str, Any] | None: ...
+    def claim_after(self, results: int) -> dict[str, Any] | None: ...
 
     def accept(self, tasks: list[api.Task], sent_at: float, server_now: float) -> None: ...
 
@@ -56,7 +56,7 @@ class Exchange:
         self._connection, self._claimer = connection, claimer
         self._loop = asyncio.get_running_loop()
         self._results, self._heartbeats = _Queue(), _Queue()  # apart, so that no result delays a renewal
-        self._unanswered: deque[str] = deque(maxlen=_MAX_UNANSWERED)
+        self._unanswered: list[str] = []
         self._refused_until = 0.0
         self.requests: set[asyncio.Task[None]] = set()
         """Those in flight."""
@@ -101,10 +101,9 @@ class Exchange:
             report.settle(error)
 
     async def _send_batch(self, batch: list[_Report]) -> None:
-        claim = self._claimer.claim_for(sum(report.verb in _FREE_A_SLOT for report in batch))
+        claim = self._claimer.claim_after(sum(report.verb in _FREE_A_SLOT for report in batch))
         claim_id = uuid.uuid4().hex if claim else None
-        unanswered = list(self._unanswered)
-        self._unanswered.clear()
+        unanswered, self._unanswered = self._unanswered, []
         reports = [{"lease": report.lease, report.verb: report.body} for report in batch]
         body = present({"reports": reports, "claim": claim, "id": claim_id, "unanswered": unanswered or None})
         sent_at = self._loop.time()
@@ -113,6 +112,7 @@ class Exchange:
         except SluiceError as error:
             # Naming the claim in the next request has the server take back any tasks that it leased.
             self._unanswered.extend([*unanswered, claim_id] if claim_id else unanswered)
+            del self._unanswered[_MAX_UNANSWERED:]  # the later ones most likely met an outage, and leased nothing
             if is_retryable(error):
                 for report in batch:
                     report.settle(error)

@@ -55,7 +55,11 @@ class Session:
             self.stop()
             await self._shut_down()
 
-    def claim_for(self, slots: int) -> dict[str, Any] | None:
+    def claim_after(self, results: int) -> dict[str, Any] | None:
+        """Give the claim for the slots that some results free. One that is sent again may have given its slot away."""
+        return self._claim_for(results - max(len(self._held) - self._settings.slots, 0))
+
+    def _claim_for(self, slots: int) -> dict[str, Any] | None:
         """Give the claim for so many slots, or nothing if there is to be none."""
         if slots <= 0 or self._stopped.done():
             return None
@@ -86,7 +90,7 @@ class Session:
     async def _claim_until_stopped(self) -> None:
         backoff = Backoff(MAX_BACKOFF)
         while not self._stopped.done():
-            if (claim := self.claim_for(self._settings.slots - len(self._held))) is None:
+            if (claim := self._claim_for(self._settings.slots - len(self._held))) is None:
                 self._slot_freed = self._loop.create_future()
                 await asyncio.wait([self._slot_freed, self._stopped], return_when=asyncio.FIRST_COMPLETED)
                 continue
