@@ -3,6 +3,7 @@ import { flowPage } from "./flow/page.js";
 import { overviewPage } from "./overview/page.js";
 import { auditPage } from "./pages/audit.js";
 import { budgetPage, budgetsPage } from "./pages/budgets.js";
+import { connectionPage, connectionsPage } from "./pages/connections.js";
 import { definitionPage, definitionsPage } from "./pages/definitions.js";
 import { deliveriesPage, deliveryPage } from "./pages/deliveries.js";
 import { eventPage, eventsPage } from "./pages/events.js";
@@ -48,6 +49,7 @@ export const GROUPS = [
   ["Manage", [
     { id: "keys", list: keysPage },
     { id: "secrets", list: secretsPage, detail: secretPage },
+    { id: "connections", list: connectionsPage, detail: connectionPage },
     { id: "audit", title: "Audit log", list: auditPage },
   ]],
 ];

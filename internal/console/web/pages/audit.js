@@ -9,7 +9,7 @@ import { paged, table, watchPage } from "../ui/table.js";
 
 /** The section of each kind of target that has a page. */
 const SECTIONS = {
-  budget: "budgets", definition: "definitions", delivery: "deliveries", flow: "flows", limit: "limits", operation: "operations",
+  budget: "budgets", connection: "connections", definition: "definitions", delivery: "deliveries", flow: "flows", limit: "limits", operation: "operations",
   schedule: "schedules", secret: "secrets", source: "sources", trigger: "triggers",
 };
 

@@ -1,4 +1,4 @@
-// API keys, and for the operator the namespaces.
+// API keys, and for the operator the namespaces and the secret key.
 import { call, path } from "../lib/api.js";
 import { html } from "../lib/html.js";
 import { href, param } from "../lib/route.js";
@@ -10,6 +10,7 @@ import { confirm, openDialog } from "../ui/dialog.js";
 import { checkbox, input } from "../ui/fields.js";
 import { chip, chips, choiceLinks, empty, heading, link, nameText, notice, when } from "../ui/parts.js";
 import { paged, table, watchPage } from "../ui/table.js";
+import { secretKeyState } from "./secret-key.js";
 
 const ROLES = {
   read: "Look at flows, definitions and the rest.",
@@ -75,15 +76,21 @@ const namespaceList = () => paged(watchPage("namespaces"), (/** @type {Api.Names
   ["", (n) => button("New key", () => keyDialog(n.name), { style: "small" }), "figure"],
 ]), null);
 
+/** The tabs, by their parameter. Only the operator has more than the first. */
+const TABS = [
+  { id: "", title: "API keys", about: "Who may call this namespace, and what they may do.", show: keyList,
+    action: () => button("New key", () => keyDialog(), { role: "admin", style: "primary" }) },
+  { id: "namespaces", title: "Namespaces", about: "To work in another namespace, sign in with one of its keys.", show: namespaceList,
+    action: () => button("New namespace", namespaceDialog, { style: "primary" }) },
+  { id: "secret-key", title: "Secret key", about: "The key that encrypts secrets and signs URLs, as each process has it.", show: secretKeyState },
+];
+
 export function keysPage() {
   const operator = session.identity?.operator;
-  const namespaces = operator && param("tab") === "namespaces";
+  const tab = (operator && TABS.find(({ id }) => id === param("tab"))) || TABS[0];
   return [
-    heading("Keys", {
-      about: namespaces ? "To work in another namespace, sign in with one of its keys." : "Who may call this namespace, and what they may do.",
-      actions: namespaces ? button("New namespace", namespaceDialog, { style: "primary" }) : button("New key", () => keyDialog(), { role: "admin", style: "primary" }),
-    }),
-    operator && choiceLinks("tabs", "Keys or namespaces", [["API keys", href("keys"), !namespaces], ["Namespaces", href("keys", "", { tab: "namespaces" }), Boolean(namespaces)]]),
-    namespaces ? namespaceList() : keyList(),
+    heading("Keys", { about: tab.about, actions: tab.action?.() }),
+    operator && choiceLinks("tabs", "Keys or namespaces", TABS.map(({ id, title }) => [title, href("keys", "", { tab: id }), id === tab.id])),
+    tab.show(),
   ];
 }
