@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/jackc/pgx/v5"
+
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
@@ -19,6 +21,17 @@ func TestTheReleaseSendsNothingWithoutItsTokenAndHoldsBackARotation(t *testing.T
 	d := deploy(t, release)
 	const newKey = "the-next-secret-key-of-a-test-0123456789"
 	swapped := []string{"SLUICE_SECRET_KEY=" + newKey, "SLUICE_PREVIOUS_SECRET_KEY=" + apptest.SecretKey}
+
+	wantRefused(t, today.worker, d.databaseURL, swapped[0])
+	conn, err := pgx.Connect(t.Context(), d.databaseURL)
+	must(t, err)
+	defer conn.Close(t.Context())
+	var untouched bool
+	must(t, conn.QueryRow(t.Context(), `SELECT to_regclass('function_set') IS NULL`).Scan(&untouched))
+	if !untouched {
+		t.Error("a process with a wrong key has migrated the database")
+	}
+
 	old, api := d.apis[0], today.startAPI(t, d.databaseURL, swapped...)
 	d.serving = []*process{api}
 	s := newScene(t, "paid", d, baton{})
@@ -41,7 +54,7 @@ func TestTheReleaseSendsNothingWithoutItsTokenAndHoldsBackARotation(t *testing.T
 	}
 
 	// The first rollout was skipped. Even so, the release reads what today's api writes.
-	_, _, err := api.client.PutSecret(s.ctx, "token", client.SecretValue{Value: "token-for-value"})
+	_, _, err = api.client.PutSecret(s.ctx, "token", client.SecretValue{Value: "token-for-value"})
 	s.must(err)
 	s.define("plain", `steps: [{name: call, http: {url: "`+shop+`", headers: {Authorization: "Bearer ${secrets.token}"}}}]`)
 	plain, err := api.client.Run(s.ctx, client.Start{Definition: "plain"})
@@ -74,11 +87,16 @@ func TestTheReleaseSendsNothingWithoutItsTokenAndHoldsBackARotation(t *testing.T
 	s.want("the webhook secret", webhookSecret(api), before)
 
 	// With the new key it would sign webhooks with another secret.
-	ctx, cancel := context.WithTimeout(s.ctx, pgtest.Patience)
+	wantRefused(t, release.worker, d.databaseURL, swapped[0])
+}
+
+func wantRefused(t *testing.T, program, databaseURL, key string) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), pgtest.Patience)
 	defer cancel()
-	late := exec.CommandContext(ctx, release.worker)
-	late.Env = []string{"DATABASE_URL=" + d.databaseURL, swapped[0]}
-	if said, err := late.CombinedOutput(); err == nil || !strings.Contains(string(said), "SLUICE_SECRET_KEY is not the key") {
-		t.Errorf("the release's worker ended with %v, and said %s", err, said)
+	cmd := exec.CommandContext(ctx, program)
+	cmd.Env = []string{"DATABASE_URL=" + databaseURL, key}
+	if said, err := cmd.CombinedOutput(); err == nil || !strings.Contains(string(said), "SLUICE_SECRET_KEY is not") {
+		t.Errorf("%s ended with %v, and said %s", program, err, said)
 	}
 }
