@@ -38,13 +38,13 @@ func TestAFailedTestShowsItsDifferenceItsHistoryAndWhatNoTestReached(t *testing.
 	u, folder := offline(t), folderOf(t, map[string]string{
 		"nap.yaml":      "steps:\n  - {name: nap, sleep: 30d}\n  - {name: say, set: \"a\\e<\", catch: []}",
 		"nap.test.yaml": "tests:\n  - {name: good}\n  - {name: bad <1>, expect: {output: b}}",
-		"odd.test.yaml": "definition: nap.yaml\ntests: [{nmae: x}]",
+		"odd.test.yaml": "definition: nap.yaml\ntests: [{naem: x}]",
 	})
 	report := filepath.Join(folder, "out", "junit.xml")
 	c := u.begin("test", folder, "--junit", report).exits(exitRefused)
 	contains(t, c.out.String(), "nap.test.yaml: good (30d)", "nap.test.yaml: bad <1>", `nap.test.yaml:3: output: expected "b", got "a\u001b<"`,
 		"30d nap completed", "2 of 2 steps and 0 of 1 branches", "nap.yaml:3: the catch of step say never ran", "1 passed, 1 failed; 1 of the files")
-	contains(t, c.err.String(), `odd.test.yaml:2: unknown field "nmae"`)
+	contains(t, c.err.String(), `odd.test.yaml:2: unknown field "naem"`)
 
 	var all junitSuite
 	if err := xml.Unmarshal([]byte(textOf(t, report)), &all); err != nil || all.Tests != 3 || all.Failures != 1 || all.Errors != 1 {

@@ -28,7 +28,11 @@ func (w *waitStep) fields(c *codec) {
 
 func (w *waitStep) begin(m *Machine, n *node) {
 	action := actionOf[*definition.Wait](m, n)
-	reason, detail, ok := waitSignal, "", false
+	var (
+		reason = waitSignal
+		detail string
+		ok     bool
+	)
 	if action.Options == nil {
 		detail, ok = eval(m, n, &action.Signal)
 	} else {

@@ -194,7 +194,7 @@ func TestOtherFlowsTakeTurnsWithThoseReplayedInBulk(t *testing.T) {
 	w.ends(w.create(`{"action": "replay", "filter": {"status": "cancelled"}}`), "20 20 0")
 	w.awaitCount("task", 20)
 	w.Begin(`{"id": "lone", "definition": "job"}`)
-	if w.Claim("job").FlowID != "lone" && w.Claim("job").FlowID != "lone" {
+	if first, second := w.Claim("job"), w.Claim("job"); first.FlowID != "lone" && second.FlowID != "lone" {
 		t.Error("a new flow waits behind those that were replayed")
 	}
 }

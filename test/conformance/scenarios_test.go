@@ -31,7 +31,7 @@ var onSharedWorker = map[string]func(*scene){
 		s.prepare(`activity: {name: obey}, ` + retries)
 		s.on("order", says("plain"), says("cause"))
 		s.start(`null`)
-		s.sameJSON("details", s.fails("declined", "charging failed: the card was declined").Details, `{"code": 51}`)
+		s.sameJSON("details", s.fails("declined", "charging failed: the card was declined"), `{"code": 51}`)
 		s.askedWithOneKey("order", 2)
 	},
 

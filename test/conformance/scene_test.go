@@ -98,13 +98,13 @@ func (s *scene) completes(output string) *client.Flow {
 	return f
 }
 
-func (s *scene) fails(category string, phrases ...string) *client.Failure {
+func (s *scene) fails(category string, phrases ...string) (details []byte) {
 	s.Helper()
 	f := s.ended()
 	if f.Error == nil || f.Error.Category != category || slices.ContainsFunc(phrases, func(p string) bool { return !strings.Contains(f.Error.Message, p) }) {
 		s.Fatalf("the flow is %s with %+v; want %s and %q", f.Status, f.Error, category, phrases)
 	}
-	return f.Error
+	return f.Error.Details
 }
 
 func (s *scene) sameJSON(what string, got []byte, want string) {

@@ -89,7 +89,9 @@ func (a *api) start() error {
 		a.t.Cleanup(func() {
 			cancel()
 			close(a.stopping)
-			<-a.stopped
+			if err := <-a.stopped; err != nil {
+				a.t.Logf("the worker stopped: %v", err)
+			}
 		})
 	}
 	select {

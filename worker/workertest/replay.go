@@ -131,10 +131,12 @@ func (p *pastTask) read(e wire.HistoryEntry) {
 		if p.Attempt, p.failure = e.Attempt, e.Error; e.Input != nil {
 			p.Input = e.Input
 		}
-		if kind == flow.EntryCheckpointSaved {
+		switch kind {
+		case flow.EntryCheckpointSaved:
 			p.Checkpoints[e.Name] = wire.Checkpoint{Value: e.Output}
-		} else if kind == flow.EntryStepCompleted {
+		case flow.EntryStepCompleted:
 			p.output = payload.OrNull(e.Output)
+		default:
 		}
 	}
 }
