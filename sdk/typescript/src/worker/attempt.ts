@@ -14,6 +14,7 @@ import {
 import { Frames } from "./frames.js";
 import type { BodyOf, Lease } from "./lease.js";
 import { newTask, type Task } from "./task.js";
+import { inTrace } from "./trace.js";
 
 /** Runs an activity or a flow as code. */
 export type Handler = (task: Task, lease: Lease, frames: Frames) => unknown;
@@ -38,7 +39,7 @@ export async function runAttempt(lease: Lease, handler: Handler, timeoutMs: numb
     lease.endIfExpired();
     if (lease.interruption) throw lease.interruption;
     lease.log("debug", "activity started");
-    const output = await handler(newTask(lease, frames), lease, frames);
+    const output = await inTrace(lease.task, () => handler(newTask(lease, frames), lease, frames));
     report = { verb: "complete", body: { output: snapshot("the output", output).value } };
   } catch (thrown) {
     report = reportOf(thrown, lease);

@@ -16,7 +16,7 @@ export interface Task {
   readonly labels: Readonly<Record<string, string>>;
   /** The current choice of the step's fallback policy. */
   readonly tier: Schemas["Tier"];
-  /** The trace context that the flow was started with. */
+  /** The trace context: the attempt's span, or the start's if the server exports no spans. */
   readonly traceparent: string | undefined;
   /** The vendors' part of that context. */
   readonly tracestate?: string | undefined;

@@ -9,6 +9,7 @@ from .._json import Encoded
 from .failure import as_failure, find_cause, full_message, is_refusal, snapshot, unusable_result
 from .frames import Frames
 from .lease import Lease
+from .trace import in_trace
 
 Handler: TypeAlias = Callable[[Lease, Frames], Awaitable[Any]]
 """Runs an activity or a flow as code."""
@@ -43,7 +44,9 @@ async def run_handler(lease: Lease, handler: Handler) -> Report:
         lease.end_if_expired()
         lease.check()
         lease.log(logging.DEBUG, "the activity started")
-        report = Report("complete", {"output": snapshot("the output", await handler(lease, frames))})
+        with in_trace(lease):
+            output = await handler(lease, frames)
+        report = Report("complete", {"output": snapshot("the output", output)})
     except GeneratorExit:
         raise
     except BaseException as error:  # even SystemExit is only this attempt's failure

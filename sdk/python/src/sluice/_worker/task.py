@@ -42,7 +42,7 @@ class Task:
     tier: Tier = Tier()
     """The current choice of the step's fallback policy. It is empty without one."""
     traceparent: str | None = None
-    """The trace context that the flow was started with."""
+    """The trace context: the attempt's span, or the start's if the server exports no spans."""
     tracestate: str | None = None
     _lease: Lease | None = field(default=None, repr=False)
     _frames: Frames | None = field(default=None, repr=False)
