@@ -77,7 +77,9 @@ func TestEveryRouteNeedsItsRole(t *testing.T) {
 func TestAnotherNamespaceSeesAndChangesNothing(t *testing.T) {
 	a := newAPI(t)
 	routes := describedRoutes(t)
+	// The examples name these.
 	a.do("PUT /v1/definitions/order", definitions["echo"]).want(201)
+	a.do("PUT /v1/secrets/crm", `{"value":"correct-horse"}`).want(201)
 	for _, route := range routes {
 		if route.method == "PUT" {
 			a.do(route.request("", "mine", ""), route.body).want(201)

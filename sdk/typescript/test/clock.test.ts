@@ -6,7 +6,7 @@ import { test, type TestContext } from "node:test";
 import { setImmediate } from "node:timers/promises";
 import type { Interruption, Schemas, Task, WorkerOptions } from "../src/index.js";
 import { clock } from "../src/time.js";
-import { eventually, type Fault, latch, longLeaseMs, Space, through } from "./harness.js";
+import { eventually, type Fault, isExchange, latch, longLeaseMs, Space, through } from "./harness.js";
 
 /** Stands in for the package's clock until the test ends. */
 class ManualClock {
@@ -66,12 +66,13 @@ const renewalMs = longLeaseMs / 3;
 
 test("a worker keeps a lease beyond its length, whatever a heartbeat carries", async (t) => {
   const heartbeats: [at: number, accepted: boolean][] = [];
-  const { space, id, time, finish, started } = await setUp(t, async (path, forward) => {
+  const { space, id, time, finish, started } = await setUp(t, async (path, forward, request) => {
     const response = await forward();
     if (!path.endsWith("/heartbeat")) return response;
     const answer = (await response.json()) as Schemas["ExchangeResult"];
-    heartbeats.push([clock.now(), answer.results[0]?.status === 200]);
-    return Response.json(answer);
+    // A large heartbeat goes on its own route.
+    heartbeats.push([clock.now(), isExchange(request) ? answer.results[0]?.status === 200 : response.ok]);
+    return Response.json(answer, response);
   });
   const task = await started();
 
