@@ -1,4 +1,4 @@
-# Prometheus alerting rules for one Sluice database. docs/monitoring.md has each alert's remedy.
+# Prometheus alerting rules for one Sluice database. docs/run/monitoring.md has each alert's remedy.
 # Every process reports the state of the whole database, so those metrics are aggregated with max.
 groups:
   - name: sluice-processes

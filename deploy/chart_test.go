@@ -152,7 +152,7 @@ func TestTheChartsObjectsFitTogether(t *testing.T) {
 			t.Errorf("%s selects %v, not %s", name, selected, want)
 		}
 	}
-	// The figures are those of docs/deployment.md.
+	// The figures are those of docs/run/deployment.md.
 	const hungDatabase, lastSpans = 41, 2
 	for program, work := range map[string]int{"api": 5 + 12, "worker": 100} {
 		if pod := objects["Deployment/sluice-"+program].Spec.Template.Spec; pod.Grace <= work+hungDatabase+lastSpans || !pod.Security.NonRoot {

@@ -1,4 +1,4 @@
-// Package deploy_test checks the alerts, the dashboard and docs/monitoring.md against real processes.
+// Package deploy_test checks the alerts, the dashboard and docs/run/monitoring.md against real processes.
 package deploy_test
 
 import (
@@ -24,7 +24,7 @@ import (
 
 func TestMain(m *testing.M) { pgtest.Main(m) }
 
-const manual = "../docs/monitoring.md"
+const manual = "../docs/run/monitoring.md"
 
 func read(path string) string { return string(must(os.ReadFile(path))) }
 

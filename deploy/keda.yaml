@@ -1,5 +1,5 @@
 # Scales a Deployment of your own workers, which run the activity "render" with 20 slots each.
-# docs/kubernetes.md explains the metrics.
+# docs/run/kubernetes.md explains the metrics.
 apiVersion: keda.sh/v1alpha1
 kind: ScaledObject
 metadata:

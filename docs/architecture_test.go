@@ -18,7 +18,7 @@ type layers map[string]int
 
 func readLayers(t *testing.T) layers {
 	t.Helper()
-	_, section, _ := strings.Cut(prose(t, "docs/architecture.md"), "\n## Packages\n")
+	_, section, _ := strings.Cut(prose(t, "docs/contribute/architecture.md"), "\n## Packages\n")
 	section, _, _ = strings.Cut(section, "\n## ")
 	rows := layers{}
 	for row, line := range strings.Split(section, "\n| ")[1:] {

@@ -17,6 +17,7 @@ var (
 	codeBlock   = regexp.MustCompile("(?ms)^ *```.*?^ *```")
 	codeSpan    = regexp.MustCompile("`[^`]*`")
 	link        = regexp.MustCompile(`\]\(([^)\s]+)\)`)
+	pagePath    = regexp.MustCompile(`docs/[a-z/-]+\.md`)
 	heading     = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	punctuation = regexp.MustCompile(`[^\pL\pN _-]`)
 )
@@ -79,11 +80,28 @@ func TestEveryLinkLeadsToAFileAndAHeading(t *testing.T) {
 	}
 }
 
-func TestTheReadmeListsEveryPage(t *testing.T) {
-	readme := prose(t, "README.md")
+func TestTheIndexListsEveryPage(t *testing.T) {
+	index := prose(t, "docs/README.md")
 	for _, page := range files(t, ".md") {
-		if strings.HasPrefix(page, "docs/") && !strings.Contains(readme, "("+page+")") {
-			t.Errorf("README.md does not link to %s", page)
+		if name, ok := strings.CutPrefix(page, "docs/"); ok && strings.Contains(name, "/") && !strings.Contains(index, "("+name+")") {
+			t.Errorf("docs/README.md does not link to %s", name)
+		}
+	}
+}
+
+// Comments, configuration and the packages' READMEs name pages by their path, without a link.
+func TestEveryPageThatAFileNamesExists(t *testing.T) {
+	for _, extension := range []string{".go", ".sql", ".md", ".yml", ".yaml", ".ts"} {
+		for _, file := range files(t, extension) {
+			text, err := os.ReadFile(filepath.Join(root, file))
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, page := range pagePath.FindAllString(string(text), -1) {
+				if _, err := os.Stat(filepath.Join(root, page)); err != nil {
+					t.Errorf("%s names %s, which does not exist", file, page)
+				}
+			}
 		}
 	}
 }

@@ -28,7 +28,7 @@ func (m terminal) answers(answer string, code int, want string, args ...string) 
 	}
 }
 
-// This is the runbook of docs/operations.md.
+// This is the runbook of docs/run/operations.md.
 func TestAnOperatorMendsFlowsAfterAnOutage(t *testing.T) {
 	m := newTerminal(t)
 	a := apptest.Start(t)

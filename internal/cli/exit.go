@@ -11,7 +11,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/cli/dev"
 )
 
-// The exit codes. docs/cli.md lists them.
+// The exit codes. docs/reference/cli.md lists them.
 const (
 	exitOK          = 0
 	exitRefused     = 1

@@ -99,13 +99,13 @@ func TestOutputThatIsLostIsAFailure(t *testing.T) {
 }
 
 func TestTheManualNamesEveryCommand(t *testing.T) {
-	manual, err := os.ReadFile("../../docs/cli.md")
+	manual, err := os.ReadFile("../../docs/reference/cli.md")
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, command := range kong.Must(&grammar{}).Model.Children {
 		if !strings.Contains(string(manual), "`"+command.Name) && !strings.Contains(string(manual), "`sluice "+command.Name) {
-			t.Errorf("docs/cli.md lacks %s", command.Name)
+			t.Errorf("docs/reference/cli.md lacks %s", command.Name)
 		}
 	}
 }

@@ -63,7 +63,7 @@ func TestAFailedTestShowsItsDifferenceItsHistoryAndWhatNoTestReached(t *testing.
 func TestTheManualsFirstTestPasses(t *testing.T) {
 	t.Parallel()
 	files := map[string]string{}
-	for _, block := range strings.Split(textOf(t, "../../docs/testing.md"), "```yaml\n# ")[1:] {
+	for _, block := range strings.Split(textOf(t, "../../docs/build/testing.md"), "```yaml\n# ")[1:] {
 		name, rest, _ := strings.Cut(block, "\n")
 		files[name], _, _ = strings.Cut(rest, "```")
 	}

@@ -17,7 +17,7 @@ import (
 func examples(t testing.TB) (blocks []string) {
 	t.Helper()
 	for _, page := range []string{"language.md", "policy.md"} {
-		text, err := os.ReadFile("../../docs/" + page)
+		text, err := os.ReadFile("../../docs/build/" + page)
 		found := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(text), -1)
 		if len(found) == 0 {
 			t.Fatalf("%s has no examples: %v", page, err)

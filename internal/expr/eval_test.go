@@ -156,7 +156,7 @@ func TestDurationsBecomeTextThatSleepReads(t *testing.T) {
 }
 
 func TestTheManualIsRight(t *testing.T) {
-	page, err := os.ReadFile("../../docs/expressions.md")
+	page, err := os.ReadFile("../../docs/build/expressions.md")
 	if err != nil {
 		t.Fatal(err)
 	}

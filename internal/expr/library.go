@@ -19,7 +19,7 @@ import (
 // function describes one function of the expression language.
 //
 // To add a function, give it a row in the table of the fn_*.go file for its topic
-// and a mention in docs/expressions.md:
+// and a mention in docs/build/expressions.md:
 //
 //   - One that cel-go has, whose time and result are in proportion to its
 //     arguments, needs only an empty row.

@@ -5,7 +5,7 @@
 // A flow is a tree of nodes, one for each step and each list of steps that has
 // begun, and each node is a record of its own. An event changes one node and
 // puts it on the agenda; advancing a node does the next thing that its state
-// calls for, and is harmless when there is none. docs/core.md is the guide.
+// calls for, and is harmless when there is none. docs/contribute/core.md is the guide.
 package flow
 
 import (

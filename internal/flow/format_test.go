@@ -15,7 +15,7 @@ import (
 // The first release's code wrote format1.golden: scenarios with the bytes that
 // each Machine stored. Each Machine here reads what the one before stored, so equal
 // bytes throughout show that either release can go on from the other's state.
-// Only that release's code may write the file: see docs/core.md.
+// Only that release's code may write the file: see docs/contribute/core.md.
 func TestStateIsStoredAsTheFirstReleaseStoredIt(t *testing.T) {
 	content := check(os.ReadFile("testdata/format1.golden"))
 	scenarios := strings.Split("\n"+string(content), "\n== ")[1:]

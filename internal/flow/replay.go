@@ -12,7 +12,7 @@ import (
 // from the top, which looks at each record of an earlier run as it gets there
 // and keeps it or takes its place. Nothing is erased beforehand: a record from
 // a run before the floor around it does not count. Every field is the number
-// of a run. docs/core.md has the invariants and an example.
+// of a run. docs/contribute/core.md has the invariants and an example.
 type replayState struct {
 	run        int // in which the node began: the flow's count of replays then
 	firstRun   int // of the first node for the same work; debts from before it are void

@@ -1,5 +1,5 @@
 // Package flowtest reads *.test.yaml files and runs them on the pure core, with a virtual clock
-// and stand-ins for whatever a flow calls. docs/testing.md describes the files.
+// and stand-ins for whatever a flow calls. docs/build/testing.md describes the files.
 package flowtest
 
 import (

@@ -2,7 +2,7 @@
 //
 // An operation's set of flows is stored first (selection.go). Workers then act on it in passes (run.go). A pass
 // is one transaction that locks the operation, changes a batch of flows, and deletes them from the set (pass.go).
-// docs/operations.md ends with the design.
+// docs/run/operations.md ends with the design.
 package operation
 
 import (

@@ -26,7 +26,7 @@ func TestPythonWorkerContinuesTheTrace(t *testing.T) {
 }
 
 func pytest(t *testing.T, python, files string) {
-	sdktest.DependOn(t, "*.toml", "tests/*.py", "src/*/*.py", "src/*/*/*.py", "../../docs/python.md", "../../examples/*/*.py")
+	sdktest.DependOn(t, "*.toml", "tests/*.py", "src/*/*.py", "src/*/*/*.py", "../../docs/build/python.md", "../../examples/*/*.py")
 	app := apptest.Start(t)
 	// PYTEST_ADDOPTS='-k NAME' narrows the run.
 	command := exec.CommandContext(t.Context(), python, "-m", "pytest", "-q", "-p", "no:cacheprovider", files)

@@ -1,4 +1,4 @@
 // Package chaos tests Sluice's promises from outside: with the real programs, a
 // private PostgreSQL and faults. It holds only tests, which run on Linux.
-// docs/guarantees.md says what they show.
+// docs/reference/guarantees.md says what they show.
 package chaos

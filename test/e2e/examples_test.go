@@ -25,7 +25,7 @@ var (
 func TestTheExamplesInTheDocsGiveWhatTheySay(t *testing.T) {
 	u := join(t)
 	for _, page := range []string{"language.md", "policy.md"} {
-		text, err := os.ReadFile("../../docs/" + page)
+		text, err := os.ReadFile("../../docs/build/" + page)
 		u.must(err)
 		ran := 0
 		for _, block := range exampleBlock.FindAllStringSubmatch(string(text), -1) {

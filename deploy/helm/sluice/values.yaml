@@ -1,4 +1,4 @@
-# docs/kubernetes.md is the guide.
+# docs/run/kubernetes.md is the guide.
 
 # No image is published. Build the repository's Dockerfile, and push it to your registry.
 image:
