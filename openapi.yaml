@@ -215,6 +215,8 @@ paths:
         - $ref: "#/components/parameters/FilterErrorCategory"
         - $ref: "#/components/parameters/FilterStep"
         - $ref: "#/components/parameters/FilterWaiting"
+        - $ref: "#/components/parameters/FilterActivity"
+        - $ref: "#/components/parameters/FilterBlockedBy"
         - $ref: "#/components/parameters/FilterFinishedAfter"
         - $ref: "#/components/parameters/FilterFinishedBefore"
         - $ref: "#/components/parameters/PageLimit"
@@ -254,6 +256,8 @@ paths:
         - $ref: "#/components/parameters/FilterErrorCategory"
         - $ref: "#/components/parameters/FilterStep"
         - $ref: "#/components/parameters/FilterWaiting"
+        - $ref: "#/components/parameters/FilterActivity"
+        - $ref: "#/components/parameters/FilterBlockedBy"
         - $ref: "#/components/parameters/FilterFinishedAfter"
         - $ref: "#/components/parameters/FilterFinishedBefore"
       responses:
@@ -1824,9 +1828,20 @@ components:
     FilterWaiting:
       name: waiting
       in: query
-      description: Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+      description: Only flows with this `reason` in `waiting_on`. With `step`, `activity` or `blocked_by`, one wait must pass them all.
       schema: {type: string}
       example: no_worker
+    FilterActivity:
+      name: activity
+      in: query
+      description: Only flows with a task of this activity that waits or runs. A step has no task while it waits to retry.
+      schema: {type: string}
+    FilterBlockedBy:
+      name: blocked_by
+      in: query
+      description: Only flows with a task that this limit or budget holds back. `NAME` stands for all of its keys, and `NAME:KEY` for one.
+      schema: {type: string}
+      example: "crm:acme"
     FilterFinishedAfter: {name: finished_after, in: query, schema: {type: string, format: date-time}}
     FilterFinishedBefore: {name: finished_before, in: query, schema: {type: string, format: date-time}}
     PageLimit:
@@ -2372,6 +2387,8 @@ components:
         error_category: {type: string}
         step: {type: string}
         waiting: {type: string}
+        activity: {type: string}
+        blocked_by: {type: string}
         created_after: {type: string, format: date-time}
         created_before: {type: string, format: date-time}
         finished_after: {type: string, format: date-time}

@@ -570,6 +570,12 @@ type Cursor = wire.Cursor
 // DeliveryID defines model for DeliveryID.
 type DeliveryID = wire.DeliveryID
 
+// FilterActivity defines model for FilterActivity.
+type FilterActivity = wire.FilterActivity
+
+// FilterBlockedBy defines model for FilterBlockedBy.
+type FilterBlockedBy = wire.FilterBlockedBy
+
 // FilterErrorCategory defines model for FilterErrorCategory.
 type FilterErrorCategory = wire.FilterErrorCategory
 
@@ -828,8 +834,14 @@ type CountFlowsParams struct {
 	// Step Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored.
 	Step FilterStep `form:"step,omitempty" json:"step,omitempty,omitzero"`
 
-	// Waiting Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
-	Waiting        FilterWaiting        `form:"waiting,omitempty" json:"waiting,omitempty,omitzero"`
+	// Waiting Only flows with this `reason` in `waiting_on`. With `step`, `activity` or `blocked_by`, one wait must pass them all.
+	Waiting FilterWaiting `form:"waiting,omitempty" json:"waiting,omitempty,omitzero"`
+
+	// Activity Only flows with a task of this activity that waits or runs. A step has no task while it waits to retry.
+	Activity FilterActivity `form:"activity,omitempty" json:"activity,omitempty,omitzero"`
+
+	// BlockedBy Only flows with a task that this limit or budget holds back. `NAME` stands for all of its keys, and `NAME:KEY` for one.
+	BlockedBy      FilterBlockedBy      `form:"blocked_by,omitempty" json:"blocked_by,omitempty,omitzero"`
 	FinishedAfter  FilterFinishedAfter  `form:"finished_after,omitempty" json:"finished_after,omitempty,omitzero"`
 	FinishedBefore FilterFinishedBefore `form:"finished_before,omitempty" json:"finished_before,omitempty,omitzero"`
 }
@@ -867,8 +879,14 @@ type ListFlowsParams struct {
 	// Step Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored.
 	Step FilterStep `form:"step,omitempty" json:"step,omitempty,omitzero"`
 
-	// Waiting Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
-	Waiting        FilterWaiting        `form:"waiting,omitempty" json:"waiting,omitempty,omitzero"`
+	// Waiting Only flows with this `reason` in `waiting_on`. With `step`, `activity` or `blocked_by`, one wait must pass them all.
+	Waiting FilterWaiting `form:"waiting,omitempty" json:"waiting,omitempty,omitzero"`
+
+	// Activity Only flows with a task of this activity that waits or runs. A step has no task while it waits to retry.
+	Activity FilterActivity `form:"activity,omitempty" json:"activity,omitempty,omitzero"`
+
+	// BlockedBy Only flows with a task that this limit or budget holds back. `NAME` stands for all of its keys, and `NAME:KEY` for one.
+	BlockedBy      FilterBlockedBy      `form:"blocked_by,omitempty" json:"blocked_by,omitempty,omitzero"`
 	FinishedAfter  FilterFinishedAfter  `form:"finished_after,omitempty" json:"finished_after,omitempty,omitzero"`
 	FinishedBefore FilterFinishedBefore `form:"finished_before,omitempty" json:"finished_before,omitempty,omitzero"`
 
@@ -1354,6 +1372,8 @@ func (c *Client) CountFlows(ctx context.Context, params *CountFlowsParams) (*Flo
 	r.setQuery("error_category", params.ErrorCategory)
 	r.setQuery("step", params.Step)
 	r.setQuery("waiting", params.Waiting)
+	r.setQuery("activity", params.Activity)
+	r.setQuery("blocked_by", params.BlockedBy)
 	r.setQuery("finished_after", params.FinishedAfter)
 	r.setQuery("finished_before", params.FinishedBefore)
 	return fetch[FlowCounts](ctx, c, r)
@@ -1379,6 +1399,8 @@ func (c *Client) ListFlows(ctx context.Context, params *ListFlowsParams) (*FlowL
 	r.setQuery("error_category", params.ErrorCategory)
 	r.setQuery("step", params.Step)
 	r.setQuery("waiting", params.Waiting)
+	r.setQuery("activity", params.Activity)
+	r.setQuery("blocked_by", params.BlockedBy)
 	r.setQuery("finished_after", params.FinishedAfter)
 	r.setQuery("finished_before", params.FinishedBefore)
 	r.setQuery("limit", params.Limit)

@@ -22,6 +22,8 @@ type filterFlags struct {
 	ErrorCategory  *string  `group:"Filters" placeholder:"NAME" help:"Failed with this category of error."`
 	Step           *string  `group:"Filters" placeholder:"PATH" help:"Failed or waiting at this step, such as rows.send."`
 	Waiting        *string  `group:"Filters" placeholder:"REASON" help:"Waiting for this reason, such as retry, signal or no_worker."`
+	Activity       *string  `group:"Filters" placeholder:"NAME" help:"With a task of this activity that waits or runs."`
+	BlockedBy      *string  `group:"Filters" placeholder:"NAME[:KEY]" help:"Held back by this limit or budget, or by one key of it."`
 	Since          timeFlag `group:"Filters" placeholder:"TIME" help:"Started after a time, or a duration ago such as 2h."`
 	Before         timeFlag `group:"Filters" placeholder:"TIME" help:"Started before a time, or a duration ago."`
 	FinishedSince  timeFlag `aliases:"finished-after" group:"Filters" placeholder:"TIME" help:"Ended after a time, or a duration ago."`
@@ -46,6 +48,7 @@ func (f filterFlags) filter() (_ client.FlowFilter, err error) {
 		Status: client.FlowStatus(text("status", f.Status)), Live: f.Live, Definition: text("definition", f.Definition),
 		Parent: text("parent", f.Parent), IDPrefix: text("id-prefix", f.IDPrefix), IDContains: text("id-contains", f.IDContains),
 		ErrorCategory: text("error-category", f.ErrorCategory), Step: text("step", f.Step), Waiting: text("waiting", f.Waiting),
+		Activity: text("activity", f.Activity), BlockedBy: text("blocked-by", f.BlockedBy),
 		CreatedAfter: time.Time(f.Since), CreatedBefore: time.Time(f.Before),
 		FinishedAfter: time.Time(f.FinishedSince), FinishedBefore: time.Time(f.FinishedBefore),
 	}
@@ -82,6 +85,7 @@ func countParams(f client.FlowFilter) *client.CountFlowsParams {
 	p := &client.CountFlowsParams{
 		Status: f.Status, Live: f.Live, Definition: f.Definition, Version: f.Version, Parent: f.Parent,
 		IDPrefix: f.IDPrefix, IDContains: f.IDContains, ErrorCategory: f.ErrorCategory, Step: f.Step, Waiting: f.Waiting,
+		Activity: f.Activity, BlockedBy: f.BlockedBy,
 		CreatedAfter: f.CreatedAfter, CreatedBefore: f.CreatedBefore, FinishedAfter: f.FinishedAfter, FinishedBefore: f.FinishedBefore,
 	}
 	for _, key := range sortedKeys(f.Labels) {
@@ -95,6 +99,7 @@ func listParams(filter client.FlowFilter, cursor string, size int) *client.ListF
 	return &client.ListFlowsParams{
 		Status: f.Status, Live: f.Live, Definition: f.Definition, Version: f.Version, Label: f.Label, Parent: f.Parent,
 		IDPrefix: f.IDPrefix, IDContains: f.IDContains, ErrorCategory: f.ErrorCategory, Step: f.Step, Waiting: f.Waiting,
+		Activity: f.Activity, BlockedBy: f.BlockedBy,
 		CreatedAfter: f.CreatedAfter, CreatedBefore: f.CreatedBefore, FinishedAfter: f.FinishedAfter, FinishedBefore: f.FinishedBefore,
 		Cursor: cursor, Limit: size,
 	}

@@ -33,6 +33,7 @@ func TestAnOperatorFindsOutWhyFlowsHaveFailedOrWait(t *testing.T) {
 
 	u.refuses(exitMisuse, "--definition is empty", "count", "--definition=")
 	u.refuses(exitMisuse, "--step is empty", "list", "--step=")
+	equal(t, u.ok("count", "--activity", "absent")+u.ok("count", "--blocked-by", "absent"), "0\n0\n")
 	u.refuses(exitMisuse, "KEY=VALUE", "count", "--label", "tenant")
 	u.refuses(exitRefused, "group_by", "count", "-g", "colour")
 	contains(t, u.ok("list", "--definition="), "order:7", "asks")

@@ -69,7 +69,7 @@ func (f Filter) check() error {
 	if f.Version < 0 {
 		return fault.Field("/version", "version is %d; it must be 1 or more", f.Version)
 	}
-	texts := []string{f.Definition, f.IDPrefix, f.IDContains, f.ErrorCategory, f.Step}
+	texts := []string{f.Definition, f.IDPrefix, f.IDContains, f.ErrorCategory, f.Step, f.Activity, f.BlockedBy}
 	for name, value := range f.Labels {
 		texts = append(texts, name, value)
 	}
@@ -95,7 +95,7 @@ func (f Filter) allows(status flow.Status) bool {
 		return false
 	case !status.Ended():
 		return f.ErrorCategory == "" && !f.hasFinishTime()
-	case f.Live || f.Waiting != "":
+	case f.Live || f.onlyWaiting():
 		return false
 	}
 	return status != flow.Completed || !f.needsError()
@@ -107,4 +107,7 @@ func (f Filter) hasFinishTime() bool { return !f.FinishedAfter.IsZero() || !f.Fi
 func (f Filter) needsError() bool { return f.ErrorCategory != "" || f.Step != "" }
 
 // needsWait reports whether a live flow passes only by what it waits for.
-func (f Filter) needsWait() bool { return f.Waiting != "" || f.Step != "" }
+func (f Filter) needsWait() bool { return f.onlyWaiting() || f.Step != "" }
+
+// onlyWaiting reports whether a flow that waits for nothing cannot pass.
+func (f Filter) onlyWaiting() bool { return f.Waiting != "" || f.Activity != "" || f.BlockedBy != "" }

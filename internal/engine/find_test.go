@@ -136,6 +136,38 @@ func TestTheFiltersAgreeWithWaitingOnAboutEveryReason(t *testing.T) {
 	equal(t, "what is queued", found(t, a, client.ListFlowsParams{Waiting: "queued"}), "no_worker")
 }
 
+func TestFlowsAreFoundByTheirActivityAndByTheKeyThatBlocksThem(t *testing.T) {
+	a := deploy(t)
+	for name, concurrency := range map[string]int64{"shut": 0, "roomy": 10} {
+		_, _, err := a.Client.PutLimit(t.Context(), name, client.LimitSpec{Concurrency: &concurrency})
+		a.Must(err)
+	}
+	a.Define("two", `steps: [{name: both, parallel: {branches: {
+		a: [{name: push, activity: {name: push}, limits: [{name: roomy}, {name: shut, key: "${input}"}]}],
+		b: [{name: pull, activity: {name: pull}}]}}}]`)
+	a.Define("doomed", `steps: [{name: pull, fail: {}}]`)
+	a.Await(a.Begin(`{"definition":"doomed"}`), client.Failed)
+	a.AwaitWait(a.Begin(`{"definition":"two","id":"acme","input":"acme"}`), "limit")
+	a.AwaitWait(a.Begin(`{"definition":"two","id":"eu","input":"acme:eu"}`), "limit")
+	for _, c := range []struct {
+		filter client.ListFlowsParams
+		want   string
+	}{
+		{client.ListFlowsParams{Activity: "pull", Waiting: "no_worker"}, "acme eu"},
+		{client.ListFlowsParams{Activity: "pull", Waiting: "limit"}, ""},
+		{client.ListFlowsParams{Activity: "pull", BlockedBy: "shut"}, ""},
+		{client.ListFlowsParams{Activity: "push", Step: "pull"}, ""},
+		{client.ListFlowsParams{BlockedBy: "shut"}, "acme eu"},
+		{client.ListFlowsParams{BlockedBy: "shut", Waiting: "budget"}, ""},
+		{client.ListFlowsParams{BlockedBy: "shut:acme"}, "acme"},
+		{client.ListFlowsParams{BlockedBy: "shut:acme:eu", Activity: "push"}, "eu"},
+		{client.ListFlowsParams{BlockedBy: "roomy"}, ""},
+	} {
+		equal(t, fmt.Sprintf("what %+v finds", c.filter), found(t, a, c.filter), c.want)
+	}
+	equal(t, "the count", counted(t, a, client.CountFlowsParams{Activity: "push", GroupBy: "waiting"}), "2 true, 2 limit")
+}
+
 func TestAWideFlowIsFoundByEachOfItsWaitsAndCountedOnce(t *testing.T) {
 	a := deploy(t)
 	a.Define("wide", `steps: [{name: rows, for_each: {items: "${input}", as: n, concurrency: 1000, steps: [

@@ -105,7 +105,7 @@ func (s *statement) conditions() string {
 	add(f.ErrorCategory != "", s.errorColumn("error_category")+" = %s", f.ErrorCategory, "text")
 	if f.needsWait() {
 		either := []string{"false"}
-		if f.Waiting == "" && s.failed {
+		if !f.onlyWaiting() && s.failed {
 			either = append(either, s.errorColumn("error_step")+" = "+s.bind(flow.GeneralStep(f.Step), "text"))
 		}
 		if s.live {
@@ -133,6 +133,22 @@ func (s *statement) waits() string {
 	}
 	if s.filter.Waiting != "" {
 		sql += " AND w.reason = " + s.bind(s.filter.Waiting, "text")
+	}
+	if s.filter.Activity != "" || s.filter.BlockedBy != "" {
+		sql += " AND EXISTS (SELECT " + s.tasksOfWait() + ")"
+	}
+	return sql
+}
+
+// tasksOfWait is the FROM and WHERE of a query for the tasks behind the wait w that pass the filter. It reads those that waits_of does.
+func (s *statement) tasksOfWait() string {
+	sql := `FROM (SELECT * FROM task WHERE flow_uid = f.uid AND state <> 'held' ORDER BY seq LIMIT 100) t WHERE fn.general_step(t.step) = w.step`
+	if s.filter.Activity != "" {
+		sql += " AND t.activity = " + s.bind(s.filter.Activity, "text")
+	}
+	if s.filter.BlockedBy != "" {
+		sql += ` AND EXISTS (SELECT FROM unnest(t.keys) k WHERE CASE WHEN fn.rule_type_of(k) = w.reason AND ` + s.bind(s.filter.BlockedBy, "text") +
+			` IN (split_part(k, ':', 3), fn.display_name(k)) THEN (fn.check_key(k, now())).room = 0 END)`
 	}
 	return sql
 }

@@ -16,7 +16,7 @@ const maxCountsAtOnce = 2
 var (
 	// The first release's list takes an empty value of these as absent, so ours must too.
 	firstFilters = []string{"status", "definition", "label", "parent", "id_prefix", "created_after", "created_before"}
-	laterFilters = []string{"live", "version", "id_contains", "error_category", "step", "waiting", "finished_after", "finished_before"}
+	laterFilters = []string{"live", "version", "id_contains", "error_category", "step", "waiting", "activity", "blocked_by", "finished_after", "finished_before"}
 )
 
 // withFilters lists the parameters of a route that takes the filters of flows.
@@ -41,6 +41,7 @@ func (q *query) flowFilter() engine.Filter {
 		Status: wire.FlowStatus(q.text("status")), Live: live, Definition: q.text("definition"), Version: q.version(),
 		Labels: q.labels(), Parent: q.text("parent"), IDPrefix: q.text("id_prefix"), IDContains: q.text("id_contains"),
 		ErrorCategory: q.text("error_category"), Step: q.text("step"), Waiting: q.text("waiting"),
+		Activity: q.text("activity"), BlockedBy: q.text("blocked_by"),
 		CreatedAfter: q.time("created_after"), CreatedBefore: q.time("created_before"),
 		FinishedAfter: q.time("finished_after"), FinishedBefore: q.time("finished_before"),
 	}

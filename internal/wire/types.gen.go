@@ -725,6 +725,8 @@ type FlowCounts struct {
 //
 // Examples: {"error_category":"server_error","labels":{"tenant":"acme"},"status":"failed","step":"charge"}
 type FlowFilter struct {
+	Activity       string    `json:"activity,omitempty,omitzero"`
+	BlockedBy      string    `json:"blocked_by,omitempty,omitzero"`
 	CreatedAfter   time.Time `json:"created_after,omitempty,omitzero"`
 	CreatedBefore  time.Time `json:"created_before,omitempty,omitzero"`
 	Definition     string    `json:"definition,omitempty,omitzero"`
@@ -1984,6 +1986,12 @@ type Cursor = string
 
 // DeliveryID defines model for DeliveryID.
 type DeliveryID = string
+
+// FilterActivity defines model for FilterActivity.
+type FilterActivity = string
+
+// FilterBlockedBy defines model for FilterBlockedBy.
+type FilterBlockedBy = string
 
 // FilterErrorCategory defines model for FilterErrorCategory.
 type FilterErrorCategory = string

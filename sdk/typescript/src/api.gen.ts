@@ -2451,6 +2451,8 @@ export interface components {
             error_category?: string;
             step?: string;
             waiting?: string;
+            activity?: string;
+            blocked_by?: string;
             /** Format: date-time */
             created_after?: string;
             /** Format: date-time */
@@ -4377,10 +4379,17 @@ export interface components {
         /** @description Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored. */
         FilterStep: string;
         /**
-         * @description Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+         * @description Only flows with this `reason` in `waiting_on`. With `step`, `activity` or `blocked_by`, one wait must pass them all.
          * @example no_worker
          */
         FilterWaiting: string;
+        /** @description Only flows with a task of this activity that waits or runs. A step has no task while it waits to retry. */
+        FilterActivity: string;
+        /**
+         * @description Only flows with a task that this limit or budget holds back. `NAME` stands for all of its keys, and `NAME:KEY` for one.
+         * @example crm:acme
+         */
+        FilterBlockedBy: string;
         FilterFinishedAfter: string;
         FilterFinishedBefore: string;
         /** @description The most items to return. */
@@ -4664,10 +4673,17 @@ export interface operations {
                 /** @description Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored. */
                 step?: components["parameters"]["FilterStep"];
                 /**
-                 * @description Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+                 * @description Only flows with this `reason` in `waiting_on`. With `step`, `activity` or `blocked_by`, one wait must pass them all.
                  * @example no_worker
                  */
                 waiting?: components["parameters"]["FilterWaiting"];
+                /** @description Only flows with a task of this activity that waits or runs. A step has no task while it waits to retry. */
+                activity?: components["parameters"]["FilterActivity"];
+                /**
+                 * @description Only flows with a task that this limit or budget holds back. `NAME` stands for all of its keys, and `NAME:KEY` for one.
+                 * @example crm:acme
+                 */
+                blocked_by?: components["parameters"]["FilterBlockedBy"];
                 finished_after?: components["parameters"]["FilterFinishedAfter"];
                 finished_before?: components["parameters"]["FilterFinishedBefore"];
                 /** @description The most items to return. */
@@ -4790,10 +4806,17 @@ export interface operations {
                 /** @description Only flows that failed or wait at this path, such as `rows.send`. Item and iteration numbers are ignored. */
                 step?: components["parameters"]["FilterStep"];
                 /**
-                 * @description Only flows with this `reason` in `waiting_on`. With `step`, one wait must have both.
+                 * @description Only flows with this `reason` in `waiting_on`. With `step`, `activity` or `blocked_by`, one wait must pass them all.
                  * @example no_worker
                  */
                 waiting?: components["parameters"]["FilterWaiting"];
+                /** @description Only flows with a task of this activity that waits or runs. A step has no task while it waits to retry. */
+                activity?: components["parameters"]["FilterActivity"];
+                /**
+                 * @description Only flows with a task that this limit or budget holds back. `NAME` stands for all of its keys, and `NAME:KEY` for one.
+                 * @example crm:acme
+                 */
+                blocked_by?: components["parameters"]["FilterBlockedBy"];
                 finished_after?: components["parameters"]["FilterFinishedAfter"];
                 finished_before?: components["parameters"]["FilterFinishedBefore"];
             };

@@ -196,6 +196,8 @@ class Routes(ABC):
         error_category: str | None = None,
         step: str | None = None,
         waiting: str | None = None,
+        activity: str | None = None,
+        blocked_by: str | None = None,
         finished_after: str | datetime | None = None,
         finished_before: str | datetime | None = None,
         limit: int | None = None,
@@ -207,7 +209,7 @@ class Routes(ABC):
         A page may be short or empty before the end, so follow `next_cursor` until it is null."""
         return self._send(Request(
             "GET", "/v1/flows", repeatable=True,
-            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
+            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "activity": activity, "blocked_by": blocked_by, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
         ))
 
     def flows(
@@ -226,6 +228,8 @@ class Routes(ABC):
         error_category: str | None = None,
         step: str | None = None,
         waiting: str | None = None,
+        activity: str | None = None,
+        blocked_by: str | None = None,
         finished_after: str | datetime | None = None,
         finished_before: str | datetime | None = None,
         limit: int | None = None,
@@ -234,7 +238,7 @@ class Routes(ABC):
         """Yield the items of every page of `list_flows`."""
         return self._pages(Request(
             "GET", "/v1/flows", repeatable=True,
-            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
+            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "activity": activity, "blocked_by": blocked_by, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
         ))
 
     def count_flows(
@@ -254,6 +258,8 @@ class Routes(ABC):
         error_category: str | None = None,
         step: str | None = None,
         waiting: str | None = None,
+        activity: str | None = None,
+        blocked_by: str | None = None,
         finished_after: str | datetime | None = None,
         finished_before: str | datetime | None = None,
     ) -> api.FlowCounts:
@@ -262,7 +268,7 @@ class Routes(ABC):
         It takes the list's filters, and refuses one that is empty. Its effort is bounded, so check `exact`."""
         return self._send(Request(
             "GET", "/v1/flow-counts", repeatable=True,
-            query={"group_by": group_by, "status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "finished_after": finished_after, "finished_before": finished_before},
+            query={"group_by": group_by, "status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "activity": activity, "blocked_by": blocked_by, "finished_after": finished_after, "finished_before": finished_before},
         ))
 
     def get_stats(
@@ -1891,6 +1897,8 @@ class AsyncRoutes(ABC):
         error_category: str | None = None,
         step: str | None = None,
         waiting: str | None = None,
+        activity: str | None = None,
+        blocked_by: str | None = None,
         finished_after: str | datetime | None = None,
         finished_before: str | datetime | None = None,
         limit: int | None = None,
@@ -1902,7 +1910,7 @@ class AsyncRoutes(ABC):
         A page may be short or empty before the end, so follow `next_cursor` until it is null."""
         return await self._send(Request(
             "GET", "/v1/flows", repeatable=True,
-            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
+            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "activity": activity, "blocked_by": blocked_by, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
         ))
 
     def flows(
@@ -1921,6 +1929,8 @@ class AsyncRoutes(ABC):
         error_category: str | None = None,
         step: str | None = None,
         waiting: str | None = None,
+        activity: str | None = None,
+        blocked_by: str | None = None,
         finished_after: str | datetime | None = None,
         finished_before: str | datetime | None = None,
         limit: int | None = None,
@@ -1929,7 +1939,7 @@ class AsyncRoutes(ABC):
         """Yield the items of every page of `list_flows`."""
         return self._pages(Request(
             "GET", "/v1/flows", repeatable=True,
-            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
+            query={"status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "activity": activity, "blocked_by": blocked_by, "finished_after": finished_after, "finished_before": finished_before, "limit": limit, "cursor": cursor},
         ))
 
     async def count_flows(
@@ -1949,6 +1959,8 @@ class AsyncRoutes(ABC):
         error_category: str | None = None,
         step: str | None = None,
         waiting: str | None = None,
+        activity: str | None = None,
+        blocked_by: str | None = None,
         finished_after: str | datetime | None = None,
         finished_before: str | datetime | None = None,
     ) -> api.FlowCounts:
@@ -1957,7 +1969,7 @@ class AsyncRoutes(ABC):
         It takes the list's filters, and refuses one that is empty. Its effort is bounded, so check `exact`."""
         return await self._send(Request(
             "GET", "/v1/flow-counts", repeatable=True,
-            query={"group_by": group_by, "status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "finished_after": finished_after, "finished_before": finished_before},
+            query={"group_by": group_by, "status": status, "definition": definition, "label": label, "parent": parent, "id_prefix": id_prefix, "created_after": created_after, "created_before": created_before, "live": live, "version": version, "id_contains": id_contains, "error_category": error_category, "step": step, "waiting": waiting, "activity": activity, "blocked_by": blocked_by, "finished_after": finished_after, "finished_before": finished_before},
         ))
 
     async def get_stats(

@@ -371,6 +371,8 @@ class FlowFilter(TypedDict):
     error_category: NotRequired[str]
     step: NotRequired[str]
     waiting: NotRequired[str]
+    activity: NotRequired[str]
+    blocked_by: NotRequired[str]
     created_after: NotRequired[str]
     created_before: NotRequired[str]
     finished_after: NotRequired[str]
