@@ -15,6 +15,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
+// ScrapeTimeout bounds a query for a metric, so that a database that hangs hides no other metric.
+const ScrapeTimeout = 2 * time.Second
+
 // Options adjusts Open. The zero value is fine.
 type Options struct {
 	MaxConns int32  // unless the URL sets pool_max_conns

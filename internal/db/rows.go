@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"time"
 
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
@@ -112,12 +111,4 @@ func (r firstRow) Scan(dest ...any) error {
 		return struct{}{}, row.Scan(dest...)
 	})
 	return err
-}
-
-// InUTC converts a time that may be null. pgx reads times in the local zone.
-func InUTC(t *time.Time) *time.Time {
-	if t == nil {
-		return nil
-	}
-	return new(t.UTC())
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
@@ -163,4 +164,17 @@ func (w *writes) deferred(task queue.TaskID) bool {
 		}
 	}
 	return false
+}
+
+// arrivedAt gives a signal its time, by which a wait for any of several things finds the oldest.
+func arrivedAt(event flow.Event, now time.Time) flow.Event {
+	switch e := event.(type) {
+	case flow.SignalArrived:
+		e.At = now
+		return e
+	case flow.LinkUsed:
+		e.Signal.At = now
+		return e
+	}
+	return event
 }

@@ -30,8 +30,8 @@ func TestCheckpointsCountTowardsTheSizeOfAClaim(t *testing.T) {
 		holders = append(holders, p.Claim("job"))
 	}
 	for _, h := range holders {
-		_, err := p.Engine.Checkpoint(t.Context(), h, "big", json.RawMessage(`"`+strings.Repeat("x", payload.MaxBytes-2)+`"`), nil)
-		p.Must(err)
+		big := json.RawMessage(`"` + strings.Repeat("x", payload.MaxBytes-2) + `"`)
+		p.Must(p.Engine.Report(t.Context(), h.Checkpoint("big", big, nil)).Err)
 		p.Must(p.Engine.Release(t.Context(), h, nil))
 	}
 	for _, want := range []int{4, 2} {
@@ -135,7 +135,9 @@ func TestFlowsWhoseInboxIsDamagedStarveNoOther(t *testing.T) {
 	p.Engine.StartAll(t.Context(), enginetest.Namespace, starts)
 	p.Exec("INSERT INTO inbox (flow_uid, kind, body) SELECT uid, 'child_ended', 'damaged' FROM flow")
 
-	healthy, err := p.Engine.Wait(t.Context(), p.Start("f", "nap", ""), pgtest.Patience)
+	uid := p.Start("f", "nap", "")
+	p.Must(p.Engine.AwaitEnd(t.Context(), uid, pgtest.Patience))
+	healthy, err := p.Engine.Get(t.Context(), uid)
 	p.Must(err)
 	equal(t, "the status", healthy.Status, "completed")
 	equal(t, "the messages kept", p.Count("inbox"), len(starts))

@@ -45,12 +45,3 @@ func (e *Engine) ApplyAll(ctx context.Context, tx *db.Tx, changes []Change, dryR
 	}
 	return outcomes, nil
 }
-
-// PlanCalls is flow.Machine.PlanCalls for a stored flow.
-func (e *Engine) PlanCalls(ctx context.Context, tx *db.Tx, uid uuid.UUID, event flow.ReplayRequested, children []string) (map[string]bool, error) {
-	_, m, err := e.open(ctx, tx, uid)
-	if err != nil {
-		return nil, err
-	}
-	return m.PlanCalls(event, children)
-}

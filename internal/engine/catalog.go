@@ -140,7 +140,7 @@ func (c *Catalog) Get(ctx context.Context, ref DefinitionRef) (StoredDefinition,
 	if errors.Is(err, pgx.ErrNoRows) {
 		err = ref.missing()
 	}
-	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC(), timeOrZero(row.PausedAt)}, row.Body, string(row.Source), definitionETag(row.Name, row.Version)}, err
+	return StoredDefinition{DefinitionSummary{row.Name, row.Version, row.Description, row.CreatedAt.UTC(), db.TimeOrZero(row.PausedAt)}, row.Body, string(row.Source), definitionETag(row.Name, row.Version)}, err
 }
 
 // List returns the newest version of each definition whose name follows after.
@@ -165,7 +165,7 @@ func definitionSummaries[Row flowsql.ListDefinitionsRow | flowsql.ListVersionsRo
 	list := make([]DefinitionSummary, len(rows))
 	for i, row := range rows {
 		list[i] = DefinitionSummary(row)
-		list[i].CreatedAt, list[i].PausedAt = list[i].CreatedAt.UTC(), timeOrZero(list[i].PausedAt)
+		list[i].CreatedAt, list[i].PausedAt = list[i].CreatedAt.UTC(), db.TimeOrZero(list[i].PausedAt)
 	}
 	return list
 }

@@ -52,15 +52,6 @@ func (e *Engine) answerCheckpoint(ctx context.Context, r Report) (_ *wire.Checkp
 	return &answer, err
 }
 
-// Checkpoint records a Checkpoint, and returns its answer.
-func (e *Engine) Checkpoint(ctx context.Context, h Holder, name string, value json.RawMessage, usage queue.Usage) (wire.Checkpoint, error) {
-	answer := e.Report(ctx, h.Checkpoint(name, value, usage))
-	if answer.Err != nil {
-		return wire.Checkpoint{}, answer.Err
-	}
-	return *answer.Checkpoint, nil
-}
-
 // keptFrames tells streams which frames a step will not write again, because a checkpoint stands for them.
 type keptFrames struct {
 	all  flowsql.KeepFramesParams

@@ -108,10 +108,11 @@ func checkIdentity(s *Start) error {
 			return err
 		}
 	}
-	return checkIdempotencyKey(s.IdempotencyKey)
+	return CheckIdempotencyKey(s.IdempotencyKey)
 }
 
-func checkIdempotencyKey(key string) error {
+// CheckIdempotencyKey refuses an Idempotency-Key header that cannot be stored.
+func CheckIdempotencyKey(key string) error {
 	if payload.CheckText("", key, MaxKeyBytes) != nil {
 		return fault.New(fault.Invalid, "invalid_request", "the Idempotency-Key header must be at most %d bytes of UTF-8", MaxKeyBytes)
 	}

@@ -45,9 +45,9 @@ func (c *call) markTaken(w *writes) error {
 // lockCalls returns the calls of these starts that are still wanted, and locks them.
 func lockCalls(ctx context.Context, tx *db.Tx, starts []*pendingStart) (map[flowsql.LockCallsRow]bool, error) {
 	var wanted flowsql.LockCallsParams
-	for _, b := range starts {
-		if b.call != nil {
-			wanted.FlowUID, wanted.ID = append(wanted.FlowUID, b.call.parent), append(wanted.ID, b.call.Call)
+	for _, p := range starts {
+		if p.call != nil {
+			wanted.FlowUID, wanted.ID = append(wanted.FlowUID, p.call.parent), append(wanted.ID, p.call.Call)
 		}
 	}
 	if len(wanted.ID) == 0 {

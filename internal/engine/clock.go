@@ -43,6 +43,9 @@ func (c *clock) sync(ctx context.Context) error {
 	return nil
 }
 
+// ObserveTime tells the engine a time that the database has passed, so that no flow it starts from now on seems older.
+func (e *Engine) ObserveTime(at time.Time) { e.clock.observe(at) }
+
 // observe catches up with a time that the database has told somebody else.
 func (c *clock) observe(reading time.Time) {
 	c.mu.Lock()

@@ -34,7 +34,7 @@ func (e *Engine) Signal(ctx context.Context, uid uuid.UUID, name string, value j
 	if err := definition.CheckSignalName(name); err != nil {
 		return fault.New(fault.Invalid, "invalid_request", "the signal's name %v", err)
 	}
-	if err := checkIdempotencyKey(idempotencyKey); err != nil {
+	if err := CheckIdempotencyKey(idempotencyKey); err != nil {
 		return err
 	}
 	if err := payload.CheckSize("the signal's payload", value); err != nil {

@@ -60,8 +60,8 @@ type Engine struct {
 	inserts       *db.Batcher[*pendingStart, insertResult]
 	commands      *db.Batcher[*command, struct{}]
 	continuations *db.Batcher[*command, struct{}]
-	costly        *db.Batcher[costlyJob, struct{}]
-	moves         *db.Batcher[costlyJob, struct{}] // migrations, and replays that check a whole flow first
+	costly        *db.WorkQueue[struct{}]
+	moves         *db.WorkQueue[struct{}] // migrations, and replays that check a whole flow first
 
 	callBytes *pace.Pool // for the children being started
 }

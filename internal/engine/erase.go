@@ -25,14 +25,12 @@ var errPartlyErased = fault.New(fault.Unavailable, "out_of_time",
 // their ids free, when it returns; retention deletes their rows. A large family takes
 // several transactions. Children go before their parents, so a repeat finds what is left.
 func (e *Engine) Delete(ctx context.Context, uid uuid.UUID) error {
-	root := []uuid.UUID{uid}
-	err := e.walkDescendants(ctx, root, func(child flowsql.ListChildrenRow) error { return checkEnded(child.ID, child.Status) })
-	if err != nil {
+	if err := e.CheckDelete(ctx, uid); err != nil {
 		return err
 	}
 	var page []uuid.UUID
 	begun := false
-	err = e.walkDescendants(ctx, root, func(child flowsql.ListChildrenRow) error {
+	err := e.walkDescendants(ctx, []uuid.UUID{uid}, func(child flowsql.ListChildrenRow) error {
 		if page = append(page, child.UID); len(page) < descendantsPerPage {
 			return nil
 		}
@@ -47,6 +45,11 @@ func (e *Engine) Delete(ctx context.Context, uid uuid.UUID) error {
 		return errPartlyErased
 	}
 	return err
+}
+
+// CheckDelete refuses a flow that Delete would refuse for a descendant that is live.
+func (e *Engine) CheckDelete(ctx context.Context, uid uuid.UUID) error {
+	return e.walkDescendants(ctx, []uuid.UUID{uid}, func(child flowsql.ListChildrenRow) error { return checkEnded(child.ID, child.Status) })
 }
 
 // walkDescendants visits the descendants of some flows that are not erased, each after its own.
@@ -97,15 +100,20 @@ func (e *Engine) erase(ctx context.Context, root uuid.UUID, uids []uuid.UUID) er
 				return err
 			}
 		}
-		switch pending, err := sql.HasPendingCall(ctx, withRoot); {
+		switch calling, err := sql.WithPendingCalls(ctx, withRoot); {
 		case err != nil:
 			return err
-		case pending:
+		case len(calling) > 0:
 			return fault.New(fault.Conflict, "flow_not_ended", "a child of this flow is about to start; try again shortly")
 		}
-		tx.Hint(TopicErased)
-		return errors.Join(sql.EraseFlows(ctx, uids), webhook.EraseFlows(ctx, tx, uids), tenant.Audit(ctx, tx, nil))
+		return errors.Join(markErased(ctx, tx, uids), tenant.Audit(ctx, tx, nil))
 	})
+}
+
+// markErased hides flows and their deliveries from callers, and asks retention to delete their rows.
+func markErased(ctx context.Context, tx *db.Tx, uids []uuid.UUID) error {
+	tx.Hint(TopicErased)
+	return errors.Join(flowsql.New(tx).EraseFlows(ctx, uids), webhook.EraseFlows(ctx, tx, uids))
 }
 
 func checkEnded(id *string, status string) error {

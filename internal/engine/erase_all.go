@@ -8,18 +8,13 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
-	"github.com/sluiceflow/sluice/internal/webhook"
 )
 
 // maxErasedDescendants bounds what one EraseAll erases besides the flows that it is given.
 const maxErasedDescendants = 1000
 
-// CheckDelete refuses a flow that Delete would refuse for a descendant that is live.
-func (e *Engine) CheckDelete(ctx context.Context, uid uuid.UUID) error {
-	return e.walkDescendants(ctx, []uuid.UUID{uid}, func(child flowsql.ListChildrenRow) error { return checkEnded(child.ID, child.Status) })
-}
-
 // EraseAll is Delete for flows that have ended and that the caller's transaction has locked.
+// That transaction holds other flows, so unlike Delete it never waits for a lock.
 // A family that one transaction cannot erase gets ErrTooMuchWork. A dry run writes nothing.
 func (e *Engine) EraseAll(ctx context.Context, tx *db.Tx, roots []uuid.UUID, dryRun bool) ([]Outcome, error) {
 	sql, outcomes := flowsql.New(tx), make([]Outcome, len(roots))
@@ -51,8 +46,7 @@ func (e *Engine) EraseAll(ctx context.Context, tx *db.Tx, roots []uuid.UUID, dry
 	if dryRun || len(erased) == 0 {
 		return outcomes, nil
 	}
-	tx.Hint(TopicErased)
-	return outcomes, errors.Join(sql.EraseFlows(ctx, erased), webhook.EraseFlows(ctx, tx, erased))
+	return outcomes, markErased(ctx, tx, erased)
 }
 
 // families are the descendants of some flows.

@@ -86,7 +86,7 @@ func (e *Engine) OpenSignalLink(token, id string) (link SignalLink, _ error) {
 
 // UseLink sends a link's signal, as Signal does. It may also answer flow.ErrAnswered.
 func (e *Engine) UseLink(ctx context.Context, link SignalLink, use flow.LinkUse, value json.RawMessage, idempotencyKey string) error {
-	if err := checkIdempotencyKey(idempotencyKey); err != nil {
+	if err := CheckIdempotencyKey(idempotencyKey); err != nil {
 		return err
 	}
 	if err := payload.CheckSize("the signal's payload", value); err != nil {

@@ -92,7 +92,7 @@ func (e *Engine) describeListed(ctx context.Context, tx *db.Tx, uids []uuid.UUID
 			item.WaitingOn = append(item.WaitingOn, taskWait(explainPause(&rows[i].Flow, t)))
 		}
 		if !cancelling[i] {
-			item.WaitingOn = withPause(&rows[i].Flow, item.WaitingOn, timeOrZero(rows[i].PausedAt))
+			item.WaitingOn = withPause(&rows[i].Flow, item.WaitingOn, db.TimeOrZero(rows[i].PausedAt))
 		}
 		item.WaitingOn = item.WaitingOn[:min(len(item.WaitingOn), maxListedWaits)]
 		for n := range item.WaitingOn {

@@ -90,14 +90,6 @@ func pausedAt(ctx context.Context, conn flowsql.DBTX, namespace int32, name stri
 	return at.UTC(), err
 }
 
-// timeOrZero converts a time from a query, in which the Unix epoch stands for none.
-func timeOrZero(t time.Time) time.Time {
-	if t.Unix() == 0 {
-		return time.Time{}
-	}
-	return t.UTC()
-}
-
 // haltedFlows is what a transaction changes in the list of flows that a resume must wake.
 type haltedFlows struct {
 	added   flowsql.AddHaltedFlowsParams

@@ -148,11 +148,6 @@ func (e *Engine) Defer(ctx context.Context, h Holder, delay time.Duration, holdL
 	return e.Report(ctx, h.Deferral(delay, holdLimits, usage)).Err
 }
 
-// Await records an Await.
-func (e *Engine) Await(ctx context.Context, h Holder, steps json.RawMessage, anyOne bool, usage queue.Usage) error {
-	return e.Report(ctx, h.Await(steps, anyOne, usage)).Err
-}
-
 // Heartbeat records a Heartbeat, and returns the lease's length.
 func (e *Engine) Heartbeat(ctx context.Context, h Holder, progress json.RawMessage, usage queue.Usage) (time.Duration, error) {
 	answer := e.Report(ctx, h.Heartbeat(progress, usage))

@@ -3,14 +3,18 @@ package engine
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"time"
+
+	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/tracing"
 )
 
@@ -91,4 +95,40 @@ func column(v flow.Value) []byte {
 		return nil
 	}
 	return []byte(v)
+}
+
+// synopsisColumn is a synopsis as the statements that store it take it.
+func synopsisColumn(s flow.Synopsis) string {
+	if s.Error == nil && len(s.Waits) == 0 && !s.Cancelling {
+		return ""
+	}
+	text, _ := payload.Marshal(s) // the core has checked its text
+	return string(text)
+}
+
+// findVersion serves flow.Flow.FindVersion. A flow whose definition has been deleted goes on with the version that it has.
+func (e *Engine) findVersion(ctx context.Context, tx *db.Tx, f *storedFlow, wanted int32) (int32, *definition.Definition, error) {
+	ref := DefinitionRef{Namespace: f.row.NamespaceID, Name: f.row.Definition, Version: wanted}
+	usable, err := flowsql.New(tx).UsableVersion(ctx, flowsql.UsableVersionParams{NamespaceID: ref.Namespace, Name: ref.Name, Version: wanted})
+	switch {
+	case err == nil:
+		ref.Version = usable.Version
+	case !errors.Is(err, pgx.ErrNoRows):
+		return 0, nil, f.records.note(err)
+	case wanted != 0 && wanted != f.row.Version:
+		return 0, nil, ref.missing()
+	default:
+		ref.Version = f.row.Version
+	}
+	def, err := e.loadVersion(ctx, tx, f, ref.Version)
+	return ref.Version, def, err
+}
+
+// loadVersion serves flow.Flow.LoadVersion.
+func (e *Engine) loadVersion(ctx context.Context, tx *db.Tx, f *storedFlow, version int32) (*definition.Definition, error) {
+	def, err := e.catalog.Load(ctx, tx, DefinitionRef{Namespace: f.row.NamespaceID, Name: f.row.Definition, Version: version})
+	if fault.As(err) == nil {
+		err = f.records.note(err)
+	}
+	return def, err
 }

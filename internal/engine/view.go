@@ -117,7 +117,7 @@ func (e *Engine) read(ctx context.Context, conn flowsql.DBTX, uid uuid.UUID) (*s
 	e.clock.observe(row.Now) // so that a child is younger than its parent
 	f, err := decodeFlow(&row.Flow)
 	if err == nil {
-		f.definitionPausedAt = timeOrZero(row.PausedAt)
+		f.definitionPausedAt = db.TimeOrZero(row.PausedAt)
 	}
 	return f, row.Now, err
 }
@@ -168,24 +168,24 @@ func (e *Engine) describe(ctx context.Context, f *storedFlow, values *valueReade
 }
 
 // describeNew describes a flow as it was inserted, without a query.
-func (e *Engine) describeNew(b *pendingStart) (Flow, error) {
-	view, err := e.describe(context.Background(), b.storedFlow, &valueReader{known: b.changes.Payloads})
+func (e *Engine) describeNew(p *pendingStart) (Flow, error) {
+	view, err := e.describe(context.Background(), p.storedFlow, &valueReader{known: p.changes.Payloads})
 	if err == nil {
-		view.CompensationFailures, err = b.machine.CompensationFailures()
+		view.CompensationFailures, err = p.machine.CompensationFailures()
 	}
 	if err != nil || view.Status.Ended() {
 		return view, err
 	}
-	if err := view.addCore(b.machine); err != nil {
+	if err := view.addCore(p.machine); err != nil {
 		return view, err
 	}
-	for _, effect := range b.changes.Effects {
+	for _, effect := range p.changes.Effects {
 		if task, ok := effect.(flow.CreateTask); ok && len(view.WaitingOn) < MaxWaits {
 			view.addTask(queue.FirstWait(task.Step, task.Activity, view.CreatedAt))
 		}
 	}
-	if b.facts.DefinitionPaused {
-		view.WaitingOn = withPause(b.row, view.WaitingOn, view.CreatedAt)
+	if p.facts.DefinitionPaused {
+		view.WaitingOn = withPause(p.row, view.WaitingOn, view.CreatedAt)
 	}
 	return view, nil
 }

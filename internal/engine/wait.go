@@ -11,15 +11,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
-// Wait describes a flow once it has ended, or after wait. It holds no connection meanwhile.
-func (e *Engine) Wait(ctx context.Context, uid uuid.UUID, wait time.Duration) (Flow, error) {
-	if err := e.AwaitEnd(ctx, uid, wait); err != nil {
-		return Flow{}, err
-	}
-	return e.Get(ctx, uid)
-}
-
-// AwaitEnd is Wait without the description.
+// AwaitEnd returns once a flow has ended, or after wait. It holds no connection meanwhile.
 func (e *Engine) AwaitEnd(ctx context.Context, uid uuid.UUID, wait time.Duration) error {
 	if wait <= 0 {
 		return nil
@@ -46,10 +38,10 @@ func (e *Engine) AwaitEnd(ctx context.Context, uid uuid.UUID, wait time.Duration
 	}
 }
 
-// StopWaiting makes every Wait, now and later, answer at once. It is for shutdown.
+// StopWaiting makes every AwaitEnd, now and later, answer at once. It is for shutdown.
 func (e *Engine) StopWaiting() { e.waits.stop() }
 
-// waits are the calls of Wait in this process.
+// waits are the calls of AwaitEnd in this process.
 type waits struct {
 	*db.Watcher[endWaiter]
 	stopped <-chan struct{}

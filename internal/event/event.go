@@ -21,9 +21,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// maxDetailBytes bounds the detail of an effect or a refusal.
-const maxDetailBytes = 1024
-
 // Config is what Events works with. Every field is needed.
 type Config struct {
 	DB        *db.DB
@@ -62,11 +59,8 @@ func show(p flow.Published) wire.PublishedEvent {
 
 // refusalOf describes err to users.
 func refusalOf(err error) wire.EventRefusal {
-	r := wire.EventRefusal{At: time.Now().UTC(), Code: "internal", Detail: "it failed unexpectedly; Sluice's log has the cause"}
-	if f := fault.As(err); f != nil {
-		r.Code, r.Detail = f.Code, payload.CleanText(f.Detail, maxDetailBytes)
-	}
-	return r
+	code, detail := payload.Explain(err)
+	return wire.EventRefusal{At: time.Now().UTC(), Code: code, Detail: detail}
 }
 
 func encodeRefusal(err error) []byte {

@@ -36,15 +36,12 @@ type job struct {
 	trigger   int64
 }
 
-// passFunc does a bounded part of a job, and reports whether more may be left.
-type passFunc = func(context.Context) (more bool, err error)
-
 // dispatcher does a process's part of the jobs.
 type dispatcher struct {
 	*Events
 	wake chan struct{}
 	// passes lets namespaces, and the jobs of each, take turns. It also bounds the passes under way.
-	passes *db.Batcher[passFunc, bool]
+	passes *db.WorkQueue[bool]
 	memory *pace.Pool // bytes, for the events and flows of those passes
 
 	running    sync.Map // the jobs that have a goroutine
@@ -54,11 +51,7 @@ type dispatcher struct {
 // Run stores staged events, wakes wide fan-outs and runs triggers, until ctx ends.
 func (e *Events) Run(ctx context.Context) {
 	d := &dispatcher{Events: e, wake: make(chan struct{}, 1), memory: pace.NewPool(pace.Memory() / 100 * passMemoryPercent)}
-	d.passes = db.NewBatcher(db.BatchOptions[passFunc]{MaxRows: 1, Timeout: db.TxTimeout, StallAfter: slowPass},
-		func(ctx context.Context, passes []passFunc) ([]db.Result[bool], error) {
-			more, err := passes[0](ctx)
-			return []db.Result[bool]{{Value: more}}, err
-		})
+	d.passes = db.NewWorkQueue[bool](db.TxTimeout, slowPass)
 	defer e.db.Hints.Subscribe(engine.TopicEvents, func() { pace.Wake(d.wake) })()
 	var jobs sync.WaitGroup
 	defer jobs.Wait()
@@ -107,12 +100,12 @@ func (d *dispatcher) poll(ctx context.Context) (due []job, wait time.Duration) {
 func (d *dispatcher) work(ctx context.Context, j job) {
 	defer pace.Wake(d.wake)
 	defer d.running.Delete(j)
-	next := func(ctx context.Context) (bool, error) { return d.engine.AdvanceEvents(ctx, j.namespace) }
+	next := func(ctx context.Context) (more bool, err error) { return d.engine.AdvanceEvents(ctx, j.namespace) }
 	if j.trigger != 0 {
 		next = (&triggerRunner{Events: d.Events, job: j, pool: d.memory, maxEvents: passEvents}).pass
 	}
 	for ctx.Err() == nil {
-		switch more, err := d.passes.Do(ctx, next); {
+		switch more, err := d.passes.Do(ctx, 0, next); {
 		case err == nil && !more:
 			return
 		case err == nil && j.trigger != 0:

@@ -95,14 +95,14 @@ func (s *Server) routes() []route {
 
 		on("GET /v1/limits", read, s.listLimits, "limit", "cursor"),
 		on("PUT /v1/limits/{name}", admin, putNamed(s.Queue.PutLimit)),
-		on("GET /v1/limits/{name}", read, getWithKeys(s.Queue.FindLimitKeys), "key", "match", "cursor"),
+		on("GET /v1/limits/{name}", read, getWithKeys(s.Queue.GetLimit), "key", "match", "cursor"),
 		on("DELETE /v1/limits/{name}", admin, deleteNamed(s.Queue.DeleteLimit)),
 		on("POST /v1/limits/{name}/release", admin, s.releaseLimit),
 		on("GET /v1/blocked-keys", read, s.listBlockedKeys, "limit", "cursor"),
 
 		on("GET /v1/budgets", read, s.listBudgets, "limit", "cursor"),
 		on("PUT /v1/budgets/{name}", admin, putNamed(s.Queue.PutBudget)),
-		on("GET /v1/budgets/{name}", read, getWithKeys(s.Queue.FindBudgetKeys), "key", "match", "cursor"),
+		on("GET /v1/budgets/{name}", read, getWithKeys(s.Queue.GetBudget), "key", "match", "cursor"),
 		on("DELETE /v1/budgets/{name}", admin, deleteNamed(s.Queue.DeleteBudget)),
 
 		on("GET /v1/schedules", read, s.listSchedules, "limit", "cursor"),

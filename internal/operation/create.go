@@ -87,9 +87,10 @@ func (r Request) check(by Caller) (row operationsql.InsertParams, ids []string, 
 		}
 	}
 	if by.IdempotencyKey != "" {
-		if row.IdempotencyKey = &by.IdempotencyKey; payload.CheckStorable(by.IdempotencyKey, engine.MaxKeyBytes) != nil {
-			return row, nil, fault.New(fault.Invalid, "invalid_request", "the Idempotency-Key header must be at most %d bytes of UTF-8", engine.MaxKeyBytes)
+		if err := engine.CheckIdempotencyKey(by.IdempotencyKey); err != nil {
+			return row, nil, err
 		}
+		row.IdempotencyKey = &by.IdempotencyKey
 	}
 	switch hasFilter := !payload.IsNull(r.Filter); {
 	case hasFilter && r.IDs != nil:
@@ -168,7 +169,7 @@ func (o *Operations) begin(ctx context.Context, row operationsql.InsertParams, i
 	defer cancel()
 	// Workers take over after any error.
 	for j.onlyReads = true; ctx.Err() == nil; {
-		if n, err := o.passes.Do(ctx, j.advance); err != nil || n.leave {
+		if n, err := o.passes.Do(ctx, 0, j.advance); err != nil || n.leave {
 			break
 		}
 	}

@@ -2,7 +2,6 @@ package operation
 
 import (
 	"context"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -10,8 +9,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/operationsql"
 )
-
-const scrapeTimeout = 2 * time.Second
 
 type metrics struct{ flows *prometheus.CounterVec }
 
@@ -52,7 +49,7 @@ func (backlog) Describe(out chan<- *prometheus.Desc) {
 }
 
 func (b backlog) Collect(out chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), db.ScrapeTimeout)
 	defer cancel()
 	row, err := operationsql.New(b.db.Direct).MeasureOperations(ctx)
 	if err != nil {

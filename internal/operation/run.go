@@ -32,14 +32,6 @@ type next struct {
 	leave bool // it has ended, or another process has it
 }
 
-func newPassQueue() *db.Batcher[func(context.Context) (next, error), next] {
-	return db.NewBatcher(db.BatchOptions[func(context.Context) (next, error)]{MaxRows: 1, Timeout: 2 * db.TxTimeout, StallAfter: stallAfter},
-		func(ctx context.Context, passes []func(context.Context) (next, error)) ([]db.Result[next], error) {
-			n, err := passes[0](ctx)
-			return []db.Result[next]{{Value: n, Err: err}}, nil
-		})
-}
-
 // Run carries out operations until ctx ends. Any number of processes may run it.
 func (o *Operations) Run(ctx context.Context) {
 	var (
@@ -78,7 +70,7 @@ func (o *Operations) Run(ctx context.Context) {
 func (o *Operations) work(ctx context.Context, id uuid.UUID) error {
 	var j *job
 	// Its options may be large, so they are read in turn with the passes.
-	n, err := o.passes.Do(ctx, func(ctx context.Context) (next, error) {
+	n, err := o.passes.Do(ctx, 0, func(ctx context.Context) (next, error) {
 		row, err := operationsql.New(o.db.Direct).Get(ctx, id)
 		if errors.Is(err, pgx.ErrNoRows) {
 			return next{leave: true}, nil
@@ -88,7 +80,7 @@ func (o *Operations) work(ctx context.Context, id uuid.UUID) error {
 		return next{}, err
 	})
 	for err == nil && !n.leave && n.wait <= lookAhead && pace.Sleep(ctx, n.wait) {
-		if n, err = o.passes.Do(ctx, j.advance); db.Retryable(err) {
+		if n, err = o.passes.Do(ctx, 0, j.advance); db.Retryable(err) {
 			n, err = next{wait: pauseAfterFault}, nil
 		}
 	}

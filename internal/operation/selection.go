@@ -97,7 +97,7 @@ func (j *job) addMembers(ctx context.Context, tx *db.Tx, cursor string, s select
 	}
 	var t tally
 	for _, id := range s.missing {
-		id = payload.CleanText(id, maxDetailBytes)
+		id = payload.CleanText(id, payload.MaxStoredDetailBytes)
 		t.fail(id, fault.Missing("flow", id))
 	}
 	return j.saveProgress(ctx, tx, &t, firstTurn, saved[0].Now)

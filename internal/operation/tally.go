@@ -6,16 +6,12 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/operationsql"
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-const (
-	// MaxProblems is how many of its failures an operation describes.
-	MaxProblems    = 100
-	maxDetailBytes = 1024
-)
+// MaxProblems is how many of its failures an operation describes.
+const MaxProblems = 100
 
 // tally is what one transaction adds to an operation's counts.
 type tally struct {
@@ -30,10 +26,8 @@ func (t *tally) fail(flowID string, err error) {
 	if t.failed++; t.earlierProblems+len(t.problems) >= MaxProblems {
 		return
 	}
-	problem := wire.OperationProblem{FlowID: flowID, Code: "internal", Detail: "it failed unexpectedly; Sluice's log has the cause"}
-	if f := fault.As(err); f != nil {
-		problem.Code, problem.Detail = f.Code, payload.CleanText(f.Detail, maxDetailBytes)
-	}
+	problem := wire.OperationProblem{FlowID: flowID}
+	problem.Code, problem.Detail = payload.Explain(err)
 	encoded, _ := payload.Marshal(problem) // clean text always encodes
 	t.problems = append(t.problems, encoded)
 }

@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// Pool is a quantity, such as bytes or connections, that tenants share. Unlike a Budget,
-// it lets nobody take all of it:
+// Pool is a quantity, such as bytes or connections, that tenants share.
+// It lets nobody take all of it:
 //
 //   - A holder may have at most seven times what remains free.
 //   - Holders that are not urgent leave an eighth of the pool free.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/sluiceflow/sluice/internal/fault"
 )
 
 // How much a message repeats of what a user sent, or of an error about it.
@@ -87,4 +89,16 @@ func unknownField(name string, known []string, hint string) string {
 		hint = fmt.Sprintf("did you mean %q?", nearest)
 	}
 	return fmt.Sprintf("unknown field %s; %s", Quote(name), hint)
+}
+
+// MaxStoredDetailBytes bounds what Explain says.
+const MaxStoredDetailBytes = 1024
+
+// Explain gives the code and the detail of an error that is stored for users to read later.
+// It keeps the text of an unexpected one to itself.
+func Explain(err error) (code, detail string) {
+	if f := fault.As(err); f != nil {
+		return f.Code, CleanText(f.Detail, MaxStoredDetailBytes)
+	}
+	return "internal", "it failed unexpectedly; Sluice's log has the cause"
 }

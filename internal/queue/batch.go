@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/duration"
 )
@@ -123,7 +124,7 @@ func (g *claimGroup) resultOf(b *claimBatch) claimResult {
 	g.q.metrics.granted(rows)
 
 	r := claimResult{tasks: b.divide(rows), granted: len(rows), incomplete: summary.Incomplete, gated: summary.Gated}
-	if at := optional(summary.WakeAt); !at.IsZero() {
+	if at := db.TimeOrZero(summary.WakeAt); !at.IsZero() {
 		r.wakeIn = new(at.Sub(summary.Clock))
 	}
 	return r

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/wire"
@@ -42,7 +43,7 @@ func (q *Queue) BlockedKeys(ctx context.Context, namespace int32, cursor string,
 
 func blockedKeyOf(row queuesql.BlockedKeysRow) wire.BlockedKey {
 	parts := strings.SplitN(row.Key, ":", 4)
-	k := wire.BlockedKey{Type: "budget", Name: parts[2], Key: parts[3], Detail: row.Why, Until: optional(row.OpensAt)}
+	k := wire.BlockedKey{Type: "budget", Name: parts[2], Key: parts[3], Detail: row.Why, Until: db.TimeOrZero(row.OpensAt)}
 	if ruleType(parts[1]) == limitRule {
 		k.Type, k.Detail = "breaker", cmp.Or(k.Detail, "the breaker is open, and the next task will be its probe")
 	}

@@ -49,5 +49,5 @@ func (q *Queue) ReleaseKey(ctx context.Context, namespace int32, name, key strin
 	if err != nil {
 		return wire.Limit{}, err
 	}
-	return q.GetLimit(ctx, namespace, name, &key)
+	return q.GetLimit(ctx, namespace, name, KeyFilter{Key: &key})
 }

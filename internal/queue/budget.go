@@ -89,13 +89,8 @@ func (q *Queue) PutBudget(ctx context.Context, namespace int32, name string, bod
 	return b, created, err
 }
 
-// GetBudget reads a budget, with the use of one key or, given nil, of all.
-func (q *Queue) GetBudget(ctx context.Context, namespace int32, name string, key *string) (wire.Budget, error) {
-	return q.FindBudgetKeys(ctx, namespace, name, KeyFilter{Key: key})
-}
-
-// FindBudgetKeys reads a budget, with the use of the keys that pass a filter.
-func (q *Queue) FindBudgetKeys(ctx context.Context, namespace int32, name string, keys KeyFilter) (wire.Budget, error) {
+// GetBudget reads a budget, with the use of the keys that pass a filter.
+func (q *Queue) GetBudget(ctx context.Context, namespace int32, name string, keys KeyFilter) (wire.Budget, error) {
 	r, err := q.getRule(ctx, budgetRule, namespace, name, keys)
 	if err != nil {
 		return wire.Budget{}, err

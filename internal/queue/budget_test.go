@@ -11,7 +11,7 @@ import (
 
 func (f *fixture) spent(name, key string) string {
 	f.t.Helper()
-	b, err := f.GetBudget(f.ctx, 1, name, &key)
+	b, err := f.GetBudget(f.ctx, 1, name, KeyFilter{Key: &key})
 	f.check(err)
 	return fmt.Sprint(b.Usage)
 }
@@ -76,7 +76,7 @@ func TestADeferringBudgetWaitsForARaiseOrADeletion(t *testing.T) {
 	r.Wait = pgtest.Patience
 	f.complete(f.expectFor(r, "a")[0], Usage{"tokens": 10})
 	f.expect("")
-	b, err := f.GetBudget(f.ctx, 1, "llm", nil)
+	b, err := f.GetBudget(f.ctx, 1, "llm", KeyFilter{})
 	f.check(err)
 	equal(t, "the view", fmt.Sprintf("%v %d %+v", b.Usage, b.Waiting, b.Keys), "map[tokens:10] 2 [{Exhausted:true Key: Usage:map[tokens:10] Waiting:2}]")
 	equal(t, "the reason", f.wait(tasks[1].TaskID).Reason, "budget")
@@ -94,7 +94,7 @@ func TestAResetAlignsToTheEpochAndWakesWaiters(t *testing.T) {
 	f := start(t)
 	const period = 700 * time.Millisecond
 	f.budget("llm", `{"dimensions": {"tokens": {"hard": 10}}, "on_exhausted": "defer", "reset_every_ms": 700}`)
-	b, err := f.GetBudget(f.ctx, 1, "llm", nil)
+	b, err := f.GetBudget(f.ctx, 1, "llm", KeyFilter{})
 	f.check(err)
 	equal(t, "the reset's offset", b.ResetsAt.UnixMicro()%period.Microseconds(), 0)
 	f.charge("llm", Usage{"tokens": 10})

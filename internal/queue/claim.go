@@ -101,8 +101,8 @@ func (q *Queue) resolveInputs(ctx context.Context, tasks []Task) error {
 func (q *Queue) HandBack(ctx context.Context, leases []Lease) error {
 	defer q.db.Hints.Notify(topicTaskReturned, topicAnyTask, topicAnyKey)
 	writes := column(leases, func(l Lease) Write { return Write{Lease: l} })
-	return q.retryWhileLocked(ctx, func() (bool, error) {
-		return transact(ctx, q, func(sql *queuesql.Queries) (bool, error) {
+	return q.retryWhileLocked(ctx, func() error {
+		skipped, err := transact(ctx, q, func(sql *queuesql.Queries) (bool, error) {
 			err := sql.HandBack(ctx, queuesql.HandBackParams{
 				Flows: flowsOf(leases), Seqs: seqsOf(leases), Epochs: column(leases, func(l Lease) int32 { return l.Epoch }),
 			})
@@ -117,6 +117,10 @@ func (q *Queue) HandBack(ctx context.Context, leases []Lease) error {
 			}
 			return false, err
 		})
+		if err == nil && skipped {
+			return ErrLocked
+		}
+		return err
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 
+	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/payload"
@@ -57,13 +58,8 @@ func (q *Queue) PutLimit(ctx context.Context, namespace int32, name string, body
 	return l, created, err
 }
 
-// GetLimit reads a limit, with the use of one key or, given nil, of all.
-func (q *Queue) GetLimit(ctx context.Context, namespace int32, name string, key *string) (wire.Limit, error) {
-	return q.FindLimitKeys(ctx, namespace, name, KeyFilter{Key: key})
-}
-
-// FindLimitKeys reads a limit, with the use of the keys that pass a filter.
-func (q *Queue) FindLimitKeys(ctx context.Context, namespace int32, name string, keys KeyFilter) (wire.Limit, error) {
+// GetLimit reads a limit, with the use of the keys that pass a filter.
+func (q *Queue) GetLimit(ctx context.Context, namespace int32, name string, keys KeyFilter) (wire.Limit, error) {
 	r, err := q.getRule(ctx, limitRule, namespace, name, keys)
 	if err != nil {
 		return wire.Limit{}, err
@@ -95,9 +91,9 @@ func limitOf(r rule) (wire.Limit, error) {
 }
 
 func limitUseOf(k queuesql.KeyUseRow) wire.LimitUse {
-	use := wire.LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, ProbeAt: optional(k.ProbeAt)}
+	use := wire.LimitUse{Key: k.Key, InUse: k.InUse, Waiting: k.Waiting, Admitted: k.Admitted, ProbeAt: db.TimeOrZero(k.ProbeAt)}
 	if !k.HeldUntil.Equal(k.ProbeAt) { // an open breaker is also stored as a hold-back, for the first release
-		use.HeldUntil = optional(k.HeldUntil)
+		use.HeldUntil = db.TimeOrZero(k.HeldUntil)
 	}
 	switch {
 	case !use.ProbeAt.IsZero():

@@ -15,7 +15,7 @@ import (
 
 func (f *fixture) use(name string) string {
 	f.t.Helper()
-	l, err := f.GetLimit(f.ctx, 1, name, nil)
+	l, err := f.GetLimit(f.ctx, 1, name, KeyFilter{})
 	f.check(err)
 	keys := column(l.Keys, func(k wire.LimitUse) string { return fmt.Sprintf("%s=%d+%d", k.Key, k.InUse, k.Waiting) })
 	return fmt.Sprintf("%d+%d %v", l.InUse, l.Waiting, keys)
@@ -55,7 +55,7 @@ func TestKeysAreLimitedApartAndOverridesApply(t *testing.T) {
 	w := f.wait(blocked.TaskID)
 	equal(t, "the wait", w.Reason+": "+w.Detail, `limit: limit "api:a" has 1 of 1 slots in use`)
 
-	l, err := f.GetLimit(f.ctx, 1, "api", new("a"))
+	l, err := f.GetLimit(f.ctx, 1, "api", KeyFilter{Key: new("a")})
 	f.check(err)
 	equal(t, "one key", fmt.Sprint(l.InUse, l.Waiting, len(l.Keys)), "1 1 1")
 }
@@ -241,7 +241,7 @@ func TestLimitsAreKeptByNameAndNamespace(t *testing.T) {
 		f.check(err)
 		equal(t, "the page", fmt.Sprint(column(limits, func(l wire.Limit) string { return l.Name })), want)
 	}
-	_, err := f.GetLimit(f.ctx, 2, "a", nil)
+	_, err := f.GetLimit(f.ctx, 2, "a", KeyFilter{})
 	for _, err := range []error{err, f.DeleteLimit(f.ctx, 2, "a"), f.DeleteLimit(f.ctx, 1, "c"), f.DeleteLimit(f.ctx, 1, "a\x00")} {
 		equal(t, "not found", fault.Is(err, fault.NotFound), true)
 	}
@@ -252,7 +252,7 @@ func TestAViewShowsOnlyTheBusiestKeys(t *testing.T) {
 	f.limit("shut", `{"concurrency": 0}`)
 	f.add(strings.Repeat("a ", MaxKeysShown+5), func(t *NewTask) { t.Limits = []LimitKey{{"shut", t.Flow.String()}} })
 	f.add("a a", limited("shut:zebra"))
-	l, err := f.GetLimit(f.ctx, 1, "shut", nil)
+	l, err := f.GetLimit(f.ctx, 1, "shut", KeyFilter{})
 	f.check(err)
 	equal(t, "the view", fmt.Sprintln(l.Waiting, len(l.Keys), l.MoreKeys, l.Keys[0].Key), "107 100 true zebra\n")
 }

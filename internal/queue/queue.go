@@ -112,11 +112,3 @@ func millis(d time.Duration) int64 {
 	}
 	return int64((d-1)/time.Millisecond) + 1
 }
-
-// optional converts a time from a query, in which the Unix epoch stands for none.
-func optional(t time.Time) time.Time {
-	if t.Unix() == 0 {
-		return time.Time{}
-	}
-	return t.UTC()
-}

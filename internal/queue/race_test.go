@@ -202,7 +202,7 @@ func TestRacingProcessesNeverExceedALimitLeakASlotOrForgetAWaiter(t *testing.T) 
 	meddlers.Wait()
 	// Writing a limit opens its lines, which would hide a forgotten waiter: so only those left at zero are.
 	for name, most := range raceCaps {
-		if l, err := f.GetLimit(f.ctx, 1, name, nil); err != nil || *l.Concurrency == 0 {
+		if l, err := f.GetLimit(f.ctx, 1, name, KeyFilter{}); err != nil || *l.Concurrency == 0 {
 			newActor().setLimit(name, most)
 		}
 	}

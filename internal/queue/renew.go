@@ -32,10 +32,10 @@ func (r Renewal) check() error {
 // Renew extends a live lease by its length, and returns that. For a lost one
 // the error is its Reason's Fault.
 func (q *Queue) Renew(ctx context.Context, r Renewal) (length time.Duration, err error) {
-	err = q.retryWhileLocked(ctx, func() (locked bool, err error) {
+	err = q.retryWhileLocked(ctx, func() error {
 		result := q.TryRenewals(ctx, []Renewal{r})[0]
 		length = result.Value
-		return false, result.Err
+		return result.Err
 	})
 	return length, err
 }

@@ -49,17 +49,11 @@ func (q *Queue) retryBriefly(ctx context.Context, f func(context.Context) error)
 	return db.Retry(window, try)
 }
 
-// retryWhileLocked repeats a write that skips locked tasks, for a bounded time.
-func (q *Queue) retryWhileLocked(ctx context.Context, try func() (locked bool, err error)) error {
+// retryWhileLocked repeats a write that skips locked tasks, for a bounded time, while it returns ErrLocked.
+func (q *Queue) retryWhileLocked(ctx context.Context, try func() error) error {
 	backoff := pace.Backoff{First: time.Millisecond, Longest: 100 * time.Millisecond, GiveUpAfter: q.timeouts.lockedTask}
 	isLocked := func(err error) bool { return errors.Is(err, ErrLocked) }
-	err := backoff.Retry(ctx, isLocked, func() error {
-		locked, err := try()
-		if err == nil && locked {
-			return ErrLocked
-		}
-		return err
-	})
+	err := backoff.Retry(ctx, isLocked, try)
 	if isLocked(err) && ctx.Err() != nil {
 		return ctx.Err()
 	}

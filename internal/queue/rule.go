@@ -164,7 +164,7 @@ func (q *Queue) readRules(ctx context.Context, typ ruleType, namespace int32, pa
 		rows, err := sql.Rules(ctx, page)
 		rules := make([]rule, len(rows))
 		for i, row := range rows {
-			rules[i] = rule{name: strings.TrimPrefix(row.ID, typ.prefix(namespace)), body: row.Body, updatedAt: row.UpdatedAt.UTC(), resetsAt: optional(row.ResetsAt)}
+			rules[i] = rule{name: strings.TrimPrefix(row.ID, typ.prefix(namespace)), body: row.Body, updatedAt: row.UpdatedAt.UTC(), resetsAt: db.TimeOrZero(row.ResetsAt)}
 			if err := rules[i].readKeys(ctx, sql, row.ID, keys); err != nil {
 				return nil, err
 			}

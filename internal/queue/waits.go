@@ -64,7 +64,7 @@ func waitOf(r queuesql.WaitsRow) Wait {
 	case r.Paused:
 		w.Reason, w.Detail, w.Paused = "queued", "the flow is paused; resume it", true
 	case r.BlockedBy != "":
-		w.Reason, w.Detail, w.Until = r.BlockedBy, r.Why, optional(r.OpensAt)
+		w.Reason, w.Detail, w.Until = r.BlockedBy, r.Why, db.TimeOrZero(r.OpensAt)
 	case r.Activity == "":
 		w.Reason, w.Detail = string(limitRule), "a Sluice worker is yet to grant its limits"
 	case r.HasWorker:

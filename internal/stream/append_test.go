@@ -57,7 +57,7 @@ func TestResetComesBeforeAnAnswerThatStartsOver(t *testing.T) {
 		return a.Engine.Fail(a.T.Context(), h, engine.Failure{Failure: flow.Failure{Category: "application"}, Retryable: true}, nil)
 	}
 	await := func(a api, h engine.Holder) error {
-		return a.Engine.Await(a.T.Context(), h, json.RawMessage(`[{"name":"nap","sleep":"1ms"}]`), false, nil)
+		return a.Engine.Report(a.T.Context(), h.Await(json.RawMessage(`[{"name":"nap","sleep":"1ms"}]`), false, nil)).Err
 	}
 	for name, c := range map[string]struct {
 		policy    string

@@ -203,9 +203,7 @@ func connectionOf(row tenantsql.GetConnectionRow) (c wire.Connection, err error)
 		return c, fmt.Errorf("reading connection %s: %w", row.Name, err)
 	}
 	c.Name, c.ETag, c.CreatedAt, c.UpdatedAt = row.Name, ETag(row.Spec), row.CreatedAt.UTC(), row.UpdatedAt.UTC()
-	if row.ExpiresAt != nil {
-		c.TokenExpiresAt = new(row.ExpiresAt.UTC())
-	}
+	c.TokenExpiresAt = db.InUTC(row.ExpiresAt)
 	return c, nil
 }
 

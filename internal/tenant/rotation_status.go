@@ -6,7 +6,6 @@ import (
 	"encoding/hex"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
@@ -19,7 +18,6 @@ const (
 	keyIDBytes         = 4
 	maxProcessesListed = 1000
 	maxOlderFlows      = 10_000
-	scrapeTimeout      = 2 * time.Second
 )
 
 // nextSteps tells the operator what each state means.
@@ -76,14 +74,11 @@ func (s *Store) SecretKey(ctx context.Context, by Principal) (status wire.Secret
 		}
 		state := running.state(row)
 		status = wire.SecretKeyStatus{
-			State: state, Detail: nextSteps[state], PreviousKeyMayGo: state == wire.KeyRotated, KeyID: keyID(row.Fingerprint),
+			State: state, Detail: nextSteps[state], PreviousKeyMayGo: state == wire.KeyRotated, KeyID: keyID(row.Fingerprint), RotatedAt: db.InUTC(row.RotatedAt),
 			SecretsEncrypted: row.Encrypted, SecretsUnreadable: row.Unreadable, FirstReleaseProcesses: running.firstRelease,
 		}
 		if running.firstRelease > 0 {
 			status.Detail += fmt.Sprintf(" First upgrade the processes of the first release, which cannot rotate: %d running.", running.firstRelease)
-		}
-		if row.RotatedAt != nil {
-			status.RotatedAt = new(row.RotatedAt.UTC())
 		}
 		queries := tenantsql.New(tx)
 		if status.Processes, err = listProcesses(ctx, queries); err == nil && status.PreviousKeyMayGo {
@@ -111,7 +106,7 @@ func (*Process) Describe(out chan<- *prometheus.Desc) { out <- keyStateDesc }
 
 // Collect implements prometheus.Collector.
 func (p *Process) Collect(out chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), db.ScrapeTimeout)
 	defer cancel()
 	var present wire.SecretKeyState
 	err := p.store.db.Snapshot(ctx, func(tx *db.Tx) error {

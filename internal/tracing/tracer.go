@@ -107,17 +107,11 @@ func (t *Tracer) Export(spans ...Span) {
 
 // wake tells the sender what the queue holds. It needs mu.
 func (t *Tracer) wake() {
-	signal := func(c chan struct{}) {
-		select {
-		case c <- struct{}{}:
-		default:
-		}
-	}
 	if len(t.queue) > 0 {
-		signal(t.arrived)
+		pace.Wake(t.arrived)
 	}
 	if len(t.queue) >= t.settings.maxBatch || t.bytes >= maxBatchBytes {
-		signal(t.filled)
+		pace.Wake(t.filled)
 	}
 }
 

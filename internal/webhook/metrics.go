@@ -2,7 +2,6 @@ package webhook
 
 import (
 	"context"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
@@ -15,7 +14,6 @@ import (
 
 const (
 	maxCountedPending = 100_000 // in one namespace, which bounds the cost of a scrape
-	scrapeTimeout     = 2 * time.Second
 )
 
 // The labels of sluice_delivery_attempts_total.
@@ -89,7 +87,7 @@ func (backlog) Describe(out chan<- *prometheus.Desc) {
 }
 
 func (b backlog) Collect(out chan<- prometheus.Metric) {
-	ctx, cancel := context.WithTimeout(context.Background(), scrapeTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), db.ScrapeTimeout)
 	defer cancel()
 	row, err := webhooksql.New(b.db.Direct).MeasureBacklog(ctx, maxCountedPending)
 	if err != nil {

@@ -11,8 +11,8 @@ LIMIT @max_rows;
 -- name: LockForErasing :many
 SELECT uid, id, status FROM flow WHERE uid = ANY(@uids::uuid[]) AND NOT erased ORDER BY uid FOR NO KEY UPDATE;
 
--- name: HasPendingCall :one
-SELECT EXISTS (SELECT FROM inbox WHERE flow_uid = ANY(@uids::uuid[]) AND kind IN ('call_child', 'parent_called'));
+-- name: WithPendingCalls :many
+SELECT DISTINCT flow_uid FROM inbox WHERE flow_uid = ANY(@uids::uuid[]) AND kind IN ('call_child', 'parent_called');
 
 -- name: EraseFlows :exec
 UPDATE flow SET erased = true, id = NULL, idempotency_key = NULL, coalesce_key = NULL WHERE uid = ANY(@uids::uuid[]) AND NOT erased;

@@ -18,17 +18,6 @@ func (q *Queries) EraseFlows(ctx context.Context, uids []uuid.UUID) error {
 	return err
 }
 
-const hasPendingCall = `-- name: HasPendingCall :one
-SELECT EXISTS (SELECT FROM inbox WHERE flow_uid = ANY($1::uuid[]) AND kind IN ('call_child', 'parent_called'))
-`
-
-func (q *Queries) HasPendingCall(ctx context.Context, uids []uuid.UUID) (bool, error) {
-	row := q.db.QueryRow(ctx, hasPendingCall, uids)
-	var exists bool
-	err := row.Scan(&exists)
-	return exists, err
-}
-
 const listChildren = `-- name: ListChildren :many
 SELECT p.uid::uuid AS parent_uid, child.uid, child.id, child.status
 FROM (SELECT unnest($1::uuid[]) AS uid) p,
@@ -107,6 +96,30 @@ func (q *Queries) LockForErasing(ctx context.Context, uids []uuid.UUID) ([]LockF
 			return nil, err
 		}
 		items = append(items, i)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
+const withPendingCalls = `-- name: WithPendingCalls :many
+SELECT DISTINCT flow_uid FROM inbox WHERE flow_uid = ANY($1::uuid[]) AND kind IN ('call_child', 'parent_called')
+`
+
+func (q *Queries) WithPendingCalls(ctx context.Context, uids []uuid.UUID) ([]uuid.UUID, error) {
+	rows, err := q.db.Query(ctx, withPendingCalls, uids)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []uuid.UUID
+	for rows.Next() {
+		var flow_uid uuid.UUID
+		if err := rows.Scan(&flow_uid); err != nil {
+			return nil, err
+		}
+		items = append(items, flow_uid)
 	}
 	if err := rows.Err(); err != nil {
 		return nil, err

@@ -10,7 +10,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/db/monitorsql"
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 const (
@@ -43,18 +42,7 @@ func nextPeriod(ctx context.Context, sql *monitorsql.Queries, after, latest time
 
 // Run adds up starts and endings until ctx ends. Processes share the work.
 func (s *Stats) Run(ctx context.Context) {
-	for ctx.Err() == nil {
-		began := time.Now()
-		more, err := s.rollUp(ctx)
-		if err != nil && ctx.Err() == nil && !db.Retryable(err) {
-			s.log.Warn("adding up the statistics of flows", "error", err)
-		}
-		if more && err == nil {
-			pace.Sleep(ctx, min(time.Since(began), rollUpEvery)) // to leave the database half of its time
-		} else {
-			pace.Sleep(ctx, pace.UntilTick(rollUpEvery))
-		}
-	}
+	db.RunInBackground(ctx, rollUpEvery, s.log, "adding up the statistics of flows", s.rollUp)
 }
 
 // rollUp adds the next period to the stored figures, and reports whether another is due.

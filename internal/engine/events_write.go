@@ -2,13 +2,9 @@ package engine
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
-	"sync"
-	"time"
 
 	"github.com/google/uuid"
 
@@ -22,41 +18,6 @@ import (
 
 // TopicEvents is hinted when there are staged events, subscriptions left to wake, or work for a trigger.
 const TopicEvents = "events"
-
-const (
-	smallEventBytes = 1 << 10 // data up to this size is read along with its event
-
-	// A publisher itself advances up to maxWokenAtOnce flows, for up to wakeTimeout.
-	maxWokenAtOnce = 4
-	wakeTimeout    = 100 * time.Millisecond
-)
-
-// eventReader is the core's flow.EventReader for one flow in one transaction.
-type eventReader struct{ *storedFlow }
-
-func (r eventReader) EventsAfter(name, key string, after int64, limit int) ([]flow.Candidate, error) {
-	rows, err := flowsql.New(r.records.tx).EventsAfter(r.records.ctx, flowsql.EventsAfterParams{
-		NamespaceID: r.row.NamespaceID, FlowUID: r.row.UID, Name: name, Key: key, After: after, SmallBytes: smallEventBytes, MaxRows: int32(limit),
-	})
-	events := make([]flow.Candidate, len(rows))
-	for i, row := range rows {
-		events[i] = flow.Candidate{Published: flow.Published{Position: row.Position, ID: row.ID, Name: name, Key: key, Data: row.Data, Masked: row.Masked}, Taken: row.Taken}
-	}
-	return events, r.records.note(err)
-}
-
-func (r eventReader) EventData(position int64) (json.RawMessage, error) {
-	rows, err := flowsql.New(r.records.tx).EventData(r.records.ctx, flowsql.EventDataParams{NamespaceID: r.row.NamespaceID, Position: position})
-	if len(rows) == 0 {
-		return nil, r.records.note(err)
-	}
-	return rows[0], nil
-}
-
-func (r eventReader) IsStaged(name, key string, by time.Time) (bool, error) {
-	staged, err := flowsql.New(r.records.tx).IsEventStaged(r.records.ctx, flowsql.IsEventStagedParams{NamespaceID: r.row.NamespaceID, Name: name, Key: key, StagedBy: by})
-	return staged, r.records.note(err)
-}
 
 // eventWrites is what the flows of one transaction do about events.
 type eventWrites struct {
@@ -167,42 +128,4 @@ func (e *Engine) stageEndings(tx *db.Tx, ended []ending) error {
 	}
 	e.hintIf(tx, TopicEvents, "SELECT fn.stage_endings($1, $2, $3, $4, $5, $6, $7, $8, $9)", namespaces, uids, names, keys, chains, masks, heads, outputs, faults)
 	return nil
-}
-
-// ObserveTime tells the engine a time that the database has passed, so that no flow it starts from now on seems older.
-func (e *Engine) ObserveTime(at time.Time) { e.clock.observe(at) }
-
-// Wake has flows apply the messages that they have been sent. A few are advanced here, which
-// saves the way through another process's poll.
-func (e *Engine) Wake(ctx context.Context, uids []uuid.UUID) {
-	if len(uids) > maxWokenAtOnce {
-		e.db.Hints.Notify(queue.TopicInbox)
-		return
-	}
-	ctx, cancel := context.WithTimeout(ctx, wakeTimeout)
-	defer cancel()
-	var waking sync.WaitGroup
-	for i, uid := range uids {
-		if slices.Index(uids, uid) == i {
-			waking.Go(func() {
-				if _, err := e.commands.Do(ctx, &command{uid: uid, inbox: &inboxRequest{messages: true}}); err != nil {
-					e.db.Hints.Notify(queue.TopicInbox)
-				}
-			})
-		}
-	}
-	waking.Wait()
-}
-
-// arrivedAt gives a signal its time, by which a wait for any of several things finds the oldest.
-func arrivedAt(event flow.Event, now time.Time) flow.Event {
-	switch e := event.(type) {
-	case flow.SignalArrived:
-		e.At = now
-		return e
-	case flow.LinkUsed:
-		e.Signal.At = now
-		return e
-	}
-	return event
 }

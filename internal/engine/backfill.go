@@ -10,18 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/flow"
-	"github.com/sluiceflow/sluice/internal/pace"
-	"github.com/sluiceflow/sluice/internal/payload"
 )
-
-// synopsisColumn is a synopsis as the statements that store it take it.
-func synopsisColumn(s flow.Synopsis) string {
-	if s.Error == nil && len(s.Waits) == 0 && !s.Cancelling {
-		return ""
-	}
-	text, _ := payload.Marshal(s) // the core has checked its text
-	return string(text)
-}
 
 // The first release stores no synopsis, and nothing shows whether one of its processes still runs. So the
 // backfill passes over every flow that has not completed, again and again, and rests between passes.
@@ -42,18 +31,7 @@ var backfillOrder = []string{string(flow.Failed), string(flow.Running), string(f
 
 // Backfill gives a synopsis to the flows that the first release wrote, until ctx ends. Processes share the work.
 func (e *Engine) Backfill(ctx context.Context) {
-	for ctx.Err() == nil {
-		began := time.Now()
-		more, err := e.backfillSome(ctx)
-		if err != nil && ctx.Err() == nil && !db.Retryable(err) {
-			e.log.Warn("backfilling what flows are found by", "error", err)
-		}
-		if more && err == nil {
-			pace.Sleep(ctx, min(time.Since(began), backfillPoll)) // to leave the database half of its time
-		} else {
-			pace.Sleep(ctx, pace.UntilTick(backfillPoll))
-		}
-	}
+	db.RunInBackground(ctx, backfillPoll, e.log, "backfilling what flows are found by", e.backfillSome)
 }
 
 // backfillSome takes the pass a little further, if it is due, and reports whether it has more to do.
