@@ -23,7 +23,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"net/http"
 	"net/url"
 	"strings"
@@ -100,12 +99,12 @@ func fetch[T any](ctx context.Context, c *Client, r *request) (*T, error) {
 }
 
 func (c *Client) perform(ctx context.Context, r *request) error {
-	_, _, err := c.exchange(ctx, r)
+	_, _, err := c.send(ctx, r)
 	return err
 }
 
 func create[T any](ctx context.Context, c *Client, r *request) (result *T, created bool, err error) {
-	status, body, err := c.exchange(ctx, r)
+	status, body, err := c.send(ctx, r)
 	if err != nil {
 		return nil, false, err
 	}
@@ -116,8 +115,8 @@ func create[T any](ctx context.Context, c *Client, r *request) (result *T, creat
 	return result, status == http.StatusCreated, nil
 }
 
-// exchange sends r until it is answered or patience runs out.
-func (c *Client) exchange(ctx context.Context, r *request) (status int, body []byte, err error) {
+// send sends r until it is answered or patience runs out.
+func (c *Client) send(ctx context.Context, r *request) (status int, body []byte, err error) {
 	c.precondition.addTo(r)
 	if err := r.encode(); err != nil {
 		return 0, nil, err
@@ -169,88 +168,4 @@ func (c *Client) open(ctx context.Context, r *request) (*answer, error) {
 		return nil, readProblem(c.url, resp)
 	}
 	return a, nil
-}
-
-var errSilent = errors.New("it stopped answering")
-
-// answer is a response body that fails when the server falls silent.
-type answer struct {
-	client  *Client
-	caller  context.Context
-	ctx     context.Context
-	cancel  context.CancelCauseFunc
-	silence *time.Timer
-	status  int
-	body    io.ReadCloser
-}
-
-func (a *answer) Read(p []byte) (int, error) {
-	// Only time spent waiting counts: a stream's reader may be slow.
-	a.silence.Reset(answerTimeout)
-	n, err := a.body.Read(p)
-	a.silence.Stop()
-	if err != nil && !errors.Is(err, io.EOF) {
-		err = a.explain(err)
-	}
-	return n, err
-}
-
-func (a *answer) Close() {
-	a.silence.Stop()
-	if a.body != nil {
-		_ = a.body.Close()
-	}
-	a.cancel(nil)
-}
-
-func (a *answer) explain(err error) error {
-	if a.caller.Err() != nil {
-		return a.caller.Err()
-	}
-	if wrapped, ok := errors.AsType[*url.Error](err); ok {
-		err = wrapped.Err
-	}
-	if a.ctx.Err() != nil {
-		err = context.Cause(a.ctx)
-	}
-	return &UnreachableError{URL: a.client.url, Err: err}
-}
-
-// backoff paces the repeats of one request.
-type backoff struct {
-	client *Client
-	since  time.Time
-	delay  time.Duration
-}
-
-// after waits until the request that failed with err may be sent again, or returns why it may not.
-func (b *backoff) after(ctx context.Context, err error) error {
-	asked, passing := transient(err)
-	if !passing {
-		return err
-	}
-	if b.since.IsZero() {
-		b.since = time.Now()
-	}
-	b.delay = min(max(2*b.delay, firstBackoff), maxBackoff)
-	wait := b.delay/2 + rand.N(b.delay/2)
-	if left := b.patience() - time.Since(b.since); asked > left || wait > left-asked {
-		return err
-	}
-	select {
-	case <-time.After(asked + wait):
-		return nil
-	case <-ctx.Done():
-		return fmt.Errorf("%w (%w)", err, ctx.Err())
-	}
-}
-
-func (b *backoff) patience() time.Duration {
-	switch {
-	case b.client.patience != nil:
-		return *b.client.patience
-	case b.client.answered.Load():
-		return defaultPatience
-	}
-	return firstPatience
 }

@@ -12,13 +12,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-func withoutExtension(name string) string {
-	if extension := filepath.Ext(name); slices.Contains(flowtest.Extensions, strings.ToLower(extension)) {
-		return strings.TrimSuffix(name, extension)
-	}
-	return name
-}
-
 type applyCmd struct {
 	Files  []string `arg:"" name:"file" sep:"none" help:"Definitions, triggers, sources or connections in YAML or JSON, folders of them, or - for standard input."`
 	Name   string   `help:"Its name. By default, the file's without its extension, and without .trigger, .source or .connection."`
@@ -118,7 +111,7 @@ func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
 			if path == stdinName {
 				return nil, misuse("a definition on standard input needs --name")
 			}
-			d.name = withoutExtension(filepath.Base(path))
+			d.name = flowtest.WithoutExtension(filepath.Base(path))
 		}
 		if d.text, err = s.read(path); err != nil {
 			return nil, err

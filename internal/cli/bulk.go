@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bufio"
 	"context"
 	"fmt"
 	"strings"
@@ -134,25 +133,6 @@ func (b *bulkFlags) announce(v *server, action client.OperationAction, chosen *c
 		return &exitError{exitRefused, "nothing was changed"}
 	}
 	return nil
-}
-
-// readAnswer returns a line of standard input with its line break, or nothing at the end of it.
-func (s *shell) readAnswer() (string, error) {
-	if s.inTaken {
-		return "", nil
-	}
-	s.inTaken = true
-	answer := make(chan string, 1)
-	go func() {
-		line, _ := bufio.NewReader(s.in).ReadSlice('\n') // no answer is longer than the buffer
-		answer <- string(line)
-	}()
-	select {
-	case line := <-answer:
-		return line, nil
-	case <-s.ctx.Done():
-		return "", s.ctx.Err()
-	}
 }
 
 func flowCount(n int64) string {

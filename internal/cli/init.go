@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 
+	"github.com/sluiceflow/sluice/internal/flowtest"
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
@@ -22,20 +22,15 @@ type initCmd struct {
 func (c *initCmd) Run(s *shell) error {
 	name := sampleName
 	if c.Name != "" {
-		name = withoutExtension(c.Name)
+		name = flowtest.WithoutExtension(c.Name)
 	}
 	if err := payload.CheckName("definition", name); err != nil {
 		return misuse("%v", err)
 	}
 	path := name + ".yaml"
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
+	if err := createFile(path, sample); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists already; choose another name, as in `sluice init greeting`", path)
 	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(sample)
-	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	if s.JSON {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -149,3 +150,24 @@ func located(path string, line int, message string) string {
 	}
 	return fmt.Sprintf("%s:%d: %s", fileName(path), line, message)
 }
+
+// readAnswer returns a line of standard input with its line break, or nothing at the end of it.
+func (s *shell) readAnswer() (string, error) {
+	if s.inTaken {
+		return "", nil
+	}
+	s.inTaken = true
+	answer := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(s.in).ReadSlice('\n') // no answer is longer than the buffer
+		answer <- string(line)
+	}()
+	select {
+	case line := <-answer:
+		return line, nil
+	case <-s.ctx.Done():
+		return "", s.ctx.Err()
+	}
+}
+
+func isTerminal(stream any) bool { return isFileType(stream, fs.ModeDevice|fs.ModeCharDevice) }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io/fs"
 	"strings"
 	"time"
 
@@ -61,5 +60,3 @@ func progressBar(op *client.Operation) string {
 	}
 	return line
 }
-
-func isTerminal(stream any) bool { return isFileType(stream, fs.ModeDevice|fs.ModeCharDevice) }

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"io/fs"
 	"strings"
 	"unicode/utf8"
 
@@ -65,7 +64,7 @@ func (c *secretsSet) value(s *shell) (string, error) {
 		return *c.Value, nil
 	}
 	path := cmp.Or(c.File, stdinName)
-	if path == stdinName && isFileType(s.in, fs.ModeDevice|fs.ModeCharDevice) {
+	if path == stdinName && isTerminal(s.in) {
 		s.err.line("Type the value, which will be visible, then Enter and Ctrl-D.")
 	}
 	data, err := s.read(path)

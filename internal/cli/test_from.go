@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -103,14 +102,9 @@ func writeTest(s *shell, path string, text []byte) error {
 		_, err := s.out.Write(text) // YAML has escaped the control characters
 		return err
 	}
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
+	if err := createFile(path, text); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists already; name another file, or none to print the test", path)
 	} else if err != nil {
-		return err
-	}
-	_, err = file.Write(text)
-	if err := errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	if s.JSON {

@@ -4,7 +4,6 @@
 package event
 
 import (
-	"context"
 	"encoding/json"
 	"log/slog"
 	"strings"
@@ -14,7 +13,6 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/engine"
-	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/payload"
 	"github.com/sluiceflow/sluice/internal/tenant"
@@ -73,27 +71,4 @@ func decodeRefusal(encoded []byte) (r *wire.EventRefusal, err error) {
 		err = json.Unmarshal(encoded, &r)
 	}
 	return r, err
-}
-
-// lister returns a namespace's named objects in order, from first on and without skipped.
-type lister[T any] func(ctx context.Context, namespace int32, first, skipped string, limit int) ([]T, error)
-
-func getNamed[T any](ctx context.Context, list lister[T], nameOf func(T) string, what string, namespace int32, name string) (none T, _ error) {
-	if payload.CheckName(what, name) == nil {
-		found, err := list(ctx, namespace, name, "", 1)
-		if err != nil {
-			return none, err
-		}
-		if len(found) > 0 && nameOf(found[0]) == name {
-			return found[0], nil
-		}
-	}
-	return none, fault.Missing(what, name)
-}
-
-func listNamed[T any](ctx context.Context, list lister[T], namespace int32, after string, limit int) ([]T, error) {
-	if after != "" && payload.CheckName("cursor", after) != nil {
-		return nil, fault.ErrBadCursor
-	}
-	return list(ctx, namespace, after, after, limit)
 }

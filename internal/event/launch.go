@@ -19,8 +19,8 @@ type launch struct {
 	positions    []int64 // of its events
 }
 
-// holder is the flow that has an id, or that is a key's last.
-type holder struct {
+// knownFlow is the flow that has an id, or that is a key's last.
+type knownFlow struct {
 	uid  uuid.UUID
 	id   string
 	live bool
@@ -51,14 +51,14 @@ func (p *pass) planLaunch(ctx context.Context, spec *triggerSpec, key, overlap s
 	return nil
 }
 
-func (p *pass) liveLastFlows(ctx context.Context, sql *eventsql.Queries, keys []string) (map[string]holder, error) {
-	last := map[string]holder{}
+func (p *pass) liveLastFlows(ctx context.Context, sql *eventsql.Queries, keys []string) (map[string]knownFlow, error) {
+	last := map[string]knownFlow{}
 	if len(keys) == 0 {
 		return last, nil
 	}
 	rows, err := sql.LiveLastFlows(ctx, eventsql.LiveLastFlowsParams{TriggerID: p.trigger, Keys: keys})
 	for _, row := range rows {
-		last[row.Key] = holder{row.UID, row.ID, true}
+		last[row.Key] = knownFlow{row.UID, row.ID, true}
 	}
 	return last, err
 }
@@ -68,8 +68,8 @@ type launcher struct {
 	*pass
 	sql     *eventsql.Queries
 	starts  *engine.StartTx
-	last    map[string]holder    // by key
-	holders map[string]holder    // by id, as far as they are known
+	last    map[string]knownFlow // by key
+	byID    map[string]knownFlow // the flows that have the ids, as far as they are known
 	newLast map[string]uuid.UUID // by key
 }
 
@@ -81,7 +81,7 @@ func (p *pass) launchAll(ctx context.Context, sql *eventsql.Queries, starts *eng
 			keys = append(keys, l.key)
 		}
 	}
-	r := launcher{pass: p, sql: sql, starts: starts, holders: map[string]holder{}, newLast: map[string]uuid.UUID{}}
+	r := launcher{pass: p, sql: sql, starts: starts, byID: map[string]knownFlow{}, newLast: map[string]uuid.UUID{}}
 	r.last, err = p.liveLastFlows(ctx, sql, keys)
 	for rest := p.launches; len(rest) > 0 && err == nil; {
 		var together []*launch
@@ -103,7 +103,7 @@ func (p *pass) launchAll(ctx context.Context, sql *eventsql.Queries, starts *eng
 func (r *launcher) independent(all []*launch) (together, rest []*launch) {
 	keys, ids := map[string]bool{}, map[string]bool{}
 	for _, l := range all {
-		existing, taken := r.holders[l.ID]
+		existing, taken := r.byID[l.ID]
 		switch last := r.last[l.key]; {
 		case ids[l.ID] || keys[l.key] && l.overlap != overlapAllow:
 			rest = append(rest, l)
@@ -131,12 +131,12 @@ func (r *launcher) insert(ctx context.Context, launches []*launch) error {
 		return err
 	}
 	if len(stored) < len(launches) {
-		if err := r.findHolders(ctx, launches); err != nil {
+		if err := r.findByID(ctx, launches); err != nil {
 			return err
 		}
 	}
 	for _, l := range launches {
-		existing, taken := r.holders[l.ID]
+		existing, taken := r.byID[l.ID]
 		switch {
 		case stored[l.UID]:
 			err = r.started(l)
@@ -152,31 +152,31 @@ func (r *launcher) insert(ctx context.Context, launches []*launch) error {
 	return nil
 }
 
-func (r *launcher) findHolders(ctx context.Context, launches []*launch) error {
+func (r *launcher) findByID(ctx context.Context, launches []*launch) error {
 	wanted := eventsql.FlowsByIDParams{NamespaceID: r.namespace}
 	for _, l := range launches {
 		wanted.Ids = append(wanted.Ids, l.ID)
 	}
 	rows, err := r.sql.FlowsByID(ctx, wanted)
 	for _, row := range rows {
-		r.holders[row.ID] = holder{row.UID, row.ID, row.Live}
+		r.byID[row.ID] = knownFlow{row.UID, row.ID, row.Live}
 	}
 	return err
 }
 
 func (r *launcher) started(l *launch) (err error) {
-	own, detail := holder{l.UID, l.ID, l.Live}, ""
+	own, detail := knownFlow{l.UID, l.ID, l.Live}, ""
 	if last := r.last[l.key]; l.overlap == overlapCancel && last.live {
 		detail, err = fmt.Sprintf("it cancels flow %q", last.id), r.starts.Cancel(r.namespace, last.uid)
 	}
-	if r.holders[l.ID] = own; l.overlap != overlapAllow {
+	if r.byID[l.ID] = own; l.overlap != overlapAllow {
 		r.last[l.key], r.newLast[l.key] = own, l.UID
 	}
 	r.addEffect(started, l.UID, l.ID, detail, l.positions...)
 	return err
 }
 
-func (r *launcher) refuseID(l *launch, existing holder) {
+func (r *launcher) refuseID(l *launch, existing knownFlow) {
 	if existing.live {
 		r.addEffect(skipped, existing.uid, l.ID, "a live flow has the id, and can wait for the event", l.positions...)
 		return

@@ -17,7 +17,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// The kinds of effect.
+// The kinds of effect, which is a record of what an event did.
 const (
 	started   = "started"
 	woke      = "woke"

@@ -30,21 +30,22 @@ const (
 	passMemoryPercent = 12
 )
 
-// job is a trigger with events or windows, or, with no trigger, a namespace with staged events or a fan-out.
-type job struct {
+// workItem is a trigger that has events or windows to handle. If trigger is zero, it is a
+// namespace that has staged events to store, or subscriptions left to wake.
+type workItem struct {
 	namespace int32
 	trigger   int64
 }
 
-// dispatcher does a process's part of the jobs.
+// dispatcher does a process's part of the work items.
 type dispatcher struct {
 	*Events
 	wake chan struct{}
-	// passes lets namespaces, and the jobs of each, take turns. It also bounds the passes under way.
+	// passes lets namespaces, and the work items of each, take turns. It also bounds the passes under way.
 	passes *db.WorkQueue[bool]
 	memory *pace.Pool // bytes, for the events and flows of those passes
 
-	running    sync.Map // the jobs that have a goroutine
+	running    sync.Map // the work items that have a goroutine
 	eagerUntil time.Time
 }
 
@@ -53,14 +54,14 @@ func (e *Events) Run(ctx context.Context) {
 	d := &dispatcher{Events: e, wake: make(chan struct{}, 1), memory: pace.NewPool(pace.Memory() / 100 * passMemoryPercent)}
 	d.passes = db.NewWorkQueue[bool](db.TxTimeout, slowPass)
 	defer e.db.Hints.Subscribe(engine.TopicEvents, func() { pace.Wake(d.wake) })()
-	var jobs sync.WaitGroup
-	defer jobs.Wait()
+	var working sync.WaitGroup
+	defer working.Wait()
 	for {
 		began := time.Now()
 		due, wait := d.poll(ctx)
-		for _, j := range due {
-			if _, running := d.running.LoadOrStore(j, true); !running {
-				jobs.Go(func() { d.work(db.ForNamespace(ctx, j.namespace), j) })
+		for _, item := range due {
+			if _, running := d.running.LoadOrStore(item, true); !running {
+				working.Go(func() { d.work(db.ForNamespace(ctx, item.namespace), item) })
 			}
 		}
 		next := time.After(wait)
@@ -74,8 +75,8 @@ func (e *Events) Run(ctx context.Context) {
 	}
 }
 
-// poll returns the jobs that are due, and how long no other will be.
-func (d *dispatcher) poll(ctx context.Context) (due []job, wait time.Duration) {
+// poll returns the work items that are due, and how long no other will be.
+func (d *dispatcher) poll(ctx context.Context) (due []workItem, wait time.Duration) {
 	rows, err := eventsql.New(d.db.Direct).FindWork(ctx, lookAhead.Microseconds())
 	if err != nil && !db.Retryable(err) {
 		d.log.Error("cannot look for events to handle", "error", err)
@@ -86,7 +87,7 @@ func (d *dispatcher) poll(ctx context.Context) (due []job, wait time.Duration) {
 			wait = min(wait, time.Duration(row.WaitMicros)*time.Microsecond)
 			continue
 		}
-		if due = append(due, job{row.NamespaceID, row.TriggerID}); row.TriggerID == 0 {
+		if due = append(due, workItem{row.NamespaceID, row.TriggerID}); row.TriggerID == 0 {
 			d.eagerUntil = time.Now().Add(eagerFor)
 		}
 	}
@@ -96,26 +97,26 @@ func (d *dispatcher) poll(ctx context.Context) (due []job, wait time.Duration) {
 	return due, wait
 }
 
-// work does passes of a job until one finds no more to do.
-func (d *dispatcher) work(ctx context.Context, j job) {
+// work does passes of a work item until one finds no more to do.
+func (d *dispatcher) work(ctx context.Context, item workItem) {
 	defer pace.Wake(d.wake)
-	defer d.running.Delete(j)
-	next := func(ctx context.Context) (more bool, err error) { return d.engine.AdvanceEvents(ctx, j.namespace) }
-	if j.trigger != 0 {
-		next = (&triggerRunner{Events: d.Events, job: j, pool: d.memory, maxEvents: passEvents}).pass
+	defer d.running.Delete(item)
+	next := func(ctx context.Context) (more bool, err error) { return d.engine.AdvanceEvents(ctx, item.namespace) }
+	if item.trigger != 0 {
+		next = (&triggerRunner{Events: d.Events, workItem: item, pool: d.memory, maxEvents: passEvents}).pass
 	}
 	for ctx.Err() == nil {
 		switch more, err := d.passes.Do(ctx, 0, next); {
 		case err == nil && !more:
 			return
-		case err == nil && j.trigger != 0:
+		case err == nil && item.trigger != 0:
 		case err == nil || errors.Is(err, errStale):
 			pace.Sleep(ctx, shortPause)
 		case db.Retryable(err):
 			pace.Sleep(ctx, pauseAfterFault)
 			return
 		default:
-			d.log.Error("cannot handle events", "namespace_id", j.namespace, "trigger_id", j.trigger, "error", err)
+			d.log.Error("cannot handle events", "namespace_id", item.namespace, "trigger_id", item.trigger, "error", err)
 			pace.Sleep(ctx, pauseAfterError)
 			return
 		}

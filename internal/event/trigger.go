@@ -117,13 +117,6 @@ func triggerETag(row eventsql.ListTriggersRow) string {
 	return tenant.ETag(fmt.Appendf(nil, "[%t,%s]", row.Paused, row.Spec))
 }
 
-func checkSpecSize(what string, body []byte) error {
-	if len(body) > MaxSpecBytes {
-		return fault.New(fault.TooLarge, "too_large", "the %s has %d bytes, and the limit is %d KiB", what, len(body), MaxSpecBytes>>10)
-	}
-	return nil
-}
-
 // revise returns the revision of a trigger that has the given text, and adds one if that is new.
 func revise(ctx context.Context, sql *eventsql.Queries, namespace int32, old eventsql.ReserveTriggerRow, spec []byte) (int32, error) {
 	if old.Deleted {

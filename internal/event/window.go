@@ -29,9 +29,11 @@ type arrival struct {
 	cause
 }
 
+// window gathers the events of one key for one flow, which is how a trigger debounces or batches.
+// Its ID is the position of its first event. That and DueAt are times, in microseconds since 1970.
 type window struct {
 	eventsql.OpenWindowsRow
-	closed bool
+	closed bool // it takes no more events
 }
 
 // takes reports whether an event of a size belongs in the window. One that waits for a live flow goes on collecting.
@@ -39,6 +41,7 @@ func (w *window) takes(position int64, bytes int32) bool {
 	return !w.closed && (w.Waiting || position < w.DueAt) && w.Bytes+bytes < payload.MaxBytes
 }
 
+// add takes an event, and works out when the window closes.
 func (w *window) add(spec *wire.TriggerWindow, position int64, bytes int32) {
 	w.Size, w.Bytes = w.Size+1, w.Bytes+bytes
 	if !w.Waiting {

@@ -29,7 +29,7 @@ func (s *Suite) Coverage() (all []Coverage) {
 		if !d.ran {
 			continue
 		}
-		c := coverer{Coverage: Coverage{File: d.path}, went: s.went}
+		c := coverer{Coverage: Coverage{File: d.path}, taken: s.taken}
 		c.list(placesOf(d.Steps, nil), true)
 		d.doc.Locate(c.missed)
 		c.Missed = problemsIn(d.path, c.missed)
@@ -40,7 +40,7 @@ func (s *Suite) Coverage() (all []Coverage) {
 
 type coverer struct {
 	Coverage
-	went   map[way]bool
+	taken  map[stepBranch]bool
 	missed []source.Fault
 }
 
@@ -62,12 +62,12 @@ func (c *coverer) list(places []place, open bool) {
 }
 
 func (c *coverer) step(p place, open bool) {
-	went := func(branch flow.Branch) bool { return c.went[way{p.Step, branch}] }
-	entered := went(flow.BranchEntered)
+	taken := func(branch flow.Branch) bool { return c.taken[stepBranch{p.Step, branch}] }
+	entered := taken(flow.BranchEntered)
 	ran := entered
 	if p.If.Given() {
-		ran = c.count(&c.Branches, went(flow.BranchTaken), entered, p.Pointer+"/if", "the if of step %s was never true", p)
-		c.count(&c.Branches, went(flow.BranchSkipped), entered, p.Pointer+"/if", "the if of step %s was never false", p)
+		ran = c.count(&c.Branches, taken(flow.BranchTaken), entered, p.Pointer+"/if", "the if of step %s was never true", p)
+		c.count(&c.Branches, taken(flow.BranchSkipped), entered, p.Pointer+"/if", "the if of step %s was never false", p)
 	}
 	c.count(&c.Steps, ran, open && !entered, p.Pointer, "step %s was never reached", p)
 
@@ -75,15 +75,15 @@ func (c *coverer) step(p place, open bool) {
 	for i, list := range p.Lists() {
 		chosen := ran
 		if isSwitch {
-			chosen = c.count(&c.Branches, went(flow.Branch(i)), ran, fmt.Sprintf("%s/switch/%d", p.Pointer, i), "case %d of step %s was never chosen", i+1, p)
+			chosen = c.count(&c.Branches, taken(flow.Branch(i)), ran, fmt.Sprintf("%s/switch/%d", p.Pointer, i), "case %d of step %s was never chosen", i+1, p)
 		}
 		c.list(p.within(list), chosen)
 	}
 	if isSwitch && choice.Cases[len(choice.Cases)-1].When.Given() {
-		c.count(&c.Branches, went(flow.BranchNoCase), ran, p.Pointer+"/switch", "step %s never went on without choosing a case", p)
+		c.count(&c.Branches, taken(flow.BranchNoCase), ran, p.Pointer+"/switch", "step %s never went on without choosing a case", p)
 	}
 	if p.Catch != nil {
-		c.list(p.catchList(), c.count(&c.Branches, went(flow.BranchCaught), ran, p.Pointer+"/catch", "the catch of step %s never ran", p))
+		c.list(p.catchList(), c.count(&c.Branches, taken(flow.BranchCaught), ran, p.Pointer+"/catch", "the catch of step %s never ran", p))
 	}
 	c.list(p.compensateList(), ran)
 }

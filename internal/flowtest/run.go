@@ -142,8 +142,8 @@ func durationText(d time.Duration) string {
 }
 
 func (s *Suite) trace(step *definition.Step, branch flow.Branch) {
-	if s.went == nil {
-		s.went = map[way]bool{}
+	if s.taken == nil {
+		s.taken = map[stepBranch]bool{}
 	}
-	s.went[way{step, branch}] = true
+	s.taken[stepBranch{step, branch}] = true
 }

@@ -19,8 +19,8 @@ import (
 	"github.com/sluiceflow/sluice/internal/payload"
 )
 
-// Extensions are those of definitions and of test files.
-var Extensions = []string{".yaml", ".yml", ".json"}
+// extensions are those of definitions and of test files.
+var extensions = []string{".yaml", ".yml", ".json"}
 
 // testSuffix comes before a test file's extension.
 const testSuffix = ".test"
@@ -64,13 +64,15 @@ func problemsOf(file string, err error) []Problem {
 	return []Problem{only}
 }
 
-func stem(path string) string {
-	name := filepath.Base(path)
-	if extension := filepath.Ext(name); slices.Contains(Extensions, strings.ToLower(extension)) {
+// WithoutExtension removes .yaml, .yml or .json from the end of a name.
+func WithoutExtension(name string) string {
+	if extension := filepath.Ext(name); slices.Contains(extensions, strings.ToLower(extension)) {
 		return strings.TrimSuffix(name, extension)
 	}
 	return name
 }
+
+func stem(path string) string { return WithoutExtension(filepath.Base(path)) }
 
 // HasTestName reports whether a path ends like order.test.yaml.
 func HasTestName(path string) bool {
@@ -90,7 +92,7 @@ func IsTestFile(path string, text []byte) bool {
 
 // Find returns the file of a name in a folder, whichever extension it has, or "".
 func Find(folder, name string) string {
-	for _, extension := range Extensions {
+	for _, extension := range extensions {
 		path := filepath.Join(folder, name+extension)
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			return path
@@ -103,11 +105,11 @@ func Find(folder, name string) string {
 // Its zero value is ready. It is not safe for concurrent use.
 type Suite struct {
 	subjects []*subject
-	went     map[way]bool
+	taken    map[stepBranch]bool
 }
 
-// way is a branch of one step.
-type way struct {
+// stepBranch is a branch of one step.
+type stepBranch struct {
 	step   *definition.Step
 	branch flow.Branch
 }
@@ -139,7 +141,7 @@ func (s *Suite) open(path string) (*subject, error) {
 		return nil, err
 	}
 	if len(text) > definition.MaxBytes {
-		return nil, problems{{File: path, Message: "the definition is over the limit of 1 MiB"}}
+		return nil, problems{{File: path, Message: fmt.Sprintf("the definition is over the limit of %d MiB", definition.MaxBytes>>20)}}
 	}
 	d, err := newSubject(path, text)
 	if err != nil {

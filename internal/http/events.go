@@ -1,7 +1,6 @@
 package http
 
 import (
-	"context"
 	"encoding/json"
 
 	"github.com/sluiceflow/sluice/internal/event"
@@ -45,24 +44,6 @@ func (s *Server) listEvents(c *call) error {
 
 func (s *Server) getEvent(c *call) error {
 	return c.reply(s.Events.Get(c.ctx, c.caller.Namespace, c.param("id")))
-}
-
-// putOrCheck is putNamed for a route that takes dry_run.
-func putOrCheck[T any](put func(context.Context, int32, string, []byte) (T, bool, error), check func(context.Context, int32, string, []byte) (T, error)) func(*call) error {
-	return func(c *call) error {
-		dryRun := c.query.flag("dry_run")
-		if c.query.err != nil {
-			return c.query.err
-		}
-		if !dryRun {
-			return putNamed(put)(c)
-		}
-		body, err := c.readObject()
-		if err != nil {
-			return err
-		}
-		return c.reply(check(c.ctx, c.caller.Namespace, c.param("name"), body))
-	}
 }
 
 func (s *Server) listTriggers(c *call) error {

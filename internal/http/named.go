@@ -39,3 +39,21 @@ func deleteNamed(remove func(context.Context, int32, string) error) func(*call) 
 		return c.noContent(remove(c.ctx, c.caller.Namespace, c.param("name")))
 	}
 }
+
+// putOrCheck is putNamed for a route that takes dry_run.
+func putOrCheck[T any](put func(context.Context, int32, string, []byte) (T, bool, error), check func(context.Context, int32, string, []byte) (T, error)) func(*call) error {
+	return func(c *call) error {
+		dryRun := c.query.flag("dry_run")
+		if c.query.err != nil {
+			return c.query.err
+		}
+		if !dryRun {
+			return putNamed(put)(c)
+		}
+		body, err := c.readObject()
+		if err != nil {
+			return err
+		}
+		return c.reply(check(c.ctx, c.caller.Namespace, c.param("name"), body))
+	}
+}

@@ -4,7 +4,7 @@
 //
 // A request passes through these files:
 //
-//   - serve.go and connections.go accept its connection.
+//   - serve.go and listener.go accept its connection.
 //   - routes.go lists every route with its role and its handler.
 //   - handler.go checks its key, sets its timeout and records its metrics.
 //   - audit.go says who asks for a change, and on what condition.

@@ -146,37 +146,37 @@ func (o *Operations) findRepeat(ctx context.Context, row operationsql.InsertPara
 
 // begin stores the operation with its first flows, and goes on with it until the deadline for as long as it changes no flow.
 func (o *Operations) begin(ctx context.Context, row operationsql.InsertParams, ids []string, deadline time.Time) error {
-	j, err := o.newJob(operationsql.SluiceOperation{
+	r, err := o.newRunner(operationsql.SluiceOperation{
 		ID: row.ID, NamespaceID: row.NamespaceID, Action: row.Action, KeyName: row.KeyName, Filter: row.Filter, Options: row.Options, DryRun: row.DryRun,
 	})
 	if err != nil {
 		return err
 	}
 	var first selection
-	if j.filter != nil {
-		first, err = j.search(ctx, "")
+	if r.filter != nil {
+		first, err = r.search(ctx, "")
 	} else {
-		first, err = j.lookUp(ctx, ids)
+		first, err = r.lookUp(ctx, ids)
 	}
 	if err != nil {
 		return err
 	}
-	if err := o.db.Tx(ctx, func(tx *db.Tx) error { return j.insert(ctx, tx, row, first) }); err != nil {
+	if err := o.db.Tx(ctx, func(tx *db.Tx) error { return r.insert(ctx, tx, row, first) }); err != nil {
 		return err
 	}
 	defer o.db.Hints.Notify(topicOperations)
 	ctx, cancel := context.WithDeadline(ctx, deadline)
 	defer cancel()
 	// Workers take over after any error.
-	for j.onlyReads = true; ctx.Err() == nil; {
-		if n, err := o.passes.Do(ctx, 0, j.advance); err != nil || n.leave {
+	for r.onlyReads = true; ctx.Err() == nil; {
+		if n, err := o.passes.Do(ctx, 0, r.advance); err != nil || n.leave {
 			break
 		}
 	}
 	return nil
 }
 
-func (j *job) insert(ctx context.Context, tx *db.Tx, row operationsql.InsertParams, first selection) error {
+func (r *runner) insert(ctx context.Context, tx *db.Tx, row operationsql.InsertParams, first selection) error {
 	sql := operationsql.New(tx)
 	switch inserted, err := sql.Insert(ctx, row); {
 	case err != nil:
@@ -190,12 +190,12 @@ func (j *job) insert(ctx context.Context, tx *db.Tx, row operationsql.InsertPara
 	case running > MaxRunning:
 		return fault.New(fault.Conflict, "too_many_operations", "this namespace has %d operations running; wait for one to end, or cancel one", MaxRunning)
 	}
-	if err := j.addMembers(ctx, tx, "", first); err != nil || row.DryRun {
+	if err := r.addMembers(ctx, tx, "", first); err != nil || row.DryRun {
 		return err
 	}
 	detail := tenant.Detail{"action": row.Action, "ids": len(first.flows) + len(first.missing)}
 	if row.Filter != nil {
 		detail = tenant.Detail{"action": row.Action, "filter": json.RawMessage(row.Filter)}
 	}
-	return tenant.AuditTarget(ctx, tx, j.id.String(), detail)
+	return tenant.AuditTarget(ctx, tx, r.id.String(), detail)
 }

@@ -28,19 +28,19 @@ func erase(p *pass, members []*member) ([]engine.Outcome, error) {
 }
 
 // eraseFamily does what the last pass has left, if anything.
-func (j *job) eraseFamily(ctx context.Context) error {
-	if j.family == nil || j.family.tried {
+func (r *runner) eraseFamily(ctx context.Context) error {
+	if r.family == nil || r.family.tried {
 		return nil
 	}
-	attempt := j.engine.Delete
-	if j.dryRun {
-		attempt = j.engine.CheckDelete
+	attempt := r.engine.Delete
+	if r.dryRun {
+		attempt = r.engine.CheckDelete
 	}
-	err := attempt(ctx, j.family.member.FlowUID)
+	err := attempt(ctx, r.family.member.FlowUID)
 	if db.Retryable(err) {
-		j.family = nil
+		r.family = nil
 		return err
 	}
-	j.family.tried, j.family.err = true, err
+	r.family.tried, r.family.err = true, err
 	return nil
 }

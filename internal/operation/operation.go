@@ -53,14 +53,14 @@ type Operations struct {
 	metrics *metrics
 
 	// passes lets namespaces, and the operations of each, take turns. It also bounds the passes under way, and so their memory.
-	passes *db.WorkQueue[next]
+	passes *db.WorkQueue[nextPass]
 }
 
 // New makes the Operations of one process.
 func New(c Config) *Operations {
 	return &Operations{
 		db: c.DB, engine: c.Engine, outbox: c.Outbox, log: c.Logger, metrics: newMetrics(c.Metrics, c.DB),
-		passes: db.NewWorkQueue[next](2*db.TxTimeout, stallAfter),
+		passes: db.NewWorkQueue[nextPass](2*db.TxTimeout, stallAfter),
 	}
 }
 

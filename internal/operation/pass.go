@@ -13,6 +13,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/engine"
 	"github.com/sluiceflow/sluice/internal/fault"
 	"github.com/sluiceflow/sluice/internal/flow"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 // pauseWhileBusy follows a pass that found all of its flows held by others.
@@ -20,7 +21,7 @@ const pauseWhileBusy = 25 * time.Millisecond
 
 // pass is one transaction on an operation.
 type pass struct {
-	*job
+	*runner
 	ctx   context.Context
 	tx    *db.Tx
 	sql   *operationsql.Queries
@@ -30,14 +31,14 @@ type pass struct {
 	tally   tally
 	acted   int // flows that it changed, which count toward per_second
 
-	next
+	nextPass
 	selectAt *string // the set is not fixed yet, and the search goes on at this cursor
 }
 
-// member is a flow in an operation's set. One that a pass does not settle stays for the next.
+// member is a flow in an operation's set. One that a pass does not count stays for the next.
 type member struct {
 	operationsql.NextMembersRow
-	settled bool // it has been counted, and leaves the set
+	counted bool // it is in the tally, and leaves the set
 	updated bool // it stays, and its row has changed
 }
 
@@ -47,6 +48,32 @@ func uidsOf(members []*member) []uuid.UUID {
 		uids[i] = m.FlowUID
 	}
 	return uids
+}
+
+// run is the transaction of a pass. The operation's lock makes it the only one.
+func (p *pass) run(tx *db.Tx) (err error) {
+	defer fault.Contain(&err)
+	p.tx, p.sql = tx, operationsql.New(tx)
+	locked, err := p.sql.Lock(p.ctx, p.id)
+	if err != nil || len(locked) == 0 || locked[0].DueAt == nil {
+		p.leave = true
+		return err
+	}
+	switch p.state = locked[0]; {
+	case p.state.ListCursor != nil:
+		p.selectAt = p.state.ListCursor
+	case p.state.Status == string(wire.OperationCancelled):
+		return p.dropMembers()
+	case p.state.Remaining == 0:
+		return p.finish()
+	case p.onlyReads && !p.dryRun:
+		p.leave = true
+	case p.state.DueAt.After(p.state.Now) && !p.onlyReads:
+		p.wait = p.state.DueAt.Sub(p.state.Now)
+	default:
+		return p.actOnBatch()
+	}
+	return nil
 }
 
 func (p *pass) actOnBatch() error {
@@ -89,9 +116,9 @@ func (p *pass) readMembers() error {
 	return err
 }
 
-// settle counts a member by whether the operation has changed its flow.
-func (p *pass) settle(m *member) {
-	if m.settled = true; m.Changed {
+// count tallies a member as done or skipped, by whether the operation has changed its flow.
+func (p *pass) count(m *member) {
+	if m.counted = true; m.Changed {
 		p.tally.done++
 	} else {
 		p.tally.skipped++
@@ -102,7 +129,7 @@ func (p *pass) refuse(m *member, err error) {
 	if fault.As(err) == nil {
 		p.log.Error("an operation cannot act on a flow", "operation_id", p.id, "flow_id", m.FlowID, "error", err)
 	}
-	m.settled = true
+	m.counted = true
 	p.tally.fail(m.FlowID, err)
 }
 
@@ -112,7 +139,7 @@ func (p *pass) withoutGone(members []*member) (rest []*member, _ error) {
 		case p.broken != nil && p.broken.turn == m.Turn:
 			p.refuse(m, p.broken.err)
 		case m.FlowID == "":
-			p.settle(m)
+			p.count(m)
 		default:
 			rest = append(rest, m)
 		}
@@ -135,7 +162,7 @@ func (p *pass) lock(members []*member) (fitting []*member, _ error) {
 		case !held, p.waitsOnParent && m.ParentUID != nil && busy[*m.ParentUID]:
 			busy[m.FlowUID] = true
 		case f.Replays != m.Replays || !p.fits(flow.Status(f.Status)):
-			p.settle(m)
+			p.count(m)
 		case f.Wide && p.readsAllOpen && len(p.members) > 1:
 			m.Alone, m.updated = true, true
 		default:
@@ -158,7 +185,7 @@ func (p *pass) stillMatching(members []*member) (rest []*member, _ error) {
 		if m.Changed || slices.Contains(matching, m.FlowUID) {
 			rest = append(rest, m)
 		} else {
-			p.settle(m)
+			p.count(m)
 		}
 	}
 	return rest, nil
@@ -182,7 +209,7 @@ func (p *pass) act(members []*member) ([]*member, error) {
 				p.acted++
 			}
 			if m.ResumeAfter, m.updated = []byte(o.RetriedThrough), true; o.RetriedThrough == "" {
-				p.settle(m)
+				p.count(m)
 			}
 		}
 	}
@@ -191,11 +218,11 @@ func (p *pass) act(members []*member) ([]*member, error) {
 
 // save writes what became of the members. It touches only rows that the operation's lock covers, so it never waits.
 func (p *pass) save(due time.Time) error {
-	var settled []int64
+	var counted []int64
 	nextTurn, progressed := p.members[len(p.members)-1].Turn+1, false
 	for _, m := range p.members {
-		if progressed = progressed || m.settled || m.updated; m.settled {
-			settled = append(settled, m.Turn)
+		if progressed = progressed || m.counted || m.updated; m.counted {
+			counted = append(counted, m.Turn)
 			continue
 		}
 		if nextTurn = min(nextTurn, m.Turn); !m.updated {
@@ -211,11 +238,28 @@ func (p *pass) save(due time.Time) error {
 		return nil
 	}
 	err := errors.Join(
-		p.sql.DeleteMembers(p.ctx, operationsql.DeleteMembersParams{OperationID: p.id, Turns: settled}),
+		p.sql.DeleteMembers(p.ctx, operationsql.DeleteMembersParams{OperationID: p.id, Turns: counted}),
 		p.saveProgress(p.ctx, p.tx, &p.tally, nextTurn, due),
 	)
 	if err == nil && p.tally.count() == p.state.Remaining {
 		return p.finish()
 	}
 	return err
+}
+
+func (p *pass) finish() error {
+	p.leave = true
+	return p.sql.Finish(p.ctx, p.id)
+}
+
+// dropMembers deletes some of the set of an operation that was cancelled.
+func (p *pass) dropMembers() error {
+	turns, err := p.sql.DropMembers(p.ctx, operationsql.DropMembersParams{OperationID: p.id, NextTurn: p.state.NextTurn, MaxRows: dropRows})
+	switch {
+	case err != nil:
+		return err
+	case len(turns) < dropRows:
+		return p.finish()
+	}
+	return p.saveProgress(p.ctx, p.tx, new(tally), slices.Max(turns), p.state.Now)
 }

@@ -46,9 +46,9 @@ func (p *pass) withoutReached(members []*member) ([]*member, error) {
 	}
 	return slices.DeleteFunc(members, func(m *member) bool {
 		if all[m.FlowUID].reached {
-			p.settle(m)
+			p.count(m)
 		}
-		return m.settled
+		return m.counted
 	}), nil
 }
 

@@ -18,7 +18,7 @@ import (
 const (
 	// selectRows is how many flows one transaction adds to a set by a filter.
 	selectRows = 5000
-	// firstTurn is before that of any member.
+	// A member's turn is its place in the order in which the set is acted on. firstTurn is before any.
 	firstTurn = math.MinInt64
 )
 
@@ -36,8 +36,8 @@ type chosen struct {
 }
 
 // search returns a page of the flows that pass the filter. Pages go back in time, so no flow that starts later is among them.
-func (j *job) search(ctx context.Context, cursor string) (s selection, err error) {
-	page, next, err := j.engine.Matching(ctx, j.namespace, *j.filter, cursor, selectRows)
+func (r *runner) search(ctx context.Context, cursor string) (s selection, err error) {
+	page, next, err := r.engine.Matching(ctx, r.namespace, *r.filter, cursor, selectRows)
 	for _, f := range page {
 		s.flows = append(s.flows, chosen{f.UID, f.Replays, f.Parent != nil})
 	}
@@ -46,11 +46,11 @@ func (j *job) search(ctx context.Context, cursor string) (s selection, err error
 }
 
 // lookUp returns the whole set of an operation that was given ids.
-func (j *job) lookUp(ctx context.Context, ids []string) (s selection, err error) {
+func (r *runner) lookUp(ctx context.Context, ids []string) (s selection, err error) {
 	possible := slices.DeleteFunc(slices.Clone(ids), func(id string) bool { return flow.CheckID(id) != nil })
 	found := make(map[string]bool, len(ids))
 	for some := range slices.Chunk(possible, selectRows) {
-		rows, err := operationsql.New(j.db.Direct).FlowsByID(ctx, operationsql.FlowsByIDParams{NamespaceID: j.namespace, Ids: some})
+		rows, err := operationsql.New(r.db.Direct).FlowsByID(ctx, operationsql.FlowsByIDParams{NamespaceID: r.namespace, Ids: some})
 		if err != nil {
 			return s, err
 		}
@@ -64,18 +64,18 @@ func (j *job) lookUp(ctx context.Context, ids []string) (s selection, err error)
 }
 
 // selectMore adds the page at a cursor to the set.
-func (j *job) selectMore(ctx context.Context, cursor string) error {
-	s, err := j.search(ctx, cursor)
+func (r *runner) selectMore(ctx context.Context, cursor string) error {
+	s, err := r.search(ctx, cursor)
 	if err != nil {
 		return err
 	}
-	return j.db.Tx(ctx, func(tx *db.Tx) error { return j.addMembers(ctx, tx, cursor, s) })
+	return r.db.Tx(ctx, func(tx *db.Tx) error { return r.addMembers(ctx, tx, cursor, s) })
 }
 
 // addMembers stores the part of the set that was found at a cursor, unless another process has.
-func (j *job) addMembers(ctx context.Context, tx *db.Tx, cursor string, s selection) error {
+func (r *runner) addMembers(ctx context.Context, tx *db.Tx, cursor string, s selection) error {
 	sql := operationsql.New(tx)
-	save := operationsql.SaveSelectionParams{ID: j.id, ListCursor: cursor, Added: int64(len(s.flows) + len(s.missing))}
+	save := operationsql.SaveSelectionParams{ID: r.id, ListCursor: cursor, Added: int64(len(s.flows) + len(s.missing))}
 	if s.next != "" {
 		save.NextCursor = &s.next
 	}
@@ -83,11 +83,11 @@ func (j *job) addMembers(ctx context.Context, tx *db.Tx, cursor string, s select
 	if err != nil || len(saved) == 0 {
 		return err
 	}
-	members := operationsql.AddMembersParams{OperationID: j.id}
+	members := operationsql.AddMembersParams{OperationID: r.id}
 	for i, f := range s.flows {
 		newer := saved[0].Total - save.Added + int64(i) // how many of the set are newer
 		turn := -newer
-		if j.childrenFirst && f.hasParent {
+		if r.childrenFirst && f.hasParent {
 			turn = firstTurn + 1 + newer
 		}
 		members.FlowUids, members.Turns, members.Replays = append(members.FlowUids, f.uid), append(members.Turns, turn), append(members.Replays, f.replays)
@@ -100,5 +100,5 @@ func (j *job) addMembers(ctx context.Context, tx *db.Tx, cursor string, s select
 		id = payload.CleanText(id, payload.MaxStoredDetailBytes)
 		t.fail(id, fault.Missing("flow", id))
 	}
-	return j.saveProgress(ctx, tx, &t, firstTurn, saved[0].Now)
+	return r.saveProgress(ctx, tx, &t, firstTurn, saved[0].Now)
 }

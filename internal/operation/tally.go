@@ -32,11 +32,11 @@ func (t *tally) fail(flowID string, err error) {
 	t.problems = append(t.problems, encoded)
 }
 
-func (j *job) saveProgress(ctx context.Context, tx *db.Tx, t *tally, nextTurn int64, due time.Time) error {
-	if !j.dryRun {
-		tx.AfterCommit(func() { j.metrics.count(j.name, t) })
+func (r *runner) saveProgress(ctx context.Context, tx *db.Tx, t *tally, nextTurn int64, due time.Time) error {
+	if !r.dryRun {
+		tx.AfterCommit(func() { r.metrics.count(r.name, t) })
 	}
 	return operationsql.New(tx).SaveProgress(ctx, operationsql.SaveProgressParams{
-		ID: j.id, Done: t.done, Skipped: t.skipped, Failed: t.failed, Problems: t.problems, NextTurn: nextTurn, DueAt: due,
+		ID: r.id, Done: t.done, Skipped: t.skipped, Failed: t.failed, Problems: t.problems, NextTurn: nextTurn, DueAt: due,
 	})
 }

@@ -8,9 +8,9 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/queuesql"
 )
 
-// Fence locks the tasks of some writes and says, in order, whether each may go ahead. It
-// also gives the database's time, which is read after the locks are held: a lease
-// can expire during the wait for one.
+// Fence locks the tasks of some writes and says, in order, whether each may go ahead. So it is
+// where the result of a stale lease is refused. It also gives the database's time, which is
+// read after the locks are held: a lease can expire during the wait for one.
 func (q *Queue) Fence(ctx context.Context, tx *db.Tx, writes []Write) ([]Standing, time.Time, error) {
 	sql := queuesql.New(tx)
 	if len(writes) == 0 {

@@ -4,14 +4,12 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/url"
 	"strings"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/prometheus/client_golang/prometheus"
 	"golang.org/x/sync/singleflight"
 
@@ -205,15 +203,4 @@ func connectionOf(row tenantsql.GetConnectionRow) (c wire.Connection, err error)
 	c.Name, c.ETag, c.CreatedAt, c.UpdatedAt = row.Name, ETag(row.Spec), row.CreatedAt.UTC(), row.UpdatedAt.UTC()
 	c.TokenExpiresAt = db.InUTC(row.ExpiresAt)
 	return c, nil
-}
-
-// queryNamed runs a query for one named object. An invalid name or no row is a NotFound fault.
-func queryNamed[Row any](kind, name string, query func() (Row, error)) (row Row, err error) {
-	if !isName(name) {
-		return row, fault.Missing(kind, name)
-	}
-	if row, err = query(); errors.Is(err, pgx.ErrNoRows) {
-		return row, fault.Missing(kind, name)
-	}
-	return row, err
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/internal/db/tenantsql"
-	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // The namespace that always exists, and that the operator's key belongs to.
@@ -49,7 +48,3 @@ func Open(ctx context.Context, d *db.DB, keys *Keyring, operatorKey string) (*St
 	}
 	return s, nil
 }
-
-// isName reports whether anything could have this name. Lookups check it first,
-// because PostgreSQL answers text such as a NUL with an error instead of no rows.
-func isName(name string) bool { return payload.CheckName("name", name) == nil }

@@ -77,7 +77,7 @@ func (c *Connections) Token(ctx context.Context, namespace int32, name, rejected
 	}
 	if state.usable(rejected) {
 		if state.endsWithin(4, maxRenewalLead) && !state.Now.Before(state.NextRequestAt) {
-			c.nextTurn(ctx, state) // nobody waits for it
+			c.awaitRequest(ctx, state) // nobody waits for it
 		}
 		return state.token, nil
 	}
@@ -85,7 +85,7 @@ func (c *Connections) Token(ctx context.Context, namespace int32, name, rejected
 		select {
 		case <-ctx.Done():
 			return "", &runner.Failure{Category: runner.CategoryTimeout, Message: "its token endpoint did not answer within the attempt's time", Retryable: true}
-		case result := <-c.nextTurn(ctx, state):
+		case result := <-c.awaitRequest(ctx, state):
 			if result.Err != nil {
 				return "", result.Err
 			}
@@ -155,9 +155,9 @@ func (c *Connections) readToken(ctx context.Context, namespace int32, name strin
 	return state, nil
 }
 
-// nextTurn gives the state once a token request has ended after the one that was seen. It makes
+// awaitRequest gives the state once a token request has ended after the one that was seen. It makes
 // that request unless another process does. The steps that wait share it, so it outlives each of them.
-func (c *Connections) nextTurn(ctx context.Context, seen *tokenState) <-chan singleflight.Result {
+func (c *Connections) awaitRequest(ctx context.Context, seen *tokenState) <-chan singleflight.Result {
 	return c.requests.DoChan(fmt.Sprint(seen.namespace, "/", seen.name, "/", seen.Turn), func() (any, error) {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), 3*requestLease)
 		defer cancel()

@@ -1,4 +1,4 @@
--- The statements that apply a filter are put together in internal/engine/scan.go.
+-- The statements that apply a filter are put together in internal/engine/search_sql.go.
 
 -- Statistics mislead the planner about a rare status, a new namespace or an old definition.
 -- So lists choose their index themselves: they order by its columns, and forbid sorting.

@@ -136,7 +136,7 @@ SELECT set_config('enable_sort', 'off', true), set_config('enable_incremental_so
        set_config('max_parallel_workers_per_gather', '0', true)
 `
 
-// The statements that apply a filter are put together in internal/engine/scan.go.
+// The statements that apply a filter are put together in internal/engine/search_sql.go.
 // Statistics mislead the planner about a rare status, a new namespace or an old definition.
 // So lists choose their index themselves: they order by its columns, and forbid sorting.
 func (q *Queries) ForbidSorting(ctx context.Context) error {

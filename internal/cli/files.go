@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -29,7 +30,7 @@ func expandFolders(paths []string) (files []string, _ error) {
 		}
 		before := len(files)
 		for _, entry := range entries {
-			if name := entry.Name(); !entry.IsDir() && name[0] != '.' && withoutExtension(name) != name {
+			if name := entry.Name(); !entry.IsDir() && name[0] != '.' && flowtest.WithoutExtension(name) != name {
 				files = append(files, filepath.Join(path, name))
 			}
 		}
@@ -49,7 +50,7 @@ func findTests(paths []string) (files []string, _ error) {
 	}
 	for _, root := range paths {
 		if !isFolder(root) {
-			if own := flowtest.Find(filepath.Dir(root), withoutExtension(filepath.Base(root))+".test"); own != "" {
+			if own := flowtest.Find(filepath.Dir(root), flowtest.WithoutExtension(filepath.Base(root))+".test"); own != "" {
 				root = own
 			}
 			add(root)
@@ -78,4 +79,14 @@ func findTests(paths []string) (files []string, _ error) {
 		}
 	}
 	return files, nil
+}
+
+// createFile overwrites nothing: if the file is there, the error is fs.ErrExist.
+func createFile(path string, text []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(text)
+	return errors.Join(err, file.Close())
 }

@@ -26,3 +26,12 @@ func (c *call) askBrowserToReconnect(f *fault.Error) {
 	// A write fails only when the reader has gone.
 	_ = c.write(http.StatusOK, "text/event-stream", []byte(": "+f.Code+"\nretry: "+retryAfterSeconds+"000\n\n"))
 }
+
+func preflightStream(c *call) error {
+	c.allowAnyOrigin()
+	header := c.w.Header()
+	header.Set("Access-Control-Allow-Methods", http.MethodGet)
+	header.Set("Access-Control-Allow-Headers", "Last-Event-ID, Cache-Control")
+	header.Set("Access-Control-Max-Age", "86400")
+	return c.noContent(nil)
+}
