@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"net"
 	"strings"
 	"time"
 
@@ -22,9 +21,6 @@ const (
 	readCommitted       = "read committed"
 )
 
-// keepAlive ends a connection to a machine that has vanished, within about 10 s.
-var keepAlive = net.KeepAliveConfig{Enable: true, Idle: 4 * time.Second, Interval: 2 * time.Second, Count: 3}
-
 func parseURL(url string, maxConns int32) (*pgxpool.Config, error) {
 	config, err := pgxpool.ParseConfig(url)
 	if err != nil {
@@ -36,7 +32,7 @@ func parseURL(url string, maxConns int32) (*pgxpool.Config, error) {
 	config.PingTimeout = pingTimeout
 	conn := config.ConnConfig
 	conn.ConnectTimeout = cmp.Or(conn.ConnectTimeout, connectTimeout)
-	conn.DialFunc = (&net.Dialer{Timeout: conn.ConnectTimeout, KeepAliveConfig: keepAlive}).DialContext
+	conn.DialFunc = dialer(conn.ConnectTimeout, maxSilence).DialContext
 	conn.ValidateConnect = refuseReadOnly
 	conn.RuntimeParams["application_name"] = cmp.Or(conn.RuntimeParams["application_name"], "sluice")
 	// Poolers pass both of these on.
