@@ -33,7 +33,7 @@ const (
 	passLength = jobs.Timeout - batchTimeout - 5*time.Second
 	// A deleted definition waits this long for starts that had already read it.
 	definitionGrace = time.Hour
-	// Looking for a definition's flows is slow, so it is done seldom.
+	// Collecting reads every definition, so it is done seldom.
 	definitionInterval = time.Hour
 )
 
@@ -148,7 +148,7 @@ func (r *Retention) Pass(ctx context.Context) error {
 	return errors.Join(err, r.deleteFlows(ctx, deadline))
 }
 
-// CollectDefinitions removes deleted definitions that no flow uses.
+// CollectDefinitions removes deleted definitions that no stored flow can have used.
 func (r *Retention) CollectDefinitions(ctx context.Context) error {
 	return r.db.Tx(ctx, func(tx *db.Tx) error {
 		return retentionsql.New(tx).CollectDefinitions(ctx, definitionGrace.Milliseconds())

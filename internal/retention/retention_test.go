@@ -189,8 +189,10 @@ func TestJobsDeleteTheRowsOfAnErasedFlow(t *testing.T) {
 
 func TestDeletedDefinitionGoesOnceUnusedButKeepsItsNumbers(t *testing.T) {
 	w := newWorker(t, briefest)
-	w.Start("f", "slow", "")
-	w.Define("slow", `{steps: [{name: a, set: 2}]}`)
+	uid := w.Start("f", "slow", "")
+	w.Define("slow", `{steps: [{name: work, activity: {name: work}}, {name: a, set: 2}]}`)
+	_, err := w.Engine.Migrate(t.Context(), uid, flow.MigrationRequested{})
+	w.Must(err)
 	w.Define("slow", `{steps: [{name: a, set: 3}]}`)
 	w.Must(w.Catalog.Delete(t.Context(), enginetest.Namespace, "slow"))
 	leaves := func(want string) {
@@ -202,13 +204,23 @@ func TestDeletedDefinitionGoesOnceUnusedButKeepsItsNumbers(t *testing.T) {
 		}
 	}
 	leaves("quick1 slow1 slow2 slow3")
-	w.Exec("UPDATE definition SET deleted_at = deleted_at - interval '1 day'")
-	leaves("quick1 slow1 slow3-emptied")
+	aDayPasses := func() {
+		w.Exec("UPDATE definition SET deleted_at = deleted_at - interval '1 day'")
+		w.Exec("UPDATE flow SET created_at = created_at - interval '1 day'")
+	}
+	aDayPasses()
+	leaves("quick1 slow1 slow2 slow3") // the flow has moved from version 1, and may still read it
 	w.Complete(w.Claim("work"), "0")
 	w.passLeaves("")
 	leaves("quick1 slow3-emptied")
 	w.Define("slow", `{steps: [{name: a, set: 3}]}`)
 	leaves("quick1 slow4")
+
+	w.Must(w.Catalog.Delete(t.Context(), enginetest.Namespace, "slow"))
+	aDayPasses()
+	w.Define("slow", `{steps: [{name: a, set: 5}]}`)
+	w.Start("later", "slow", "")
+	leaves("quick1 slow5") // a flow from after the deletion keeps nothing
 }
 
 func TestPassThatRunsOutOfTimeRunsAgainAtOnce(t *testing.T) {

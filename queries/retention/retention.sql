@@ -92,6 +92,8 @@ WITH rechecks AS (DELETE FROM retention_recheck WHERE flow_uid = ANY (@uids::uui
 DELETE FROM flow WHERE uid = ANY (@uids::uuid[]);
 
 -- name: CollectDefinitions :exec
+-- A flow may need any version that it has had, and only its state lists those. So a deleted version
+-- stays while a flow of its name is older than the deletion. The oldest flow of each status shows that.
 -- A name's highest version stays, emptied, so that no number is ever used twice.
 WITH unused AS (
     SELECT d.namespace_id, d.name, d.version,
@@ -99,8 +101,14 @@ WITH unused AS (
            d.body = '' AS emptied
     FROM sluice_definition d
     WHERE d.deleted_at < now() - sqlc.arg(grace_ms)::bigint * interval '1 millisecond'
-      AND (d.body = '' OR (SELECT true FROM flow f
-                           WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version LIMIT 1) IS NULL)
+      AND (d.body = '' OR (
+          SELECT true FROM unnest(ARRAY['running', 'paused', 'completed', 'failed', 'cancelled']) s (status),
+          -- Only flow_by_definition has this order, so each status costs one lookup.
+          LATERAL (SELECT f.definition, f.created_at FROM flow f
+                   WHERE f.namespace_id = d.namespace_id AND f.definition >= d.name AND (f.definition, f.status) >= (d.name, s.status)
+                   ORDER BY f.definition, f.status, f.uid LIMIT 1) oldest
+          WHERE oldest.definition = d.name AND oldest.created_at < d.deleted_at + sqlc.arg(grace_ms)::bigint * interval '1 millisecond'
+          LIMIT 1) IS NULL)
 ), gone AS (
     DELETE FROM sluice_definition d USING unused u
     WHERE u.superseded AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version

@@ -70,8 +70,14 @@ WITH unused AS (
            d.body = '' AS emptied
     FROM sluice_definition d
     WHERE d.deleted_at < now() - $1::bigint * interval '1 millisecond'
-      AND (d.body = '' OR (SELECT true FROM flow f
-                           WHERE f.namespace_id = d.namespace_id AND f.definition = d.name AND f.version = d.version LIMIT 1) IS NULL)
+      AND (d.body = '' OR (
+          SELECT true FROM unnest(ARRAY['running', 'paused', 'completed', 'failed', 'cancelled']) s (status),
+          -- Only flow_by_definition has this order, so each status costs one lookup.
+          LATERAL (SELECT f.definition, f.created_at FROM flow f
+                   WHERE f.namespace_id = d.namespace_id AND f.definition >= d.name AND (f.definition, f.status) >= (d.name, s.status)
+                   ORDER BY f.definition, f.status, f.uid LIMIT 1) oldest
+          WHERE oldest.definition = d.name AND oldest.created_at < d.deleted_at + $1::bigint * interval '1 millisecond'
+          LIMIT 1) IS NULL)
 ), gone AS (
     DELETE FROM sluice_definition d USING unused u
     WHERE u.superseded AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version
@@ -81,6 +87,8 @@ FROM unused u
 WHERE NOT u.superseded AND NOT u.emptied AND d.namespace_id = u.namespace_id AND d.name = u.name AND d.version = u.version
 `
 
+// A flow may need any version that it has had, and only its state lists those. So a deleted version
+// stays while a flow of its name is older than the deletion. The oldest flow of each status shows that.
 // A name's highest version stays, emptied, so that no number is ever used twice.
 func (q *Queries) CollectDefinitions(ctx context.Context, graceMs int64) error {
 	_, err := q.db.Exec(ctx, collectDefinitions, graceMs)
