@@ -8,6 +8,7 @@ import (
 )
 
 func TestFlowsThatTheFirstReleaseStoredAreMovedAndMended(t *testing.T) {
+	t.Parallel()
 	r := restore(t, "testdata/format-1")
 	ctx, c := t.Context(), r.Client
 	migrate := func(id, definition, steps, passedOver string) {

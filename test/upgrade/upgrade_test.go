@@ -7,7 +7,6 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -25,15 +24,23 @@ func TestEveryReleasedDatabaseOpensAndItsFlowsFinish(t *testing.T) {
 	if *record != "" {
 		recordRelease(t, *record)
 	}
+	t.Parallel()
 	releases, err := os.ReadDir("testdata")
 	if err != nil || len(releases) == 0 {
 		t.Fatalf("no release in testdata: %v", err)
 	}
 	for _, release := range releases {
 		t.Run(release.Name(), func(t *testing.T) {
+			t.Parallel()
 			r := restore(t, filepath.Join("testdata", release.Name()))
 			r.honourWhatWasHandedOut()
-			r.finishFlows()
+			r.finishFormat1()
+			if r.Format >= 2 {
+				r.finishFormat2()
+			}
+			for f, err := range r.Client.Flows(t.Context(), client.ListFlowsParams{Status: client.Running}) {
+				t.Errorf("%s is still running: %v", f.ID, err)
+			}
 		})
 	}
 }
@@ -65,17 +72,16 @@ func restore(t *testing.T, folder string) *restored {
 	url := pgtest.EmptyURL(t)
 	conn, err := pgx.Connect(t.Context(), url)
 	must(err)
-	_, err = conn.Exec(t.Context(), strings.ReplaceAll(string(sql), recordedReceiver, service.URL+"/hook"))
+	_, err = conn.Exec(t.Context(), replaceText(string(sql), recordedReceiver, service.URL+"/hook"))
 	must(err)
 	must(conn.Close(t.Context()))
-	r.App = apptest.Start(t, apptest.Options{DatabaseURL: url, Worker: app.WorkerSettings{Retention: "36500d"}})
+	r.App = apptest.Start(t, apptest.Options{DatabaseURL: url, Worker: app.WorkerSettings{Retention: "36500d", AuditRetention: "36500d"}})
 	return r
 }
 
 func (r *restored) serve(w http.ResponseWriter, request *http.Request) {
 	if request.URL.Path != "/hook" {
-		w.Header().Set("Content-Type", "application/json")
-		_ = json.NewEncoder(w).Encode(request.Header.Get("X-Secret") == "hunter2-hunter2")
+		serveCredentials(w, request)
 		return
 	}
 	event, err := client.ReadWebhook(r.WebhookSecret, request)
@@ -83,67 +89,6 @@ func (r *restored) serve(w http.ResponseWriter, request *http.Request) {
 		r.t.Errorf("the webhook is %+v: %v", event, err)
 	}
 	r.delivered.Store(true)
-}
-
-func (r *restored) honourWhatWasHandedOut() {
-	ctx := r.t.Context()
-	schedule, err := r.ClientFor(r.URL, r.APIKey).GetSchedule(ctx, "nightly")
-	r.Must(err)
-	r.want("the schedule", schedule.Cron+" "+schedule.Timezone, "0 3 * * * Europe/Paris")
-
-	again, _, err := r.Client.StartFlow(ctx, client.Start{Definition: "echo"}, &client.StartFlowParams{IdempotencyKey: "once"})
-	r.Must(err)
-	r.want("the flow of an Idempotency-Key", again.ID, r.KeyedFlow)
-
-	r.Complete(client.Task{Lease: r.Lease}, input)
-	if stream := r.fetch(http.MethodGet, r.StreamPath); !strings.Contains(stream, "recorded frame") {
-		r.t.Errorf("the stream is %s", stream)
-	}
-	r.fetch(http.MethodPost, r.SignalPath)
-	pgtest.Eventually(r.t, "the pending delivery arrives", r.delivered.Load)
-}
-
-func (r *restored) finishFlows() {
-	ctx, c := r.t.Context(), r.Client
-	for id, reason := range map[string]string{"limit": "limit", "held-back": "limit", "budget": "budget", "child": "child", "code": "signal"} {
-		r.AwaitWait(id, reason)
-	}
-	putLimit(r.t, r.App, "shut", 1)
-	putBudget(r.t, r.App, 100)
-	for _, id := range []string{"signal", "buffered", "hold", "held-back", "child:kid", "code", "fan"} {
-		r.Must(c.Signal(ctx, id, "go", json.RawMessage(input)))
-	}
-	r.Must(c.Signal(ctx, "secret", "go", r.service))
-	_, err := c.ResumeFlow(ctx, "paused")
-	r.Must(err)
-	_, err = c.ReplayFlow(ctx, "failed", client.Replay{})
-	r.Must(err)
-
-	for _, id := range []string{"unclaimed", "paused", "failed", "orphaned", "deferred", "retry", "saga", "code"} {
-		task := r.Claim(id)
-		switch id {
-		case "orphaned":
-			r.want("the idempotency key", task.IdempotencyKey, r.IdempotencyKey)
-		case "code":
-			r.want("the checkpoints", string(task.Checkpoints["saved"].Value)+string(task.Checkpoints["answer"].Value), input+input)
-		}
-		r.Complete(task, string(task.Input))
-	}
-
-	for _, id := range []string{
-		"signal", "buffered", "hold", "held-back", "limit", "budget", "child", "call", "link", "code", "leased", "unclaimed",
-		"paused", "failed", "orphaned", "deferred", "retry", "sleep", "queued", "undelivered", r.CoalescedFlow,
-	} {
-		r.want("the output of "+id, string(r.Await(id, client.Completed).Output), input)
-		r.want("the first input in the history of "+id, string(r.History(id)[0].Input), input)
-	}
-	r.want("the fan-out's size", string(r.Await("fan", client.Completed).Output), "100")
-	r.want("whether the secret arrived", string(r.Await("secret", client.Completed).Output), "true")
-	r.want("the saga's failure", r.Await("saga", client.Failed).Error.Category, "declined")
-	r.want("the late flow's failure", r.Await("deadline", client.Failed).Error.Category, "deadline_exceeded")
-	for f, err := range c.Flows(ctx, client.ListFlowsParams{Status: client.Running}) {
-		r.t.Errorf("%s is still running: %v", f.ID, err)
-	}
 }
 
 func (r *restored) fetch(method, path string) string {

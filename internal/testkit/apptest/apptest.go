@@ -3,6 +3,7 @@
 package apptest
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"sync"
@@ -39,6 +40,8 @@ type Options struct {
 	Worker      app.WorkerSettings
 	Logger      *slog.Logger      // by default, warnings go to the test's log
 	Env         map[string]string // the OTEL_* variables; the test's own environment is never read
+	// SecretKey and PreviousSecretKey are for a rotation. The first defaults to the package's SecretKey.
+	SecretKey, PreviousSecretKey string
 	// Sweep keeps the queue's fallback sweep on. It is off so that it hides no lost wake-up.
 	Sweep bool
 }
@@ -100,7 +103,8 @@ func (a *App) run(config app.Config) Process {
 	a.t.Helper()
 	ready, ended := make(chan app.Addresses, 1), make(chan error, 1)
 	config.Settings = app.Settings{
-		DatabaseURL: a.DatabaseURL, SecretKey: SecretKey, PublicURL: a.URL,
+		DatabaseURL: a.DatabaseURL, PublicURL: a.URL,
+		SecretKey: cmp.Or(a.options.SecretKey, SecretKey), PreviousSecretKey: a.options.PreviousSecretKey,
 		MetricsListen: "127.0.0.1:0", EgressAllow: "127.0.0.0/8",
 	}
 	config.Logger, config.NoSweep = a.options.Logger, !a.options.Sweep
