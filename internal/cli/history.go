@@ -64,7 +64,7 @@ func entryDetail(e client.HistoryEntry) string {
 	case e.Error != nil:
 		parts = append(parts, cell(e.Error.Category+": "+e.Error.Message))
 	case !payload.IsNull(e.Output):
-		parts = append(parts, cell(compact(e.Output)))
+		parts = append(parts, cell(outputDetail(e.Output)))
 	case !payload.IsNull(e.Input) && e.Attempt == 0:
 		parts = append(parts, cell(compact(e.Input)))
 	}
