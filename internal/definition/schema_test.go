@@ -16,7 +16,7 @@ import (
 // examples returns the YAML blocks of the language's documentation.
 func examples(t testing.TB) (blocks []string) {
 	t.Helper()
-	for _, page := range []string{"language.md", "policy.md"} {
+	for _, page := range []string{"language.md", "steps.md", "http.md", "failures.md", "signals.md", "policy.md", "long-flows.md", "waiting.md"} {
 		text, err := os.ReadFile("../../docs/build/" + page)
 		found := regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(text), -1)
 		if len(found) == 0 {

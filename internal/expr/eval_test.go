@@ -164,7 +164,7 @@ func TestTheManualIsRight(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	examples := regexp.MustCompile("(?m)^\\| `(.*\\$\\{.*)` \\| `(.*)` \\|$").FindAllStringSubmatch(string(page), -1)
+	examples := regexp.MustCompile("(?m)^\\| `(.*\\$\\{.*)` \\| `(.*)` \\|(?: [^|]+ \\|)?$").FindAllStringSubmatch(string(page), -1)
 	if len(examples) < 20 {
 		t.Fatalf("found only %d examples", len(examples))
 	}

@@ -24,7 +24,8 @@ var (
 
 func TestTheExamplesInTheDocsGiveWhatTheySay(t *testing.T) {
 	u := join(t)
-	for _, page := range []string{"language.md", "policy.md"} {
+	total := 0
+	for _, page := range []string{"language.md", "steps.md", "http.md", "failures.md", "signals.md", "policy.md", "long-flows.md", "waiting.md"} {
 		text, err := os.ReadFile("../../docs/build/" + page)
 		u.must(err)
 		ran := 0
@@ -37,9 +38,13 @@ func TestTheExamplesInTheDocsGiveWhatTheySay(t *testing.T) {
 				}
 			}
 		}
-		if said := len(exampleRun.FindAll(text, -1)); ran == 0 || ran != said {
+		if said := len(exampleRun.FindAll(text, -1)); ran != said {
 			t.Errorf("%s has %d examples, and %d ran", page, said, ran)
 		}
+		total += ran
+	}
+	if total < 15 {
+		t.Errorf("only %d examples ran", total)
 	}
 }
 
