@@ -1,6 +1,6 @@
 // Package event publishes events, starts flows for them by triggers, and takes them in from other
 // services by sources. A flow's own waits and publish steps are in internal/flow and internal/engine.
-// docs/build/events.md ends with the design.
+// docs/contribute/events.md has the design.
 package event
 
 import (

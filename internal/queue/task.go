@@ -5,7 +5,7 @@
 //
 // A call of Claim becomes a waiter (waiter.go) in a claim group (group.go), which sends one
 // claim batch at a time (batch.go). Fairness, limits and budgets are decided by the SQL
-// functions in queries/functions. docs/build/admission.md defines the words.
+// functions in queries/functions. docs/contribute/queue.md defines the words.
 package queue
 
 import (

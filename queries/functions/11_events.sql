@@ -1,4 +1,4 @@
--- Events. docs/build/events.md ("How it works") explains the design.
+-- Events. docs/contribute/events.md explains the design.
 --
 -- A namespace's event lock is held exclusively to give events their positions and to wake subscriptions,
 -- and shared to make or withdraw a subscription. So positions rise in commit order, and of an event and a
