@@ -124,6 +124,17 @@ func TestListsAndCountsOfALargeTableAreRightAndReadLittle(t *testing.T) {
 		}
 	}
 
+	// A common label is found without its index, whose cost grows with the flows that have the label.
+	labelScans := func() int {
+		p.Exec("SELECT pg_stat_force_next_flush()")
+		return p.Count("pg_stat_user_indexes, generate_series(1, idx_scan) WHERE indexrelname = 'flow_by_label'")
+	}
+	scans := labelScans()
+	page, _, err := p.Engine.List(t.Context(), enginetest.Namespace, engine.Filter{Labels: labels{"half": "1"}}, "", 100)
+	if now := labelScans(); err != nil || len(page) != 100 || scans == 0 || now != scans {
+		t.Errorf("a page by a common label has %d flows, and took the index from %d scans to %d: %v", len(page), scans, now, err)
+	}
+
 	// These counts come from indexes alone. The table has over a thousand pages.
 	for groupBy, filter := range map[string]engine.Filter{
 		"status": {}, "definition": {Definition: "order"}, "version": {Version: 1}, "error_category,step": {Status: "failed"},

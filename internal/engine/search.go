@@ -27,6 +27,8 @@ const (
 	fewFlows = 300
 	// firstReadPages is how many pages' worth a list reads from one range before it looks at the others.
 	firstReadPages = 4
+	// A glance reads glanceFlows of each range, and flowsPerMatch more for each match that it has found.
+	glanceFlows, flowsPerMatch = 200, 100
 )
 
 // search finds the flows that pass a filter, with bounded effort. It tries several sources of
@@ -129,8 +131,15 @@ func (s *search) find(ctx context.Context, wanted int) (findings, error) {
 			if !suits {
 				return noFindings, nil
 			}
-			return s.merge(ctx, sources, wanted)
+			return s.merge(ctx, sources, wanted, false)
 		}
+	}
+	// The index of labels visits every flow that has the label, however few are asked for. A glance finds a common label without it.
+	glance := func() (findings, error) {
+		if s.labels == nil {
+			return noFindings, nil
+		}
+		return s.merge(ctx, s.ranges(false), wanted, true)
 	}
 	lookUp := func(limit int) func() (findings, error) {
 		return func() (findings, error) {
@@ -138,11 +147,12 @@ func (s *search) find(ctx context.Context, wanted int) (findings, error) {
 			if !complete {
 				return noFindings, err
 			}
-			return s.merge(ctx, []source{list}, wanted)
+			return s.merge(ctx, []source{list}, wanted, false)
 		}
 	}
 	f, best := s.filter, noFindings
 	for _, way := range []func() (findings, error){
+		glance,
 		lookUp(fewFlows),
 		read(f.Parent != "", s.children()),
 		read(true, s.ranges(false)...),
@@ -168,8 +178,8 @@ type reader struct {
 }
 
 // merge always reads on in the source that has come least far. So when one source fills
-// the page, the others are read only as far back as the page goes.
-func (s *search) merge(ctx context.Context, sources []source, wanted int) (all findings, _ error) {
+// the page, the others are read only as far back as the page goes. A glance gives up early if matches are rare.
+func (s *search) merge(ctx context.Context, sources []source, wanted int, glance bool) (all findings, _ error) {
 	var open []*reader
 	for _, from := range sources {
 		open = append(open, &reader{source: from, high: s.high})
@@ -180,6 +190,9 @@ func (s *search) merge(ctx context.Context, sources []source, wanted int) (all f
 			break
 		}
 		size := r.maxRead() - r.read
+		if glance {
+			size = min(size, glanceFlows+flowsPerMatch*len(all.uids)-r.read)
+		}
 		if size <= 0 {
 			all.uids = slices.DeleteFunc(all.uids, func(uid uuid.UUID) bool { return compareUIDs(uid, r.high) < 0 })
 			all.gaveUp, all.through = true, r.high
