@@ -70,6 +70,8 @@ func TestASourcesTemplatesReadTheRequestAndItsURLLastsUntilItIsDeleted(t *testin
 	w.Must(err)
 	w.post(source.URL, "plain words", "Content-Type", "text/plain")
 	w.same(w.count(`sluice_event WHERE name = 'form' AND id LIKE 'form:%' AND data = '"plain words"'`), 1)
+	w.post(source.URL, "{not JSON", "Content-Type", "application/json")
+	w.same(w.count(`sluice_event WHERE data = '"{not JSON"'`), 1)
 
 	_, created, err := w.Client.PutSource(t.Context(), "form", client.SourceSpec{Verify: "none", Event: &client.SourceEvent{
 		Name: new("${query.kind}"), Key: new("${body.email}"), ID: new("${headers['x-id']}"),

@@ -101,7 +101,7 @@ func (s signed) checkMAC(header, algorithm, encoding, prefix, preamble string, c
 func (s signed) checkTime(unixSeconds string) error {
 	seconds, err := strconv.ParseInt(unixSeconds, 10, 64)
 	if err != nil || s.now.Sub(time.Unix(seconds, 0)).Abs() > maxSignatureAge {
-		return fault.New(fault.Unauthenticated, "stale_signature", "the signed time %s is not within %v of now; check both clocks", payload.Quote(unixSeconds), maxSignatureAge)
+		return fault.New(fault.Unauthenticated, "stale_signature", "the signed time %s is not within %g minutes of now; check both clocks", payload.Quote(unixSeconds), maxSignatureAge.Minutes())
 	}
 	return nil
 }

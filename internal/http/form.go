@@ -23,7 +23,19 @@ func (c *call) readCallback() (json.RawMessage, error) {
 	return parseCallback(c.r.Header.Get("Content-Type"), body)
 }
 
-// parseCallback is readCallback for a body that has been read, as a source's is.
+// parseSourceBody is parseCallback, except that text which is not the JSON or form that it claims
+// to be stays text. Its sender would only send it again as it is, and then drop the event.
+func parseSourceBody(contentType string, body []byte) (json.RawMessage, error) {
+	data, err := parseCallback(contentType, body)
+	if fault.Is(err, fault.Malformed) {
+		if text := payload.ParseMedia(contentType).Decode(body); utf8.Valid(text) {
+			return payload.Marshal(string(text))
+		}
+	}
+	return data, err
+}
+
+// parseCallback is readCallback for a body that has been read.
 func parseCallback(contentType string, body []byte) (json.RawMessage, error) {
 	media := payload.ParseMedia(contentType)
 	text := media.Decode(body)
@@ -66,7 +78,7 @@ func parseMultipart(body []byte, boundary string) (url.Values, error) {
 		return nil, badForm(err.Error())
 	}
 	if len(form.File) > 0 {
-		return nil, fault.Field("", "a signal's form cannot carry a file; send its text in a field, or a link to it")
+		return nil, fault.Field("", "the form cannot carry a file; send its text in a field, or a link to it")
 	}
 	return form.Value, nil
 }
