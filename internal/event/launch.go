@@ -3,6 +3,7 @@ package event
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"github.com/google/uuid"
 
@@ -68,9 +69,10 @@ type launcher struct {
 	*pass
 	sql     *eventsql.Queries
 	starts  *engine.StartTx
-	last    map[string]knownFlow // by key
-	byID    map[string]knownFlow // the flows that have the ids, as far as they are known
-	newLast map[string]uuid.UUID // by key
+	last    map[string]knownFlow  // by key
+	byID    map[string]knownFlow  // the flows that have the ids, as far as they are known
+	newLast map[string]uuid.UUID  // by key
+	tooLate map[knownFlow][]int64 // the positions of events whose id belongs to an ended flow
 }
 
 // launchAll inserts the flows in as few statements as their order allows.
@@ -81,13 +83,16 @@ func (p *pass) launchAll(ctx context.Context, sql *eventsql.Queries, starts *eng
 			keys = append(keys, l.key)
 		}
 	}
-	r := launcher{pass: p, sql: sql, starts: starts, byID: map[string]knownFlow{}, newLast: map[string]uuid.UUID{}}
+	r := launcher{pass: p, sql: sql, starts: starts, byID: map[string]knownFlow{}, newLast: map[string]uuid.UUID{}, tooLate: map[knownFlow][]int64{}}
 	r.last, err = p.liveLastFlows(ctx, sql, keys)
 	for rest := p.launches; len(rest) > 0 && err == nil; {
 		var together []*launch
 		if together, rest = r.independent(rest); len(together) > 0 {
 			err = r.insert(ctx, together)
 		}
+	}
+	if err == nil {
+		err = r.refuseLate(ctx)
 	}
 	if err != nil || len(r.newLast) == 0 {
 		return err
@@ -181,6 +186,22 @@ func (r *launcher) refuseID(l *launch, existing knownFlow) {
 		r.addEffect(skipped, existing.uid, l.ID, "a live flow has the id, and can wait for the event", l.positions...)
 		return
 	}
-	r.lastError = fault.New(fault.Conflict, "flow_id_conflict", "flow %q has ended, and keeps its id until retention removes it", l.ID)
-	r.addEffect(failed, existing.uid, l.ID, r.lastError.Error(), l.positions...)
+	r.tooLate[existing] = append(r.tooLate[existing], l.positions...)
+}
+
+// refuseLate fails the events whose id belongs to an ended flow. A wait is often quicker than a trigger,
+// so that flow may have taken the event and ended since. Such an event has not come too late.
+func (r *launcher) refuseLate(ctx context.Context) error {
+	for ended, positions := range r.tooLate {
+		taken, err := r.sql.TakenBy(ctx, eventsql.TakenByParams{NamespaceID: r.namespace, FlowUID: ended.uid, Positions: positions})
+		if err != nil {
+			return err
+		}
+		r.addEffect(skipped, ended.uid, ended.id, "the flow that has the id has taken the event", taken...)
+		if late := slices.DeleteFunc(positions, func(position int64) bool { return slices.Contains(taken, position) }); len(late) > 0 {
+			r.lastError = fault.New(fault.Conflict, "flow_id_conflict", "flow %q has ended, and keeps its id until retention removes it", ended.id)
+			r.addEffect(failed, ended.uid, ended.id, r.lastError.Error(), late...)
+		}
+	}
+	return nil
 }

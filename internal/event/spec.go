@@ -170,6 +170,19 @@ func (s *triggerSpec) fixedStart() engine.Start {
 	return start
 }
 
+// sampleStart is fixedStart with all that is known of the id and the labels before there is an event.
+func (s *triggerSpec) sampleStart() engine.Start {
+	start := s.fixedStart()
+	if s.Start.ID != nil && !strings.Contains(*s.Start.ID, "${") {
+		start.ID = s.Start.ID
+	}
+	start.Labels = map[string]string{triggerLabel: ""}
+	for name, value := range s.Start.Labels {
+		start.Labels[name], _, _ = strings.Cut(value, "${")
+	}
+	return start
+}
+
 // startFor returns the start for an event, or for a window's events.
 func (s *triggerSpec) startFor(name string, causes []cause) (start engine.Start, err error) {
 	variables, last := scopeOf(causes...), causes[len(causes)-1]

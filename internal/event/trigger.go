@@ -84,7 +84,7 @@ func (e *Events) checkTrigger(ctx context.Context, namespace int32, name string,
 		return nil, err
 	}
 	// Check what can be checked without an event, so that a mistake shows now.
-	err = e.engine.CheckStart(ctx, namespace, spec.fixedStart())
+	err = e.engine.CheckStart(ctx, namespace, spec.sampleStart())
 	switch f := fault.As(err); {
 	case f == nil:
 	case f.Code == "invalid_input", spec.Paused && e.hasStart(ctx, namespace, name, spec.Start):

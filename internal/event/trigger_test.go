@@ -61,6 +61,22 @@ func TestAnIDOfALiveFlowIsSkippedAndThatFlowSeesOnlyLaterEvents(t *testing.T) {
 	w.effects(w.publish("n", "", "2"), "failed")
 }
 
+func TestAnEventThatEndsTheFlowWithItsIDIsSkippedAndNotFailed(t *testing.T) {
+	w := start(t)
+	w.Define("d", `{steps: [{name: a, wait: {event: n}}], output: "${steps.a.data}"}`)
+	w.run("d", "f")
+	w.trigger("t", `{"event": "n", "start": {"definition": "d", "id": "f"}}`)
+	w.commit(w.begin("UPDATE sluice_trigger SET leased_until = now() + interval '1 day'")) // so that the wait is first
+	ids := w.publishAll("n", "", 2)
+	w.gives("f", "0")
+	w.commit(w.begin("UPDATE sluice_trigger SET leased_until = 'epoch'"))
+	w.effects(ids[0], "woke skipped")
+	w.effects(ids[1], "failed")
+
+	w.same(client.Code(w.tryTrigger("t", `{"event": "n", "start": {"definition": "d", "id": "a/b"}}`)), "invalid_flow_id")
+	w.same(client.Code(w.tryTrigger("t", `{"event": "n", "start": {"definition": "d", "labels": {"": "${event.key}"}}}`)), "invalid_request")
+}
+
 func TestOverlapSkipsTheNewFlowOrCancelsTheOld(t *testing.T) {
 	w := start(t)
 	w.Define("d", stays)

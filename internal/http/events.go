@@ -64,6 +64,8 @@ func (s *Server) listSources(c *call) error {
 func (s *Server) receiveEvent(c *call) error {
 	return c.reply(s.Events.Receive(c.ctx, c.param("token"), event.Request{
 		Header: c.r.Header, Query: c.query.values, Read: c.read,
-		Parse: func(body []byte) (json.RawMessage, error) { return parseSourceBody(c.r.Header.Get("Content-Type"), body) },
+		Parse: func(body []byte) (json.RawMessage, error) {
+			return parseSourceBody(c.r.Header.Get("Content-Type"), body)
+		},
 	}))
 }

@@ -101,3 +101,9 @@ ON CONFLICT (trigger_id, key) DO UPDATE SET flow_uid = excluded.flow_uid;
 SELECT f.uid, w.id::text AS id, (f.finished_at IS NULL)::boolean AS live
 FROM (SELECT unnest(@ids::text[]) AS id) w,
 LATERAL (SELECT n.uid, n.finished_at FROM flow n WHERE n.namespace_id = @namespace_id AND n.id = w.id LIMIT 1) f;
+
+-- Those of some events that a flow's waits have taken.
+-- name: TakenBy :many
+SELECT w.position::bigint AS position FROM (SELECT unnest(@positions::bigint[]) AS position) w
+WHERE (SELECT true FROM sluice_event_effect x
+       WHERE x.namespace_id = @namespace_id AND x.position = w.position AND x.kind = 'woke' AND x.trigger_name = '' AND x.flow_uid = @flow_uid);

@@ -498,6 +498,39 @@ func (q *Queries) ScheduleTrigger(ctx context.Context, id int64) error {
 	return err
 }
 
+const takenBy = `-- name: TakenBy :many
+SELECT w.position::bigint AS position FROM (SELECT unnest($1::bigint[]) AS position) w
+WHERE (SELECT true FROM sluice_event_effect x
+       WHERE x.namespace_id = $2 AND x.position = w.position AND x.kind = 'woke' AND x.trigger_name = '' AND x.flow_uid = $3)
+`
+
+type TakenByParams struct {
+	Positions   []int64
+	NamespaceID int32
+	FlowUID     uuid.UUID
+}
+
+// Those of some events that a flow's waits have taken.
+func (q *Queries) TakenBy(ctx context.Context, arg TakenByParams) ([]int64, error) {
+	rows, err := q.db.Query(ctx, takenBy, arg.Positions, arg.NamespaceID, arg.FlowUID)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []int64
+	for rows.Next() {
+		var position int64
+		if err := rows.Scan(&position); err != nil {
+			return nil, err
+		}
+		items = append(items, position)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, err
+	}
+	return items, nil
+}
+
 const updateTrigger = `-- name: UpdateTrigger :one
 UPDATE sluice_trigger SET event = $1, revision = $2, paused = $3, deleted = false, due_at = 0, updated_at = now(),
     created_at = CASE WHEN deleted THEN now() ELSE created_at END, last_error = CASE WHEN revision = $2 THEN last_error END
