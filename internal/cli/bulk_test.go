@@ -33,3 +33,10 @@ func TestCommandsTakeManyFlows(t *testing.T) {
 	u.prints("operations get "+id, `Filter {"status":"cancelled"}`, "100% 2/2")
 	u.prints("operations", id+" delete completed 2 2 0 0", "cancel (dry run)")
 }
+
+func TestProgressFitsANarrowTerminal(t *testing.T) {
+	line := progressBar(&client.Operation{Total: 50000, Done: 25000, Skipped: 3})
+	equal(t, fitProgress(line, 79), "[############            ]  50%  25003/50000, 3 skipped")
+	equal(t, fitProgress(line, 39), " 50%  25003/50000, 3 skipped")
+	equal(t, fitProgress(line, 4), " 50%")
+}

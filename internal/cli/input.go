@@ -169,5 +169,3 @@ func (s *shell) readAnswer() (string, error) {
 		return "", s.ctx.Err()
 	}
 }
-
-func isTerminal(stream any) bool { return isFileType(stream, fs.ModeDevice|fs.ModeCharDevice) }

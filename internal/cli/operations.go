@@ -101,7 +101,7 @@ func (v *server) followOperation(op *client.Operation) (err error) {
 	id := op.ID
 	if op.Status == client.OperationRunning {
 		v.err.line("Operation %s is running.", id)
-		bar := &progressLine{to: v.err, redraws: isTerminal(v.err.to)}
+		bar := &progressLine{to: v.err}
 		op, err = v.patient.WaitOperation(v.ctx, id, bar.show)
 		bar.end()
 	}

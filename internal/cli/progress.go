@@ -16,18 +16,21 @@ const (
 
 // progressLine shows an operation's progress: as one line that is redrawn on a terminal, and elsewhere as a log.
 type progressLine struct {
-	to      *printer
-	redraws bool
+	to *printer
 
 	last    string
 	shownAt time.Time
 }
 
 func (p *progressLine) show(op *client.Operation) {
-	switch line := progressBar(op); {
+	line, columns := progressBar(op), terminalWidth(p.to.to)
+	if columns > 0 {
+		line = fitProgress(line, columns-1)
+	}
+	switch {
 	case line == p.last:
-	case p.redraws:
-		fmt.Fprintf(p.to, "\r%-*s", len(p.last), line)
+	case columns > 0:
+		fmt.Fprintf(p.to, "\r%-*s", min(len(p.last), columns-1), line)
 		p.last = line
 	case time.Since(p.shownAt) >= logEvery || op.Status != client.OperationRunning:
 		p.to.line("%s", line)
@@ -36,9 +39,17 @@ func (p *progressLine) show(op *client.Operation) {
 }
 
 func (p *progressLine) end() {
-	if p.redraws && p.last != "" {
+	if terminalWidth(p.to.to) > 0 && p.last != "" {
 		p.to.line("")
 	}
+}
+
+// fitProgress leaves out the bar, and then the end, of a line that is too wide. One that wraps could not be redrawn.
+func fitProgress(line string, width int) string {
+	if _, figures, hasBar := strings.Cut(line, "] "); hasBar && len(line) > width {
+		line = figures
+	}
+	return line[:min(len(line), width)]
 }
 
 func dealtWith(op *client.Operation) int64 { return op.Done + op.Skipped + op.Failed }
