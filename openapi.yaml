@@ -2257,8 +2257,20 @@ components:
             `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
             `paused`: the flow's definition is paused.
         detail: {type: string}
+        options:
+          type: array
+          description: What would end a wait for an event, or for `any` of several things. A list of flows leaves it out.
+          items: {$ref: "#/components/schemas/WaitOption"}
+          x-go-type-skip-optional-pointer: false
         since: {type: string, format: date-time}
         until: {type: string, format: date-time}
+    WaitOption:
+      description: Either a signal's name, or an event's name and key. An empty key is left out.
+      type: object
+      properties:
+        signal: {type: string}
+        event: {type: string}
+        key: {type: string}
     Flow:
       type: object
       required:

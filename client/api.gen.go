@@ -541,6 +541,9 @@ type Usage = wire.Usage
 // Wait One thing that a flow is waiting for.
 type Wait = wire.Wait
 
+// WaitOption Either a signal's name, or an event's name and key. An empty key is left out.
+type WaitOption = wire.WaitOption
+
 // WaitingFlows defines model for WaitingFlows.
 type WaitingFlows = wire.WaitingFlows
 

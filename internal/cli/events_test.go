@@ -45,3 +45,14 @@ func TestApplyStoresTriggersAndSourcesAndAnEventShowsWhatItDid(t *testing.T) {
 	u.ok("sources", "delete", "shop")
 	equal(t, u.ok("triggers")+u.ok("sources"), "")
 }
+
+func TestGetShowsTheKeyOfAnEventAndEachOptionOfAWait(t *testing.T) {
+	u := online(t)
+	u.Define("w", `steps:
+  - {name: a, wait: {any: [{signal: stop}, {signal: plan}]}}
+  - {name: b, wait: {any: [{event: paid, key: "${flow.id}"}, {signal: stop}, {event: tick}]}}`)
+	u.Begin(`{"definition": "w", "id": "f"}`)
+	u.prints("get f", `waits for the signal "stop" or the signal "plan"`, "Send one: sluice signal f stop")
+	u.ok("signal", "f", "plan")
+	u.prints("get f", `waits for the event "paid" with the key "f" or the signal "stop" or the event "tick" with no key`)
+}

@@ -50,10 +50,12 @@ func explainWait(flow *client.Flow, w client.Wait) wait {
 	case "sleep":
 		e.words, deadline = "sleeps", "wakes"
 	case "signal":
-		e.words, deadline = fmt.Sprintf("waits for the signal %q", w.Detail), "times out"
-		e.advice = "Send it: " + suggest("signal", id, w.Detail)
+		e.words, deadline = "waits for "+awaited(w), "times out"
+		if e.advice = "Send it: " + suggest("signal", id, w.Detail); w.Options != nil {
+			e.advice = "Send one: " + suggest("signal", id, (*w.Options)[0].Signal)
+		}
 	case "event":
-		e.words, deadline = fmt.Sprintf("waits for the event %q", w.Detail), "times out"
+		e.words, deadline = "waits for "+awaited(w), "times out"
 		e.advice = "See what has come with `sluice events`; the key must match exactly."
 	case "child":
 		e.words, e.advice = "waits for a child flow", "See why: "+suggest("get", w.Detail)
@@ -87,4 +89,23 @@ func explainWait(flow *client.Flow, w client.Wait) wait {
 		e.advice = "Sluice's own worker keeps the timers: check with `sluice workers` that it runs."
 	}
 	return e
+}
+
+// awaited names the signals and events that would end a wait.
+func awaited(w client.Wait) string {
+	if w.Options == nil {
+		return fmt.Sprintf("the %s %q", w.Reason, w.Detail)
+	}
+	var names []string
+	for _, o := range *w.Options {
+		switch {
+		case o.Event == "":
+			names = append(names, fmt.Sprintf("the signal %q", o.Signal))
+		case o.Key == "":
+			names = append(names, fmt.Sprintf("the event %q with no key", o.Event))
+		default:
+			names = append(names, fmt.Sprintf("the event %q with the key %q", o.Event, o.Key))
+		}
+	}
+	return strings.Join(names, " or ")
 }

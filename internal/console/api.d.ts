@@ -36,7 +36,7 @@ declare namespace Api {
     details?: Raw; body?: Raw; compensation_failures?: Failure[];
   }
   type Reason = "paused" | "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running";
-  interface Wait { step: string; reason: Reason; detail: string; since: string; until?: string }
+  interface Wait { step: string; reason: Reason; detail: string; options?: { signal?: string; event?: string; key?: string }[]; since: string; until?: string }
   interface Counts { total: number; running: number; succeeded: number; failed: number }
   interface FailedItem { index: number; error: Failure }
   interface ReplayPlan { steps: string[]; total: number; passed_over?: string[] }

@@ -111,6 +111,7 @@ func TestTheFiltersAgreeWithWaitingOnAboutEveryReason(t *testing.T) {
 	a.AwaitWait("child:child", "signal")
 	for reason := range steps {
 		shown := a.AwaitWait(reason, reason)
+		shown.Options = nil // which a list leaves out
 		page, err := a.Client.ListFlows(t.Context(), &client.ListFlowsParams{Waiting: reason, Step: reason})
 		a.Must(err)
 		if len(page.Items) != 1 || !slices.Equal(page.Items[0].WaitingOn, []client.Wait{shown}) {

@@ -97,6 +97,7 @@ func (e *Engine) describeListed(ctx context.Context, tx *db.Tx, uids []uuid.UUID
 		item.WaitingOn = item.WaitingOn[:min(len(item.WaitingOn), maxListedWaits)]
 		for n := range item.WaitingOn {
 			item.WaitingOn[n].Detail = payload.CleanText(item.WaitingOn[n].Detail, flow.MaxBriefBytes)
+			item.WaitingOn[n].Options = nil
 		}
 	}
 	return page, err

@@ -15,6 +15,15 @@ type Wait struct {
 	Detail string    `json:"detail"` // the signal's name, the child's id, or why there is a retry
 	Since  time.Time `json:"since"`
 	Until  time.Time `json:"until,omitzero"`
+
+	Options []WaitOption `json:"options,omitempty"` // of a wait for an event, or for any of several things
+}
+
+// WaitOption is a signal, or an event with a key, that would end a wait.
+type WaitOption struct {
+	Signal string `json:"signal,omitempty"`
+	Event  string `json:"event,omitempty"`
+	Key    string `json:"key,omitempty"`
 }
 
 // Progress counts the items of a for_each.
@@ -32,12 +41,26 @@ func (m *Machine) Waits(limit int) (waits []Wait, err error) {
 		m.walk(min(limit, m.waits), func(n *node) bool {
 			w := n.wait
 			if w.reason != "" {
-				waits = append(waits, Wait{n.path, w.reason, w.detail, w.since.time(), w.until.time()})
+				waits = append(waits, Wait{n.path, w.reason, w.detail, w.since.time(), w.until.time(), m.waitOptions(n)})
 			}
 			return w.reason != ""
 		})
 	})
 	return waits, err
+}
+
+func (m *Machine) waitOptions(n *node) (options []WaitOption) {
+	if n.wait.reason != waitSignal && n.wait.reason != waitEvent {
+		return nil
+	}
+	for _, o := range stateOf[waitStep](n).options {
+		if name, key, isTopic := splitTopic(o.line); isTopic {
+			options = append(options, WaitOption{Event: name, Key: key})
+		} else {
+			options = append(options, WaitOption{Signal: o.line})
+		}
+	}
+	return options
 }
 
 // Progress lists up to limit for_each steps that are under way, or else the last one that ended.

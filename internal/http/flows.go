@@ -145,7 +145,13 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 }
 
 func showWait(w flow.Wait) wire.Wait {
-	return wire.Wait{Step: w.Step, Reason: w.Reason, Detail: w.Detail, Since: w.Since.UTC(), Until: w.Until.UTC()}
+	shown := wire.Wait{Step: w.Step, Reason: w.Reason, Detail: w.Detail, Since: w.Since.UTC(), Until: w.Until.UTC()}
+	if w.Options != nil {
+		shown.Options = new(convert(w.Options, func(o flow.WaitOption) wire.WaitOption {
+			return wire.WaitOption{Signal: o.Signal, Event: o.Event, Key: o.Key}
+		}))
+	}
+	return shown
 }
 
 func showCompensationFailure(f flow.Failure) wire.Failure {

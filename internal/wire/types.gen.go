@@ -1918,6 +1918,9 @@ type Usage map[string]float64
 type Wait struct {
 	Detail string `json:"detail"`
 
+	// Options What would end a wait for an event, or for `any` of several things. A list of flows leaves it out.
+	Options *[]WaitOption `json:"options,omitempty"`
+
 	// Reason `no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
 	// `paused`: the flow's definition is paused.
 	Reason string    `json:"reason"`
@@ -1926,6 +1929,13 @@ type Wait struct {
 	// Step Empty when the flow as a whole waits.
 	Step  string    `json:"step"`
 	Until time.Time `json:"until,omitempty,omitzero"`
+}
+
+// WaitOption Either a signal's name, or an event's name and key. An empty key is left out.
+type WaitOption struct {
+	Event  string `json:"event,omitempty,omitzero"`
+	Key    string `json:"key,omitempty,omitzero"`
+	Signal string `json:"signal,omitempty,omitzero"`
 }
 
 // WaitingFlows defines model for WaitingFlows.

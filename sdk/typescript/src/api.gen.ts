@@ -2279,10 +2279,18 @@ export interface components {
              */
             reason: "delay" | "sleep" | "signal" | "event" | "child" | "retry" | "deferred" | "limit" | "budget" | "queued" | "no_worker" | "running" | "paused";
             detail: string;
+            /** @description What would end a wait for an event, or for `any` of several things. A list of flows leaves it out. */
+            options?: components["schemas"]["WaitOption"][];
             /** Format: date-time */
             since: string;
             /** Format: date-time */
             until?: string;
+        };
+        /** @description Either a signal's name, or an event's name and key. An empty key is left out. */
+        WaitOption: {
+            signal?: string;
+            event?: string;
+            key?: string;
         };
         /**
          * @example {

@@ -16,7 +16,8 @@ const command = (flow, verb, body) => call(path`flows/${flow.id}/${verb}`, { met
 /** @param {Flow} flow @param {string} [name] */
 export function signalDialog(flow, name = "") {
   const post = repeatablePost();
-  const awaited = new Set(flow.waiting_on.filter((wait) => wait.reason === "signal").map((wait) => wait.detail));
+  const awaited = new Set(flow.waiting_on.flatMap(({ reason, detail, options }) =>
+    options?.flatMap(({ signal }) => signal ?? []) ?? (reason === "signal" ? [detail] : [])));
   openDialog({
     title: "Send a signal", verb: "Send",
     body: () => [

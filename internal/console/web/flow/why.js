@@ -30,6 +30,9 @@ function ruleButton(text) {
 /** @param {Flow} flow @param {string} step */
 const stepAddress = (flow, step) => href("flows", flow.id, { step });
 
+/** @param {{event?: string, key?: string}} option @returns {View} */
+const keyOf = ({ event, key }) => event && [code(event), " must have ", key ? ["the key ", code(key)] : "no key", ". "];
+
 /** @param {Flow} flow @param {Api.Wait} wait @returns {[explanation: View, remedy: View]} */
 function advice(flow, wait) {
   const detail = `${capital(wait.detail)}.`;
@@ -37,9 +40,9 @@ function advice(flow, wait) {
   switch (wait.reason) {
     case "signal": return [
       wait.until ? ["It times out ", when(wait.until), "."] : "It has no timeout.",
-      button("Send the signal", () => signalDialog(flow, wait.detail), { role: "start", style: "primary" }),
+      button("Send the signal", () => signalDialog(flow, wait.options?.[0]?.signal ?? wait.detail), { role: "start", style: "primary" }),
     ];
-    case "event": return [wait.until ? ["It times out ", when(wait.until), "."] : "It has no timeout.", ""];
+    case "event": return [[wait.options?.map(keyOf), wait.until ? ["It times out ", when(wait.until), "."] : "It has no timeout."], ""];
     case "no_worker": return [[detail, " Start one, and the flow goes on."], workers];
     case "limit": case "budget": return [[detail, wait.until && [" It opens ", when(wait.until), "."]], ruleButton(wait.detail) || workers];
     case "retry": return [detail, [linkButton("See the error", stepAddress(flow, wait.step)), retryButton(flow, wait, "primary")]];

@@ -286,8 +286,17 @@ class Wait(TypedDict):
     """`no_worker`: the task is ready, but no matching worker has asked for work in the last minute.
     `paused`: the flow's definition is paused."""
     detail: str
+    options: NotRequired["list[WaitOption]"]
+    """What would end a wait for an event, or for `any` of several things. A list of flows leaves it out."""
     since: str
     until: NotRequired[str]
+
+
+class WaitOption(TypedDict):
+    """Either a signal's name, or an event's name and key. An empty key is left out."""
+    signal: NotRequired[str]
+    event: NotRequired[str]
+    key: NotRequired[str]
 
 
 class Flow(TypedDict):
