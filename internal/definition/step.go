@@ -30,7 +30,8 @@ type Step struct {
 	Catch      []*Step // nil when absent; an empty list catches and gives null
 	Compensate []*Step
 
-	Reads []Read // by its own fields, and not by the steps within it
+	Reads  []Read // by its own fields, and not by the steps within it
+	IfJSON string // as written, to know whether another version has changed it
 }
 
 func (c *compiler) step(n node, s scope) *Step {
@@ -58,7 +59,7 @@ func (c *compiler) step(n node, s scope) *Step {
 	syntax := c.kindOf(o)
 	own := s.with(syntax.variables...)
 	step.Kind = syntax.kind
-	step.If = nonTextField(c, o.get("if"), s, true, parseBool)
+	step.If, step.IfJSON = nonTextField(c, o.get("if"), s, true, parseBool), string(o.get("if").raw)
 	step.Policy = c.policy(o.get("policy"), s)
 	step.Limits = c.limits(o.get("limits"), own)
 	if step.Kind != "" {

@@ -123,22 +123,21 @@ func (p *planner) nextStep(list *node, a absent) {
 		return
 	}
 	step := n.step
-	var old node // none, unless it has the same kind
-	ran := n.is(flagRevisit) && !m.get(n.key).is(flagSkipped)
-	if ran {
-		if was := m.stepIn(m.get(n.key).revision, m.get(n.key)); was != nil && was.Kind == step.Kind {
-			old = *m.get(n.key)
-		} else if was != nil && was.HoldsSteps() && m.get(n.key).run >= max(list.floor, list.floorAfter, n.rerunFrom) {
-			p.refuseKind(n.path, was.Kind, step.Kind)
-		}
+	old, was := p.earlierStep(n)
+	// A step that was skipped is taken to be skipped again, unless its if has changed. Steps within it may have run before.
+	skipped := old.is(flagSkipped)
+	ran := old.key != "" && !skipped
+	enters := ran || skipped && (was == nil || was.IfJSON != step.IfJSON || !step.If.Given())
+	if ran && n.is(flagRevisit) && was != nil && was.Kind != step.Kind && was.HoldsSteps() && old.run >= max(list.floor, list.floorAfter, n.rerunFrom) {
+		p.refuseKind(n.path, was.Kind, step.Kind)
 	}
 	n = m.startNode(n)
 	switch {
-	case step.HoldsSteps() && old.key != "":
+	case step.HoldsSteps() && enters:
 		p.checkFields(n.path, step.Reads, a, func(read definition.Read) bool { return !read.AfterBody() })
 		p.checkList(joinPath(n.path, catchSegment), step.Catch, a)
 		p.checkList(joinPath(n.path, compensateSegment), step.Compensate, a)
-		p.within(n, &old, a)
+		p.within(n, &old, was, a)
 	case ran && !step.HoldsSteps():
 		if p.plan.Total++; p.plan.Total <= MaxNamedSteps {
 			p.plan.Steps = append(p.plan.Steps, n.path)
@@ -154,8 +153,25 @@ func (p *planner) nextStep(list *node, a absent) {
 	m.stepEnded(list, n)
 }
 
-// within goes through the lists of a step that takes the place of old.
-func (p *planner) within(n, old *node, a absent) {
+// earlierStep returns a copy of the record at a step's path, and its text if that is known. The replay
+// itself ignores the record beneath a step that has changed kind, but the step has run all the same.
+func (p *planner) earlierStep(n *node) (old node, was *definition.Step) {
+	m := p.m
+	if !n.is(flagRevisit) && (!m.migrated() || m.sweptTo != "") {
+		return old, nil
+	}
+	record := m.find(n.key)
+	switch {
+	case record == nil:
+		return old, nil
+	case n.is(flagRevisit):
+		return *record, m.stepIn(record.revision, record)
+	}
+	return *record, m.stepIn(record.revision, n)
+}
+
+// within goes through the lists of a step that takes the place of old, which may have been of another kind.
+func (p *planner) within(n, old *node, was *definition.Step, a absent) {
 	m := p.m
 	switch action := n.step.Action.(type) {
 	case *definition.Group:
@@ -178,9 +194,15 @@ func (p *planner) within(n, old *node, a absent) {
 		}
 	case *definition.ForEach:
 		p.checkList(n.path, action.Steps, a)
-		p.items(n, stateOf[forEachStep](old).total, a)
+		total := 0
+		if was != nil && was.Kind == definition.KindForEach {
+			total = stateOf[forEachStep](old).total
+		}
+		n.fan.started = old.fan.started
+		p.items(n, total, a)
 	case *definition.Loop:
 		p.checkWhole(n.path, n.step, a)
+		n.fan.started = old.fan.started
 		p.iterations(n, a)
 	case *definition.Graph:
 		p.graph(n, action, a)
