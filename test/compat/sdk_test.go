@@ -13,6 +13,7 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
+	"github.com/sluiceflow/sluice/internal/testkit/sdktest"
 	"github.com/sluiceflow/sluice/worker"
 )
 
@@ -21,7 +22,8 @@ func TestTodaysWorkersRunAgainstTheRelease(t *testing.T) {
 	t.Parallel()
 	release, _ := builds(t)
 	d := deploy(t, release)
-	for name, startWorker := range map[string]func(*testing.T, string){"go": startGoWorker, "typescript": startTypeScriptWorker} {
+	workers := map[string]func(*testing.T, string){"go": startGoWorker, "typescript": startTypeScriptWorker, "python": startPythonWorker}
+	for name, startWorker := range workers {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s := newScene(t, name, d, baton{})
@@ -74,7 +76,34 @@ func startTypeScriptWorker(t *testing.T, url string) {
 		os.WriteFile(filepath.Join(built, "package.json"), []byte(`{"type": "module"}`), 0o600)))
 
 	run := exec.CommandContext(t.Context(), node, "--input-type=module", "--eval", typeScriptWorker)
-	run.Dir, run.Stderr, run.Env = built, t.Output(), append(os.Environ(), "SLUICE_URL="+url, "SLUICE_API_KEY="+apptest.Key)
+	run.Dir = built
+	startProgram(t, run, url)
+}
+
+const pythonWorker = `
+import sluice
+worker = sluice.Worker(lease="1h")
+
+@worker.flow("python")
+async def run(value, flow):
+    saved = await flow.step("save", lambda: value)
+    if flow.task.attempt == 1:
+        raise RuntimeError("the first attempt fails")
+    await flow.sleep("nap", "1ms")
+    return saved
+
+worker.run()`
+
+// startPythonWorker is startGoWorker in Python.
+func startPythonWorker(t *testing.T, url string) {
+	sdktest.DependOn(t, "../../sdk/python/src/*/*.py", "../../sdk/python/src/*/*/*.py")
+	run := exec.CommandContext(t.Context(), sdktest.Python(t, "httpx"), "-c", pythonWorker)
+	run.Dir = "../../sdk/python/src"
+	startProgram(t, run, url)
+}
+
+func startProgram(t *testing.T, run *exec.Cmd, url string) {
+	run.Stderr, run.Env = t.Output(), append(os.Environ(), "SLUICE_URL="+url, "SLUICE_API_KEY="+apptest.Key)
 	must(t, run.Start())
 	t.Cleanup(func() { _ = run.Wait() }) // the end of the test's context kills it
 }
