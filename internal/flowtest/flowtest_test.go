@@ -125,6 +125,7 @@ func TestMistakesAndFailuresNameTheirLineAndCause(t *testing.T) {
 func TestAFlowThatNeverEndsIsStoppedAndABrokenDefinitionIsNamed(t *testing.T) {
 	for definition, want := range map[string]string{
 		"steps: [{name: a, sleep: 365d}, {name: b, continue: {}}]": "f.test.yaml:1: status: expected completed, got running; the flow still runs after 100 years",
+		"steps: [{name: b, continue: {}}]":                         "f.test.yaml:1: the flow has continued 10000 times with no time passing",
 		"steps: [{name: a, flow: {definition: gone}}]":             `f.test.yaml:1: step a starts "gone", and there is no gone.yaml beside f.yaml`,
 		"steps:\n  - {name: a, slep: 1s}":                          `f.yaml:2: unknown field "slep"`,
 	} {

@@ -223,8 +223,10 @@ func (f *Flow) carryOut(effect flow.Effect) error {
 		f.unsubscribe(e.Subscription)
 	case flow.TakeEvent:
 		f.taken[e.Position] = true
-	case flow.ChargeBudgets, flow.EndGeneration, flow.EndFlow:
-		// There are no budgets, retention or webhooks here.
+	case flow.EndGeneration:
+		return w.generationEnded()
+	case flow.ChargeBudgets, flow.EndFlow:
+		// There are no budgets or webhooks here.
 	default:
 		return fmt.Errorf("a test cannot carry out the effect %T", effect)
 	}

@@ -20,6 +20,8 @@ const (
 	MaxTime    = MaxYears * 365 * 24 * time.Hour
 	MaxUpdates = 1_000_000 // results, timers, signals and the like
 	MaxBytes   = 1 << 30   // of payloads and history
+
+	MaxGenerationsAtOnce = 10_000 // that end with no time passing
 )
 
 // Options say what surrounds the flows. An error from any of the functions ends the run.
@@ -46,6 +48,8 @@ type World struct {
 	events  eventLog
 
 	updates, bytes int
+	continuedAt    time.Time // when a generation last ended
+	continued      int       // how many ended then
 }
 
 // New makes a World with no flow.
@@ -101,6 +105,18 @@ func (w *World) doNext(ctx context.Context) error {
 	next, _ := heap.Pop(&w.agenda).(*action)
 	w.now = next.at
 	return next.do()
+}
+
+// generationEnded stops a flow that continues for ever without waiting, which no bound on time would.
+func (w *World) generationEnded() error {
+	if !w.now.Equal(w.continuedAt) {
+		w.continuedAt, w.continued = w.now, 0
+	}
+	if w.continued++; w.continued > MaxGenerationsAtOnce {
+		return fmt.Errorf("the flow has continued %d times with no time passing, the most in one test; "+
+			"give it a way to end, a wait, or a call that takes time", MaxGenerationsAtOnce)
+	}
+	return nil
 }
 
 // action is something to do at a time. Those of one moment keep the order in which they were planned.

@@ -126,6 +126,22 @@ def test_what_the_test_has_not_provided_is_named(h):
         h.result()
 
 
+def test_a_flow_that_continues_for_ever_without_waiting_is_stopped(monkeypatch):
+    monkeypatch.setattr("sluice.testing._world._MAX_GENERATIONS_AT_ONCE", 20)
+    h = Harness()
+
+    @h.worker.flow
+    async def spin(rounds, flow):
+        if rounds < 30:
+            await flow.sleep("rest", "1s")
+        await flow.continue_as_new("again", rounds + 1)
+
+    h.start("spin", 0)
+    with pytest.raises(HarnessError, match="continued 20 times with no time passing"):
+        h.result()
+    assert h.generation > 30
+
+
 def test_only_the_annotations_that_are_needed_must_exist():
     h = Harness()
 

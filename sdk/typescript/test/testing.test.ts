@@ -62,6 +62,7 @@ test("a harness names the step that cannot go on", async () => {
     [(_, flow) => flow.await("a", { steps: [] }), /step run.a has steps, which this harness cannot run/],
     [(_, flow) => flow.waitEvent("a", "paid", { if: "${true}" }), /step run.a has an if/],
     [(_, flow) => flow.waitSignal("a", "yes"), /never end: step a waits for the signal "yes"/],
+    [(_, flow) => flow.continueAsNew("again"), /continued 10000 times with no time passing/],
   ];
   for (const [flow, message] of cases) {
     const h = harnessOf(flow);

@@ -156,6 +156,7 @@ export class Flow implements Host {
       step.succeed(`https://sluice.test/s/${encodeURIComponent(link.signal)}${query}`);
     } else if ("continue_as_new" in kinds) {
       const next = kinds.continue_as_new ?? {};
+      this.world.generationEnded();
       this.#nextGeneration("input" in next ? next.input : this.#input);
     } else if (fail) step.fail(failureOf(fail));
     else step.succeed(kinds.set ?? null);

@@ -1,8 +1,12 @@
+import { SluiceError } from "../errors.js";
 import type { NewEvent, PublishedEvent } from "../types.js";
 import { Clock } from "./clock.js";
 import type { Arrival, Inbox } from "./inbox.js";
 import type { Outcome, StandIns } from "./outcomes.js";
 import type { Server } from "./server.js";
+
+// Ends a flow that continues for ever without waiting, which no bound on time would.
+const maxGenerationsAtOnce = 10_000;
 
 /** What a flow and its children share. */
 export class World {
@@ -12,6 +16,7 @@ export class World {
   readonly published: PublishedEvent[] = [];
   readonly inboxes: Inbox[] = [];
   #arrivals = 0;
+  #continued = { atMs: 0, times: 0 };
 
   constructor(
     readonly server: Server,
@@ -30,6 +35,16 @@ export class World {
     this.events.push(this.arrive(event));
     for (const inbox of this.inboxes) inbox.deliver();
     return event;
+  }
+
+  /** Notes that a flow starts over. */
+  generationEnded(): void {
+    if (this.#continued.atMs !== this.clock.elapsedMs) this.#continued = { atMs: this.clock.elapsedMs, times: 0 };
+    if (++this.#continued.times > maxGenerationsAtOnce) {
+      throw new SluiceError(
+        `the flow has continued ${maxGenerationsAtOnce} times with no time passing, the most in one test; give it a way to end, or a wait`,
+      );
+    }
   }
 
   /** Notes a call, and returns its outcome. */

@@ -118,12 +118,13 @@ def _signal_url(_world: World, _: Task, step: Step, link: dict[str, Any]) -> Non
     step.succeed(f"{LINK_START}{quote(step.flow.id, safe='')}?{urlencode(query)}")
 
 
-def _continue(_world: World, owner: Task, step: Step, next: dict[str, Any] | None) -> None:
+def _continue(world: World, owner: Task, step: Step, next: dict[str, Any] | None) -> None:
     if owner.start_over is None:
         raise ValueError("a task that another awaits cannot continue the flow")
     owner.step.cancel()
     step.flow.input = (next or {}).get("input", step.flow.input)
     step.flow.generation += 1
+    world.generation_ended()
     owner.start_over()
 
 

@@ -14,6 +14,7 @@ from .._worker.attempt import Handler
 from ._outcomes import HarnessError, StandIns
 
 _MAX_RUNS = 100_000  # in one call of the harness
+_MAX_GENERATIONS_AT_ONCE = 10_000  # that end with no time passing
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -98,6 +99,7 @@ class World:
         self.frames: list[Any] = []
         self.usage: Counter[str] = Counter()
         self.error: HarnessError | None = None
+        self._continued = (self.now_ms, 0)  # when a generation last ended, and how many did then
         self._numbers = itertools.count(1)
         self._ready: deque[tuple[Step, Callable[[], Awaitable[None]]]] = deque()
         self._timers: list[tuple[int, int, Step, Callable[[], object]]] = []
@@ -119,6 +121,17 @@ class World:
 
     def note_call(self, name: str, input: Any) -> None:
         self.calls.append(Call(name, input, self.elapsed))
+
+    def generation_ended(self) -> None:
+        """Stop a flow that continues for ever without waiting, which no bound on time would."""
+        at_ms, times = self._continued
+        times = times + 1 if at_ms == self.now_ms else 1
+        self._continued = (self.now_ms, times)
+        if times > _MAX_GENERATIONS_AT_ONCE:
+            self.give_up(
+                f"the flow has continued {_MAX_GENERATIONS_AT_ONCE:,} times with no time passing, "
+                "the most in one test; give it a way to end, or a wait"
+            )
 
     def give_up(self, message: str) -> HarnessError:
         """Fail the test, even if the code under test catches the error."""
