@@ -26,6 +26,8 @@ export function messageOf(thrown: unknown): string {
   try {
     const message = isObject(thrown) ? thrown.message : undefined;
     if (typeof message === "string" && message) return message;
+    // Its URL is left out, because that may hold credentials.
+    if (thrown instanceof Response) return `a request was answered with ${thrown.status} ${thrown.statusText}`.trimEnd();
     const text = String(thrown);
     return isObject(thrown) && text === "[object Object]" ? (stringify(thrown) ?? text) : text;
   } catch {
@@ -54,7 +56,7 @@ export function fieldsOf(thrown: unknown, skip: (link: object) => boolean): Reco
   for (const link of causesOf(thrown).filter(isObject)) {
     if (skip(link)) continue;
     const plain = [Object.prototype, null].includes(Object.getPrototypeOf(link) as object | null);
-    for (const [name, value] of Object.entries(link)) {
+    for (const [name, value] of Object.entries<unknown>(link instanceof Response ? { status: link.status } : link)) {
       if (fields.has(name) || ["name", "message", "stack", "cause"].includes(name)) continue;
       const simple = ["string", "bigint", "boolean"].includes(typeof value) || Number.isFinite(value);
       if (simple || (plain && typeof value === "object")) fields.set(name, value);

@@ -147,6 +147,7 @@ await describe("effects", { concurrency: 4 }, () => {
       aggregate: [new AggregateError([new Error("a"), { message: "b" }], "none"), "none: a: b"],
       request: [Object.assign(new Error("401"), { status: 401, config: { key: "secret" } }), "401", { status: 401 }],
       errorAsDetails: [new ActivityError("no", { details: refused }), "no", { message: refused.message, code: refused.code }],
+      response: [new Response("", { status: 404, statusText: "Not Found" }), "a request was answered with 404 Not Found", { status: 404 }],
       loop: [loop, "loop"],
     };
     space.work((worker) =>
