@@ -65,6 +65,8 @@ type Entry struct {
 	Output    Value     `json:"output,omitempty"`
 	Error     Value     `json:"error,omitempty"`
 
+	RetryIfError string `json:"retry_if_error,omitempty"` // why the step's retry_if could not be worked out
+
 	Key         string `json:"key,omitempty"` // the name of the API key that migrated, replayed or mended
 	FromVersion int32  `json:"from_version,omitempty"`
 	Version     int32  `json:"version,omitempty"`
@@ -87,6 +89,7 @@ func (m *Machine) recordStep(n *node, e Entry) {
 			e.Attempt, e.Deferrals = t.attempt, t.deferrals
 		}
 		e.Input, e.Worker, e.Masked = n.input, n.holder.Worker, n.maskedReply
+		e.RetryIfError, n.retryIfError = n.retryIfError, ""
 		if !n.holder.ClaimedAt.IsZero() {
 			e.StartedAt = n.holder.ClaimedAt.UTC()
 		}

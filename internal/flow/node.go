@@ -138,9 +138,10 @@ type stepFields struct {
 	encoded []byte // its record, as it was read
 
 	// The rest is not stored.
-	step        *definition.Step // set by Machine.stepOf
-	holder      TaskRef          // of the attempt whose event is being applied
-	maskedReply bool             // that attempt got a reply that was masked
+	step         *definition.Step // set by Machine.stepOf
+	holder       TaskRef          // of the attempt whose event is being applied
+	maskedReply  bool             // that attempt got a reply that was masked
+	retryIfError string           // why retry_if could not judge that attempt's failure
 }
 
 // listFields is what every list has.

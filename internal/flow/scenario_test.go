@@ -272,7 +272,7 @@ func (p *player) show(f *storedFlow, what, step string) {
 		for _, e := range f.history {
 			p.say(f, "%s", fields(strings.TrimSpace(string(e.Type)+" "+e.Step), "name", e.Name, "attempt", e.Attempt, "deferrals", e.Deferrals,
 				"key", e.Key, "version", e.Version, "worker", e.Worker, "until", clock(e.Until), "input", p.json(f.json(e.Input)), "output", p.json(f.json(e.Output)),
-				"error", p.json(f.json(e.Error)), "masked", e.Masked))
+				"error", p.json(f.json(e.Error)), "masked", e.Masked, "retry_if_error", e.RetryIfError))
 		}
 	default:
 		p.t.Fatalf("cannot show %q", what)

@@ -211,7 +211,9 @@ func (t *taskStep) attemptFailed(m *Machine, n *node, f Failure, retryable bool)
 	m.touch(n)
 }
 
-// shouldRetry asks the step's retry_if, or else its policy. A retry_if that cannot be worked out says no.
+const maxRetryIfErrorBytes = 1024
+
+// shouldRetry asks the step's retry_if, or else its policy. A retry_if that cannot be worked out says no, and the history says why.
 func (t *taskStep) shouldRetry(m *Machine, n *node, category string, failure Value, retryable bool) (policy.Retry, bool) {
 	retry, condition := m.policyOf(n).Retry, &m.stepOf(n).RetryIf
 	if !condition.Given() {
@@ -221,7 +223,9 @@ func (t *taskStep) shouldRetry(m *Machine, n *node, category string, failure Val
 		return retry, false
 	}
 	wanted, err := condition.Eval(&exprScope{m: m, at: n, local: variable{"error", m.json(failure)}}, m.meter)
-	if err != nil && expressionError(err) == nil {
+	if failed := expressionError(err); failed != nil {
+		n.retryIfError = payload.CleanText(failed.Message, maxRetryIfErrorBytes)
+	} else if err != nil {
 		abort(err)
 	}
 	return retry, wanted
