@@ -1,4 +1,4 @@
-"""Follows docs/build/python.md and the example as a reader would, with a wheel that is installed outside the checkout."""
+"""Follows docs/build/python.md and the example as a reader would, with a wheel installed outside the checkout."""
 
 import os
 import re
@@ -43,7 +43,8 @@ def home(site, tmp_path, monkeypatch):
 
 
 def test_the_guide_leads_from_nothing_to_a_tested_flow(client, home):
-    for name, code in re.findall(r"```python\n# (\w+\.py)\n(.*?)```", (ROOT / "docs/build/python.md").read_text(), re.DOTALL):
+    guide = (ROOT / "docs/build/python.md").read_text()
+    for name, code in re.findall(r"```python\n# (\w+\.py)\n(.*?)```", guide, re.DOTALL):
         (home / name).write_text(code)
     with subprocess.Popen([sys.executable, "trial.py"], cwd=home) as worker:
         try:
