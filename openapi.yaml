@@ -2583,6 +2583,7 @@ components:
         from_version: {type: integer, format: int32, description: With `flow_migrated`.}
         version: {type: integer, format: int32, description: With `flow_migrated`.}
         masked: {type: boolean, description: "The `http` step's reply held a secret, which became `[secret]`."}
+        retry_if_error: {type: string, description: "Why the step's `retry_if` could not be worked out, so that this attempt was not retried."}
         input: {$ref: "#/components/schemas/Payload"}
         output: {$ref: "#/components/schemas/Payload"}
         error: {$ref: "#/components/schemas/Failure", x-go-type-skip-optional-pointer: false}

@@ -48,6 +48,9 @@ func entryDetail(e client.HistoryEntry) string {
 	if e.Masked {
 		notes = append(notes, "a secret in the reply was masked")
 	}
+	if e.RetryIfError != "" {
+		notes = append(notes, "retry_if failed: "+cell(e.RetryIfError))
+	}
 	if len(notes) > 0 {
 		parts = append(parts, "("+strings.Join(notes, ", ")+")")
 	}

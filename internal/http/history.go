@@ -37,7 +37,7 @@ func showEntry(e engine.Entry) wire.HistoryEntry {
 	return wire.HistoryEntry{
 		Seq: e.Seq, Type: string(e.Type), Step: e.Step, At: e.At.UTC(), StartedAt: e.StartedAt.UTC(), Until: e.Until.UTC(),
 		Attempt: e.Attempt, Deferrals: e.Deferrals, Worker: e.Worker, Name: e.Name, Dimension: e.Dimension, Masked: e.Masked,
-		Key: e.Key, FromVersion: e.FromVersion, Version: e.Version,
+		Key: e.Key, FromVersion: e.FromVersion, Version: e.Version, RetryIfError: e.RetryIfError,
 		Input: e.Input, Output: e.Output, Error: showFailure(e.Error),
 	}
 }

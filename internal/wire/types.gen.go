@@ -853,6 +853,9 @@ type HistoryEntry struct {
 	// Output Any JSON value of at most 4 MiB, kept exactly as it is.
 	Output Payload `json:"output,omitempty,omitzero"`
 
+	// RetryIfError Why the step's `retry_if` could not be worked out, so that this attempt was not retried.
+	RetryIfError string `json:"retry_if_error,omitempty,omitzero"`
+
 	// Seq Rises by one. As `cursor`, it asks for the entries that follow.
 	Seq int64 `json:"seq"`
 

@@ -96,7 +96,7 @@ func (w *World) History(limit int) (entries []wire.HistoryEntry, earlier int) {
 		f := e.flow
 		entries = append(entries, wire.HistoryEntry{
 			Seq: int64(earlier + i + 1), Type: string(e.Type), Step: f.pathOf(e.Step), At: e.At, StartedAt: e.StartedAt, Until: e.Until,
-			Attempt: e.Attempt, Deferrals: e.Deferrals, Worker: e.Worker, Name: e.Name, Masked: e.Masked,
+			Attempt: e.Attempt, Deferrals: e.Deferrals, Worker: e.Worker, Name: e.Name, Masked: e.Masked, RetryIfError: e.RetryIfError,
 			Input: f.json(e.Input), Output: f.json(e.Output), Error: failureOf(f.json(e.Error)),
 		})
 	}

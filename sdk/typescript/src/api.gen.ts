@@ -2724,6 +2724,8 @@ export interface components {
             version?: number;
             /** @description The `http` step's reply held a secret, which became `[secret]`. */
             masked?: boolean;
+            /** @description Why the step's `retry_if` could not be worked out, so that this attempt was not retried. */
+            retry_if_error?: string;
             input?: components["schemas"]["Payload"];
             output?: components["schemas"]["Payload"];
             error?: components["schemas"]["Failure"];

@@ -64,6 +64,7 @@ function entryDetails(flow, entry) {
       ["Attempt", entry.attempt && [`#${entry.attempt}`, entry.worker && [muted(" by "), entry.worker]]],
       [isChild ? "Child" : "Name", isChild ? link(href("flows", entry.name), entry.name) : entry.name], ["Dimension", entry.dimension], ["Due again", entry.until && when(entry.until)],
       ["Version", entry.version && `${entry.from_version} to ${entry.version}`], ["By the key", entry.key],
+      ["Not retried", entry.retry_if_error && `retry_if could not be worked out: ${entry.retry_if_error}`],
       ["Masked", entry.masked && "The reply held a secret, which became [secret]."],
     ]),
     entry.error && failure(entry.error),

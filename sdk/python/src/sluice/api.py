@@ -548,6 +548,8 @@ class HistoryEntry(TypedDict):
     """With `flow_migrated`."""
     masked: NotRequired[bool]
     """The `http` step's reply held a secret, which became `[secret]`."""
+    retry_if_error: NotRequired[str]
+    """Why the step's `retry_if` could not be worked out, so that this attempt was not retried."""
     input: NotRequired["Payload"]
     output: NotRequired["Payload"]
     error: NotRequired["Failure"]
