@@ -116,17 +116,23 @@ func (a actor) meddle(flows int) {
 	a.engine(paused, func(tx *db.Tx) error { return a.Resume(a.ctx, tx, allTasks(paused...)) })
 }
 
+// work often gives up on a claim, whose tasks are then handed back. It waits longer after each
+// time, or on a slow machine it would give up on every one.
 func (a actor) work(ctx context.Context, r Request) {
+	const atFirst = 100 * time.Millisecond
+	longest := atFirst
 	for r.Wait = time.Minute; ctx.Err() == nil; {
 		r.Max = 1 + a.IntN(5)
-		patience, cancel := context.WithTimeout(ctx, time.Duration(a.IntN(100))*time.Millisecond)
+		patience, cancel := context.WithTimeout(ctx, time.Duration(a.Int64N(int64(longest))))
 		tasks, err := a.Claim(patience, r)
 		cancel()
 		if err != nil && !errors.Is(err, patience.Err()) {
 			a.t.Error(err)
 		}
+		longest = min(2*longest, r.Wait)
 		if len(tasks) > 0 {
 			a.finish(tasks)
+			longest = atFirst
 		}
 	}
 }
@@ -164,6 +170,23 @@ func (a actor) endHolds(ctx context.Context) {
 		for a.db.Pool.QueryRow(a.ctx, next).Scan(&id.Flow, &id.Seq) == nil {
 			a.engine([]uuid.UUID{id.Flow}, func(tx *db.Tx) error { return a.End(a.ctx, tx, []Ending{{id, VerbCancelled}}) })
 		}
+	}
+}
+
+// logQueueOnFailure shows whether the queue was stuck or only slow, and on what.
+func (f *fixture) logQueueOnFailure() {
+	if !f.t.Failed() {
+		return
+	}
+	for _, query := range []string{
+		`SELECT now(), max(at) AS last_admission, count(*) AS admissions FROM audit`,
+		`SELECT state, paused, activity, keys, count(*), max(epoch) FROM task GROUP BY 1, 2, 3, 4`,
+		`SELECT key, route, opens_at, place, xact FROM gate_line`,
+		`SELECT id, figures FROM rule`, `TABLE limit_use`, `TABLE key_note`, `TABLE gate_note`, `SELECT count(*) AS inbox FROM inbox`,
+	} {
+		var rows string
+		f.check(f.db.Pool.QueryRow(f.ctx, `SELECT coalesce(json_agg(r), '[]')::text FROM (`+query+`) r`).Scan(&rows))
+		f.t.Logf("%s\n%s", query, rows)
 	}
 }
 
@@ -207,6 +230,7 @@ func TestRacingProcessesNeverExceedALimitLeakASlotOrForgetAWaiter(t *testing.T) 
 		}
 	}
 
+	defer f.logQueueOnFailure()
 	pgtest.Eventually(t, "every task to end and every slot to be free", func() bool {
 		return f.rows("task", "gate_note", "key_note", "limit_use WHERE in_use > 0") == "[0 0 0 0]"
 	})
