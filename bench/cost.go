@@ -44,7 +44,8 @@ func (l *lab) costOf(k kind, steps int) {
 		l.resetStatements()
 		for _, p := range s.processes {
 			if p.metrics != "" {
-				profiling.Go(func() { l.saveProfile(p, profileOf(p.name)+".pprof") })
+				profiling.Go(func() { l.saveProfile(p, "profile", profileOf(p.name)+".pprof") })
+				profiling.Go(func() { l.saveProfile(p, "allocs", profileOf(p.name)+"-allocs.pprof") })
 			}
 		}
 	}
@@ -66,8 +67,8 @@ func (l *lab) costOf(k kind, steps int) {
 		s.keptBytes()/float64(ld.finished.Load()), s.memory("VmHWM"), statements)
 }
 
-func (l *lab) saveProfile(p process, name string) {
-	reply, err := http.Get(fmt.Sprintf("http://%s/debug/pprof/profile?seconds=%.0f", p.metrics, runTime.Seconds()))
+func (l *lab) saveProfile(p process, kind, name string) {
+	reply, err := http.Get(fmt.Sprintf("http://%s/debug/pprof/%s?seconds=%.0f", p.metrics, kind, runTime.Seconds()))
 	if err == nil {
 		data, readErr := io.ReadAll(reply.Body)
 		err = errors.Join(readErr, reply.Body.Close(), os.WriteFile(name, data, 0o644))
