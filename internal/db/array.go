@@ -2,6 +2,7 @@ package db
 
 import (
 	"encoding/binary"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -53,6 +54,7 @@ func (c arrayCodec[T]) Encode(value any, buf []byte) ([]byte, error) {
 		return nil, nil
 	}
 	const dimensions, mayHaveNulls, lowerBound, null = 1, 1, 1, 1<<32 - 1
+	buf = slices.Grow(buf, arrayBytes(value, len(elements))) // pgx keeps no large buffer between statements
 	for _, word := range [...]uint32{dimensions, mayHaveNulls, c.ElementType.OID, uint32(len(elements)), lowerBound} {
 		buf = binary.BigEndian.AppendUint32(buf, word)
 	}
@@ -64,4 +66,23 @@ func (c arrayCodec[T]) Encode(value any, buf []byte) ([]byte, error) {
 		}
 	}
 	return buf, nil
+}
+
+// arrayBytes is enough room for the binary form of a slice with n elements.
+func arrayBytes(value any, n int) int {
+	const header, length, widestFixed = 20, 4, len(uuid.UUID{})
+	bytes := header + n*length
+	switch elements := value.(type) {
+	case []string:
+		for _, text := range elements {
+			bytes += len(text)
+		}
+	case [][]byte:
+		for _, data := range elements {
+			bytes += len(data)
+		}
+	default:
+		bytes += n * widestFixed
+	}
+	return bytes
 }

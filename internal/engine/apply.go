@@ -92,7 +92,7 @@ func (b *batch) advance(f *lockedFlow) error {
 
 // apply returns the changes, and the inputs that are done with.
 func (b *batch) apply(f *lockedFlow) (changes flow.Changes, taken []input, err error) {
-	m := f.machine(b.now(f), b.allowCostly)
+	m := f.open(&b.machine, b.now(f), b.allowCostly)
 	taken = f.inputs[:0]
 	defer func() { b.work += m.Work() }()
 	for i, in := range f.inputs {

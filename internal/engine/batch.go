@@ -28,8 +28,9 @@ type batch struct {
 	results  []db.Result[struct{}]
 	flows    map[uuid.UUID]*lockedFlow
 	writes   writes
-	work     int // spent by the core so far, in the units of flow.Machine.Work
-	bytes    int // an estimate of the writes so far
+	machine  flow.Machine // serves one flow after another
+	work     int          // spent by the core so far, in the units of flow.Machine.Work
+	bytes    int          // an estimate of the writes so far
 }
 
 // lockedFlow is one flow's share of a batch. All of its events end in one write.

@@ -114,7 +114,7 @@ func (e *Engine) askCore(ctx context.Context, tx *db.Tx, row *flowsql.Flow, work
 	if err != nil {
 		return err
 	}
-	m := f.machine(f.facts.CreatedAt, false) // no question depends on the time
+	m := f.open(new(flow.Machine), f.facts.CreatedAt, false) // no question depends on the time
 	err = ask(m)
 	if f.records.spilled {
 		*work += m.Work()

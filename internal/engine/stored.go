@@ -77,8 +77,8 @@ func (e *Engine) load(ctx context.Context, tx *db.Tx, row *flowsql.Flow) (*store
 	return f, err
 }
 
-// machine opens the core on the flow as it is stored.
-func (f *storedFlow) machine(now time.Time, allowCostly bool) *flow.Machine {
+// open opens m on the flow as it is stored.
+func (f *storedFlow) open(m *flow.Machine, now time.Time, allowCostly bool) *flow.Machine {
 	state := flow.State{
 		Status: flow.Status(f.row.Status), Output: flow.Value(f.row.Output), Error: flow.Value(f.row.Error),
 		Replays: f.row.Replays, Begun: f.row.CoalesceKey == nil, Data: f.row.State,
@@ -86,7 +86,7 @@ func (f *storedFlow) machine(now time.Time, allowCostly bool) *flow.Machine {
 	if f.row.FinishedAt != nil {
 		state.FinishedAt = f.row.FinishedAt.UTC()
 	}
-	return flow.Open(f.facts, state, f.records, now.UTC(), !allowCostly)
+	return m.Reopen(f.facts, state, f.records, now.UTC(), !allowCostly)
 }
 
 // column is a Value for the database, where an absent one is null.

@@ -133,7 +133,7 @@ func (e *Engine) open(ctx context.Context, tx *db.Tx, uid uuid.UUID) (*storedFlo
 		return nil, nil, err
 	}
 	f.definitionPausedAt = read.definitionPausedAt
-	return f, f.machine(now, true), nil
+	return f, f.open(new(flow.Machine), now, true), nil
 }
 
 func (e *Engine) inspect(ctx context.Context, uid uuid.UUID, ask func(*flow.Machine) error) error {

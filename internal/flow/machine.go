@@ -137,7 +137,12 @@ func (h *header) fields(c *codec) {
 // Open makes a Machine. A capped one gives up with ErrCostly rather than spend
 // long on expressions.
 func Open(flow Flow, state State, reader Reader, now time.Time, capped bool) *Machine {
-	m := &Machine{
+	return new(Machine).Reopen(flow, state, reader, now, capped)
+}
+
+// Reopen is Open in the memory of a Machine that is done with. A Machine takes kilobytes, and a batch has hundreds of flows.
+func (m *Machine) Reopen(flow Flow, state State, reader Reader, now time.Time, capped bool) *Machine {
+	*m = Machine{
 		flow: flow, state: state, reader: reader, now: now.UTC(), meter: expr.NewMeter(capped),
 		cache: map[string]cachedRecord{}, allowance: MachineWork,
 	}

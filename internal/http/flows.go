@@ -12,6 +12,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/flow"
 	"github.com/sluiceflow/sluice/internal/pace"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/policy"
 	"github.com/sluiceflow/sluice/internal/tenant"
 	"github.com/sluiceflow/sluice/internal/wire"
 )
@@ -114,6 +115,7 @@ func (s *Server) resumeFlow(c *call, uid uuid.UUID) error {
 type flowAnswer struct {
 	wire.Flow
 	Progress   *map[string]json.RawMessage `json:"progress"`
+	Policy     *policy.Policy              `json:"policy"`
 	PassedOver *[]string                   `json:"passed_over,omitempty"` // shown when it is empty, too
 }
 
@@ -121,11 +123,10 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 	if err != nil {
 		return err
 	}
-	policy, err := payload.Marshal(&f.Policy)
-	shown := &flowAnswer{Flow: wire.Flow{
+	shown := &flowAnswer{Policy: &f.Policy, Flow: wire.Flow{
 		ID: f.ID, Definition: f.Definition, Version: f.Version, Status: wire.FlowStatus(f.Status),
 		Input: f.Input, InputType: f.InputType, Output: f.Output, Error: showFailure(f.Error),
-		Policy: policy, Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
+		Labels: f.Labels, Parent: orNull(f.Parent), WaitingOn: convert(f.WaitingOn, showWait),
 		Generation: f.Generation, Summary: f.Annotation, Stopping: f.Stopping, Uncompensated: f.Uncompensated,
 		Replays: f.Replays, UnreadSignals: f.UnreadSignals, StreamURL: f.StreamURL, CreatedAt: f.CreatedAt.UTC(), FinishedAt: f.FinishedAt,
 	}}
@@ -141,7 +142,7 @@ func (c *call) replyFlow(f engine.Flow, created bool, err error) error {
 	if len(f.Progress) > 0 {
 		shown.Progress = new(f.Progress)
 	}
-	return c.replyStored(shown, created, err)
+	return c.replyStored(shown, created, nil)
 }
 
 func showWait(w flow.Wait) wire.Wait {
