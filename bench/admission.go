@@ -79,6 +79,10 @@ func limits(l *lab) {
 	s := l.deploy(1)
 	defer s.close()
 	s.define("limited", `{"steps":[{"name":"a","activity":{"name":"echo"},"limits":[{"name":"vendor","key":"acme"}]}]}`)
+	// Each step waits for the commit before it, as an admission at a concurrency of 1 does.
+	const chain = 100
+	s.defineEchoes(chain)
+	fmt.Printf("with no limit, one flow takes %.0f steps a second\n", chain*1000/s.lone(5))
 	for _, concurrency := range []int64{1, 10, 100} {
 		var n int
 		rate := alternate(func() float64 {

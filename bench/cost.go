@@ -118,7 +118,7 @@ func idle(l *lab) {
 
 // endurance compares a deployment that has run for long with fresh ones.
 func endurance(l *lab) {
-	const minutes, stored = 10, 1_000_000
+	const minutes, stored = 5, 1_000_000
 	s := l.deploy(1)
 	defer s.close()
 	s.defineEchoes(1)

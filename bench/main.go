@@ -47,7 +47,7 @@ var benchmarks = []benchmark{
 	{"limits", "admissions a second under one limited key", limits},
 	{"streams", "frame latency, and 1,000 open streams", streams},
 	{"retention", "database size under steady load", retention},
-	{"endurance", "ten minutes of load, and a million stored flows", endurance},
+	{"endurance", "load until a million flows are stored", endurance},
 }
 
 func main() {

@@ -3,10 +3,7 @@ package db
 import (
 	"context"
 	"crypto/rand"
-	"iter"
 	"log/slog"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -89,44 +86,23 @@ func (h *Hints) Subscribe(topic string, f func()) (cancel func()) {
 
 // Notify sends a hint. Call it after the commit: NOTIFY inside a transaction
 // makes all commits queue for one lock. A topic is short and has no line break.
-// Give several topics in one call if it is enough that a subscriber of any of them hears at once.
 func (h *Hints) Notify(topics ...string) {
-	heard := h.deliver(topics...)
+	if len(topics) == 0 {
+		return
+	}
+	h.deliver(topics...)
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	first := len(h.unsent) == 0
 	for _, topic := range topics {
 		if len(h.unsent) < maxUnsentHints {
 			h.unsent[topic] = struct{}{}
 		}
 	}
-	switch {
-	case !heard:
-		pace.Wake(h.wake)
-	case first:
-		// A subscriber in this process is already at work. Waking other processes now would only make them compete.
-		time.AfterFunc(notifyEvery, func() { pace.Wake(h.wake) })
-	}
+	pace.Wake(h.wake)
 }
 
-// sendBehind queues a NOTIFY behind a COMMIT, which saves a round trip, and reports whether
-// it did. It does so only where Notify would send at once: no subscriber in this process
-// will act on the hints, and the process is not sending many.
-func (h *Hints) sendBehind(commit *pgx.Batch, hints [][]string) bool {
-	h.mu.Lock()
-	unheard := slices.ContainsFunc(hints, func(topics []string) bool {
-		return !slices.ContainsFunc(topics, func(topic string) bool { return h.subscribers[topic] != nil })
-	})
-	h.mu.Unlock()
-	if !unheard || !h.rate.Allow() {
-		return false
-	}
-	commit.Queue(notify, h.pack(slices.Values(slices.Concat(hints...))))
-	return true
-}
-
-// deliver calls this process's subscribers, and reports whether there were any.
-func (h *Hints) deliver(topics ...string) bool {
+// deliver calls this process's subscribers.
+func (h *Hints) deliver(topics ...string) {
 	var due []*func()
 	h.mu.Lock()
 	for _, topic := range topics {
@@ -138,7 +114,6 @@ func (h *Hints) deliver(topics ...string) bool {
 	for _, f := range due {
 		(*f)()
 	}
-	return len(due) > 0
 }
 
 func (h *Hints) send(ctx context.Context) {
@@ -159,17 +134,13 @@ func (h *Hints) send(ctx context.Context) {
 	}
 }
 
-func (h *Hints) takeUnsent() []string {
+// takeUnsent makes messages of the unsent topics: the sender, then a topic a line.
+func (h *Hints) takeUnsent() (messages []string) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	defer clear(h.unsent)
-	return h.pack(maps.Keys(h.unsent))
-}
-
-// pack makes messages of topics: the sender, then a topic a line.
-func (h *Hints) pack(topics iter.Seq[string]) (messages []string) {
 	var lines []byte
-	for topic := range topics {
+	for topic := range h.unsent {
 		if len(lines)+len(topic) > maxNotifyBytes {
 			messages, lines = append(messages, h.sender+string(lines)), lines[:0]
 		}

@@ -2,7 +2,6 @@ package db
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -40,7 +39,7 @@ type Tx struct {
 	queued      *pgx.Batch
 	closing     bool // the next query takes the commit along
 	committed   bool
-	hints       [][]string // as Hints.Notify is to get them
+	hints       []string
 	afterCommit []func()
 	finally     []func(committed bool)
 }
@@ -75,13 +74,11 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 			f(tx.committed)
 		}
 	}()
-	told := false
 	err = func() error {
 		defer release(ctx, conn)
 		err := f(tx)
 		if err == nil && !tx.committed {
 			tx.queueCommit()
-			told = d.Hints.sendBehind(tx.queued, tx.hints)
 			err = tx.send(ctx).Close()
 		}
 		return err
@@ -89,13 +86,7 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 	if !tx.committed {
 		return err
 	}
-	for _, topics := range tx.hints {
-		if told && err == nil {
-			d.Hints.deliver(topics...)
-		} else {
-			d.Hints.Notify(topics...)
-		}
-	}
+	d.Hints.Notify(tx.hints...)
 	for _, f := range tx.afterCommit {
 		f()
 	}
@@ -117,14 +108,10 @@ func (tx *Tx) queueCommit() {
 func (tx *Tx) CommitWithNextQuery() { tx.closing = true }
 
 // Hint is Hints.Notify for once the transaction has committed.
-func (tx *Tx) Hint(topics ...string) {
-	if len(topics) > 0 {
-		tx.hints = append(tx.hints, topics)
-	}
-}
+func (tx *Tx) Hint(topics ...string) { tx.hints = append(tx.hints, topics...) }
 
 // Hints lists what Hint has been given.
-func (tx *Tx) Hints() []string { return slices.Concat(tx.hints...) }
+func (tx *Tx) Hints() []string { return tx.hints }
 
 // AfterCommit arranges for f to run once the transaction has committed.
 func (tx *Tx) AfterCommit(f func()) { tx.afterCommit = append(tx.afterCommit, f) }
