@@ -8,6 +8,8 @@ require (
 	golang.org/x/time v0.16.0
 )
 
+require golang.org/x/sys v0.50.0 // indirect
+
 require (
 	github.com/cespare/xxhash/v2 v2.3.0 // indirect
 	github.com/dbos-inc/dbos-transact-golang v1.9.0
