@@ -27,9 +27,9 @@ demo:
 test:
 	go run $(race) ./internal/testkit/testall $(race) -vet=off -timeout=15m $(TESTFLAGS) $(PACKAGES)
 
-# Take 50,000 flows through 100 faults, with real processes. SEED repeats a run's flows and faults.
+# Take 200,000 flows through 400 faults, with real processes. SEED repeats a run's flows and faults.
 chaos:
-	go test ./test/chaos -count=1 -v -timeout=30m -run '^TestPromisesHoldThroughFaults$$' -args -long -seed=$(or $(SEED),0)
+	go test ./test/chaos -count=1 -v -timeout=60m -run '^TestPromisesHoldThroughFaults$$' -args -long -seed=$(or $(SEED),0)
 
 # Rewrite the code that comes from queries/ and openapi.yaml, and the console's copies of its libraries.
 generate: $(SDK)/node_modules/.package-lock.json $(CONSOLE)/node_modules/.package-lock.json

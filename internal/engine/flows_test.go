@@ -229,7 +229,7 @@ func TestListFiltersAndPagesNewestFirst(t *testing.T) {
 }
 
 func TestALockedFlowHoldsUpNoOther(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	stuck := a.Begin(`{"definition":"wait"}`)
 	lock, err := pgtest.Connect(t, a.DatabaseURL).Pool.Begin(t.Context())
 	a.Must(err)

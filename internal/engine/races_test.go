@@ -19,7 +19,7 @@ import (
 )
 
 func TestWritesThatMeetAtAnExpiredLeaseCountOneReclaim(t *testing.T) {
-	a := deploy(t, apptest.Options{NoWorker: true})
+	a := deploy(t, apptest.Options{NoWorker: true, FullPool: true})
 	a.Begin(`{"definition":"job"}`)
 	other := a.Claim("job")
 	id := a.Begin(`{"definition":"job"}`)
@@ -76,7 +76,7 @@ func TestABurstWithOneCoalesceKeyAndNoDelayIsNotRefused(t *testing.T) {
 }
 
 func TestAWideCancelCompensatesOnlyWhatWasClaimed(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	a.Define("wide", `
 steps:
   - name: rows
@@ -113,7 +113,7 @@ func TestASoftBudgetReachesTheHistoryOfAFlowThatHasEnded(t *testing.T) {
 }
 
 func TestAChildErasedWhileItIsCalledAgainIsStartedAnew(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	a.Define("parent", `{"steps":[{"name":"kid","flow":{"definition":"job"}}]}`)
 	a.Begin(`{"id":"p","definition":"parent"}`)
 	a.Must(a.Client.FailTask(t.Context(), a.Claim("job").Lease, client.TaskFailure{Message: "no"}))

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 func brief(lengthMs int64) client.Claim {
@@ -28,7 +29,7 @@ func TestALateReportIsRefusedAndTheSecondResultStands(t *testing.T) {
 }
 
 func TestRepeatedReportsRecordOneOutcome(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	id := a.Begin(`{"definition":"job"}`)
 	task := a.Claim("job")
 	var all sync.WaitGroup
@@ -45,7 +46,7 @@ func TestRepeatedReportsRecordOneOutcome(t *testing.T) {
 }
 
 func TestACancelRacingAResultHasOneWinner(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	for range 20 {
 		id := a.Begin(`{"definition":"job"}`)
 		task := a.Claim("job")
@@ -63,7 +64,7 @@ func TestACancelRacingAResultHasOneWinner(t *testing.T) {
 }
 
 func TestOnlyTheWinnerOfARaceIsAcknowledged(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	a.Define("race", `{"steps":[{"name":"r","parallel":{"need":"any","branches":{"x":[{"name":"a","activity":{"name":"job"}}],"y":[{"name":"a","activity":{"name":"job"}}]}}}]}`)
 	for range 10 {
 		a.Begin(`{"definition":"race"}`)

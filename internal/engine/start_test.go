@@ -32,7 +32,7 @@ func TestPayloadsReachTheWebhookUnchanged(t *testing.T) {
 }
 
 func TestSimultaneousStartsMakeOneFlow(t *testing.T) {
-	a := deploy(t)
+	a := deploy(t, apptest.Options{FullPool: true})
 	apis := []*client.Client{a.Client, a.ClientFor(a.AddAPI().URL, a.Key)}
 	for _, way := range []struct{ body, key string }{
 		{`{"id":"one","definition":"wait"}`, ""},
@@ -192,7 +192,7 @@ func TestOneBadStartFailsAloneInABatch(t *testing.T) {
 }
 
 func TestOpposedBatchesDoNotDeadlock(t *testing.T) {
-	a := deploy(t, apptest.Options{NoWorker: true})
+	a := deploy(t, apptest.Options{NoWorker: true, FullPool: true})
 	var all sync.WaitGroup
 	for i, c := range []*client.Client{a.Client, a.ClientFor(a.AddAPI().URL, a.Key)} {
 		var batch client.Batch

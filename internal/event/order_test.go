@@ -38,7 +38,7 @@ func TestAWaitSeesAnEventWhicheverCommitsFirst(t *testing.T) {
 	for name, source := range waiters {
 		for _, first := range []string{"sluice_event", "sluice_subscription"} {
 			t.Run(name+" with "+first+" held open", func(t *testing.T) {
-				w := start(t)
+				w := start(t, apptest.Options{FullPool: true})
 				w.Define("d", source)
 				w.run("d", "f")
 				acts := []func(){func() { w.publish("paid", "k", "1") }, func() { w.signal("f", "go", nil) }}
@@ -60,7 +60,7 @@ func TestAWaitSeesAnEventWhicheverCommitsFirst(t *testing.T) {
 }
 
 func TestAFlowSeesAnEventThatCommitsWhileItsCreationIsOpen(t *testing.T) {
-	w := start(t)
+	w := start(t, apptest.Options{FullPool: true})
 	w.Define("d", waiters["a wait's start"])
 	gate := w.holdCommits("flow")
 	var creating sync.WaitGroup
@@ -74,7 +74,7 @@ func TestAFlowSeesAnEventThatCommitsWhileItsCreationIsOpen(t *testing.T) {
 }
 
 func TestAFlowSeesAnEventThatHadItsPositionFirstAndCommitsAfterItsCreation(t *testing.T) {
-	w := start(t)
+	w := start(t, apptest.Options{FullPool: true})
 	w.Define("d", waiters["a wait's start"])
 	w.publish("paid", "k", "0")
 	gate := w.holdCommits("sluice_event")

@@ -6,6 +6,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 // namedBodies has a body for each kind of named object, with a place for a number.
@@ -21,7 +23,7 @@ var namedBodies = map[string]string{
 }
 
 func TestEveryNamedObjectHonorsPreconditions(t *testing.T) {
-	a := newAPI(t)
+	a := newAPI(t, apptest.Options{FullPool: true})
 	a.do("PUT /v1/secrets/client", `{"value":"v"}`).want(201)
 	for _, route := range describedRoutes(t) {
 		if route.method != "PUT" {

@@ -8,6 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 const exchange = "POST /v1/tasks/exchange"
@@ -32,7 +33,7 @@ func report(lease, verb, body string) string {
 func reports(all ...string) string { return `"reports":[` + strings.Join(all, ",") + `]` }
 
 func TestExchanges(t *testing.T) {
-	shared := newAPI(t)
+	shared := newAPI(t, apptest.Options{FullPool: true})
 	run := func(name string, test func(a api)) {
 		t.Run(name, func(t *testing.T) {
 			a := shared

@@ -6,11 +6,12 @@ import (
 	"testing"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestSlowStatisticsLeaveConnectionsToOtherReads(t *testing.T) {
-	a := newAPI(t)
+	a := newAPI(t, apptest.Options{FullPool: true})
 	pool := pgtest.Connect(t, a.app.DatabaseURL).Pool
 	holder, err := pool.Begin(t.Context())
 	a.app.Must(err)

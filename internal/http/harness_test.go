@@ -32,10 +32,10 @@ type api struct {
 	http     *http.Client
 }
 
-func newAPI(t *testing.T) api {
+func newAPI(t *testing.T, options ...apptest.Options) api {
 	t.Helper()
 	t.Parallel()
-	app := apptest.Start(t)
+	app := apptest.Start(t, options...)
 	a := api{t: t, app: app, url: app.URL, key: app.Key, http: apicheck.Client(t)}
 	for name, body := range definitions {
 		a.do("PUT /v1/definitions/"+name, body).want(201)

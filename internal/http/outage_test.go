@@ -8,11 +8,12 @@ import (
 
 	"github.com/jackc/pgx/v5"
 
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 func TestADatabaseThatHangsGives503AndIsOutlived(t *testing.T) {
-	a := newAPI(t)
+	a := newAPI(t, apptest.Options{FullPool: true})
 	streamURL := pathOf(t, a.start("works", "x").get("stream_url"))
 	lease, reader := a.claim(), a.withRoles("read")
 	a.app.Worker.Stop()

@@ -7,6 +7,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+
+	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 // gates starts a flow that hands out a list of links, and then waits three times for the signal go.
@@ -87,7 +89,7 @@ func TestAUsedLinkCannotBeSentAgainWhileNothingWaitsForIt(t *testing.T) {
 }
 
 func TestAQuestionsLinksAnswerOnceBetweenThem(t *testing.T) {
-	a := newAPI(t)
+	a := newAPI(t, apptest.Options{FullPool: true})
 	const asked = `{"question": "Pay <42>?", "title": "<i>Invoice</i>"}`
 	links := a.gates("x", `signal_url("go", "yes", `+asked+`), signal_url("go", "no", `+asked+`), `+
 		`signal_url("escalate", null, `+asked+`), signal_url("go", optional.none(), {"question": "second"})`)

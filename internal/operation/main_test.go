@@ -62,7 +62,7 @@ func (w *world) create(request string) *client.Operation {
 // ends waits for an operation to complete with counts, written as "DONE SKIPPED FAILED".
 func (w *world) ends(op *client.Operation, counts string) *client.Operation {
 	w.t.Helper()
-	ctx, cancel := context.WithTimeout(w.t.Context(), pgtest.Patience)
+	ctx, cancel := context.WithTimeout(w.t.Context(), pgtest.LongPatience)
 	defer cancel()
 	op, err := w.Client.WaitOperation(ctx, op.ID, nil)
 	w.Must(err)

@@ -21,7 +21,7 @@ import (
 )
 
 func TestAnOperationActsOnceOnAFixedSet(t *testing.T) {
-	w := start(t, apptest.Options{NoWorker: true})
+	w := start(t, apptest.Options{NoWorker: true, FullPool: true})
 	const flows = 600
 	w.Define("bad", failing)
 	w.startAll("bad", flows)

@@ -4,6 +4,7 @@ package python_test
 import (
 	"os"
 	"os/exec"
+	"slices"
 	"testing"
 
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
@@ -27,10 +28,10 @@ func TestPythonWorkerContinuesTheTrace(t *testing.T) {
 
 func pytest(t *testing.T, python, files string) {
 	sdktest.DependOn(t, "*.toml", "tests/*.py", "src/*/*.py", "src/*/*/*.py", "../../docs/build/python.md", "../../examples/*/*.py")
-	app := apptest.Start(t)
+	app := apptest.Start(t, apptest.Options{FullPool: true})
 	// PYTEST_ADDOPTS='-k NAME' narrows the run.
 	command := exec.CommandContext(t.Context(), python, "-m", "pytest", "-q", "-p", "no:cacheprovider", files)
-	command.Env = append(os.Environ(), "SLUICE_URL="+app.URL, "SLUICE_API_KEY="+app.Key)
+	command.Env = slices.Concat(os.Environ(), sdktest.PythonEnv(t), []string{"SLUICE_URL=" + app.URL, "SLUICE_API_KEY=" + app.Key})
 	command.Stdout, command.Stderr = t.Output(), t.Output()
 	if err := command.Run(); err != nil {
 		t.Fatalf("pytest: %v", err)

@@ -13,6 +13,6 @@ func TestMain(m *testing.M) { pgtest.Main(m) }
 
 func TestTypeScriptPackageWorksWithTheServer(t *testing.T) {
 	sdktest.DependOn(t, "*.json", "README.md", "src/*.ts", "src/*/*.ts", "test/*")
-	app := apptest.Start(t)
+	app := apptest.Start(t, apptest.Options{FullPool: true})
 	sdktest.NPM(t, ".", []string{"SLUICE_URL=" + app.URL, "SLUICE_API_KEY=" + app.Key}, "test")
 }

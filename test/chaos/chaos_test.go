@@ -16,12 +16,12 @@ var (
 )
 
 const (
-	// round is the least time from one fault to the next.
+	// round is the time over which the flows that meet one fault are offered.
 	round = 2 * time.Second
 	// redeliveryBound is promised for a webhook that was in flight at kill -9.
 	redeliveryBound = 2 * time.Minute
 
-	longFlows, longFaults = 50_000, 100
+	longFlows, longFaults = 200_000, 400
 )
 
 func TestPromisesHoldThroughFaults(t *testing.T) {
@@ -34,14 +34,17 @@ func TestPromisesHoldThroughFaults(t *testing.T) {
 	random := rand.New(rand.NewPCG(chosen, 0))
 	rounds, flowsPerRound := len(faults), 50
 	if *long {
-		rounds = 10 * len(faults) // some to spare, since a lost reply can miss
+		rounds = (longFaults/len(faults) + 2) * len(faults) // some to spare, since a lost reply can miss
 		flowsPerRound = longFlows/rounds + 1
 	}
 
-	s := newStage(newCluster(t))
+	s := newStage(newEmptyCluster(t))
 	l := newLoad(s.cluster, s.apis)
 	began, hits, struck := time.Now(), 0, map[string]int{}
 	for i, f := range schedule(random, rounds) {
+		if f.name == switchover {
+			s.addStandby()
+		}
 		l.offer(random, flowsPerRound, round)
 		time.Sleep(time.Duration(random.Int64N(int64(round / 3))))
 		t.Logf("%4.0fs fault %d: %s", time.Since(began).Seconds(), i+1, f.name)
@@ -50,11 +53,12 @@ func TestPromisesHoldThroughFaults(t *testing.T) {
 			struck[f.name]++
 		}
 		s.awaitReady()
-		l.awaitAcknowledged()
+		l.awaitBacklog(flowsPerRound / 2) // the rest meet the next fault too
 		if l.checkSlots(); t.Failed() {
 			return
 		}
 	}
+	l.awaitAcknowledged()
 	t.Logf("%d faults hit in %.0fs: %v", hits, time.Since(began).Seconds(), struck)
 	s.verdict(l)
 

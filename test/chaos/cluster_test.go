@@ -6,9 +6,9 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -16,7 +16,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/sluiceflow/sluice/client"
@@ -25,12 +24,12 @@ import (
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
-// cluster is a deployment of real processes. Its PostgreSQL has fsync on, and
-// Sluice's role there owns one database and has no other right.
+// cluster is a deployment of real processes.
 type cluster struct {
 	t           *testing.T
-	pg          *localpg.Server
-	demoted     *localpg.Server        // the primary before the last switchover
+	pg          *localpg.Server        // nil on the server that tests share
+	standbys    []*standby             // of the switchovers, but for those that have been removed
+	fullPool    bool                   // as in apptest.Options
 	databaseURL string                 // as it was at first
 	primary     atomic.Pointer[string] // where new connections go
 	pooler      string                 // PgBouncer's address, if there is one
@@ -42,33 +41,37 @@ type cluster struct {
 	added  int
 }
 
-const role, password, database = "plain", "plain-password", "flows"
-
 var web = &http.Client{Timeout: pgtest.Patience, Transport: &http.Transport{MaxIdleConnsPerHost: 128}}
 
-// newCluster has a database and no process yet.
+// newCluster has a migrated database on the server that tests share, and no process yet.
 func newCluster(t *testing.T) *cluster {
 	t.Helper()
-	pg, err := localpg.Start(t.Context(), localpg.Options{Dir: t.TempDir(), Offline: true, Settings: map[string]string{
-		"fsync": "on", "max_connections": "200",
-		"max_wal_size": "128MB", // keeps crash recovery far shorter than a lease
-	}})
-	must(t, err)
-	t.Cleanup(func() { must(t, errors.Join(pg.Crash(), pg.Stop())) })
+	return clusterAt(t, pgtest.URL(t))
+}
 
-	admin, err := pgx.Connect(t.Context(), pg.URL())
-	must(t, err)
-	defer admin.Close(t.Context())
-	for _, statement := range []string{"CREATE ROLE " + role + " LOGIN PASSWORD '" + password + "'", "CREATE DATABASE " + database + " OWNER " + role} {
-		_, err := admin.Exec(t.Context(), statement)
-		must(t, err)
-	}
-	u, err := url.Parse(pg.URL())
-	must(t, err)
-	u.User, u.Path = url.UserPassword(role, password), "/"+database
+// newPrivateCluster is newCluster on a server that the test may break.
+func newPrivateCluster(t *testing.T) *cluster {
+	t.Helper()
+	pg := startPostgres(t)
+	c := clusterAt(t, plainURL(pg))
+	c.pg = pg
+	return c
+}
 
-	c := &cluster{t: t, pg: pg, databaseURL: u.String(), service: newService(t)}
-	c.primary.Store(&u.Host)
+// newEmptyCluster is newPrivateCluster with no tables, so its first process migrates.
+func newEmptyCluster(t *testing.T) *cluster {
+	t.Helper()
+	c := newPrivateCluster(t)
+	must(t, administer(t.Context(), c.pg, "DROP DATABASE "+database, createDatabase))
+	return c
+}
+
+func clusterAt(t *testing.T, databaseURL string) *cluster {
+	t.Helper()
+	u, err := url.Parse(databaseURL)
+	must(t, err)
+	c := &cluster{t: t, databaseURL: databaseURL, service: newService(t)}
+	c.primary.Store(new(net.JoinHostPort(u.Hostname(), cmp.Or(u.Port(), "5432"))))
 	c.sql, err = pgxpool.New(context.Background(), newLink(t, c.databaseURL, c.primaryAddress).url)
 	must(t, err)
 	t.Cleanup(c.sql.Close)
@@ -80,7 +83,12 @@ func (c *cluster) primaryAddress() string { return *c.primary.Load() }
 // startCluster has an api and the definitions, and no worker yet.
 func startCluster(t *testing.T) *cluster {
 	t.Helper()
-	c := newCluster(t)
+	return newCluster(t).serve()
+}
+
+// serve adds an api and the definitions.
+func (c *cluster) serve() *cluster {
+	c.t.Helper()
 	c.addAPI()
 	c.define()
 	return c
@@ -93,7 +101,11 @@ func (c *cluster) program(name string, settings ...string) *process {
 	address, link := freeAddress(c.t), newLink(c.t, c.databaseURL, func() string { return cmp.Or(c.pooler, c.primaryAddress()) })
 	p := newProcess(c.t, fmt.Sprint(name, c.added), apptest.Binary(c.t, "cmd/"+name))
 	p.url, p.link = "http://"+address, link
-	p.env = []string{"DATABASE_URL=" + link.url, "SLUICE_SECRET_KEY=" + apptest.SecretKey, "SLUICE_EGRESS_ALLOW=127.0.0.1/32"}
+	databaseURL := link.url
+	if !c.fullPool {
+		databaseURL = pgtest.SmallPool(databaseURL)
+	}
+	p.env = []string{"DATABASE_URL=" + databaseURL, "SLUICE_SECRET_KEY=" + apptest.SecretKey, "SLUICE_EGRESS_ALLOW=127.0.0.1/32"}
 	p.metricsURL = p.url
 	if name == "api" {
 		p.metricsURL = "http://" + freeAddress(c.t)
@@ -173,7 +185,7 @@ func (c *cluster) beginMany(n int) (ids []string) {
 
 func (c *cluster) await(id string, want client.FlowStatus) *client.Flow {
 	c.t.Helper()
-	ctx, cancel := context.WithTimeout(c.t.Context(), pgtest.Patience)
+	ctx, cancel := context.WithTimeout(c.t.Context(), pgtest.LongPatience)
 	defer cancel()
 	f, err := c.client.Wait(ctx, id)
 	if err != nil || f.Status != want {

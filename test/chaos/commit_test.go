@@ -4,6 +4,7 @@ package chaos
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"strconv"
 	"strings"
@@ -16,7 +17,9 @@ import (
 
 func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newCluster(t)
+	c.fullPool = true
+	c.serve()
 	apis := []*process{c.api, c.addAPI()}
 	c.addWorker()
 	for _, id := range []string{"a", "b", "c", "d", "e"} {
@@ -44,20 +47,32 @@ func TestTwentySimultaneousStartsMakeOneFlow(t *testing.T) {
 func TestTaskLeasedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
+	c.announceEffects()
 	worker := c.addWorker(longLease)
 	flows := 0
-	// A task that has a limit is never handed over.
 	c.put("limited-sequence", c.withCalls(`
 steps:
   - {name: a, CALL Step: a}}}
   - {name: b, limits: [{name: slots, key: k}], CALL Step: b}}}
   - {name: c, CALL Step: c}}}`))
-	for definition, lost := range map[string]commit{"sequence": handoverCommit, "limited-sequence": sharedCommit} {
-		trap := worker.link.loseReply(lost)
-		pgtest.Eventually(t, "a lease shares a result's commit", func() bool {
+	if a := c.api.send(http.MethodPut, "/v1/budgets/ample", strings.NewReader(`{"dimensions": {"tokens": {"hard": 100}}}`)); a.status != http.StatusCreated {
+		t.Fatalf("the budget got %+v", a)
+	}
+	for _, way := range []struct {
+		definition, policy string
+		lost               commit
+	}{
+		{"sequence", `{}`, handoverCommit},
+		{"limited-sequence", `{}`, sharedCommit},
+		{"sequence", `{"budget_ids": ["ample"]}`, claimingCommit}, // a task that has a budget is never handed over
+	} {
+		trap := worker.link.loseReply(way.lost)
+		pgtest.Eventually(t, fmt.Sprintf("a commit has the effects %q", way.lost), func() bool {
 			flows++
 			id := strconv.Itoa(flows)
-			_, err := c.client.Start(t.Context(), c.startOf(definition, id, `{"millis": 0}`))
+			start := c.startOf(way.definition, id, `{"millis": 0}`)
+			must(t, json.Unmarshal([]byte(way.policy), &start.Policy))
+			_, err := c.client.Start(t.Context(), start)
 			must(t, err)
 			c.await(id, client.Completed)
 			if calls, reclaims := c.service.callsOf(id), c.entries(id, "task_reclaimed"); len(calls) != 3 || len(reclaims) > 0 {
@@ -76,8 +91,9 @@ steps:
 func TestClaimThatCommitsAsAnOutageBeginsCostsNoReclaim(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
+	c.announceEffects()
 	worker := c.addWorker(longLease)
-	worker.link.trap.Store(&trap{commit: claimCommit, sprung: make(chan struct{}), shuts: true})
+	worker.link.trap.Store(&trap{commit: leaseCommit, sprung: make(chan struct{}), shuts: true})
 	c.begin("one", "stranded")
 	pgtest.Eventually(t, "the claim is given up", func() bool { return strings.Contains(worker.log(), "cannot claim tasks") })
 	if leased := c.count(`SELECT count(*) FROM task WHERE state = 'running'`); leased != 1 {
@@ -93,9 +109,10 @@ func TestClaimThatCommitsAsAnOutageBeginsCostsNoReclaim(t *testing.T) {
 func TestCommitWhoseReplyIsLostTakesEffectOnce(t *testing.T) {
 	parallel(t)
 	c := startCluster(t)
+	c.announceEffects()
 	worker := c.addWorker(longLease)
 	losing := func(p *process, to commit, during func()) {
-		t.Logf("%s loses the reply to %s", p.name, to.query)
+		t.Logf("%s loses the reply to a commit with the effects %q", p.name, to)
 		trap := p.link.loseReply(to)
 		during()
 		trap.await(t)
@@ -105,7 +122,7 @@ func TestCommitWhoseReplyIsLostTakesEffectOnce(t *testing.T) {
 		c.begin("one", "start")
 		c.awaitOneRun("start")
 	})
-	for id, to := range map[string]commit{"claim": claimCommit, "result": resultCommit} {
+	for id, to := range map[string]commit{"claim": leaseCommit, "result": resultCommit} {
 		losing(worker, to, func() {
 			c.begin("one", id)
 			c.awaitOneRun(id)
@@ -121,7 +138,7 @@ func TestCommitWhoseReplyIsLostTakesEffectOnce(t *testing.T) {
 
 	c.begin("by-hand", "over-http")
 	var task client.Task
-	losing(c.api, claimCommit, func() { task = c.claim() })
+	losing(c.api, leaseCommit, func() { task = c.claim() })
 	losing(c.api, resultCommit, func() {
 		must(t, c.client.CompleteTask(t.Context(), task.Lease, client.Completion{Output: json.RawMessage("1")}))
 	})

@@ -14,7 +14,7 @@ import (
 
 func TestThreeSecondOutageRunsNoActivityTwice(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newPrivateCluster(t).serve()
 	c.addWorker(longLease, "SLUICE_LEASE_RENEWAL=500ms")
 	answer := c.service.holdCalls()
 	ids := c.beginMany(20)
@@ -56,7 +56,7 @@ func (c *cluster) checkWorks(id string) {
 
 func TestAPIAnswers503WhileTheDatabaseIsAwayAndBothRecover(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newPrivateCluster(t).serve()
 	worker := c.addWorker()
 	c.crashDatabase()
 	c.checkAway(worker)
@@ -77,7 +77,7 @@ func TestAPIAnswers503WhileTheDatabaseHangsAndBothRecover(t *testing.T) {
 
 func TestProcessesWaitForADatabaseThatIsAwayAtStart(t *testing.T) {
 	parallel(t)
-	c := newCluster(t)
+	c := newEmptyCluster(t)
 	c.crashDatabase()
 	api, worker := c.program("api").start(), c.program("worker").start()
 	for _, p := range []*process{api, worker} {
@@ -93,7 +93,9 @@ func TestProcessesWaitForADatabaseThatIsAwayAtStart(t *testing.T) {
 // As after a failover, or when a firewall forgets them: nothing closes, and new connections work.
 func TestConnectionsThatGoSilentForGoodAreReplaced(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newCluster(t)
+	c.fullPool = true
+	c.serve()
 	worker := c.addWorker()
 	c.checkWorks("before")
 	c.api.link.hangOpen()
@@ -103,7 +105,8 @@ func TestConnectionsThatGoSilentForGoodAreReplaced(t *testing.T) {
 
 func TestDatabaseRestartsWhileADeadWorkersTasksAreReclaimed(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newPrivateCluster(t).serve()
+	c.fullPool = true
 	victim := c.addWorker(longLease)
 	answer := c.service.holdCalls()
 	ids := c.beginMany(100)

@@ -26,6 +26,7 @@ type stage struct {
 
 func newStage(c *cluster) *stage {
 	s := &stage{cluster: c}
+	c.fullPool = true
 	// Started together, so they also race to migrate.
 	s.apis = []*process{c.program("api").start(), c.program("api").start()}
 	for range 2 {
@@ -36,6 +37,7 @@ func newStage(c *cluster) *stage {
 	s.relay = c.addRelayWorker(s.apis[0])
 	c.define()
 	c.beginAudit()
+	c.announceEffects()
 	return s
 }
 
@@ -54,6 +56,9 @@ type fault struct {
 	name   string
 	strike func(s *stage, pick int) bool
 }
+
+// switchover needs a standby, which is made before the load that it is to meet.
+const switchover = "switchover to a standby"
 
 var faults = []fault{
 	{"kill -9 of a worker", func(s *stage, pick int) bool {
@@ -75,8 +80,9 @@ var faults = []fault{
 		s.restartDatabase()
 		return true
 	}},
-	{"switchover to a standby", func(s *stage, _ int) bool {
-		s.promote(s.demote())
+	{switchover, func(s *stage, _ int) bool {
+		s.demote()
+		s.promote()
 		return true
 	}},
 	{"a held snapshot", (*stage).holdSnapshot},
@@ -99,7 +105,7 @@ var faults = []fault{
 		return true
 	}},
 	{"lost replies to starts and signals", func(s *stage, _ int) bool { return s.loseReplies(startCommit, signalCommit) }},
-	{"lost replies to claims and results", func(s *stage, _ int) bool { return s.loseReplies(claimCommit, resultCommit) }},
+	{"lost replies to leases and results", func(s *stage, _ int) bool { return s.loseReplies(leaseCommit, resultCommit) }},
 }
 
 // schedule deals n faults, so that each kind comes once before any comes twice.

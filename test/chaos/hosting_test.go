@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -23,7 +24,7 @@ func TestWorkGoesOnAfterASwitchoverThoughTheOldPrimaryStaysUp(t *testing.T) {
 	for _, way := range []string{"directly", "through PgBouncer"} {
 		t.Run(way, func(t *testing.T) {
 			parallel(t)
-			c := newCluster(t)
+			c := newPrivateCluster(t)
 			if way != "directly" {
 				c.usePgBouncer(pgtest.Need(t, "pgbouncer"), 8)
 			}
@@ -32,9 +33,10 @@ func TestWorkGoesOnAfterASwitchoverThoughTheOldPrimaryStaysUp(t *testing.T) {
 			worker := c.addWorker()
 			c.checkWorks("before")
 
-			standby := c.demote()
+			c.addStandby()
+			c.demote()
 			c.checkNamed("read_only", "read-only", worker)
-			c.promote(standby)
+			c.promote()
 			c.checkWorks("after")
 		})
 	}
@@ -42,7 +44,7 @@ func TestWorkGoesOnAfterASwitchoverThoughTheOldPrimaryStaysUp(t *testing.T) {
 
 func TestAMomentOfReadOnlyIsNamedAndPasses(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newPrivateCluster(t).serve()
 	worker := c.addWorker()
 	c.asSuperuser(c.pg, `ALTER SYSTEM SET default_transaction_read_only = on`, `SELECT pg_reload_conf()`)
 	c.checkNamed("read_only", "read-only", worker)
@@ -65,7 +67,7 @@ func TestAFullDiskIsNamedAndPasses(t *testing.T) {
 
 func TestFlowsRunInAPublishedDatabaseWithUnusualDefaults(t *testing.T) {
 	parallel(t)
-	c := newCluster(t)
+	c := newEmptyCluster(t)
 	c.asSuperuser(c.pg, `CREATE PUBLICATION everything FOR ALL TABLES`,
 		`ALTER ROLE `+role+` SET default_transaction_isolation = 'repeatable read'`,
 		`ALTER ROLE `+role+` SET standard_conforming_strings = off`,
@@ -120,31 +122,47 @@ func (c *cluster) checkEveryKindWorks() {
 	l.judgeEvents()
 }
 
-// demote begins a switchover: it makes a standby, and then turns the primary into one too.
-func (c *cluster) demote() (standby *localpg.Server) {
+// standby is a server that was made for a switchover.
+type standby struct {
+	*localpg.Server
+	dir string
+}
+
+func (s *standby) remove() error { return errors.Join(s.Crash(), s.Stop(), os.RemoveAll(s.dir)) }
+
+// addStandby prepares a switchover.
+func (c *cluster) addStandby() {
 	c.t.Helper()
-	standby, err := c.pg.Standby(c.t.Context(), c.t.TempDir())
+	dir := c.t.TempDir()
+	server, err := c.pg.Standby(c.t.Context(), dir)
 	must(c.t, err)
-	c.t.Cleanup(func() { must(c.t, errors.Join(standby.Crash(), standby.Stop())) })
+	added := &standby{server, dir}
+	c.t.Cleanup(func() { must(c.t, added.remove()) })
+	c.standbys = append(c.standbys, added)
 	pgtest.Eventually(c.t, "the standby follows", func() bool {
 		return c.asSuperuser(c.pg, `SELECT FROM pg_stat_replication WHERE state = 'streaming'`) > 0
 	})
+}
+
+// demote begins a switchover: it turns the primary into a standby.
+func (c *cluster) demote() {
+	c.t.Helper()
 	must(c.t, c.pg.Demote(c.t.Context()))
-	return standby
 }
 
 // promote ends a switchover. The old primary stays up until the next one, so nothing closes the connections to it.
-func (c *cluster) promote(standby *localpg.Server) {
+func (c *cluster) promote() {
 	c.t.Helper()
-	c.asSuperuser(standby, `SELECT pg_promote()`)
-	u, err := url.Parse(standby.URL())
+	c.pg = c.standbys[len(c.standbys)-1].Server
+	c.asSuperuser(c.pg, `SELECT pg_promote()`)
+	u, err := url.Parse(c.pg.URL())
 	must(c.t, err)
 	c.primary.Store(&u.Host)
 	c.sql.Reset()
-	if c.demoted != nil {
-		must(c.t, c.demoted.Crash())
+	if len(c.standbys) > 2 {
+		must(c.t, c.standbys[0].remove())
+		c.standbys = c.standbys[1:]
 	}
-	c.pg, c.demoted = standby, c.pg
 }
 
 // asSuperuser runs statements in Sluice's database on a server, and returns the last one's number of rows.

@@ -10,16 +10,11 @@ import (
 	"io"
 	"net"
 	"net/url"
-	"reflect"
-	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/jackc/pgx/v5/pgproto3"
-
-	"github.com/sluiceflow/sluice/internal/db/queuesql"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
@@ -35,29 +30,6 @@ type link struct {
 	newHang chan struct{} // for connections yet to be made
 }
 
-// commit picks out a transaction by the name of one of its queries.
-type commit struct {
-	query  string
-	leases bool // its last reply must hold a leased task
-}
-
-var (
-	startCommit    = commit{query: "InsertFlows"}
-	claimCommit    = commit{query: "Claim", leases: true}
-	resultCommit   = commit{query: "EndTasks"}
-	sharedCommit   = commit{query: "Enqueue", leases: true} // a result, with the claim of the next task
-	handoverCommit = commit{query: "HandedOverAt"}          // a result, whose next task is stored with its lease
-	signalCommit   = commit{query: "UpdateFlows"}
-)
-
-// isLeasedTask reports whether a data row is a claim's first task. A claim
-// that leases nothing also answers with a row, but that one has nulls.
-func isLeasedTask(body []byte) bool {
-	var row pgproto3.DataRow
-	return row.Decode(body) == nil && len(row.Values) == reflect.TypeFor[queuesql.ClaimRow]().NumField() &&
-		!slices.ContainsFunc(row.Values, func(value []byte) bool { return value == nil })
-}
-
 type trap struct {
 	commit
 	sprung chan struct{}
@@ -66,10 +38,9 @@ type trap struct {
 
 // wire is one connection.
 type wire struct {
-	link   *link
-	ctx    context.Context
-	hang   atomic.Pointer[chan struct{}]
-	marked atomic.Pointer[trap] // its transaction has run that trap's query
+	link *link
+	ctx  context.Context
+	hang atomic.Pointer[chan struct{}]
 }
 
 // newLink leads each new connection to the address that upstream gives at the time.
@@ -84,6 +55,9 @@ func newLink(t *testing.T, databaseURL string, upstream func() string) *link {
 		_ = listener.Close()
 	})
 	u.Host = listener.Addr().String()
+	settings := u.Query()
+	settings.Set("sslmode", "disable") // or the link could not read the replies
+	u.RawQuery = settings.Encode()
 	l := &link{url: u.String(), wires: map[*wire]bool{}}
 	go func() {
 		for {
@@ -117,6 +91,7 @@ func (l *link) hangWires(newOnesToo bool) (resume func()) {
 }
 
 // loseReply lets the next such transaction commit, then cuts its connection instead of answering.
+// It needs announceEffects.
 func (l *link) loseReply(to commit) *trap {
 	armed := &trap{commit: to, sprung: make(chan struct{})}
 	l.trap.Store(armed)
@@ -128,7 +103,7 @@ func (tr *trap) await(t *testing.T) {
 	select {
 	case <-tr.sprung:
 	case <-time.After(pgtest.Patience):
-		t.Fatalf("no transaction with the query %s committed", tr.query)
+		t.Fatalf("no transaction with the effects %q committed", tr.commit)
 	}
 }
 
@@ -174,29 +149,9 @@ func (w *wire) forward(to net.Conn, pending *bytes.Buffer) error {
 }
 
 func (w *wire) requests(process, server net.Conn) {
-	var pending bytes.Buffer
-	in := bufio.NewReader(process)
-	if _, err := readBody(in, &pending); err != nil || w.forward(server, &pending) != nil { // the first message has no kind
-		return
-	}
-	queries := map[string]string{} // by prepared statement
-	for {
-		kind, body, err := readMessage(in, &pending)
-		if err != nil || w.link.shut.Load() {
-			return
-		}
-		first, rest, _ := bytes.Cut(body, []byte{0})
-		switch kind {
-		case 'P': // Parse: a statement's name and its SQL, which sqlc begins with "-- name: "
-			query, _, _ := bytes.Cut(bytes.TrimPrefix(rest, []byte("-- name: ")), []byte(" "))
-			queries[string(first)] = string(query)
-		case 'B': // Bind: a portal and a statement
-			statement, _, _ := bytes.Cut(rest, []byte{0})
-			if armed := w.link.trap.Load(); armed != nil && armed.query == queries[string(statement)] {
-				w.marked.Store(armed)
-			}
-		}
-		if in.Buffered() == 0 && w.forward(server, &pending) != nil {
+	for chunk := make([]byte, 32<<10); ; {
+		n, err := process.Read(chunk)
+		if err != nil || w.link.shut.Load() || w.forward(server, bytes.NewBuffer(chunk[:n])) != nil {
 			return
 		}
 	}
@@ -204,60 +159,56 @@ func (w *wire) requests(process, server net.Conn) {
 
 func (w *wire) replies(server, process net.Conn) {
 	var pending bytes.Buffer
-	in := bufio.NewReader(server)
-	for leased, failed := false, false; ; {
+	in, had := bufio.NewReader(server), effects{}
+	for {
 		kind, body, err := readMessage(in, &pending)
 		if err != nil {
 			return
 		}
-		marked := w.marked.Load()
-		switch kind {
-		case 'D':
-			leased = leased || marked != nil && isLeasedTask(body)
-		case 'E':
-			failed = true
-		case 'C':
-			failed = failed || bytes.HasPrefix(body, []byte("ROLLBACK"))
-		case 'Z': // ReadyForQuery ends a reply, and says whether a transaction is still open
-			if marked != nil && body[0] == 'I' {
-				if !failed && (leased || !marked.leases) && w.link.trap.CompareAndSwap(marked, nil) {
-					if marked.shuts {
-						w.link.shut.Store(true)
-					}
-					close(marked.sprung)
-					return
-				}
-				w.marked.Store(nil)
+		switch {
+		case kind == 'N':
+			had.add(body)
+		case kind == 'E', kind == 'C' && bytes.HasPrefix(body, []byte("ROLLBACK")):
+			clear(had)
+		case kind == 'Z' && body[0] == 'I': // ReadyForQuery ends a reply, and says that no transaction is open
+			if w.link.spring(had) {
+				return
 			}
-			leased, failed = false, false
+			clear(had)
 		}
-		if (kind == 'Z' || kind == 'E' || marked == nil && in.Buffered() == 0) && w.forward(process, &pending) != nil {
+		// A reply that may have to be lost is held back until its end.
+		if (kind == 'Z' || kind == 'E' || len(had) == 0 && in.Buffered() == 0) && w.forward(process, &pending) != nil {
 			return
 		}
 	}
 }
 
-// readMessage appends a message to pending.
-func readMessage(in *bufio.Reader, pending *bytes.Buffer) (kind byte, body []byte, err error) {
-	if kind, err = in.ReadByte(); err != nil {
-		return 0, nil, err
+// spring reports whether a transaction that has just committed is the one that the trap waited for.
+func (l *link) spring(had effects) bool {
+	armed := l.trap.Load()
+	if armed == nil || !had.include(armed.commit) || !l.trap.CompareAndSwap(armed, nil) {
+		return false
 	}
-	pending.WriteByte(kind)
-	body, err = readBody(in, pending)
-	return kind, body, err
+	if armed.shuts {
+		l.shut.Store(true)
+	}
+	close(armed.sprung)
+	return true
 }
 
-func readBody(in *bufio.Reader, pending *bytes.Buffer) ([]byte, error) {
-	length, err := in.Peek(4)
+// readMessage appends a message to pending.
+func readMessage(in *bufio.Reader, pending *bytes.Buffer) (kind byte, body []byte, err error) {
+	const headBytes = 5 // a kind, and the length of the rest
+	head, err := in.Peek(headBytes)
 	if err != nil {
-		return nil, err
+		return 0, nil, err
 	}
-	size := int(binary.BigEndian.Uint32(length))
+	size := 1 + int(binary.BigEndian.Uint32(head[1:]))
 	pending.Grow(size)
 	message := pending.AvailableBuffer()[:size]
 	if _, err := io.ReadFull(in, message); err != nil {
-		return nil, err
+		return 0, nil, err
 	}
 	pending.Write(message)
-	return message[4:], nil
+	return message[0], message[headBytes:], nil
 }

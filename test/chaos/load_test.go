@@ -134,8 +134,11 @@ func (l *load) offer(random *rand.Rand, n int, over time.Duration) {
 	})
 }
 
-func (l *load) awaitAcknowledged() {
-	pgtest.Eventually(l.t, "every start and signal is acknowledged", func() bool { return l.offered.Load() == 0 })
+func (l *load) awaitAcknowledged() { l.awaitBacklog(0) }
+
+// awaitBacklog waits until at most so many orders are not yet acknowledged.
+func (l *load) awaitBacklog(most int) {
+	pgtest.Eventually(l.t, "starts and signals are acknowledged", func() bool { return l.offered.Load() <= int64(most) })
 }
 
 func (l *load) orderOf(flow string) *order {

@@ -6,6 +6,8 @@ import (
 	"flag"
 	"os"
 	"testing"
+
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 // clusters bounds the clusters that run at once. They mostly wait, so it is more than the cores.
@@ -18,7 +20,8 @@ func TestMain(m *testing.M) {
 	}
 	// The chaos run takes longest. It is not counted in clusters, so it begins at once.
 	_ = flag.Set("test.parallel", "64")
-	m.Run()
+	pgtest.Main(m)
+	_ = os.RemoveAll(original)
 }
 
 func parallel(t *testing.T) {

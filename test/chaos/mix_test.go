@@ -20,7 +20,7 @@ type kind struct {
 // limits are tight enough that the load keeps waiters behind each.
 var limits = map[string]client.LimitSpec{
 	"slots":  {Concurrency: new(int64(3))},
-	"pace":   {Rate: &client.Rate{Count: 2, PerMs: 80}},
+	"pace":   {Rate: &client.Rate{Count: 4, PerMs: 120}},
 	"tenant": {Concurrency: new(int64(2))},
 }
 

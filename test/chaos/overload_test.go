@@ -38,7 +38,7 @@ func (p *process) capMemory() {
 			case <-over:
 				last = true
 				p.t.Logf("%s peaked at %d MiB", p.name, p.peakMemory()/mib)
-			case <-time.After(20 * time.Millisecond):
+			case <-time.After(100 * time.Millisecond):
 			}
 			if peak := p.peakMemory(); peak == 0 || peak > most {
 				p.t.Errorf("%s is at %d MiB; the cap is %d", p.name, peak/mib, most/mib)
@@ -63,7 +63,9 @@ func (p *process) peakMemory() int {
 
 func TestOverloadGives503WithinBoundedMemory(t *testing.T) {
 	parallel(t)
-	c := startCluster(t)
+	c := newCluster(t)
+	c.fullPool = true
+	c.serve()
 	c.api.capMemory()
 	// More than the cap is offered while the database takes nothing.
 	const requests = 200

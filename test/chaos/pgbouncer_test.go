@@ -21,7 +21,7 @@ import (
 func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
 	pgbouncer := pgtest.Need(t, "pgbouncer")
 	parallel(t)
-	c := newCluster(t)
+	c := newEmptyCluster(t)
 	c.usePgBouncer(pgbouncer, 8) // far fewer than its clients have, so they keep changing server connections
 	s := newStage(c)
 	l := newLoad(c, s.apis)
@@ -42,7 +42,7 @@ func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
 func TestAllServeWhenMoreProcessesStartThanPgBouncerHasConnections(t *testing.T) {
 	pgbouncer := pgtest.Need(t, "pgbouncer")
 	parallel(t)
-	c := newCluster(t)
+	c := newEmptyCluster(t)
 	c.usePgBouncer(pgbouncer, 1)
 	for _, p := range []*process{c.program("api").start(), c.program("api").start(), c.program("worker").start()} {
 		p.ready()
@@ -60,7 +60,7 @@ func TestAllServeWhenMoreProcessesStartThanPgBouncerHasConnections(t *testing.T)
 func TestASchemaOfItsOwnKeepsSluiceApartBehindPgBouncer(t *testing.T) {
 	pgbouncer := pgtest.Need(t, "pgbouncer")
 	parallel(t)
-	c := newCluster(t)
+	c := newEmptyCluster(t)
 	c.usePgBouncer(pgbouncer, 8)
 	c.exec(`CREATE TABLE task (title text); CREATE TABLE flow (); CREATE TABLE river_job (kind text); INSERT INTO task VALUES ('buy milk')`)
 	c.program("api", "SLUICE_SCHEMA=flows").start().ready()
@@ -117,5 +117,5 @@ max_client_conn = 200
 		p.user = &syscall.Credential{Uid: nobody, Gid: nobody}
 	}
 	p.start()
-	c.pooler = address
+	c.pooler, c.fullPool = address, true
 }

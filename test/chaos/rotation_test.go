@@ -236,14 +236,14 @@ func TestTheSecretKeyRotatesUnderLoadAndThroughAKillWithNothingFailing(t *testin
 	must(t, err)
 	r.roll(newKey, oldKey, client.KeySwapping)
 	pgtest.Eventually(t, "the rotation has reached the lock", func() bool {
-		return r.count(`SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query LIKE '-- name: ResealSecret%'`) > 0
+		return r.count(`SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '-- name: ResealSecret%'`) > 0
 	})
 	r.awaitState(client.KeyEncrypting)
 	r.api.kill()
 	r.worker.kill()
 	must(t, lock.Rollback(ctx))
 	pgtest.Eventually(t, "the dead processes' transactions have ended", func() bool {
-		return r.count(`SELECT count(*) FROM pg_stat_activity WHERE application_name = 'sluice'`) == 0
+		return r.count(`SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'sluice'`) == 0
 	})
 	r.wantRefused(newKey, "", "still encrypting")
 	r.wantRefused(oldKey, "", "still encrypting")

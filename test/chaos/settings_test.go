@@ -14,7 +14,7 @@ import (
 
 func TestWrongSettingIsRefusedAtStartByName(t *testing.T) {
 	parallel(t)
-	c := newCluster(t)
+	c := newPrivateCluster(t)
 	taken := strings.TrimPrefix(c.addAPI().url, "http://")
 	for program, settings := range map[string][]string{
 		"api": {

@@ -2,7 +2,6 @@ package compat
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -27,11 +26,7 @@ func builds(t *testing.T) (last, today build) {
 		t.Fatal(err)
 	}
 	if out, err := exec.Command(pgtest.Need(t, "git"), "cat-file", "-e", releaseCommit+"^{commit}").CombinedOutput(); err != nil {
-		missing := fmt.Sprintf("this checkout lacks the last release, commit %s (%s)", releaseCommit, strings.TrimSpace(string(out)))
-		if os.Getenv("CI") != "" {
-			t.Fatal(missing + ", and CI skips nothing")
-		}
-		t.Skip(missing)
+		pgtest.Skip(t, fmt.Sprintf("this checkout lacks the last release, commit %s (%s)", releaseCommit, strings.TrimSpace(string(out))))
 	}
 	folder, err := release.Programs(repositoryRoot, releaseCommit)
 	if err != nil {

@@ -51,7 +51,7 @@ func startProcess(t *testing.T, name, program, databaseURL string, settings ...s
 	cmd := exec.Command(program)
 	cmd.Stdout, cmd.Stderr = log, log
 	cmd.Env = []string{
-		"DATABASE_URL=" + databaseURL, "SLUICE_SECRET_KEY=" + apptest.SecretKey, "SLUICE_API_KEY=" + apptest.Key,
+		"DATABASE_URL=" + pgtest.SmallPool(databaseURL), "SLUICE_SECRET_KEY=" + apptest.SecretKey, "SLUICE_API_KEY=" + apptest.Key,
 		"SLUICE_LISTEN=127.0.0.1:0", "SLUICE_PUBLIC_URL=" + publicURL, "SLUICE_EGRESS_ALLOW=127.0.0.0/8",
 		"GORACE=atexit_sleep_ms=0",
 	}

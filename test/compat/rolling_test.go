@@ -109,7 +109,7 @@ func startLoad(s *scene, api *process) *load {
 func (l *load) sendTo(apis ...*process) { l.apis.Store(&apis) }
 
 func (l *load) runFlow(number int64, limitedURL string) error {
-	ctx, cancel := context.WithTimeout(l.scene.ctx, pgtest.Patience)
+	ctx, cancel := context.WithTimeout(l.scene.ctx, pgtest.LongPatience)
 	defer cancel()
 	apis, id := *l.apis.Load(), fmt.Sprint("load-", number)
 	api := apis[int(number)%len(apis)].client

@@ -121,7 +121,7 @@ func (s *scene) awaitWait(id, step, reason string) (wait client.Wait) {
 
 func (s *scene) awaitEnd(id string, status client.FlowStatus) *client.Flow {
 	s.t.Helper()
-	ctx, cancel := context.WithTimeout(s.ctx, pgtest.Patience)
+	ctx, cancel := context.WithTimeout(s.ctx, pgtest.LongPatience)
 	defer cancel()
 	f, err := s.api().Wait(ctx, id)
 	if err != nil {

@@ -52,7 +52,7 @@ func startGoWorker(t *testing.T, url string) {
 }
 
 const typeScriptWorker = `
-import { Worker } from "./index.js";
+import { Worker } from "./src/index.js";
 await new Worker({ leaseMs: 3_600_000 }).flow("typescript", async (input, flow) => {
   const saved = await flow.step("save", () => input);
   if (flow.task.attempt === 1) throw new Error("the first attempt fails");
@@ -65,14 +65,8 @@ func startTypeScriptWorker(t *testing.T, url string) {
 	node, built := pgtest.Need(t, "node"), t.TempDir()
 	sdk, err := filepath.Abs("../../sdk/typescript")
 	must(t, err)
-	modules := filepath.Join(sdk, "node_modules")
-	if _, err := os.Stat(filepath.Join(modules, ".package-lock.json")); err != nil {
-		t.Skip("the TypeScript package's dependencies are not installed; run npm ci in sdk/typescript")
-	}
-	compile := exec.CommandContext(t.Context(), node, filepath.Join(modules, "typescript", "bin", "tsc"),
-		"-p", sdk, "--noCheck", "--declaration", "false", "--outDir", built)
-	compile.Stdout, compile.Stderr = t.Output(), t.Output()
-	must(t, errors.Join(compile.Run(), os.Symlink(modules, filepath.Join(built, "node_modules")),
+	sdktest.NPM(t, sdk, nil, "run", "--silent", "build:conformance", "--", "--outDir", built)
+	must(t, errors.Join(os.Symlink(filepath.Join(sdk, "node_modules"), filepath.Join(built, "node_modules")),
 		os.WriteFile(filepath.Join(built, "package.json"), []byte(`{"type": "module"}`), 0o600)))
 
 	run := exec.CommandContext(t.Context(), node, "--input-type=module", "--eval", typeScriptWorker)

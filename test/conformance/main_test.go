@@ -3,6 +3,7 @@ package conformance
 import (
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
@@ -34,12 +35,12 @@ var languages = map[string]func(*testing.T) []string{
 	"Python": func(t *testing.T) []string {
 		const source = "../../sdk/python/src"
 		sdktest.DependOn(t, "worker.py", source+"/*/*.py", source+"/*/*/*.py")
-		return []string{"env", "PYTHONPATH=" + source, sdktest.Python(t, "httpx"), "worker.py"}
+		return slices.Concat([]string{"env", "PYTHONPATH=" + source}, sdktest.PythonEnv(t), []string{sdktest.Python(t, "httpx"), "worker.py"})
 	},
 }
 
 func TestEveryWorkerBehavesAlike(t *testing.T) {
-	app := apptest.Start(t)
+	app := apptest.Start(t, apptest.Options{FullPool: true})
 	for language, command := range languages {
 		t.Run(language, func(t *testing.T) {
 			t.Parallel()

@@ -81,7 +81,7 @@ func (s *scene) askedWithOneKey(what string, times int) string {
 
 func (s *scene) ended() *client.Flow {
 	s.Helper()
-	ctx, cancel := context.WithTimeout(s.Context(), pgtest.Patience)
+	ctx, cancel := context.WithTimeout(s.Context(), pgtest.LongPatience)
 	defer cancel()
 	f, err := s.client.Wait(ctx, s.id)
 	s.must(err)

@@ -69,7 +69,7 @@ func share(t *testing.T) *deployment {
 	defer shared.Unlock()
 	if shared.users == 0 {
 		shared.owner = &owner{TB: t}
-		shared.deployment = deploy(shared.owner, apptest.Options{})
+		shared.deployment = deploy(shared.owner, apptest.Options{FullPool: true})
 	}
 	shared.users++
 	t.Cleanup(func() {

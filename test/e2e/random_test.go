@@ -53,7 +53,7 @@ steps:
             limits: [{name: pool}, {name: vendor, key: "${input.tenant}"}]`
 
 func TestRandomTroubleNeverExceedsALimitLeaksASlotOrForgetsAWaiter(t *testing.T) {
-	u := alone(t, apptest.Options{})
+	u := alone(t, apptest.Options{FullPool: true})
 	random := rand.New(rand.NewPCG(*seed, 0))
 	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
 	for name, n := range capacity {

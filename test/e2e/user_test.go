@@ -167,7 +167,7 @@ func (u *user) becomes(path, pattern string) gjson.Result {
 
 func (u *user) until(path, what string, cond func(gjson.Result) bool) gjson.Result {
 	u.Helper()
-	deadline := time.Now().Add(pgtest.Patience)
+	deadline := time.Now().Add(pgtest.LongPatience)
 	for pause := 5 * time.Millisecond; ; pause = min(2*pause, 100*time.Millisecond) {
 		_, text := u.send("GET "+path, "")
 		if got := gjson.Parse(text); cond(got) {

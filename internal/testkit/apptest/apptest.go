@@ -44,6 +44,9 @@ type Options struct {
 	SecretKey, PreviousSecretKey string
 	// Sweep keeps the queue's fallback sweep on. It is off so that it hides no lost wake-up.
 	Sweep bool
+	// FullPool gives each process as many connections as in production, in place of a few. It is for
+	// a test that makes requests race or holds locks, and for a deployment that many tests share.
+	FullPool bool
 }
 
 // Process is a running api or worker.
@@ -106,6 +109,9 @@ func (a *App) run(config app.Config) Process {
 		DatabaseURL: a.DatabaseURL, PublicURL: a.URL,
 		SecretKey: cmp.Or(a.options.SecretKey, SecretKey), PreviousSecretKey: a.options.PreviousSecretKey,
 		MetricsListen: "127.0.0.1:0", EgressAllow: "127.0.0.0/8",
+	}
+	if !a.options.FullPool {
+		config.DatabaseURL = pgtest.SmallPool(a.DatabaseURL)
 	}
 	config.Logger, config.NoSweep = a.options.Logger, !a.options.Sweep
 	config.Getenv = func(name string) string { return a.options.Env[name] }

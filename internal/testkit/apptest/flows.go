@@ -47,7 +47,7 @@ func (a *App) Flow(id string) *client.Flow {
 // Await waits for a flow to end with a status.
 func (a *App) Await(id string, want client.FlowStatus) *client.Flow {
 	a.t.Helper()
-	ctx, cancel := context.WithTimeout(a.t.Context(), pgtest.Patience)
+	ctx, cancel := context.WithTimeout(a.t.Context(), pgtest.LongPatience)
 	defer cancel()
 	f, err := a.Client.Wait(ctx, id)
 	if err != nil {

@@ -7,10 +7,13 @@ import (
 	"fmt"
 	"io/fs"
 	"net/url"
+	"regexp"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
 
 	"github.com/sluiceflow/sluice/internal/db"
 	"github.com/sluiceflow/sluice/migrations"
@@ -20,18 +23,30 @@ import (
 // URL makes a migrated database, which is dropped when the test ends.
 func URL(t testing.TB) string {
 	t.Helper()
-	server := sharedURL(t)
-	template, err := ensureTemplate(t.Context(), server)
+	s := sharedServer(t)
+	template, err := s.template()
 	if err != nil {
 		t.Fatalf("migrate the template database: %v", err)
 	}
-	return clone(t, server, template)
+	return s.clone(t, template)
 }
 
 // EmptyURL makes a database with no tables, which is dropped when the test ends.
 func EmptyURL(t testing.TB) string {
 	t.Helper()
-	return clone(t, sharedURL(t), "template0")
+	return sharedServer(t).clone(t, "template0")
+}
+
+// SmallPool has a process that is given the URL open few connections. Starting those,
+// each of which plans every statement anew, is most of what a short test costs.
+func SmallPool(databaseURL string) string {
+	if strings.Contains(databaseURL, "pool_max_conns") {
+		return databaseURL
+	}
+	if strings.Contains(databaseURL, "?") {
+		return databaseURL + "&pool_max_conns=3"
+	}
+	return databaseURL + "?pool_max_conns=3"
 }
 
 // Open connects to a migrated database of the test's own.
@@ -52,38 +67,50 @@ func Connect(t testing.TB, url string) *db.DB {
 	return d
 }
 
-func clone(t testing.TB, server, template string) string {
+// server is where a test binary makes its databases.
+type server struct {
+	url      string
+	admin    *pgxpool.Pool
+	template func() (string, error)
+}
+
+func newServer(serverURL string) (*server, error) {
+	if u, err := url.Parse(serverURL); err != nil || u.Scheme == "" {
+		return nil, fmt.Errorf("%s must be a postgres:// URL", URLVariable)
+	}
+	admin, err := pgxpool.New(context.Background(), serverURL)
+	return &server{serverURL, admin, sync.OnceValues(func() (string, error) {
+		return ensureTemplate(context.Background(), serverURL)
+	})}, err
+}
+
+var notInName = regexp.MustCompile(`[^a-z0-9]+`)
+
+// clone names the database after its test, for whoever reads the server's log.
+func (s *server) clone(t testing.TB, template string) string {
 	t.Helper()
-	name := "sluice_test_" + strings.ToLower(rand.Text())
-	if err := administer(server, "CREATE DATABASE "+name+" TEMPLATE "+template); err != nil {
+	name := fmt.Sprintf("sluice_test_%.8s_%.40s", strings.ToLower(rand.Text()), notInName.ReplaceAllString(strings.ToLower(t.Name()), "_"))
+	if err := s.administer("CREATE DATABASE " + name + " TEMPLATE " + template + " STRATEGY file_copy"); err != nil {
 		t.Fatalf("create a test database: %v", err)
 	}
 	t.Cleanup(func() {
-		if err := administer(server, "DROP DATABASE "+name+" WITH (FORCE)"); err != nil {
+		if err := s.administer("DROP DATABASE " + name + " WITH (FORCE)"); err != nil {
 			t.Errorf("drop the test database: %v", err)
 		}
 	})
-	return withDatabase(server, name)
+	return withDatabase(s.url, name)
 }
 
-func administer(server, statement string) error {
+func (s *server) administer(statement string) error {
 	ctx, cancel := context.WithTimeout(context.Background(), Patience)
 	defer cancel()
-	conn, err := pgx.Connect(ctx, server)
-	if err != nil {
-		return err
-	}
-	defer conn.Close(ctx)
-	_, err = conn.Exec(ctx, statement)
+	_, err := s.admin.Exec(ctx, statement)
 	return err
 }
 
 // ensureTemplate migrates one database for each version of the tables and functions. Test
 // binaries that share a server wait for each other, and only a finished template gets its name.
 func ensureTemplate(ctx context.Context, server string) (string, error) {
-	if u, err := url.Parse(server); err != nil || u.Scheme == "" {
-		return "", fmt.Errorf("%s must be a postgres:// URL", URLVariable)
-	}
 	name, err := templateName()
 	if err != nil {
 		return "", err

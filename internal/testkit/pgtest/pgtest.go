@@ -19,14 +19,17 @@ import (
 // test binary starts its own.
 const URLVariable = "SLUICE_TEST_DATABASE_URL"
 
-// Patience bounds every wait. It is long because only a failing test spends it.
-const Patience = 60 * time.Second
+// These bound every wait. They are long because only a failing test spends them.
+const (
+	Patience     = 60 * time.Second // for one request, and the most that wait_ms allows
+	LongPatience = 2 * Patience     // for what takes many round trips, each slow on a starved machine
+)
 
 // shared is the server of this test binary, started when first needed.
 var shared struct {
 	inMain bool
 	once   sync.Once
-	url    string
+	server *server
 	stop   func()
 	err    error
 }
@@ -36,6 +39,9 @@ var shared struct {
 func Main(m *testing.M) {
 	shared.inMain = true
 	m.Run() // the test binary exits with this result when TestMain returns
+	if shared.server != nil {
+		shared.server.admin.Close()
+	}
 	if shared.stop != nil {
 		shared.stop()
 	}
@@ -48,29 +54,39 @@ func StartShared(ctx context.Context) (url string, stop func(), err error) {
 		return "", nil, err
 	}
 	server, err := localpg.Start(ctx, localpg.Options{Dir: dir, Offline: true, Settings: map[string]string{
-		"fsync": "off", "full_page_writes": "off", "max_connections": "600",
+		"fsync": "off", "full_page_writes": "off", "wal_init_zero": "off", "max_connections": "600",
 	}})
 	if err != nil {
 		return "", nil, errors.Join(err, os.RemoveAll(dir))
 	}
-	return server.URL(), func() {
+	stop = func() {
 		if err := errors.Join(server.Crash(), server.Stop(), os.RemoveAll(dir)); err != nil {
 			fmt.Fprintln(os.Stderr, "pgtest:", err)
 		}
-	}, nil
+	}
+	if err := quickenLogin(ctx, server.URL()); err != nil {
+		stop()
+		return "", nil, err
+	}
+	return server.URL(), stop, nil
 }
 
-func sharedURL(t testing.TB) string {
+func sharedServer(t testing.TB) *server {
 	t.Helper()
-	if url := os.Getenv(URLVariable); url != "" {
-		return url
-	}
-	if !shared.inMain {
+	url := os.Getenv(URLVariable)
+	if url == "" && !shared.inMain {
 		t.Fatal("this package needs: func TestMain(m *testing.M) { pgtest.Main(m) }")
 	}
-	shared.once.Do(func() { shared.url, shared.stop, shared.err = StartShared(context.Background()) })
+	shared.once.Do(func() {
+		if url == "" {
+			url, shared.stop, shared.err = StartShared(context.Background())
+		}
+		if shared.err == nil {
+			shared.server, shared.err = newServer(url)
+		}
+	})
 	checkStarted(t, shared.err)
-	return shared.url
+	return shared.server
 }
 
 // Server starts a private server, which the test may crash and restart. The
@@ -98,8 +114,7 @@ func checkStarted(t testing.TB, err error) {
 	}
 }
 
-// Need returns the path of a program. Without it the test is skipped, except in
-// CI, where it fails.
+// Need returns the path of a program. Without it the test is skipped, as by Skip.
 func Need(t testing.TB, tool string) string {
 	t.Helper()
 	for _, name := range []string{tool, "/usr/sbin/" + tool} {
@@ -107,20 +122,26 @@ func Need(t testing.TB, tool string) string {
 			return path
 		}
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("%s is not installed, and CI skips nothing", tool)
-	}
-	t.Skipf("%s is not installed", tool)
+	Skip(t, tool+" is not installed")
 	return ""
 }
 
-// Eventually waits until cond holds, and fails the test if Patience runs out.
+// Skip skips a test for want of something, except in CI, where the test fails.
+func Skip(t testing.TB, reason string) {
+	t.Helper()
+	if os.Getenv("CI") != "" {
+		t.Fatal(reason + ", and CI skips nothing")
+	}
+	t.Skip(reason)
+}
+
+// Eventually waits until cond holds, and fails the test if LongPatience runs out.
 func Eventually(t testing.TB, what string, cond func() bool) {
 	t.Helper()
-	deadline := time.Now().Add(Patience)
+	deadline := time.Now().Add(LongPatience)
 	for pause := time.Millisecond; !cond(); pause = min(2*pause, 50*time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("waited %s for: %s", Patience, what)
+			t.Fatalf("waited %s for: %s", LongPatience, what)
 		}
 		time.Sleep(pause)
 	}

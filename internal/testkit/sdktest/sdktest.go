@@ -29,11 +29,13 @@ func Python(t testing.TB, modules ...string) string {
 			return python
 		}
 	}
-	if os.Getenv("CI") != "" {
-		t.Fatalf("Python's %s is not installed, and CI skips nothing", missing)
-	}
-	t.Skipf("Python's %s is not installed", missing)
+	pgtest.Skip(t, "Python's "+missing+" is not installed")
 	return ""
+}
+
+// PythonEnv has httpx trust no certificate, because it would otherwise read them all for each new client.
+func PythonEnv(t testing.TB) []string {
+	return []string{"SSL_CERT_FILE=", "SSL_CERT_DIR=" + t.TempDir()}
 }
 
 // NPM runs npm in the TypeScript package's folder, after installing the package's dependencies if need be.

@@ -37,13 +37,14 @@ func run() error {
 	tests := exec.CommandContext(ctx, "go", append(args, os.Args[1:]...)...)
 	tests.Cancel = func() error { return tests.Process.Signal(os.Interrupt) }
 	tests.Stderr = os.Stderr
+	tests.Env = append([]string{"GOGC=400"}, os.Environ()...) // as the programs run; a later entry wins
 	if os.Getenv(pgtest.URLVariable) == "" {
 		url, stop, err := pgtest.StartShared(ctx)
 		if err != nil {
 			return err
 		}
 		defer stop()
-		tests.Env = append(os.Environ(), pgtest.URLVariable+"="+url)
+		tests.Env = append(tests.Env, pgtest.URLVariable+"="+url)
 	}
 	events, err := tests.StdoutPipe()
 	if err != nil {
