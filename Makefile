@@ -12,7 +12,7 @@ CONSOLE  := internal/console
 MODULES  := . $(patsubst %/go.mod,%,$(wildcard bench/go.mod))
 
 # The path of a tool from tools/go.mod. Only its own build turns cgo off, so that
-# what it compiles in turn is shared with go vet.
+# what it compiles in turn is shared with the tests.
 tool = $$(CGO_ENABLED=0 go tool -C "$(CURDIR)" -modfile=tools/go.mod -n $(1))
 
 race = $(if $(filter-out 0,$(RACE)),-race)
@@ -43,7 +43,7 @@ generate: $(SDK)/node_modules/.package-lock.json $(CONSOLE)/node_modules/.packag
 
 lint:
 	set -e; lint="$(call tool,golangci-lint)"; \
-	for module in $(MODULES); do (cd $$module && go vet ./... && "$$lint" run ./...); done
+	for module in $(MODULES); do (cd $$module && "$$lint" run ./...); done
 
 build:
 	$(BUILD) -o bin/ $(PROGRAMS)
