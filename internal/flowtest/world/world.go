@@ -21,7 +21,8 @@ const (
 	MaxUpdates = 1_000_000 // results, timers, signals and the like
 	MaxBytes   = 1 << 30   // of payloads and history
 
-	MaxGenerationsAtOnce = 10_000 // that end with no time passing
+	MaxGenerationsAtOnce = 10_000  // that end with no time passing
+	MaxGenerationsToEnd  = 100_000 // that RunToEnd skips
 )
 
 // Options say what surrounds the flows. An error from any of the functions ends the run.
@@ -48,6 +49,7 @@ type World struct {
 	events  eventLog
 
 	updates, bytes int
+	generations    int       // that have ended
 	continuedAt    time.Time // when a generation last ended
 	continued      int       // how many ended then
 }
@@ -82,7 +84,12 @@ func (w *World) RunUntil(ctx context.Context, elapsed time.Duration) error {
 
 // RunToEnd skips time until the main flow has ended, nothing more is due, or MaxTime has passed.
 func (w *World) RunToEnd(ctx context.Context) error {
+	before := w.generations
 	for !w.Main().Status().Ended() && len(w.agenda) > 0 && w.agenda[0].at.Sub(w.options.Start) <= MaxTime {
+		if w.generations-before > MaxGenerationsToEnd {
+			return fmt.Errorf("the flow has continued %d times without ending; test a flow that never ends for a given time, "+
+				"with run_for or Advance", MaxGenerationsToEnd)
+		}
 		if err := w.doNext(ctx); err != nil {
 			return err
 		}
@@ -112,6 +119,7 @@ func (w *World) generationEnded() error {
 	if !w.now.Equal(w.continuedAt) {
 		w.continuedAt, w.continued = w.now, 0
 	}
+	w.generations++
 	if w.continued++; w.continued > MaxGenerationsAtOnce {
 		return fmt.Errorf("the flow has continued %d times with no time passing, the most in one test; "+
 			"give it a way to end, a wait, or a call that takes time", MaxGenerationsAtOnce)
