@@ -78,7 +78,7 @@ func TestKeysAndSecretsAreManagedAndTheAuditLogSaysByWhom(t *testing.T) {
 	b.look("audit")
 	b.fill("Action", "secret")
 	b.keys("\r")
-	b.until(`document.querySelectorAll("tbody tr").length === 3`)
+	b.seeCount("tbody tr", 3)
 
 	b.visit("#key=" + viewer)
 	b.see(".identity", "viewer")

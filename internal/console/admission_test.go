@@ -57,7 +57,7 @@ func TestALimitIsEditedWithoutLosingAnythingAndItsBreakerIsReleased(t *testing.T
 	a.Begin(`{"id":"other","definition":"sync","input":"globex"}`)
 	hold(a, "push")
 	a.Begin(`{"id":"broken","definition":"sync","input":"acme"}`)
-	a.Must(a.Client.FailTask(t.Context(), a.Claim("push").Lease, client.TaskFailure{Message: "down"}))
+	a.Must(a.Client.FailTask(t.Context(), hold(a, "push").Lease, client.TaskFailure{Message: "down"}))
 	a.AwaitWait("broken", "limit")
 	b.visit("#/flows/broken")
 	b.see(".why", "Held back by the breaker of crm:acme")
@@ -74,8 +74,11 @@ func TestALimitIsEditedWithoutLosingAnythingAndItsBreakerIsReleased(t *testing.T
 	equal(t, "the keys that match", eval[string](b, `[...document.querySelectorAll("tbody .name")].map((e) => e.textContent).join()`), "acme")
 	equal(t, "the focus", eval[string](b, `document.activeElement.name`), "key")
 	b.see(".tiles div", "In use1")
+	b.press("td a[href*='blocked_by=crm%3Aacme']", "1")
+	b.see("td a", "broken")
+	b.visit("#/limits/crm")
 	b.press("td button", "Release")
-	equal(t, "the flow of the next task", a.Claim("push").FlowID, "broken")
+	equal(t, "the flow of the next task", hold(a, "push").FlowID, "broken")
 }
 
 func TestASpentKeyComesFirstAndRaisingItsLevelFreesTheFlow(t *testing.T) {
@@ -106,7 +109,7 @@ func TestASpentKeyComesFirstAndRaisingItsLevelFreesTheFlow(t *testing.T) {
 		}
 	}
 	a.Begin(`{"id":"c","definition":"chat","policy":{"budget_ids":["llm:zeta"]}}`)
-	a.Must(a.Client.CompleteTask(t.Context(), a.Claim("model").Lease, client.Completion{Usage: client.Usage{"tokens": 1200}}))
+	a.Must(a.Client.CompleteTask(t.Context(), hold(a, "model").Lease, client.Completion{Usage: client.Usage{"tokens": 1200}}))
 	a.AwaitWait("c", "budget")
 
 	b.visit("#/budgets")
@@ -116,9 +119,11 @@ func TestASpentKeyComesFirstAndRaisingItsLevelFreesTheFlow(t *testing.T) {
 	b.see("tbody tr:first-child", "zeta")
 	b.picture("budget")
 	b.press(".pager a", "Next")
-	b.until(`document.querySelectorAll("tbody tr").length === 20`)
+	b.seeCount("tbody tr", 20)
 
-	b.visit("#/flows/c")
+	b.visit("#/budgets")
+	b.press("td a[href*=blocked_by]", "1")
+	b.press("td a[href='#/flows/c']", "")
 	b.press(".why a", "Open the budget")
 	b.see("tbody tr", "1,200 of 1,000 tokens")
 	b.press("td button", "Override")

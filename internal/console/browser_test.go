@@ -1,60 +1,22 @@
 package console_test
 
 import (
-	"context"
 	"encoding/json"
 	"fmt"
-	"strings"
-	"sync"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/emulation"
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
 	"github.com/sluiceflow/sluice/client"
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
-	"github.com/sluiceflow/sluice/internal/testkit/browsertest"
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
-// browser is the one Chromium of this package, started when first needed.
-var browser struct {
-	once sync.Once
-	ctx  context.Context
-	stop func()
-	err  error
-}
-
-func TestMain(m *testing.M) {
-	pgtest.Main(m)
-	if browser.stop != nil {
-		browser.stop()
-	}
-}
-
-// tab is a user at the console. It fails the test on a script's error, a breach
-// of the content policy, or a request to another origin.
+// tab is a user at the console.
 type tab struct {
-	t    *testing.T
-	ctx  context.Context
-	base string
-
-	mu       sync.Mutex
-	requests []string
-}
-
-// deploy starts Sluice, and opens its console with the operator's key.
-func deploy(t *testing.T) (*apptest.App, *tab) {
-	t.Helper()
-	pgtest.Need(t, "chromium")
-	t.Parallel()
-	a := apptest.Start(t)
-	b := newTab(t, a.URL)
-	b.open("#key=" + a.Key)
-	b.see("h1", "")
-	return a, b
+	*window
+	t *testing.T
 }
 
 // hold claims a task under a lease that outlasts the test.
@@ -63,48 +25,6 @@ func hold(a *apptest.App, activity string) client.Task {
 }
 
 var longLeaseMs = time.Hour.Milliseconds()
-
-func newTab(t *testing.T, base string) *tab {
-	t.Helper()
-	path := pgtest.Need(t, "chromium")
-	browser.once.Do(func() { browser.ctx, browser.stop, browser.err = browsertest.Launch(path) })
-	if browser.err != nil {
-		t.Fatal(browser.err)
-	}
-	ctx, closeTab := chromedp.NewContext(browser.ctx, chromedp.WithNewWindow(true))
-	b := &tab{t: t, ctx: ctx, base: base}
-	b.resize(desktopWidth, desktopHeight)
-	_, err := chromedp.Call(ctx, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
-	b.must(err)
-
-	var watchers sync.WaitGroup
-	messages, requests := chromedp.Console(ctx), chromedp.Events(ctx, network.RequestWillBeSent)
-	watchers.Go(func() {
-		for m, err := range messages {
-			// Chromium logs every refusal of the API, which the console then explains.
-			refusal := strings.HasPrefix(m.Text, "Failed to load resource") && strings.Contains(m.URL, "/v1/")
-			if err == nil && !refusal && (m.Type == chromedp.ConsoleError || m.Type == chromedp.ConsoleException) {
-				t.Errorf("the browser logged: %v", m)
-			}
-		}
-	})
-	watchers.Go(func() {
-		for sent, err := range requests {
-			// The icon of a date field is a data: URL of Chromium's own.
-			if err != nil || strings.HasPrefix(sent.Request.URL, "data:") {
-				continue
-			}
-			if !strings.HasPrefix(sent.Request.URL, base+"/") {
-				t.Errorf("the console asked for %s, which is outside %s", sent.Request.URL, base)
-			}
-			b.mu.Lock()
-			b.requests = append(b.requests, sent.Request.URL)
-			b.mu.Unlock()
-		}
-	})
-	t.Cleanup(func() { closeTab(); watchers.Wait() })
-	return b
-}
 
 func (b *tab) must(err error) {
 	b.t.Helper()
@@ -136,7 +56,7 @@ func eval[T any](b *tab, script string, args ...any) T {
 	return result
 }
 
-// open loads the console afresh, as a link from elsewhere does.
+// open loads the console afresh, as a link from elsewhere does. That is slow, so prefer visit.
 func (b *tab) open(fragment string) {
 	b.t.Helper()
 	b.do(chromedp.Navigate("about:blank"), chromedp.Navigate(b.base+"/console/"+fragment))
@@ -188,14 +108,22 @@ func (b *tab) press(selector, text string) {
 	b.keys("\r")
 }
 
+// centre returns where to click on something, once the page has stopped moving.
+func (b *tab) centre(selector, text string) (x, y float64) {
+	b.t.Helper()
+	b.see(selector, text)
+	b.settle()
+	at := eval[[2]float64](b, `((box) => [box.x + box.width / 2, box.y + box.height / 2])(`+find+`.getBoundingClientRect())`, selector, text)
+	return at[0], at[1]
+}
+
 // doubleClick clicks twice in one place, and calls between before the second click.
 func (b *tab) doubleClick(selector, text string, between func()) {
 	b.t.Helper()
-	b.see(selector, text)
-	at := eval[[2]float64](b, `((box) => [box.x + box.width / 2, box.y + box.height / 2])(`+find+`.getBoundingClientRect())`, selector, text)
-	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(1)))
+	x, y := b.centre(selector, text)
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(1)))
 	between()
-	b.do(chromedp.MouseClickXY(at[0], at[1], chromedp.ClickCount(2)))
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
 }
 
 // seeError waits for a message beside the field that has a label.
@@ -239,21 +167,10 @@ func (b *tab) submit(verb string) {
 	b.seeNo("dialog", "")
 }
 
-func (b *tab) count(selector string) int {
+// seeCount waits for the page to have n of something.
+func (b *tab) seeCount(selector string, n int) {
 	b.t.Helper()
-	return eval[int](b, `document.querySelectorAll(%s).length`, selector)
-}
-
-// sent counts the tab's requests whose URL ends in a text.
-func (b *tab) sent(suffix string) (n int) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, url := range b.requests {
-		if strings.HasSuffix(url, suffix) {
-			n++
-		}
-	}
-	return n
+	b.until(`document.querySelectorAll(%s).length === %s`, selector, n)
 }
 
 func equal[T comparable](t *testing.T, what string, got, want T) {

@@ -12,7 +12,6 @@ func TestADefinitionIsWrittenWithItsFaultsShownAndNobodysChangeLost(t *testing.T
 	a, b := deploy(t)
 	b.visit("#/definitions")
 	b.see(".empty", "No definitions yet")
-	b.picture("definitions-empty")
 	a.Define("taken", waitFlow)
 	b.press("button", "New definition")
 	b.fill("Name", "taken")

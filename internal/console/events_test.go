@@ -11,11 +11,7 @@ import (
 func TestAnEventIsFollowedFromItsSourceThroughATriggerToItsFlow(t *testing.T) {
 	a, b := deploy(t)
 	a.Define("deploy", waitFlow)
-	for _, page := range []string{"events", "sources", "triggers"} {
-		b.visit("#/" + page)
-		b.see(".empty", "No "+page)
-		b.picture(page + "-empty")
-	}
+	b.visit("#/triggers")
 	b.press("button", "New trigger")
 	b.fill("Name", "ship")
 	b.fill("Event", "repo.*")

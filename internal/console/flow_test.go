@@ -29,7 +29,7 @@ steps:
 
 	b.visit("#/flows")
 	b.press(".segments a", "Running")
-	b.resize(360, 700)
+	b.resize(phoneWidth, phoneHeight)
 	b.until(`document.querySelector("tbody")?.innerText.includes("Waiting for the signal approve")`)
 	b.press("td a", "order:1")
 	b.press(".why button", "Send the signal")
@@ -54,7 +54,7 @@ steps:
 	b.resize(desktopWidth, desktopHeight)
 	b.look("workers")
 	b.visit("#/flows/order:1")
-	a.Complete(a.Claim("ship-order"), "1")
+	a.Complete(hold(a, "ship-order"), "1")
 	b.see(".heading .badge", "Completed")
 	b.press(".step", "reserve")
 	b.see(".inspector pre", `"by": 731902846571930467`)
@@ -76,7 +76,7 @@ steps:
 	hooks := a.Receiver()
 	a.Begin(fmt.Sprintf(`{"id":"o","definition":"order","webhook":{"url":%q}}`, hooks.URL))
 	for _, message := range []string{"first refusal", "second refusal"} {
-		a.Must(a.Client.FailTask(t.Context(), a.Claim("ship-order").Lease, client.TaskFailure{Message: message}))
+		a.Must(a.Client.FailTask(t.Context(), hold(a, "ship-order").Lease, client.TaskFailure{Message: message}))
 	}
 	b.visit("#/flows/o")
 	b.see(".why", "second refusal")
@@ -99,7 +99,7 @@ steps:
 		b.settle()
 	})
 	b.look("delivery")
-	equal(t, "the resends asked for", b.sent("/resend"), 1)
+	equal(t, "the resends asked for", b.sent(endingIn("/resend")), 1)
 	a.Define("quick", `steps: [{name: a, set: 1}]`)
 	refuser := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
 		http.Error(w, "down for maintenance", http.StatusServiceUnavailable)
@@ -115,7 +115,7 @@ steps:
 	b.press(".why button", "Replay")
 	b.submit("Replay")
 	b.seeStep("charge", "completed")
-	a.Complete(a.Claim("ship-order"), "1")
+	a.Complete(hold(a, "ship-order"), "1")
 	b.seeStep("notify", "completed")
 }
 
@@ -160,16 +160,39 @@ func TestAFlowIsStartedPausedCancelledAndDeleted(t *testing.T) {
 	b.see(".empty", "No flows yet")
 }
 
+func TestAStartThatIsCoalescedSaysSo(t *testing.T) {
+	a, b := deploy(t)
+	a.Define("wait", waitFlow)
+	for _, told := range []string{"Started ", "No new flow was started"} {
+		b.visit("#/flows")
+		b.press("button", "Start a flow")
+		b.fill("Definition", "wait")
+		b.press("dialog summary", "More options")
+		b.fill("Input type", "digest.v2")
+		b.fill("Coalescing delay", "1h")
+		b.press("dialog button", "Start")
+		b.seeError("Coalescing key", "needs a key")
+		b.fill("Coalescing key", "acme")
+		b.picture("flow-start")
+		b.submit("Start")
+		b.seeToast(told)
+	}
+	page, err := a.Client.ListFlows(t.Context(), nil)
+	a.Must(err)
+	equal(t, "the number of flows", len(page.Items), 1)
+	equal(t, "the input's type", a.Flow(page.Items[0].ID).InputType, "digest.v2")
+}
+
 func TestFiltersAndPagesLiveInTheAddress(t *testing.T) {
 	a, b := deploy(t)
 	a.Define("quick", `{"steps":[{"name":"a","set":1}]}`)
 	for i := range 60 {
 		a.Begin(fmt.Sprintf(`{"id":"n%02d","definition":"quick","labels":{"odd":"%t"}}`, i, i%2 == 1))
 	}
-	b.open("#/flows")
+	b.visit("#/flows")
 	b.press(".pager a", "Next")
 	b.see("td a", "n00")
-	equal(t, "the rows of the second page", b.count("tbody tr"), 10)
+	b.seeCount("tbody tr", 10)
 	b.press(".pager a", "Previous")
 	b.see("td a", "n59")
 
@@ -182,10 +205,10 @@ func TestFiltersAndPagesLiveInTheAddress(t *testing.T) {
 	b.until(`document.activeElement.name === "id_contains"`)
 	b.fill("Search", "n1")
 	b.keys("\r")
-	b.until(`document.querySelectorAll("tbody tr").length === 5`)
+	b.seeCount("tbody tr", 5)
 	b.open(eval[string](b, "location.hash"))
 	b.see("td a", "n19")
-	equal(t, "the rows after a reload", b.count("tbody tr"), 5)
+	b.seeCount("tbody tr", 5)
 }
 
 func TestAWideFanOutIsSummedUpWithoutBeingRead(t *testing.T) {
@@ -210,21 +233,17 @@ steps:
 
 	b.visit("#/flows/w?tab=timeline&step=rows&failures=true")
 	b.see(".inspector", "bad row")
-	equal(t, "the failures listed", b.count(".entry"), 1)
+	b.seeCount(".entry", 1)
 	b.press(".inspector a", "Show in steps")
 	b.seeStep("rows[1234].check", "failed")
 	b.press(".tabs a", "Timeline")
 	b.see(".pager a", "Next")
-	equal(t, "the entries on a page", b.count(".entry"), 50)
+	b.seeCount(".entry", 50)
 
-	equal(t, "the reads of the flow with its input", b.sent("/v1/flows/w"), 1)
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	for _, sent := range b.requests {
-		if strings.Contains(sent, "limit=1000") && strings.Contains(sent, "/history") && !strings.Contains(sent, "outline=true") {
-			t.Errorf("the console read history in bulk: %s", sent)
-		}
-	}
+	equal(t, "the reads of the flow with its input", b.sent(endingIn("/v1/flows/w")), 1)
+	equal(t, "the reads of history in bulk", b.sent(func(url string) bool {
+		return strings.Contains(url, "limit=1000") && strings.Contains(url, "/history") && !strings.Contains(url, "outline=true")
+	}), 0)
 }
 
 func TestPayloadsAreExactAndTextStaysText(t *testing.T) {
@@ -242,11 +261,12 @@ func TestPayloadsAreExactAndTextStaysText(t *testing.T) {
 	b.seeNo("main", "the end")
 	b.press("button", "Show all")
 	b.see("dialog pre", "the end")
-	equal(t, "the images", b.count("main img, dialog img"), 0)
+	b.seeCount("main img, dialog img", 0)
 	equal(t, "the validity of the whole", json.Valid([]byte(eval[string](b, `document.querySelector("dialog pre").textContent`))), true)
 
 	a.Must(a.Client.DeleteDefinition(t.Context(), "refuse"))
-	b.open("#/flows/" + url.PathEscape(markup))
+	b.visit("#/nowhere") // the console keeps nothing of a page that it has left
+	b.visit("#/flows/" + url.PathEscape(markup))
 	b.seeStep("a", "failed")
 }
 
@@ -259,11 +279,11 @@ func TestFramesAndAwaitedStepsAppearAsTheyHappen(t *testing.T) {
 	}
 	b.visit("#/flows/c?tab=stream")
 	b.see(".empty", "No frames yet")
-	task := a.Claim("model")
+	task := hold(a, "model")
 	write(task, []byte(`"Hel"`), []byte(`"lo"`))
 	b.see(".frames", "Hello")
 	a.Must(a.Client.FailTask(t.Context(), task.Lease, client.TaskFailure{Message: "cut off"}))
-	task = a.Claim("model")
+	task = hold(a, "model")
 	write(task, []byte(`{"id":731902846571930467}`))
 	b.see(".frames", "731902846571930467")
 	b.seeNo(".frames", "Hello")
@@ -273,7 +293,7 @@ func TestFramesAndAwaitedStepsAppearAsTheyHappen(t *testing.T) {
 	a.Must(a.Client.AppendFrames(t.Context(), task.Lease, client.Frames{Seq: 2, Frames: []json.RawMessage{[]byte(`"Good"`), []byte(`"bye"`)}}))
 	b.see(".frames", "Goodbye")
 	a.Must(a.Client.ReleaseTask(t.Context(), task.Lease, client.Release{}))
-	task = a.Claim("model")
+	task = hold(a, "model")
 	write(task, []byte(`"Farewell"`))
 	b.see(".frames", "Farewell")
 	b.see(".frames", "731902846571930467")
@@ -292,17 +312,17 @@ steps:
   - {name: charge, set: 1, compensate: [{name: refund, activity: {name: refund}}]}
   - {name: ship, if: "${size(steps.rows.failures) == 0}", fail: {message: lost}}`)
 	a.Begin(`{"id":"f","definition":"twice"}`)
-	a.Must(a.Client.FailTask(t.Context(), a.Claim("row").Lease, client.TaskFailure{Message: "no"}))
+	a.Must(a.Client.FailTask(t.Context(), hold(a, "row").Lease, client.TaskFailure{Message: "no"}))
 	a.Await("f", client.Completed)
 	_, err := a.Client.ReplayFlow(t.Context(), "f", client.Replay{})
 	a.Must(err)
-	a.Complete(a.Claim("row"), "1")
+	a.Complete(hold(a, "row"), "1")
 
-	second := a.Claim("refund")
+	second := hold(a, "refund")
 	b.visit("#/flows/f")
 	b.seeStep("charge", "compensating")
 	a.Complete(second, "1")
-	a.Complete(a.Claim("refund"), "1")
+	a.Complete(hold(a, "refund"), "1")
 	b.seeStep("charge.compensate~2.refund", "completed")
 	b.seeStep("charge.compensate.refund", "completed")
 }

@@ -84,6 +84,7 @@ func (b *tab) picture(name string) {
 	if screenshotFolder == "" {
 		return
 	}
+	b.resize(desktopWidth, desktopHeight)
 	b.settle()
 	_, err := chromedp.Call(b.ctx, emulation.SetScrollbarsHidden, emulation.SetScrollbarsHiddenParams{Hidden: true})
 	b.must(err)

@@ -27,7 +27,7 @@ func TestAGraphIsDrawnAndItsStepsAreMendedMigratedAndReplayed(t *testing.T) {
 	a, b := deploy(t)
 	a.Define("checkout", checkout)
 	a.Begin(`{"id":"order:1042","definition":"checkout","labels":{"tenant":"acme"}}`)
-	a.Must(a.Client.FailTask(t.Context(), a.Claim("quote-tax").Lease, client.TaskFailure{Message: "the tax service answered 503"}))
+	a.Must(a.Client.FailTask(t.Context(), hold(a, "quote-tax").Lease, client.TaskFailure{Message: "the tax service answered 503"}))
 	a.Define("checkout", strings.Replace(checkout, "steps:", "steps:\n  - {name: greet, set: 0}", 1)+"  - {name: invoice, set: 5}")
 	a.Define("checkout", waitFlow)
 
@@ -35,7 +35,7 @@ func TestAGraphIsDrawnAndItsStepsAreMendedMigratedAndReplayed(t *testing.T) {
 	b.seeStep("prepare.risk", "completed")
 	b.seeStep("prepare.charge", "not run")
 	b.see(".summary", "731902846571930467")
-	equal(t, "the edges", b.count("[data-edge]"), 9)
+	b.seeCount("[data-edge]", 9)
 	equal(t, "the edges that do not lead down, or that miss their steps", eval[int](b, `[...document.querySelectorAll("[data-edge]")].filter((edge) => {
 		const [from, to] = edge.dataset.edge.split(" ").map((name) => document.querySelector("[data-step='prepare." + name + "']").getBoundingClientRect());
 		const {top, bottom} = edge.getBoundingClientRect();
@@ -102,8 +102,8 @@ steps:
   - {name: notify, for_each: {items: "${lists.range(12)}", max_failures: all, steps: [{name: mail, fail: {message: bounced}}]}}
   - {name: invoice, activity: {name: echo}}`)
 	a.Begin(`{"id":"import:march","definition":"import"}`)
-	a.Must(a.Client.FailTask(t.Context(), a.Claim("store").Lease, client.TaskFailure{Message: "passing trouble"}))
-	a.Complete(a.Claim("store"), "1")
+	a.Must(a.Client.FailTask(t.Context(), hold(a, "store").Lease, client.TaskFailure{Message: "passing trouble"}))
+	a.Complete(hold(a, "store"), "1")
 	a.Await("import:march", client.Completed)
 
 	b.visit("#/flows/import:march")
@@ -111,14 +111,14 @@ steps:
 	b.see("[data-counts=rows]", "693 of 700 done · 7 failed")
 	b.see("[data-counts=notify]", "0 of 12 done · 12 failed")
 	b.see(".failures", "Row 634 has the postcode")
-	equal(t, "the failed rows", b.count("[data-counts=rows] + .failures a"), 7)
+	b.seeCount("[data-counts=rows] + .failures a", 7)
 	b.see(".failures", "Show all 12 failed items")
 	b.look("flow-items")
 	b.press(".failures a", "Item 234")
 	b.seeStep("rows[234].check", "failed")
 	b.press(".counts a", "7 failed")
 	b.see("tbody tr", "Correct one of the two.")
-	equal(t, "the rows of the table", b.count("tbody tr"), 7)
+	b.seeCount("tbody tr", 7)
 	b.look("flow-items-table")
 
 	b.press(".heading button", "Replay")

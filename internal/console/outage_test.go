@@ -16,15 +16,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
-// prepare starts Sluice with no console open. The api reuses its statistics for a while,
-// so a test of the overview must make its flows before the first look.
-func prepare(t *testing.T) *apptest.App {
-	t.Helper()
-	pgtest.Need(t, "chromium")
-	t.Parallel()
-	return apptest.Start(t)
-}
-
 // begin starts n flows of a definition, with ids that count up from a prefix.
 func begin(t *testing.T, a *apptest.App, definition, prefix string, n int) {
 	t.Helper()
@@ -47,6 +38,7 @@ func (b *tab) tick(selector string) {
 func (b *tab) drag(from, to float64) {
 	b.t.Helper()
 	b.see(".u-over", "")
+	b.settle()
 	box := eval[[3]float64](b, `((box) => [box.x, box.width, box.y + box.height / 2])(document.querySelector(".u-over").getBoundingClientRect())`)
 	mouse := func(kind input.DispatchMouseEventType, at float64) chromedp.Action[chromedp.Void] {
 		return chromedp.MouseEvent(kind, box[0]+at*box[1], box[2], chromedp.ButtonLeft, chromedp.ClickCount(1))
@@ -61,16 +53,10 @@ func (b *tab) seeFigure(name, value string) {
 		.some((e) => e.textContent === %s && e.nextSibling.firstChild.textContent === %s)`, name, value)
 }
 
-// confirm submits a dialog once its button is on.
-func (b *tab) confirm(verb string) {
-	b.t.Helper()
-	b.see("dialog footer button:not([aria-disabled])", verb)
-	b.submit(verb)
-}
-
 func TestAnOutagesFailedFlowsAreFoundFromTheOverviewAndReplayed(t *testing.T) {
-	a := prepare(t)
-	const outage = 55 // more than a page
+	a, b := deploy(t)
+	b.visit("#/nowhere") // so that the overview is first read when all is in place
+	const outage = 55    // more than a page
 	a.Define("order", `
 steps:
   - {name: charge, activity: {name: charge-card}, policy: {retry_policy: {max_retries: 0}}}`)
@@ -83,9 +69,9 @@ steps:
 	_, _, err = a.Client.PutLimit(t.Context(), "crm", client.LimitSpec{Breaker: &client.Breaker{Failures: 1, PerMs: 3_600_000, OpenMs: 3_600_000}})
 	a.Must(err)
 	a.Begin(`{"id":"chat","definition":"chat","policy":{"budget_ids":["llm:acme"]}}`)
-	a.Must(a.Client.CompleteTask(t.Context(), a.Claim("model").Lease, client.Completion{Usage: client.Usage{"tokens": 12}}))
+	a.Must(a.Client.CompleteTask(t.Context(), hold(a, "model").Lease, client.Completion{Usage: client.Usage{"tokens": 12}}))
 	a.Begin(`{"id":"sync","definition":"sync"}`)
-	a.Must(a.Client.FailTask(t.Context(), a.Claim("crm").Lease, client.TaskFailure{Message: "busy"}))
+	a.Must(a.Client.FailTask(t.Context(), hold(a, "crm").Lease, client.TaskFailure{Message: "busy"}))
 	_, _, err = a.Client.PutSchedule(t.Context(), "yearly", client.ScheduleSpec{Cron: "0 12 29 2 *", Start: client.ScheduledStart{Definition: "export"}})
 	a.Must(err)
 	// A real tick would take up to a minute to come.
@@ -96,14 +82,16 @@ steps:
 	a.Begin(fmt.Sprintf(`{"definition":"export","webhook":{"url":%q}}`, receiver.URL))
 	begin(t, a, "export", "export:", 1)
 	begin(t, a, "resize", "resize:", 3)
+	a.Define("mail", `{"steps":[{"name":"send","activity":{"name":"send-mail"}}]}`)
+	begin(t, a, "mail", "mail:", 1)
+	begin(t, a, "sync", "sync:", 2)
 	begin(t, a, "order", "order:", outage)
 	for range outage {
-		a.Must(a.Client.FailTask(t.Context(), a.Claim("charge-card").Lease, client.TaskFailure{Category: "server_error", Message: "the bank answered 503"}))
+		a.Must(a.Client.FailTask(t.Context(), hold(a, "charge-card").Lease, client.TaskFailure{Category: "server_error", Message: "the bank answered 503"}))
 	}
 
-	b := newTab(t, a.URL)
-	b.open("#key=" + a.Key)
-	b.seeFigure("Started", "62")
+	b.visit("#/overview")
+	b.seeFigure("Started", "65")
 	b.seeFigure("Failed", "57")
 	for _, text := range []string{"No worker for shrink-image", "Open breaker crm", "Spent budget llm:acme", "yearly starts no flows", "1 webhook delivery being retried"} {
 		b.see(".attention li", text)
@@ -125,10 +113,15 @@ steps:
 	b.visit("#/overview")
 	b.drag(0.5, 0.995)
 	b.until(minutesShown + " > 25")
-	b.see(".selection", "62 flows")
-	b.visit("#/overview")
-	b.press(".attention a", "Flows")
-	b.see(".selection", "3 flows")
+	b.see(".selection", "65 flows")
+	for link, flows := range map[string]string{
+		".attention a[href*='activity=shrink']": "3 flows", ".attention a[href*='blocked_by=crm']": "2 flows",
+		"[aria-label=Backlog] a[href*='flows'][href*='send-mail']": "1 flow",
+	} {
+		b.visit("#/overview")
+		b.press(link, "")
+		b.see(".selection", flows)
+	}
 
 	b.visit("#/overview")
 	b.press("[aria-label='Failures by cause'] a", "server_error at charge")
@@ -141,13 +134,13 @@ steps:
 	equal(t, "the status after the dry run", a.Flow("order:1000").Status, client.Failed)
 	b.fill("Flows a second", "1000")
 	b.look("operation-new")
-	b.confirm("Replay")
+	b.submit("Replay")
 	b.see(".heading .badge", "Completed")
 	b.seeFigure("Replayed", "55")
 	b.see(".facts", "1,000 flows a second")
 	b.look("operation")
 	for range outage {
-		a.Complete(a.Claim("charge-card"), "1")
+		a.Complete(hold(a, "charge-card"), "1")
 	}
 	b.press(".heading a", "Flows that match now")
 	b.see(".empty", "No flow matches")
@@ -173,7 +166,7 @@ func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	b.press("dialog button", "Start")
 	b.seeError("Id", "Nothing was started")
 	b.fill("Id", long+" ")
-	b.press("dialog summary", "labels")
+	b.press("dialog summary", "More options")
 	b.fill("Labels", "team="+long)
 	b.fill("Input", "")
 	equal(t, "the empty input's placeholder", eval[string](b, `document.querySelector("[name=input]").placeholder`), "null")
@@ -194,6 +187,7 @@ func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	b.see(".selection", "2 selected")
 	b.press(".selection button", "Migrate")
 	b.seeFigure("Would be skipped", "2")
+	b.see("dialog", "A dry run of 2 flows")
 	b.press("dialog button[aria-disabled]", "Migrate")
 	b.seeToast("No flow would be migrated")
 	b.keys(kb.Escape)
@@ -201,7 +195,7 @@ func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	b.seeFigure("Would be signalled", "2")
 	b.fill("Name", "approve ")
 	b.fill("Payload", "731902846571930467")
-	b.confirm("Signal")
+	b.submit("Signal")
 	equal(t, "the payload", string(a.Await("order:1001", client.Completed).Output), "731902846571930467")
 	b.see(".payload", "731902846571930467")
 
@@ -215,14 +209,15 @@ func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 	b.seeFigure("Would be refused", "2")
 	b.see("dialog td a", "order:100")
 	b.picture("operation-refused")
+	b.press("dialog button", "Close")
+	b.submit("Discard")
 
-	b.visit("#/operations")
 	b.visit("#/flows?live=true")
 	b.press("button", "Select all that match")
 	b.press(".selection button", "Cancel")
 	b.seeFigure("Would be cancelled", "5")
 	b.fill("Flows a second", "0.001")
-	b.confirm("Cancel the flows")
+	b.submit("Cancel the flows")
 	b.see(".heading .badge", "Running")
 	b.picture("operation-running")
 	b.press(".heading button", "Stop")
@@ -232,7 +227,7 @@ func TestFlowsAreSearchedForChosenByRowAndActedOn(t *testing.T) {
 
 	b.visit("#/operations")
 	b.see("tbody tr", "Signal")
-	equal(t, "the operations without the dry runs", b.count("tbody tr"), 2)
+	b.seeCount("tbody tr", 2)
 	b.look("operations")
 	b.press("a", "Show dry runs")
 	b.see("td .chip", "dry run")

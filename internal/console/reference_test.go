@@ -26,8 +26,10 @@ func TestTheReferenceShowsEveryRouteAndLinksOnlyToItself(t *testing.T) {
 		.filter((to) => !document.getElementById(to.slice(1))).join(" ")`), "console/ openapi.yaml")
 
 	b.fill("Find a route", "replay-plan")
-	b.until(`document.querySelectorAll("nav .method").length === 1`)
+	b.seeCount("nav .method", 1)
 	// The sections are all alike, and axe-core is slow on hundreds.
 	eval[bool](b, `document.querySelectorAll("section:not(#startFlow)").forEach((e) => e.remove()), true`)
 	b.look("reference")
+	b.open("") // the other tests have a proxy before it
+	b.see("h1", "Sign in")
 }

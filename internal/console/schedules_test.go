@@ -46,7 +46,7 @@ func TestAScheduleIsCreatedPausedAndEditedWithItsInputIntact(t *testing.T) {
 		b.settle()
 	})
 	b.look("schedule")
-	equal(t, "the runs asked for", b.sent("/run"), 1)
+	equal(t, "the runs asked for", b.sent(endingIn("/run")), 1)
 
 	_, _, err = a.Client.PutSchedule(t.Context(), longName, client.ScheduleSpec{Cron: "@yearly", Timezone: "Asia/Tokyo", Start: client.ScheduledStart{Definition: longName}})
 	a.Must(err)
@@ -61,5 +61,5 @@ func TestAScheduleIsCreatedPausedAndEditedWithItsInputIntact(t *testing.T) {
 	b.press("td a", "yearly")
 	b.press(".heading button", "Delete")
 	b.submit("Delete")
-	b.until(`document.querySelectorAll("tbody tr").length === 1`)
+	b.seeCount("tbody tr", 1)
 }

@@ -1,23 +1,15 @@
 package console_test
 
 import (
-	"net/http"
-	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
-	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/sluiceflow/sluice/client"
-	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 )
 
 func TestAKeyIsAskedForKeptOutOfTheAddressAndDroppedOnceRevoked(t *testing.T) {
 	a, b := deploy(t)
-	equal(t, "the address", eval[string](b, "location.hash"), "#/overview")
 	a.Define("wait", waitFlow)
 	a.Begin(`{"id":"one","definition":"wait"}`)
 	reader, err := a.Client.CreateKey(t.Context(), client.NewKey{Name: "viewer", Roles: []client.Role{client.RoleRead}})
@@ -28,7 +20,7 @@ func TestAKeyIsAskedForKeptOutOfTheAddressAndDroppedOnceRevoked(t *testing.T) {
 	b.visit("#key=" + worker.Key)
 	b.see("main [role=alert]", "This key may not see that")
 	b.press("button", "Sign out")
-	b.open("#/flows/one")
+	b.visit("#/flows/one")
 	for key, notice := range map[string]string{"wrong": "does not know that key", "ключ": "not a key"} {
 		b.fill("API key", key)
 		b.keys("\r")
@@ -60,7 +52,7 @@ func TestTabsShareTheSignInAndDraftsGoWithIt(t *testing.T) {
 	b.press("dialog button", "Close")
 	b.submit("Discard")
 
-	other := newTab(t, a.URL)
+	other := newTab(t, b.base)
 	other.open("#/budgets")
 	other.see("h1", "Budgets")
 	equal(t, "the key's presence on disk", eval[bool](b, `JSON.stringify(localStorage).includes(%s)`, a.Key), false)
@@ -82,54 +74,25 @@ func TestTabsShareTheSignInAndDraftsGoWithIt(t *testing.T) {
 	b.see("h1", "Workers")
 }
 
-func TestItWorksBehindAPathPrefixAndRidesOutAnOutage(t *testing.T) {
-	t.Parallel()
-	a := apptest.Start(t)
-	target, err := url.Parse(a.URL)
-	a.Must(err)
-	var away atomic.Bool
-	api := http.StripPrefix("/tools/sluice", httputil.NewSingleHostReverseProxy(target))
-	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if away.Load() && strings.Contains(r.URL.Path, "/v1/") {
-			panic(http.ErrAbortHandler)
-		}
-		api.ServeHTTP(w, r)
-	}))
-	t.Cleanup(proxy.Close)
+func TestItRidesOutAnOutageAndKeepsWhatWasTyped(t *testing.T) {
+	a, b := deploy(t)
 	a.Define("wait", waitFlow)
 	a.Begin(`{"id":"one","definition":"wait"}`)
-
-	b := newTab(t, proxy.URL+"/tools/sluice")
-	b.open("#key=" + a.Key)
 	b.visit("#/flows")
 	b.press("td a", "one")
 	b.seeStep("approval", "waiting")
 	b.press(".heading button", "Signal")
 	b.fill("Name", "approve ")
 	b.fill("Payload", `"typed before"`)
-	away.Store(true)
+	b.intercept(unreachable)
 	b.see(".outage", "cannot be reached")
 	b.press("dialog button", "Send")
 	b.see("dialog [role=alert]", "What you entered is kept")
 	b.seeStep("approval", "waiting")
 	b.picture("outage")
-	away.Store(false)
+	b.intercept(nil)
 	b.seeNo(".outage", "")
 	b.submit("Send")
 	b.seeStep("approval", "completed")
 	b.see(".inspector", "typed before")
-}
-
-func TestEveryPageExplainsWhatIsEmptyOrMissingAndFitsAPhone(t *testing.T) {
-	_, b := deploy(t)
-	b.resize(360, 700)
-	for page, text := range map[string]string{
-		"flows": "No flows yet", "flows?status=failed": "No flow matches", "flows?created_after=soon": "RFC 3339",
-		"definitions": "No definitions yet", "schedules": "No schedules", "limits": "No limits", "budgets": "No budgets",
-		"deliveries": "No deliveries", "flows/gone%": "Not found", "limits/gone": "Not found", "constructor": "No such page",
-	} {
-		b.visit("#/" + page)
-		b.see(".empty", text)
-		equal(t, "the width of "+page, eval[bool](b, "document.documentElement.scrollWidth <= innerWidth"), true)
-	}
 }

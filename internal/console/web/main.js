@@ -1,6 +1,6 @@
 // The frame around the pages.
 import { call } from "./lib/api.js";
-import { capital } from "./lib/format.js";
+import { capital, sentence } from "./lib/format.js";
 import { html } from "./lib/html.js";
 import { draw, keepDrawing, outage, use } from "./lib/live.js";
 import { HOME, href, route } from "./lib/route.js";
@@ -34,7 +34,7 @@ function app() {
     ${button("Skip to the page", focusPage, { style: "skip" })}
     <${Sidebar} identity=${identity} />
     <main key=${pageId()} tabindex="-1">${page()}</main>
-    ${outage() && html`<p class="outage" role="alert">${capital(outage()?.message ?? "")} What you see may be out of date. Trying again…</p>`}
+    ${outage() && html`<p class="outage" role="alert">${sentence(outage()?.message ?? "")} What you see may be out of date. Trying again…</p>`}
     ${dialogView()}`);
 }
 

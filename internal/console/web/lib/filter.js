@@ -7,6 +7,7 @@ import { href } from "./route.js";
 export const CONDITIONS = {
   status: "Status", live: "Live", definition: "Definition", version: "Version", label: "Label", parent: "Parent",
   id_contains: "Id contains", id_prefix: "Id begins with", error_category: "Error", step: "Step", waiting: "Waiting for",
+  activity: "Activity", blocked_by: "Blocked by",
   created_after: "Started after", created_before: "Started before", finished_after: "Ended after", finished_before: "Ended before",
 };
 
@@ -41,6 +42,9 @@ export function filterOf({ label, version, live, ...others }) {
 
 /** @param {Api.FlowFilter} filter @returns {Query} */
 export const queryOf = ({ labels = {}, ...others }) => ({ .../** @type {Query} */ (others), label: Object.entries(labels).map((pair) => pair.join("=")) });
+
+/** A key of a limit or budget as `blocked_by` takes it. @param {string} name @param {string} key empty for any */
+export const ruleKey = (name, key) => (key ? `${name}:${key}` : name);
 
 /** The address of the flows that pass a filter. @param {Query} query */
 export const flowsAt = (query) => href("flows", "", query);

@@ -13,6 +13,9 @@ export const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? "" : "s"}`;
 /** @param {string} text */
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Makes a message a sentence, so that another can follow it. @param {string} text */
+export const sentence = (text) => capital(text) + (/[.?!…]$/.test(text) ? "" : ".");
+
 /** Splits a duration into units, the largest first. @param {number} ms */
 function inUnits(ms) {
   return UNITS.map(([unit, size]) => {

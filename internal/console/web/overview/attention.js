@@ -1,8 +1,9 @@
 // What will not mend itself, or is being mended: each with the way to its flows and to its remedy.
-import { watch } from "../lib/api.js";
-import { flowsAt } from "../lib/filter.js";
+import { call, watch } from "../lib/api.js";
+import { flowsAt, ruleKey } from "../lib/filter.js";
 import { capital, count, elapsed, number } from "../lib/format.js";
 import { html } from "../lib/html.js";
+import { use } from "../lib/live.js";
 import { href } from "../lib/route.js";
 import { ACTIONS } from "../operation/actions.js";
 import { progressText } from "../operation/progress.js";
@@ -14,6 +15,8 @@ import { mark, toneOf } from "../ui/status.js";
 
 const EVERY_MS = 10_000;
 const MAX_BLOCKED_KEYS = 200;
+/** A page of blocked keys looks through 100,000 keys of budgets, and may be empty before the end. */
+const MAX_BLOCKED_PAGES = 10;
 /** Of each kind. The rest are one line. */
 const MAX_SHOWN = 4;
 
@@ -36,10 +39,30 @@ function blocked(page, type) {
   const keys = page?.items.filter((key) => key.type === type) ?? [];
   return some([...new Set(keys.map(({ name }) => name))], (name) => {
     const [{ key, detail, until }, ...others] = keys.filter((one) => one.name === name);
-    return item("stuck", [title, " ", code(name, key && `:${key}`), others.length > 0 && ` and ${page?.next_cursor ? "at least " : ""}${count(others.length, "more key")}`],
+    return item("stuck", [title, " ", code(ruleKey(name, key)), others.length > 0 && ` and ${page?.next_cursor ? "at least " : ""}${count(others.length, "more key")}`],
       [`${capital(detail)}.`, until && Date.parse(until) > Date.now() && [` ${opens} `, when(until), "."]],
-      action("Flows", flowsAt({ live: true, waiting: rule })), action(`Open the ${rule}`, href(`${rule}s`, name, { key: others.length ? "" : key })));
+      action("Flows", flowsAt({ live: true, waiting: rule, blocked_by: ruleKey(name, others.length ? "" : key) })), action(`Open the ${rule}`, href(`${rule}s`, name, { key: others.length ? "" : key })));
   }, `${rule}s`);
+}
+
+/** Reads the blocked keys, less often the more pages that takes. */
+function watchBlockedKeys() {
+  /** @type {import("../lib/live.js").Loader<Api.Page<Api.BlockedKey> & {pages: number}>} */
+  const load = async ({ signal }) => {
+    const items = [];
+    for (let cursor = "", pages = 1; ; pages++) {
+      /** @type {Api.Page<Api.BlockedKey>} */
+      const page = await call("blocked-keys", { query: { limit: MAX_BLOCKED_KEYS, cursor }, signal });
+      items.push(...page.items);
+      if (!page.next_cursor || pages === MAX_BLOCKED_PAGES) return { ...page, items, pages };
+      cursor = page.next_cursor;
+    }
+  };
+  /** @type {import("../lib/live.js").Options} */
+  const options = { costly: true };
+  const resource = use("blocked keys", load, options);
+  options.every = EVERY_MS * (resource.value?.pages ?? 1);
+  return resource;
 }
 
 /** @param {number} n */
@@ -47,16 +70,17 @@ const deliveries = (n) => `${number(n)} webhook ${n === 1 ? "delivery" : "delive
 
 /** @param {Api.Stats} stats @param {import("./scope.js").Scope} scope */
 export function attention(stats, scope) {
-  const keys = watch("blocked-keys", { query: { limit: MAX_BLOCKED_KEYS } }, { every: EVERY_MS });
+  const keys = watchBlockedKeys();
   /** @type {Api.Operation[]} */
   const operations = watch("operations", { query: { status: "running" } }, { every: EVERY_MS }).value?.items ?? [];
   const paused = stats.waiting.find(({ reason }) => reason === "paused");
   const { failed, retrying } = stats.deliveries;
   const items = [
     ...some(stats.no_worker, (a) => item("stuck", ["No worker for ", code(a.activity)], `${count(a.count, "task")} waiting, the oldest for ${elapsed(a.since)}.`,
-      action("Flows", flowsAt({ live: true, waiting: "no_worker" })), action("See workers", href("workers", "", { activity: a.activity }))), "workers"),
+      action("Flows", flowsAt({ live: true, waiting: "no_worker", activity: a.activity })), action("See workers", href("workers", "", { activity: a.activity }))), "workers"),
     ...blocked(keys.value, "breaker"),
     ...blocked(keys.value, "budget"),
+    keys.value?.next_cursor && item("waiting", "Breakers and budgets were not all checked", "There are too many keys.", action("See limits", href("limits")), action("See budgets", href("budgets"))),
     keys.error && item("waiting", "Breakers and budgets could not be checked", capital(keys.error.message)),
     ...some(stats.failing_schedules, ({ name, error }) => item("failed", ["The schedule ", code(name), " starts no flows"], [`${capital(error.detail)}, `, when(error.at), "."],
       action("Open the schedule", href("schedules", name))), "schedules"),

@@ -71,7 +71,7 @@ export function backlogPanel({ backlog }) {
     ["Activity", (b) => (b.activity ? html`<a class="line" href=${href("workers", "", { activity: b.activity })} title=${b.activity}>${code(b.activity)}</a>` : muted("A whole step or flow")), "grow"],
     ["Waiting for", (b) => toned(own(TONES, b.reason) === "bad" && "bad", own(REASONS, b.reason) ?? b.reason)],
     ["Oldest", (b) => elapsed(b.since), "figure"],
-    ["Tasks", (b) => link(flowsAt({ live: true, waiting: b.reason }), number(b.count)), "figure"],
+    ["Tasks", (b) => link(flowsAt({ live: true, waiting: b.reason, activity: b.activity }), number(b.count)), "figure"],
   ]));
 }
 

@@ -36,7 +36,7 @@ export function budgetsPage() {
       ["", spentKeys],
       ["Resets", period, "extra"],
       ["When spent", whenSpent, "extra"],
-      ["Waiting", (budget) => waiting(budget.waiting), "figure"],
+      ["Waiting", (budget) => waiting("budget", budget, budget), "figure"],
     ]), empty("No budgets", "Create one, and name it in a flow’s budget_ids.")),
   ];
 }
@@ -50,7 +50,7 @@ export function budgetPage(name) {
       button("Edit", () => editDialog(budget), { role: "admin", style: "primary" }),
     ] }),
     tiles([
-      ["Waiting", waiting(budget.waiting), "across all keys"],
+      ["Waiting", waiting("budget", budget, budget), "across all keys"],
       ...Object.entries(budget.dimensions).map(([dimension, { hard, soft }]) => /** @type {[string, string, string]} */ (
         [dimension, hard === undefined ? "No cap" : number(hard), `for each key${soft === undefined ? "" : `, soft ${number(soft)}`}`])),
       ["Resets", period(budget), budget.resets_at && ["next ", when(budget.resets_at)]],
@@ -60,7 +60,7 @@ export function budgetPage(name) {
     keyTable(budget, [
       ["Key", (use) => [keyName(budget, use.key), use.exhausted && [" ", badge("spent")]]],
       ["Used", (use) => gauges(budget, use), "grow"],
-      ["Waiting", (use) => waiting(use.waiting), "figure"],
+      ["Waiting", (use) => waiting("budget", budget, use), "figure"],
       ["", (use) => use.key && button("Override", () => overrideDialog(budget, use.key), SMALL), "figure"],
     ], empty("Nothing is spent", "Keys appear here once tasks report usage.")),
     overrideList(BUDGETS, budget, levelChips, (key) => overrideDialog(budget, key)),

@@ -98,7 +98,9 @@ export function flowFilters(query) {
     more.open && [filters(
       input(CONDITIONS.version, "version", { type: "number", min: "1", ...bound("version") }),
       input(CONDITIONS.parent, "parent", bound("parent")),
-      input(CONDITIONS.id_prefix, "id_prefix", bound("id_prefix"))),
+      input(CONDITIONS.id_prefix, "id_prefix", bound("id_prefix")),
+      input(CONDITIONS.activity, "activity", bound("activity")),
+      input(CONDITIONS.blocked_by, "blocked_by", { placeholder: "A limit or budget", ...bound("blocked_by") })),
     filters(.../** @type {const} */ (["created_after", "created_before", "finished_after", "finished_before"]).map((name) => timeFilter(CONDITIONS[name], name)))],
     causes(query),
   ];

@@ -1,5 +1,6 @@
 // What limits and budgets share: figures that hold for each key, unless it has an override.
 import { call } from "../lib/api.js";
+import { flowsAt, ruleKey } from "../lib/filter.js";
 import { number } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
@@ -10,7 +11,7 @@ import { FieldError } from "../lib/values.js";
 import { button } from "../ui/actions.js";
 import { confirm } from "../ui/dialog.js";
 import { bound, filters, input } from "../ui/fields.js";
-import { chip, empty, muted, nameText, toned } from "../ui/parts.js";
+import { chip, empty, link, muted, nameText, toned } from "../ui/parts.js";
 import { pager, table } from "../ui/table.js";
 
 /** @import {View} from "../lib/html.js" */
@@ -42,8 +43,9 @@ export const keyTable = ({ keys, next_cursor }, columns, unused) => [
 /** @param {Rule} rule @param {string} key */
 export const keyName = (rule, key) => [key ? nameText(key) : muted("No key"), Boolean(own(rule.overrides, key)) && [" ", chip("override")]];
 
-/** @param {number} tasks */
-export const waiting = (tasks) => toned(tasks > 0 && "warn", number(tasks));
+/** Links to the flows whose tasks wait. @param {"limit" | "budget"} type @param {Rule} rule @param {{waiting: number, key?: string}} use of one key, or of all */
+export const waiting = (type, { name }, { waiting: tasks, key = "" }) =>
+  (tasks > 0 ? link(flowsAt({ live: true, waiting: type, blocked_by: ruleKey(name, key) }), toned("warn", number(tasks))) : "0");
 
 /** @template {Rule} T @param {T} rule @param {string} key @param {object | undefined} override none removes the key's @returns {T} */
 export function withOverride(rule, key, override) {

@@ -31,7 +31,7 @@ export function limitsPage() {
       ["For each key", figureChips, "grow"],
       ["", ({ open_breakers }) => open_breakers !== undefined && badge("breaker open", `${count(open_breakers, "breaker")} open`)],
       ["In use", (limit) => number(limit.in_use), "figure"],
-      ["Waiting", (limit) => waiting(limit.waiting), "figure"],
+      ["Waiting", (limit) => waiting("limit", limit, limit), "figure"],
     ]), empty("No limits", "A limit caps how many tasks run at once, or how often they start, for each key.")),
   ];
 }
@@ -49,7 +49,7 @@ export function limitPage(name) {
       ] }),
       tiles([
         ["In use", number(limit.in_use), "across all keys"],
-        ["Waiting", waiting(limit.waiting), "across all keys"],
+        ["Waiting", waiting("limit", limit, limit), "across all keys"],
         concurrency !== undefined && ["Concurrency", number(concurrency), "for each key"],
         rate && ["Rate", rateText(rate), "for each key"],
         breaker && ["Open breakers", toned(open_breakers > 0 && "bad", number(open_breakers)), `for ${exactDuration(breaker.open_ms)} after ${breakerText(breaker)}`],
@@ -60,7 +60,7 @@ export function limitPage(name) {
         ["State", stateOf, "grow"],
         ["In use", (use) => gauge(use.in_use, figuresOf(use).concurrency), "headed"],
         ["Started in this window", (use) => gauge(use.admitted, figuresOf(use).rate?.count), "extra"],
-        ["Waiting", (use) => waiting(use.waiting), "figure"],
+        ["Waiting", (use) => waiting("limit", limit, use), "figure"],
         ["", (use) => html`<span class="actions">${releaseButton(limit, use)}${use.key && button("Override", () => overrideDialog(limit, use.key), SMALL)}</span>`, "figure"],
       ], empty("Not in use", "Keys appear here while tasks hold this limit or wait for it.")),
       overrideList(LIMITS, limit, figureChips, (key) => overrideDialog(limit, key)),

@@ -1,6 +1,6 @@
 // A form: it is submitted once, keeps what was typed, and shows what went wrong where it belongs.
 import { ApiError } from "../lib/api.js";
-import { capital } from "../lib/format.js";
+import { sentence } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { refreshAll } from "../lib/live.js";
 import { Conflict } from "../lib/named.js";
@@ -111,7 +111,7 @@ function Problem() {
         <p class="notice warn" role="alert">${conflict.message} This is what they changed:</p>
         ${difference(conflict.before, conflict.after)}
       </div>`}
-    ${error && !(error instanceof FieldError) && html`<p class="notice bad" role="alert" ref=${bringIntoView}>${capital(error.message)}${kept}</p>`}`;
+    ${error && !(error instanceof FieldError) && html`<p class="notice bad" role="alert" ref=${bringIntoView}>${sentence(error.message)}${kept}</p>`}`;
 }
 
 /** The place for what went wrong with a form as a whole. */

@@ -1,6 +1,6 @@
 // The pieces that pages are made of.
 import { ApiError } from "../lib/api.js";
-import { capital, dateTime, relative } from "../lib/format.js";
+import { capital, dateTime, relative, sentence } from "../lib/format.js";
 import { html } from "../lib/html.js";
 import { here, href, param } from "../lib/route.js";
 
@@ -90,5 +90,5 @@ export function loaded({ value, error }, show) {
   if (value !== undefined && (!error || error.passing)) return show(value);
   if (!error) return html`<div class="loading" role="status">Loading…</div>`;
   const headline = (error instanceof ApiError && HEADLINES.get(error.status)) || "Something went wrong";
-  return html`<div class="empty" role="alert"><strong>${headline}</strong><p>${capital(error.message)}${error.passing && " Trying again…"}</p></div>`;
+  return html`<div class="empty" role="alert"><strong>${headline}</strong><p>${sentence(error.message)}${error.passing && " Trying again…"}</p></div>`;
 }
