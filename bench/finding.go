@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"flag"
 	"fmt"
 	"net/url"
@@ -55,8 +54,10 @@ func finding(l *lab) {
 
 	beside.startMany(failed, client.Start{Definition: "stuck"})
 	const byWait = "/v1/flow-counts?live=true&group_by=waiting,step"
-	fmt.Printf("GET %s takes %.0f ms with %d flows stuck\n", byWait, beside.timeRead(byWait), failed)
-	beside.watchOverview()
+	for _, path := range []string{byWait, byWait + "&activity=nobody"} {
+		fmt.Printf("GET %s takes %.0f ms with %d flows stuck\n", path, beside.timeRead(path), failed)
+	}
+	beside.watchOverview(3 * failed)
 }
 
 // deployOutage stores the flows, and waits for a worker to backfill them and add them up.
@@ -109,30 +110,4 @@ func (s *sluice) timeRead(path string) float64 {
 func compareReads(alone, beside *sluice, path string, goal float64) {
 	ms := alternate(func() float64 { return alone.timeRead(path) }, func() float64 { return beside.timeRead(path) })
 	fmt.Printf("GET %s takes %.1f ms alone and %.1f ms beside: %.2f× (goal %.0f×)\n", path, ms[0], ms[1], ms[1]/ms[0], goal)
-}
-
-// watchOverview reads the statistics as an open console does, and prints what that costs PostgreSQL.
-func (s *sluice) watchOverview() {
-	const every = 5 * time.Second
-	s.vacuum()
-	share := func(span time.Duration) float64 {
-		before := s.postgresCPU()
-		s.sleep(span)
-		return 100 * (s.postgresCPU() - before).Seconds() / span.Seconds()
-	}
-	idle := share(2 * *runTime)
-	for _, window := range []time.Duration{time.Hour, 7 * 24 * time.Hour} {
-		path := fmt.Sprint("/v1/stats?window_ms=", window.Milliseconds())
-		stop := s.repeat(1, func(ctx context.Context) error {
-			err := s.get(ctx, path)
-			select {
-			case <-ctx.Done():
-			case <-time.After(every):
-			}
-			return err
-		})
-		open := share(10 * *runTime)
-		stop()
-		fmt.Printf("with an overview of %.0f h open, PostgreSQL uses %.1f%% of a core, against %.1f%% (goal: under 5%% more)\n", window.Hours(), open, idle)
-	}
 }
