@@ -23,6 +23,7 @@ func TestKeysAndSecretsAreManagedAndTheAuditLogSaysByWhom(t *testing.T) {
 	b.press("dialog button", "Create")
 	b.see("dialog [role=alert]", "at least one role")
 	b.tick("[name=read]")
+	b.seeNo("dialog [role=alert]", "")
 	b.picture("key-new")
 	b.press("dialog button", "Create")
 	b.see("dialog", "cannot be shown again")
@@ -35,6 +36,8 @@ func TestKeysAndSecretsAreManagedAndTheAuditLogSaysByWhom(t *testing.T) {
 	b.look("keys")
 
 	b.press(".tabs a", "Namespaces")
+	b.see("tbody tr", "this one")
+	b.picture("namespaces")
 	b.press("button", "New namespace")
 	b.fill("Name", "default")
 	b.press("dialog button", "Create")

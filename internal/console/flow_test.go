@@ -139,6 +139,7 @@ func TestAFlowIsStartedPausedCancelledAndDeleted(t *testing.T) {
 	b.press(".facts a.name", "p")
 	b.press(".tabs a", "Children")
 	b.see("tbody tr", "p:b")
+	b.picture("flow-children")
 	b.press(".tabs a", "Steps")
 
 	b.press(".heading button", "Pause")
@@ -259,6 +260,7 @@ func TestPayloadsAreExactAndTextStaysText(t *testing.T) {
 	}
 	b.see(".payload pre", "{\n  \"2\": 731902846571930467,\n  \"1\": [\n    1.10,\n    1E400,\n    {},\n    []\n  ],\n  \"__proto__\": \"é\\\\\\\"]}\",")
 	b.seeNo("main", "the end")
+	b.picture("flow-data")
 	b.press("button", "Show all")
 	b.see("dialog pre", "the end")
 	b.seeCount("main img, dialog img", 0)
@@ -298,6 +300,7 @@ func TestFramesAndAwaitedStepsAppearAsTheyHappen(t *testing.T) {
 	b.see(".frames", "Farewell")
 	b.see(".frames", "731902846571930467")
 	b.seeNo(".frames", "Good")
+	b.picture("flow-stream")
 
 	a.Must(a.Client.AwaitSteps(t.Context(), task.Lease, client.Await{Steps: []byte(`[{"name":"nap","sleep":"1h"}]`)}))
 	b.press(".tabs a", "Steps")

@@ -99,6 +99,9 @@ steps:
 	b.see("[aria-label='Failures by cause'] tr", "<b>bad</b> row")
 	b.see("[aria-label=Backlog] tr", "shrink-image")
 	b.look("overview")
+	b.prefer("dark")
+	b.accessible("the overview in the dark")
+	b.prefer("light")
 
 	b.until(`(document.querySelectorAll(".plot")[1].focus(), true)`)
 	b.keys(kb.ArrowLeft)

@@ -41,11 +41,11 @@ func TestEveryPageExplainsWhatIsEmptyOrMissingAndFitsAPhone(t *testing.T) {
 		explains(page, text)
 	}
 	explains("flows/gone", "Not found")
-	b.picture("missing")
+	b.look("missing")
 }
 
 func TestEveryPageSaysThatTheServerFailsAndRecovers(t *testing.T) {
-	_, b := deploy(t)
+	a, b := deploy(t)
 	b.visit("#/nowhere")
 	b.intercept(unreachable)
 	pages := eval[[]string](b, `[...document.querySelectorAll(".sidebar nav a")].map((a) => a.hash.slice(2))`)
@@ -64,10 +64,17 @@ func TestEveryPageSaysThatTheServerFailsAndRecovers(t *testing.T) {
 	for _, page := range detailPages {
 		b.visit("#/" + page + "/one")
 		b.see("main [role=alert]", "The database does not answer. Trying again")
+		b.see("h1", "one")
 		b.picture("failing-one-of-" + page)
 	}
 	b.visit("#/flows")
 	b.see("main [role=alert]", "does not answer")
+	b.look("failing")
+	b.press("button", "Sign out")
+	b.fill("API key", a.Key)
+	b.keys("\r")
+	b.see("#app > [role=alert]", "does not answer")
+	b.picture("failing-sign-in")
 	b.intercept(nil)
 	b.see(".empty", "No flows yet")
 }
@@ -99,6 +106,7 @@ func TestAnswersThatTheServerCutShortAreNotTakenForWhole(t *testing.T) {
 	b.see(".causes a", "120,000+")
 	b.press("button", "Select all that match")
 	b.see(".selection", "At least 250,000 flows selected")
+	b.seeNo(".selection button", "Delete")
 	b.picture("flows-inexact")
 	b.visit("#/flows?status=running")
 	b.see(".selection", "1 flow") // one status is counted again by itself
@@ -110,4 +118,10 @@ func TestAnswersThatTheServerCutShortAreNotTakenForWhole(t *testing.T) {
 	b.visit("#/overview")
 	b.see(".attention li", "were not all checked")
 	b.seeNo(".attention", "Nothing needs attention")
+
+	// A worker that has stopped is listed for another minute.
+	answer(map[string]string{"/v1/workers": `{"items":[],"next_cursor":null}`})
+	b.visit("#/workers")
+	b.see(".empty", "No worker has asked")
+	b.picture("empty-workers")
 }

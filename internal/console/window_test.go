@@ -23,13 +23,15 @@ import (
 // Each window has a proxy, which gives it an origin of its own and leads to the api of the test whose turn it is.
 
 const (
-	sharedWindows = 4
+	sharedWindows = 3
 	// pathPrefix is where a proxy serves the api, so every test shows that the console works behind one.
 	pathPrefix = "/tools/sluice"
 )
 
-// idleWindows has nil for each window that is yet to be opened.
-var idleWindows = make(chan *window, sharedWindows)
+var (
+	turns       = make(chan struct{}, sharedWindows) // has a value for each test that may use a window
+	idleWindows = make(chan *window, sharedWindows)
+)
 
 // browser is the one Chromium of this package, started when first needed.
 var browser struct {
@@ -40,9 +42,6 @@ var browser struct {
 }
 
 func TestMain(m *testing.M) {
-	for range sharedWindows {
-		idleWindows <- nil
-	}
 	pgtest.Main(m)
 	if browser.stop != nil {
 		browser.stop()
@@ -67,27 +66,20 @@ func deploy(t *testing.T) (*apptest.App, *tab) {
 	t.Helper()
 	pgtest.Need(t, "chromium")
 	t.Parallel()
-	w := <-idleWindows
-	defer func() {
-		// Registered last, this runs first: the console falls silent before its api stops.
-		t.Cleanup(func() { idleWindows <- w.leave(t) })
-	}()
+	turns <- struct{}{}
+	t.Cleanup(func() { <-turns })
 	a := apptest.Start(t)
-	api, err := url.Parse(a.URL)
-	a.Must(err)
-	fresh := w == nil
-	if fresh {
-		// The proxy lasts as long as the test binary.
-		proxy := httptest.NewUnstartedServer(nil)
-		w = openWindow(t, "http://"+proxy.Listener.Addr().String()+pathPrefix)
-		proxy.Config.Handler = http.StripPrefix(pathPrefix, w)
-		proxy.Start()
-	}
-	b := &tab{w.enter(t, api), t}
-	if fresh {
-		b.open("#key=" + a.Key)
-	} else {
+	var b *tab
+	select {
+	case w := <-idleWindows:
+		b = w.enter(t, a)
 		b.visit("#key=" + a.Key)
+	default:
+		proxy := httptest.NewUnstartedServer(nil) // it lasts as long as the test binary
+		b = openWindow(t, "http://"+proxy.Listener.Addr().String()+pathPrefix).enter(t, a)
+		proxy.Config.Handler = http.StripPrefix(pathPrefix, b.window)
+		proxy.Start()
+		b.open("#key=" + a.Key)
 	}
 	b.see("h1", "Overview")
 	equal(t, "the address, which must not keep the key,", eval[string](b, "location.hash"), "#/overview")
@@ -146,8 +138,11 @@ func (w *window) failUser(format string, args ...any) {
 	}
 }
 
-// enter begins a test's turn.
-func (w *window) enter(t *testing.T, api *url.URL) *window {
+// enter gives a test the window until it ends.
+func (w *window) enter(t *testing.T, a *apptest.App) *tab {
+	api, err := url.Parse(a.URL)
+	a.Must(err)
+	t.Cleanup(func() { w.leave(t) })
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.user, w.standIn, w.requests = t, nil, nil
@@ -155,14 +150,11 @@ func (w *window) enter(t *testing.T, api *url.URL) *window {
 		Rewrite:      func(r *httputil.ProxyRequest) { r.SetURL(api) },
 		ErrorHandler: func(http.ResponseWriter, *http.Request, error) { panic(http.ErrAbortHandler) },
 	}
-	return w
+	return &tab{w, t}
 }
 
-// leave ends a test's turn, and returns the window signed out. It closes one that a failed test may have left in any state.
-func (w *window) leave(t *testing.T) *window {
-	if w == nil {
-		return nil
-	}
+// leave signs the window out for the next test. It closes one that a failed test may have left in any state.
+func (w *window) leave(t *testing.T) {
 	_, err := chromedp.Run(w.ctx, chromedp.Evaluate[bool](`localStorage.clear(), dispatchEvent(new Event("storage")),
 		document.getElementById("toasts").replaceChildren(), toasted = "", true`))
 	if err == nil {
@@ -176,9 +168,9 @@ func (w *window) leave(t *testing.T) *window {
 	w.mu.Unlock()
 	if t.Failed() {
 		w.close()
-		return nil
+	} else {
+		idleWindows <- w
 	}
-	return w
 }
 
 func (w *window) ServeHTTP(rw http.ResponseWriter, r *http.Request) {

@@ -6,7 +6,7 @@ import { href, param } from "../lib/route.js";
 import { deliveryList } from "../pages/deliveries.js";
 import { flowList, labelLinks } from "../pages/flows.js";
 import { copyButton } from "../ui/actions.js";
-import { choiceLinks, code, empty, facts, heading, link, loaded, muted, nameLink, notice, panel, statusLinks, when } from "../ui/parts.js";
+import { choiceLinks, code, empty, facts, heading, link, loaded, loadedPage, muted, nameLink, notice, panel, statusLinks, when } from "../ui/parts.js";
 import { failure, payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { commandButtons } from "./commands.js";
@@ -30,7 +30,7 @@ const TABS = { ...HISTORY_TABS, stream: ["Stream", streamTab], children: ["Child
 
 /** @param {string} id */
 export function flowPage(id) {
-  return loaded(watchFlow(id), (flow) => [
+  return loadedPage(watchFlow(id), (flow) => [
     heading(id, {
       section: "flows", actions: commandButtons(flow),
       beside: [copyButton("the id", id), html`<span role="status">${badge(flow.status === "running" ? flow.stopping ?? flow.status : flow.status)}</span>`],

@@ -16,7 +16,7 @@ import { checkbox, input, numberInput, row, textarea } from "../ui/fields.js";
  */
 
 /** @type {Api.Status[]} */
-const LIVE = ["running", "paused"];
+export const LIVE = ["running", "paused"];
 /** @type {Api.Status[]} */
 const ENDED = ["failed", "completed", "cancelled"];
 

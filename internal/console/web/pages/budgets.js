@@ -4,7 +4,7 @@ import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
 import { button } from "../ui/actions.js";
 import { deleteButton } from "../ui/dialog.js";
-import { chips, empty, heading, loaded, meter, muted, nameLink, tiles, when } from "../ui/parts.js";
+import { chips, empty, heading, loadedPage, meter, muted, nameLink, tiles, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
 import { BUDGETS, editDialog, levelsOf, overrideDialog, WHEN_SPENT } from "./budget-editor.js";
@@ -43,7 +43,7 @@ export function budgetsPage() {
 
 /** @param {string} name */
 export function budgetPage(name) {
-  return loaded(watchRule("budgets", name), (/** @type {Api.Budget} */ budget) => [
+  return loadedPage(watchRule("budgets", name), (/** @type {Api.Budget} */ budget) => [
     heading(name, { section: "budgets", actions: [
       deleteButton("budgets", name, "Steps that wait on it, or ask for it later, will fail.", budget),
       button("Add an override", () => overrideDialog(budget), { role: "admin" }),

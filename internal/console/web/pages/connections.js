@@ -8,7 +8,7 @@ import { button, linkButton } from "../ui/actions.js";
 import { copyable } from "../ui/copyable.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
 import { input, row, select, suggestions, textarea } from "../ui/fields.js";
-import { chips, code, empty, facts, heading, loaded, muted, nameLink, nameText, notice, panel, toned, when } from "../ui/parts.js";
+import { chips, code, empty, facts, heading, loadedPage, muted, nameLink, nameText, notice, panel, toned, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
 
@@ -42,7 +42,7 @@ export function connectionsPage() {
 
 /** @param {string} name */
 export function connectionPage(name) {
-  return loaded(watch(path`connections/${name}`), (/** @type {Api.Connection} */ c) => [
+  return loadedPage(watch(path`connections/${name}`), (/** @type {Api.Connection} */ c) => [
     heading(name, { section: "connections", beside: stateOf(c), actions: [
       deleteButton("connections", name, "Steps that name it begin to fail.", c),
       linkButton("Its changes", href("audit", "", { action: "connection", target: name })),

@@ -9,7 +9,7 @@ import { button, linkButton, report } from "../ui/actions.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
 import { difference } from "../ui/difference.js";
 import { bound, numberInput } from "../ui/fields.js";
-import { chip, choiceLinks, empty, heading, link, loaded, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
+import { chip, choiceLinks, empty, heading, link, loaded, loadedPage, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
 import { findingList, sourceView } from "../ui/source.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
@@ -50,7 +50,7 @@ export function definitionsPage() {
 export function definitionPage(name) {
   if (param("edit")) return editorPage(name);
   const [versions, liveFlows] = [watchPage(path`definitions/${name}/versions`), watchLiveFlows("version", name)];
-  return loaded(watch(path`definitions/${name}`, { query: { version: param("version") } }), (/** @type {Api.Definition} */ d) => {
+  return loadedPage(watch(path`definitions/${name}`, { query: { version: param("version") } }), (/** @type {Api.Definition} */ d) => {
     /** @type {Api.Fault[]} */
     const warnings = watch(path`definitions/${name}`, { query: { version: d.version, warnings: true } }, {}).value?.warnings ?? [];
     const comparing = Boolean(param("compare"));

@@ -5,7 +5,7 @@ import { html } from "../lib/html.js";
 import { href, param } from "../lib/route.js";
 import { button, report } from "../ui/actions.js";
 import { bound, filters, input } from "../ui/fields.js";
-import { code, empty, facts, heading, link, loaded, muted, nameLink, nameText, statusLinks, toned, when } from "../ui/parts.js";
+import { code, empty, facts, heading, link, loadedPage, muted, nameLink, nameText, statusLinks, toned, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
 
@@ -43,7 +43,7 @@ function resendButton(id, style) {
 
 /** @param {string} id */
 export function deliveryPage(id) {
-  return loaded(watch(path`deliveries/${id}`), (/** @type {Api.Delivery} */ d) => [
+  return loadedPage(watch(path`deliveries/${id}`), (/** @type {Api.Delivery} */ d) => [
     heading(d.id, { section: "deliveries", beside: badge(d.status), actions: resendButton(id, "primary") }),
     facts([["Flow", nameLink("flows", d.flow_id)], ["Event", d.type], ["URL", code(d.url)], ["Created", when(d.created_at)],
       ["Next attempt", d.next_attempt_at && when(d.next_attempt_at)]]),

@@ -8,7 +8,7 @@ import { FieldError } from "../lib/values.js";
 import { button } from "../ui/actions.js";
 import { openDialog } from "../ui/dialog.js";
 import { bound, filters, input, row, textarea, timeFilter } from "../ui/fields.js";
-import { code, empty, facts, heading, link, loaded, muted, nameLink, nameText, notice, panel, when } from "../ui/parts.js";
+import { code, empty, facts, heading, link, loadedPage, muted, nameLink, nameText, notice, panel, when } from "../ui/parts.js";
 import { payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
@@ -81,7 +81,7 @@ function effects({ effects: shown, effect_counts: counts, pending_triggers: pend
 
 /** @param {string} id */
 export function eventPage(id) {
-  return loaded(watch(path`events/${id}`, { shape: SHAPE }), (/** @type {Api.EventDetail} */ e) => [
+  return loadedPage(watch(path`events/${id}`, { shape: SHAPE }), (/** @type {Api.EventDetail} */ e) => [
     heading(e.name, { section: "events", actions: publishButton(e, "Publish another like it", "") }),
     facts([["Key", e.key && link(href("events", "", { key: e.key }), e.key)], ["Published", [dateTime(e.at), " ", muted(when(e.at))]], ["Id", code(e.id)],
       ["Effects", Object.entries(e.effect_counts).filter(([, n]) => n > 0).map(([kind, n]) => `${number(n)} ${kind}`).join(", ")]]),

@@ -6,6 +6,7 @@ import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
 import { REFRESH_MS, redraw, remember } from "../lib/live.js";
 import { go, here, href, param, route } from "../lib/route.js";
+import { LIVE } from "../operation/actions.js";
 import { conditionText, eachCondition } from "../ui/conditions.js";
 import { bound, definitionInput, filters, input, select, timeFilter } from "../ui/fields.js";
 import { choiceLinks, link, muted } from "../ui/parts.js";
@@ -30,7 +31,8 @@ const countOf = ({ items, total }, status) => (status ? items.find(({ group }) =
 /** How many flows pass a filter, and which statuses they may have. @param {Query} query */
 export function matching(query) {
   const groups = byStatus(query);
-  const statuses = STATUSES.filter((status) => (query.status ? status === query.status : !groups?.exact || countOf(groups, status) > 0));
+  const possible = query.live || query.waiting || query.activity || query.blocked_by ? LIVE : STATUSES;
+  const statuses = possible.filter((status) => (query.status ? status === query.status : !groups?.exact || countOf(groups, status) > 0));
   // One status can often be counted to the end when all of them cannot.
   const narrow = groups && !groups.exact && query.status ? watchCounts(query) : undefined;
   return { statuses, total: narrow?.total ?? (groups && countOf(groups, query.status)), exact: (narrow ?? groups)?.exact };

@@ -23,13 +23,13 @@ function figureFields({ concurrency, rate, breaker }, within = "") {
   const time = (label, name, ms, member, hint) => input(label, name, { value: exactDuration(ms ?? 0), pointer: within + member, hint });
   return html`
     ${numberInput("Concurrency", "concurrency", concurrency, { pointer: `${within}/concurrency`, hint: "Tasks at once. 0 holds everything." })}
-    ${row(numberInput("Rate", "count", rate?.count, { min: "1", pointer: `${within}/rate`, hint: "Tasks that may start…" }),
-      time("Per", "per", rate?.per_ms, "/rate/per_ms", "…in any such time: 1s, 1m, 24h."))}
+    ${row(numberInput("Rate", "count", rate?.count, { min: "1", pointer: `${within}/rate`, hint: "Tasks that may start in that time." }),
+      time("Per", "per", rate?.per_ms, "/rate/per_ms", "A time, such as 1s, 1m or 24h."))}
     <fieldset>
       <legend>Breaker</legend>
-      ${row(numberInput("Failures", "failures", breaker?.failures, { min: "1", pointer: `${within}/breaker`, hint: "So many retryable failures…" }),
-        time("Within", "within", breaker?.per_ms, "/breaker/per_ms", "…in this time…"),
-        time("Open for", "open", breaker?.open_ms, "/breaker/open_ms", "…hold the key’s tasks this long."))}
+      ${row(numberInput("Failures", "failures", breaker?.failures, { min: "1", pointer: `${within}/breaker`, hint: "Retryable failures that open it." }),
+        time("Within", "within", breaker?.per_ms, "/breaker/per_ms", "The time in which they are counted."),
+        time("Open for", "open", breaker?.open_ms, "/breaker/open_ms", "How long it holds the key’s tasks."))}
     </fieldset>`;
 }
 

@@ -5,7 +5,7 @@ import { html } from "../lib/html.js";
 import { own } from "../lib/json.js";
 import { button, report } from "../ui/actions.js";
 import { deleteButton } from "../ui/dialog.js";
-import { chips, empty, heading, loaded, meter, muted, nameLink, tiles, toned, when } from "../ui/parts.js";
+import { chips, empty, heading, loadedPage, meter, muted, nameLink, tiles, toned, when } from "../ui/parts.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
 import { keyFilter, keyName, keyTable, overrideList, SMALL, waiting, watchRule } from "./keyed.js";
@@ -38,7 +38,7 @@ export function limitsPage() {
 
 /** @param {string} name */
 export function limitPage(name) {
-  return loaded(watchRule("limits", name), (/** @type {Api.Limit} */ limit) => {
+  return loadedPage(watchRule("limits", name), (/** @type {Api.Limit} */ limit) => {
     const { concurrency, rate, breaker, open_breakers = 0 } = limit;
     const figuresOf = (/** @type {Api.LimitUse} */ use) => ({ ...limit, ...own(limit.overrides, use.key) });
     return [

@@ -10,7 +10,7 @@ import { SHAPE, handled, outcome, problemTable, progressMeter, progressText } fr
 import { button, linkButton } from "../ui/actions.js";
 import { conditionChips } from "../ui/conditions.js";
 import { confirm } from "../ui/dialog.js";
-import { chip, empty, facts, heading, link, loaded, muted, nameText, panel, statusLinks, toned, when } from "../ui/parts.js";
+import { chip, empty, facts, heading, link, loadedPage, muted, nameText, panel, statusLinks, toned, when } from "../ui/parts.js";
 import { payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { paged, table } from "../ui/table.js";
@@ -61,7 +61,7 @@ function stopButton(o) {
 export function operationPage(id) {
   const resource = watch(path`operations/${id}`, { shape: SHAPE }, { every: RUNNING_EVERY_MS });
   if (resource.value?.finished_at) resource.options.every = undefined;
-  return loaded(resource, (/** @type {Api.Operation} */ o) => [
+  return loadedPage(resource, (/** @type {Api.Operation} */ o) => [
     heading(ACTIONS[o.action].verb, { section: "operations", beside: [badge(o.status), o.dry_run && chip("dry run")], actions: [
       o.filter && linkButton("Flows that match now", flowsAt(queryOf(o.filter))),
       o.status === "running" && stopButton(o),

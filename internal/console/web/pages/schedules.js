@@ -10,7 +10,7 @@ import { FieldError } from "../lib/values.js";
 import { button, report } from "../ui/actions.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
 import { definitionInput, input, row, select, suggestions, textarea, valueOf } from "../ui/fields.js";
-import { code, empty, facts, heading, link, loaded, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
+import { code, empty, facts, heading, link, loadedPage, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
 import { payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
@@ -52,7 +52,7 @@ export function schedulesPage() {
 
 /** @param {string} name */
 export function schedulePage(name) {
-  return loaded(watch(path`schedules/${name}`, { shape: SHAPE }), (/** @type {Api.Schedule} */ s) => [
+  return loadedPage(watch(path`schedules/${name}`, { shape: SHAPE }), (/** @type {Api.Schedule} */ s) => [
     heading(name, { section: "schedules", beside: stateOf(s), actions: [
       deleteButton("schedules", name, "The flows that it started go on.", s),
       pauseButton(s),

@@ -7,7 +7,7 @@ import { button, linkButton } from "../ui/actions.js";
 import { copyable } from "../ui/copyable.js";
 import { confirm, deleteButton, openDialog } from "../ui/dialog.js";
 import { input, textarea } from "../ui/fields.js";
-import { code, empty, facts, heading, loaded, muted, nameLink, panel, when } from "../ui/parts.js";
+import { code, empty, facts, heading, loaded, loadedPage, muted, nameLink, panel, when } from "../ui/parts.js";
 import { paged, table, watchPage } from "../ui/table.js";
 
 /** A stored value cannot be read, so a conflict shows the versions. @type {import("../lib/named.js").Kind<Api.Secret>} */
@@ -55,7 +55,7 @@ export function secretsPage() {
 
 /** @param {string} name */
 export function secretPage(name) {
-  return loaded(watch(path`secrets/${name}`), (/** @type {Api.Secret} */ s) => [
+  return loadedPage(watch(path`secrets/${name}`), (/** @type {Api.Secret} */ s) => [
     heading(name, { section: "secrets", actions: [
       deleteButton("secrets", name, "Steps and sources that use it begin to fail.", s),
       linkButton("Its changes", href("audit", "", { action: "secret", target: name })),

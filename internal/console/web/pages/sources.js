@@ -9,7 +9,7 @@ import { button, copyButton, linkButton } from "../ui/actions.js";
 import { copyable } from "../ui/copyable.js";
 import { deleteButton, openDialog } from "../ui/dialog.js";
 import { input, row, select, suggestions, valueOf } from "../ui/fields.js";
-import { code, empty, facts, heading, loaded, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
+import { code, empty, facts, heading, loadedPage, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
 import { paged, table, watchPage } from "../ui/table.js";
 
 const VERIFY = { github: "GitHub", stripe: "Stripe", slack: "Slack", standard: "Standard Webhooks or Svix", hmac: "An HMAC in a header", none: "Only the URL" };
@@ -42,7 +42,7 @@ export function sourcesPage() {
 
 /** @param {string} name */
 export function sourcePage(name) {
-  return loaded(watch(path`sources/${name}`), (/** @type {Api.Source} */ s) => [
+  return loadedPage(watch(path`sources/${name}`), (/** @type {Api.Source} */ s) => [
     heading(name, { section: "sources", actions: [
       deleteButton("sources", name, "Its URL stops working. A new source of this name gets another URL.", s),
       linkButton("Events", href("events", "", { name: eventName(s).includes("{") ? "" : eventName(s) })),

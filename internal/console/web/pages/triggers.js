@@ -8,7 +8,7 @@ import { amend } from "../lib/named.js";
 import { href } from "../lib/route.js";
 import { button, linkButton, report } from "../ui/actions.js";
 import { deleteButton } from "../ui/dialog.js";
-import { code, empty, facts, heading, link, loaded, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
+import { code, empty, facts, heading, link, loadedPage, muted, nameLink, notice, panel, toned, when } from "../ui/parts.js";
 import { payload } from "../ui/payload.js";
 import { badge } from "../ui/status.js";
 import { paged, table, watchPage } from "../ui/table.js";
@@ -63,7 +63,7 @@ function windows({ name, paused }) {
 
 /** @param {string} name */
 export function triggerPage(name) {
-  return loaded(watch(path`triggers/${name}`, { shape: TRIGGERS.shape }), (/** @type {Api.Trigger} */ t) => [
+  return loadedPage(watch(path`triggers/${name}`, { shape: TRIGGERS.shape }), (/** @type {Api.Trigger} */ t) => [
     heading(name, { section: "triggers", beside: stateOf(t), actions: [
       deleteButton("triggers", name, "Its open windows close and start their flows. The flows that it started go on.", t),
       pauseButton(t),

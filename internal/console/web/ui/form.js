@@ -51,7 +51,7 @@ function revealed(element, error) {
   const control = controlsOf(element).find(({ name }) => name === error.field);
   control?.closest("details")?.setAttribute("open", "");
   control?.focus();
-  return control?.dataset.pointer === undefined ? new Error(error.message) : error;
+  return control?.dataset.pointer === undefined ? new FieldError("", error.message) : error;
 }
 
 /** @param {FormOptions & {children: View}} props */
@@ -111,7 +111,7 @@ function Problem() {
         <p class="notice warn" role="alert">${conflict.message} This is what they changed:</p>
         ${difference(conflict.before, conflict.after)}
       </div>`}
-    ${error && !(error instanceof FieldError) && html`<p class="notice bad" role="alert" ref=${bringIntoView}>${sentence(error.message)}${kept}</p>`}`;
+    ${error && !(error instanceof FieldError && error.field) && html`<p class="notice bad" role="alert" ref=${bringIntoView}>${sentence(error.message)}${kept}</p>`}`;
 }
 
 /** The place for what went wrong with a form as a whole. */

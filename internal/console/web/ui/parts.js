@@ -2,7 +2,8 @@
 import { ApiError } from "../lib/api.js";
 import { capital, dateTime, relative, sentence } from "../lib/format.js";
 import { html } from "../lib/html.js";
-import { here, href, param } from "../lib/route.js";
+import { here, href, param, route } from "../lib/route.js";
+import { icon } from "./icons.js";
 
 /** @import {View} from "../lib/html.js" */
 /** @import {Tone} from "./status.js" */
@@ -82,13 +83,26 @@ export function meter(total, parts) {
 
 const HEADLINES = new Map([[0, "No answer"], [403, "This key may not see that"], [404, "Not found"], [422, "That cannot be shown"]]);
 
+/** A value stays on show through a failure that may pass. @param {import("../lib/live.js").Resource<any>} resource */
+const canShow = ({ value, error }) => value !== undefined && (!error || error.passing);
+
 /**
  * Shows data once it is there, and until then that it is loading or why it is not.
  * @template T @param {import("../lib/live.js").Resource<T>} resource @param {(value: T) => View} show @returns {View}
  */
-export function loaded({ value, error }, show) {
-  if (value !== undefined && (!error || error.passing)) return show(value);
+export function loaded(resource, show) {
+  const { value, error } = resource;
+  if (canShow(resource)) return show(/** @type {T} */ (value));
   if (!error) return html`<div class="loading" role="status">Loading…</div>`;
   const headline = (error instanceof ApiError && HEADLINES.get(error.status)) || "Something went wrong";
-  return html`<div class="empty" role="alert"><strong>${headline}</strong><p>${sentence(error.message)}${error.passing && " Trying again…"}</p></div>`;
+  return html`<div class=${["empty", error.passing ? "bad" : "quiet"]} role="alert">${icon("alert")}<strong>${headline}</strong><p>${sentence(error.message)}${error.passing && " Trying again…"}</p></div>`;
+}
+
+/**
+ * Like loaded, for the page of one name. If that cannot be shown, a heading still says where the user is.
+ * @template T @param {import("../lib/live.js").Resource<T>} resource @param {(value: T) => View} show @returns {View}
+ */
+export function loadedPage(resource, show) {
+  const { section, name } = route();
+  return canShow(resource) || !resource.error ? loaded(resource, show) : [heading(name, { section }), loaded(resource, show)];
 }
