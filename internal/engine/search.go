@@ -198,7 +198,8 @@ func (s *search) merge(ctx context.Context, sources []source, wanted int, glance
 			all.gaveUp, all.through = true, r.high
 			break
 		}
-		if len(open) > 1 {
+		// Once the page is full, low bounds the rest of a source, so one statement reads it.
+		if len(open) > 1 && (r.read == 0 || len(all.uids) < wanted) {
 			size = min(size, max(firstReadPages*wanted, 2*r.read))
 		}
 		found, err := s.scan(ctx, r.source, low, r.high, wanted, size)
