@@ -118,6 +118,7 @@ func TestTheChartLintsAndRefusesWrongValues(t *testing.T) {
 	}
 	for values, want := range map[string]string{
 		"worker.replica=3":                 "replica",
+		"api.podLabels.tier=1":             "podLabels/tier",
 		"worker.autoscaling.minReplicas=0": "minReplicas",
 		"worker.autoscaling.enabled=true":  "needs podMonitor.enabled",
 		"settings.SLUICE_SECRET_KEY=text":  "set secrets.secretKey instead",
