@@ -51,7 +51,7 @@ declare namespace Api {
   }
   interface Entry {
     seq: number; type: string; step: string; at: string; started_at?: string; until?: string; attempt?: number;
-    worker?: string; name?: string; dimension?: string; masked?: boolean;
+    worker?: string; name?: string; dimension?: string; masked?: boolean; retry_if_error?: string;
     key?: string; from_version?: number; version?: number; input?: Raw; output?: Raw; error?: Failure;
   }
 
