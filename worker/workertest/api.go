@@ -44,7 +44,8 @@ type lease struct {
 	save  func(name string, value json.RawMessage) (wire.Checkpoint, error)
 	end   func(flow.Event) error
 
-	over chan error
+	usage wire.Usage // its totals so far
+	over  chan error
 }
 
 // api speaks the worker protocol in memory to one worker, and gives it one task at a time.
@@ -61,10 +62,12 @@ type api struct {
 	activities []string
 	current    *lease
 	leases     int
+	frames     []json.RawMessage
+	usage      wire.Usage
 }
 
 func newAPI(t testing.TB) *api {
-	a := &api{t: t, offers: make(chan wire.Task), claiming: make(chan struct{}), stopping: make(chan struct{})}
+	a := &api{t: t, offers: make(chan wire.Task), claiming: make(chan struct{}), stopping: make(chan struct{}), usage: wire.Usage{}}
 	a.worker = worker.New(worker.Options{
 		URL: "http://workertest.invalid", APIKey: "workertest", Slots: 1, Lease: leaseLength, HTTPClient: &http.Client{Transport: a},
 		Logger: slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})),
@@ -115,7 +118,7 @@ func (a *api) run(l *lease) error {
 	a.mu.Lock()
 	a.leases++
 	l.Lease, l.LeaseMs, l.over = fmt.Sprint("lease-", a.leases), leaseLength.Milliseconds(), make(chan error, 1)
-	a.current = l
+	l.usage, a.current = wire.Usage{}, l
 	a.mu.Unlock()
 	for offers := a.offers; ; offers = nil {
 		select {
@@ -212,12 +215,13 @@ func (a *api) claim(r *http.Request) (result wire.ClaimResult, _ error) {
 func (a *api) write(id, verb string, decoder *json.Decoder) (any, error) {
 	var body struct {
 		wire.TaskFailure
-		Name    string          `json:"name"`
-		Value   json.RawMessage `json:"value"`
-		Output  json.RawMessage `json:"output"`
-		Steps   json.RawMessage `json:"steps"`
-		Need    string          `json:"need"`
-		DelayMs int64           `json:"delay_ms"`
+		Name    string            `json:"name"`
+		Value   json.RawMessage   `json:"value"`
+		Output  json.RawMessage   `json:"output"`
+		Steps   json.RawMessage   `json:"steps"`
+		Need    string            `json:"need"`
+		DelayMs int64             `json:"delay_ms"`
+		Frames  []json.RawMessage `json:"frames"`
 	}
 	if err := decoder.Decode(&body); err != nil {
 		return nil, err
@@ -227,6 +231,14 @@ func (a *api) write(id, verb string, decoder *json.Decoder) (any, error) {
 	l := a.current
 	if l == nil || l.Lease != id {
 		return nil, errLeaseLost
+	}
+	a.frames = append(a.frames, body.Frames...)
+	// Each call has the lease's totals, and a renewal can arrive after a later call.
+	for dimension, total := range body.Usage {
+		if more := total - l.usage[dimension]; more > 0 {
+			a.usage[dimension] += more
+			l.usage[dimension] = total
+		}
 	}
 	var event flow.Event
 	switch verb {

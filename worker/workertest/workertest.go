@@ -17,6 +17,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -255,6 +256,20 @@ func (h *Harness) Published() (events []Event) {
 		events = append(events, Event{e.Name, e.Key, e.Data})
 	}
 	return events
+}
+
+// Frames lists all that the code has streamed, in failed attempts and in children too.
+func (h *Harness) Frames() []json.RawMessage {
+	h.api.mu.Lock()
+	defer h.api.mu.Unlock()
+	return slices.Clone(h.api.frames)
+}
+
+// Usage adds up what the code has charged to budgets, by dimension.
+func (h *Harness) Usage() map[string]float64 {
+	h.api.mu.Lock()
+	defer h.api.mu.Unlock()
+	return maps.Clone(h.api.usage)
 }
 
 // Labels are the flow's present labels.

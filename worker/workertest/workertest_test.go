@@ -200,3 +200,27 @@ func TestReplayHoldsTodaysCodeToARealFlow(t *testing.T) {
 		t.Errorf("a replay ran a step's function %d times", len(s.keys))
 	}
 }
+
+func TestAHarnessShowsFramesAndUsage(t *testing.T) {
+	t.Parallel()
+	h := workertest.New(t)
+	worker.RegisterFlow(h.Worker, "talk", func(f *worker.Flow, _ any) (string, error) {
+		for _, word := range []string{"a", "b"} {
+			if _, err := worker.Step(f, word, func(ctx context.Context) (any, error) {
+				worker.TaskOf(ctx).AddUsage("tokens", 2)
+				return nil, worker.TaskOf(ctx).Stream(word)
+			}); err != nil {
+				return "", err
+			}
+			if _, err := worker.Sleep(f, "after_"+word, day).Get(); err != nil {
+				return "", err
+			}
+		}
+		return "said", nil
+	})
+	h.Start("talk", nil)
+	gives(t, h, "said", 2*day, "a", "b")
+	if got := fmt.Sprintf("%s %v", h.Frames(), h.Usage()); got != `["a" "b"] map[tokens:4]` {
+		t.Errorf("got %s", got)
+	}
+}

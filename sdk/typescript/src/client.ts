@@ -56,6 +56,19 @@ export interface DefineOptions extends CallOptions {
   ifAbsent?: boolean | undefined;
 }
 
+/** The members of the definition that runs a flow as code, and its grants. */
+export interface FlowDefinition {
+  description?: string | undefined;
+  input_schema?: unknown;
+  apply_defaults?: boolean | undefined;
+  policy?: Schemas["Policy"] | undefined;
+  limits?: { name: string; key?: string }[] | undefined;
+  /** Maps each secret that its requests may send to the origins that may get it. */
+  secrets?: Record<string, string | string[]> | undefined;
+  /** The same, for the tokens of connections. */
+  connections?: Record<string, string | string[]> | undefined;
+}
+
 type RequestInput<M extends Method, P extends Path<M>> = Input<M, P> & CallOptions;
 
 const defaultPatienceMs = 30_000;
@@ -96,6 +109,12 @@ export class Client {
     const request = prepare("put", "/v1/definitions/{name}", { params: { path: { name }, header }, body: definition });
     if (typeof definition === "string") request.text = definition;
     return (await this.#send(request, signal)) as Schemas["DefinitionVersion"];
+  }
+
+  /** Registers the one-step definition that runs the flow as code of the same name. */
+  defineFlow(name: string, { secrets, connections, ...members }: FlowDefinition = {}, options: DefineOptions = {}) {
+    const steps = [{ name: "run", activity: { name, input: "${input}", secrets, connections } }];
+    return this.define(name, { ...members, steps }, options);
   }
 
   /** Keeps a definition's flows from beginning steps and attempts. Starts are accepted, and wait. */

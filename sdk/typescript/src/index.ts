@@ -1,5 +1,5 @@
 export { LosslessNumber } from "lossless-json";
-export { Client, type ClientOptions, type DefineOptions, paginate, type SignalOptions, type StartOptions } from "./client.js";
+export { Client, type ClientOptions, type DefineOptions, type FlowDefinition, paginate, type SignalOptions, type StartOptions } from "./client.js";
 export { FlowError, ProblemError, SluiceError, UnreachableError, WebhookError } from "./errors.js";
 export { parseJSON, stringifyJSON } from "./json.js";
 export type { StreamEvent } from "./stream.js";

@@ -134,7 +134,7 @@ export class Space {
   }
 
   async defineActivity(activity: string): Promise<void> {
-    await this.client.define(activity, { steps: [{ name: "run", activity: { name: activity, input: "${input}" } }] });
+    await this.client.defineFlow(activity);
   }
 
   /** Returns the output of a flow that must complete. */

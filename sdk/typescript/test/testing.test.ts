@@ -61,6 +61,7 @@ test("a harness names the step that cannot go on", async () => {
     [(_, flow) => flow.http("a", { url: "https://pay.test" }), /step run.a has no stand-in/],
     [(_, flow) => flow.await("a", { steps: [] }), /step run.a has steps, which this harness cannot run/],
     [(_, flow) => flow.waitEvent("a", "paid", { if: "${true}" }), /step run.a has an if/],
+    [(_, flow) => flow.waitEvent("a", "paid", { key: "7" }), /waits for the event "paid" with the key "7"/],
     [(_, flow) => flow.waitSignal("a", "yes"), /never end: step a waits for the signal "yes"/],
     [(_, flow) => flow.continueAsNew("again"), /continued 10000 times with no time passing/],
   ];
@@ -141,4 +142,19 @@ test("a replay holds today's code to a real flow", async (t) => {
   await assert.rejects(same.replay("refund", ended), { name: "ReplayError", message: /the code returns "refunded: 5"/ });
   await assert.rejects(renamed.replay("checkout", inFlight), { message: /would run pay, and has not used the saved charge/ });
   assert.deepEqual(keys.flat(), []);
+});
+
+test("a harness shows frames and usage", async () => {
+  const h = harnessOf(async (_, flow) => {
+    for (const word of ["a", "b", "c"]) {
+      await flow.step(word, async (task) => {
+        task.addUsage("tokens", 2);
+        await task.stream(word);
+      });
+      if (word === "b") await flow.sleep("nap", "1d");
+    }
+  });
+  await h.start("f");
+  await h.result();
+  assert.deepEqual([h.frames, h.usage], [["a", "b", "c"], { tokens: 6 }]);
 });

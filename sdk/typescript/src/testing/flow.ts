@@ -3,7 +3,7 @@ import { stringifyJSON } from "../json.js";
 import type { Failure, PublishedEvent, Schemas } from "../types.js";
 import type { StepSource } from "../worker/records.js";
 import { millisOf, Scope } from "./clock.js";
-import { Inbox, type WaitOption } from "./inbox.js";
+import { describeOption, Inbox, type WaitOption } from "./inbox.js";
 import { standsIn } from "./outcomes.js";
 import { deadlineMs, merged, type Policy } from "./policy.js";
 import { failureOf, type Host, type Step, Task } from "./task.js";
@@ -170,7 +170,7 @@ export class Flow implements Host {
         refuse(step, `has an if, which only a server can work out; give its meaning, as in condition("${step.name}", (event, vars) => true)`);
       return { ...option, passes: (event) => condition(event as PublishedEvent, option.vars ?? {}) };
     });
-    const what = options.map(({ signal, event }) => (signal ? `the signal "${signal}"` : `the event "${event ?? ""}"`)).join(" or ");
+    const what = options.map(describeOption).join(" or ");
     const { default_timeout_ms, timeout_behavior } = step.policy.suspension_policy ?? {};
     const timeout = wait.timeout ?? (default_timeout_ms || undefined);
     this.#open.set(step, what);

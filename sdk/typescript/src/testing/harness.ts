@@ -147,6 +147,16 @@ export class Harness {
     return this.#flow.world.published.map(({ name, key, data }) => ({ name, key, data }));
   }
 
+  /** All that the code has streamed, in failed attempts and in children too. */
+  get frames(): unknown[] {
+    return [...this.#server.frames];
+  }
+
+  /** What the code has charged to budgets, by dimension. */
+  get usage(): Record<string, number> {
+    return Object.fromEntries(this.#server.usage);
+  }
+
   /** The flow's present labels. */
   get labels(): Record<string, string> {
     return { ...this.#flow.labels };

@@ -13,6 +13,12 @@ export interface WaitOption {
   passes?: (event: Arrival["value"]) => boolean;
 }
 
+/** Names what an option waits for, in a message. */
+export function describeOption({ signal, event = "", key = "" }: WaitOption): string {
+  if (signal !== undefined) return `the signal "${signal}"`;
+  return `the event "${event}" with ${key === "" ? "an empty key" : `the key "${String(key)}"`}`;
+}
+
 /** A signal or an event, and its place among all of them. */
 export interface Arrival {
   order: number;

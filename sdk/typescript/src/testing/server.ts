@@ -47,10 +47,14 @@ class Registry extends Worker {
 /** Speaks the worker protocol in memory, and gives a real worker one task at a time. */
 export class Server {
   readonly registry = new Registry(address);
+  readonly frames: unknown[] = [];
+  readonly usage = new Map<string, number>();
   readonly #log: Log;
   #current: (Job & { lease: string; offered: boolean; end: (report?: Report) => void }) | undefined;
   #standIn = runs();
   #leases = 0;
+  /** The current lease's totals. */
+  readonly #leaseUsage = new Map<string, number>();
   #serving = false;
   #wakeClaim: () => void = () => undefined;
 
@@ -91,6 +95,7 @@ export class Server {
   run(job: Job): Promise<Report | undefined> {
     return new Promise((end) => {
       this.#current = { ...job, lease: `lease-${++this.#leases}`, offered: false, end };
+      this.#leaseUsage.clear();
       this.#wakeClaim();
     });
   }
@@ -110,6 +115,7 @@ export class Server {
     const job = this.#current;
     const lost = () => refusal(409, "lease_lost", "the lease has expired");
     if (!job || job.lease !== lease) return lost();
+    this.#note(body as Partial<Schemas["Frames"]> & { usage?: Schemas["Usage"] });
     if (verb === "heartbeat" || verb === "frames") return answer(200, { lease_ms: leaseMs });
     if (verb === "checkpoint") {
       const { name, value } = body as Schemas["NewCheckpoint"];
@@ -119,6 +125,17 @@ export class Server {
     this.#current = undefined;
     job.end(verb === "checkpoint" ? undefined : ({ verb, body } as Report));
     return verb === "checkpoint" ? lost() : answer(200, {});
+  }
+
+  #note({ frames = [], usage = {} }: { frames?: unknown[]; usage?: Schemas["Usage"] }): void {
+    this.frames.push(...frames);
+    // Each call has the lease's totals, and a renewal can arrive after a later call.
+    for (const [dimension, total] of Object.entries(usage)) {
+      const more = total - (this.#leaseUsage.get(dimension) ?? 0);
+      if (more <= 0) continue;
+      this.usage.set(dimension, (this.usage.get(dimension) ?? 0) + more);
+      this.#leaseUsage.set(dimension, total);
+    }
   }
 
   async #claim(): Promise<Schemas["Task"][]> {

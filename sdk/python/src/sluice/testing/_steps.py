@@ -73,6 +73,13 @@ def _oldest(world: World, step: Step, option: dict[str, Any]) -> Message | None:
     return next((message for message in untaken if "if" not in option or _passes(world, step, message, option)), None)
 
 
+def _describe(option: dict[str, Any]) -> str:
+    if "signal" in option:
+        return f'the signal "{option["signal"]}"'
+    key = option.get("key", "")
+    return f'the event "{option["event"]}" with ' + ("an empty key" if key == "" else f'the key "{key}"')
+
+
 def _wait(world: World, _: Task, step: Step, wait: dict[str, Any]) -> None:
     options = wait.get("any", [wait])
     if not options:
@@ -91,7 +98,8 @@ def _wait(world: World, _: Task, step: Step, wait: dict[str, Any]) -> None:
     world.waits.append(take)
     default_ms = step.policy.get("suspension_policy", {}).get("default_timeout_ms")
     if (ms := milliseconds(wait["timeout"]) if "timeout" in wait else default_ms) is not None:
-        world.after(ms, step, partial(step.fail, "wait_timeout", f"nothing came for step {step.path} in time"))
+        missed = " or ".join(map(_describe, options))
+        world.after(ms, step, partial(step.fail, "wait_timeout", f"step {step.path} did not get {missed} in time"))
 
 
 def _publish(world: World, _: Task, step: Step, event: dict[str, Any]) -> None:
