@@ -158,7 +158,7 @@ func (c *checked) checkWorker(s *WorkerSettings) {
 	c.lease = c.duration("SLUICE_LEASE", s.Lease, runner.DefaultLease, minLease)
 	c.renewal = c.duration("SLUICE_LEASE_RENEWAL", s.LeaseRenewal, c.lease/3, time.Millisecond)
 	if c.renewal >= c.lease {
-		c.note("SLUICE_LEASE_RENEWAL", fmt.Errorf("%v is not shorter than SLUICE_LEASE, %v", c.renewal, c.lease))
+		c.note("SLUICE_LEASE_RENEWAL", fmt.Errorf("%s is not shorter than SLUICE_LEASE, %s", duration.Format(c.renewal), duration.Format(c.lease)))
 	}
 	c.grace = c.duration("SLUICE_SHUTDOWN_GRACE", s.ShutdownGrace, runner.DefaultGrace, 0)
 	c.retention = c.duration("SLUICE_RETENTION", s.Retention, 14*24*time.Hour, time.Millisecond)
@@ -184,7 +184,7 @@ func (c *checked) duration(name, text string, byDefault, least time.Duration) ti
 	}
 	d, err := duration.Parse(text)
 	if err == nil && d < least {
-		err = fmt.Errorf("%s is below the least, %v", text, least)
+		err = fmt.Errorf("%s is below the least, %s", text, duration.Format(least))
 	}
 	if err != nil {
 		c.note(name, err)

@@ -155,7 +155,7 @@ func (s *shell) parse(g *grammar, args []string) (command *kong.Context, err err
 				}
 			}
 		}
-		return nil, misuse("%v (see `%s --help`)", err, strings.Join(path, " "))
+		return nil, misuse("%s (see `%s --help`)", explainMisuse(err, path), strings.Join(path, " "))
 	}
 	return command, nil
 }

@@ -100,7 +100,11 @@ func printFailure(p *printer, title string, f *client.Failure) {
 	p.text("\n" + title + "\n")
 	p.line("  %s", payload.CleanText(f.Error(), maxShownBytes))
 	if !payload.IsNull(f.Body) {
-		p.line("  reply: %s", payload.CleanText(compact(f.Body), maxShownBytes))
+		reply := compact(f.Body)
+		if payload.IsString(f.Body) {
+			reply = payload.Unquote(f.Body)
+		}
+		p.line("  reply: %s", payload.CleanText(reply, maxShownBytes))
 	}
 	if !payload.IsNull(f.Details) {
 		p.line("  details: %s", payload.CleanText(compact(f.Details), maxShownBytes))

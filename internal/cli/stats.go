@@ -12,6 +12,9 @@ type statsCmd struct {
 }
 
 func (c *statsCmd) Run(v *server) error {
+	if window := time.Duration(c.Window); window < time.Minute || window > 30*24*time.Hour {
+		return misuse("--window must be from 1m to 30d")
+	}
 	stats, err := v.api.GetStats(v.ctx, &client.GetStatsParams{WindowMs: time.Duration(c.Window).Milliseconds(), Definition: c.Definition})
 	return v.show(err, func() {
 		t := stats.Total

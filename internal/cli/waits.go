@@ -65,12 +65,12 @@ func explainWait(flow *client.Flow, w client.Wait) wait {
 	case "deferred":
 		e.words, deadline = "was asked to come back later: "+w.Detail, "is tried again"
 	case "limit":
-		e.words, e.advice = "waits for a limit: "+w.Detail, "See its use with `sluice limits`, or raise it with `sluice limits set`."
+		e.words, e.advice = "waits for a limit: "+w.Detail, "See its use with `sluice limits get NAME`, or raise it with `sluice limits set NAME`."
 		if strings.HasPrefix(w.Detail, "the breaker") {
 			e.advice = "If the service is back, find the key with `sluice limits blocked`, and close it with `sluice limits release`."
 		}
 	case "budget":
-		e.words, e.advice = "waits for a budget: "+w.Detail, "See its use with `sluice budgets`, or raise it with `sluice budgets set`."
+		e.words, e.advice = "waits for a budget: "+w.Detail, "See its use with `sluice budgets get NAME`, or raise it with `sluice budgets set NAME`."
 	case "paused":
 		e.words, e.advice = "waits, because its definition is paused", "Let all of its flows go on: "+suggest("definitions resume", flow.Definition)
 	case "queued":

@@ -10,6 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/definition/source"
 	"github.com/sluiceflow/sluice/internal/expr"
 	"github.com/sluiceflow/sluice/internal/payload"
+	"github.com/sluiceflow/sluice/internal/policy"
 )
 
 // compiler builds steps from checked JSON. It goes on after a fault, so that
@@ -114,8 +115,23 @@ func (c *compiler) unknown(o object, name string, known []string) {
 	if o.pointer != "" && slices.Contains(stepOptions, name) {
 		c.report(o.get(name).pointer, "%s is an option of a step, not a field of %s; write it beside the step's name", name, o.name)
 	} else if !c.stopped() {
-		c.report(o.get(name).pointer, "%s", payload.UnknownField(name, known))
+		c.report(o.get(name).pointer, "%s", unknownField(o, name, known))
 	}
+}
+
+// unknownField also knows the fields that other systems put on a step, which are no typos of ours.
+func unknownField(o object, name string, known []string) string {
+	switch example := policy.Example(name); {
+	case name == "timeout" && slices.Contains(known, "wait") && o.get("wait").given():
+		return "timeout is a field of wait; write it beside the signal or the event"
+	case example != "" && slices.Contains(known, "policy"):
+		return fmt.Sprintf("unknown field %q; write it like policy: {%s}", name, example)
+	case example != "" && (o.name == "http" || o.name == "activity"):
+		return fmt.Sprintf("unknown field %q; write it beside the step's name, like policy: {%s}", name, example)
+	case (name == "depends_on" || name == "after") && slices.Contains(known, "needs"):
+		return fmt.Sprintf(`unknown field %q; did you mean "needs"?`, name)
+	}
+	return payload.UnknownField(name, known)
 }
 
 // need returns a member that must be there.

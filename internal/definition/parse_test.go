@@ -39,6 +39,11 @@ func oneStep(members string) string {
 var wrongShapes = [][3]string{
 	{`if: true`, "", "needs a kind"},
 	{`htpp: {}`, "/htpp", `did you mean "http"`},
+	{`set: 1, retry: 3`, "/retry", "policy: {retry_policy: {max_retries: 3}}"},
+	{`set: 1, timeout: 3s`, "/timeout", "policy: {timeout_policy: {attempt_timeout_ms"},
+	{`activity: {name: a, timeout: 3s}`, "/activity/timeout", "beside the step's name, like policy"},
+	{`wait: {signal: s}, timeout: 3s`, "/timeout", "is a field of wait"},
+	{`set: 1, depends_on: [first]`, "/depends_on", `did you mean "needs"`},
 	{`set: 1, sleep: 1s`, "/sleep", "one kind"},
 	{`wait: null`, "/wait", "is empty"},
 	{`set: 1, if: "input.x > 1"`, "/if", "true or false"},

@@ -3,7 +3,16 @@ package duration
 import (
 	"cmp"
 	"strconv"
+	"time"
 )
+
+// Format writes a duration for a message, as a user would: 1.5s, 5m or 3d, and not 72h0m0s.
+func Format(d time.Duration) string {
+	if d < time.Minute {
+		return d.String()
+	}
+	return FormatMillis(d.Milliseconds())
+}
 
 // FormatMillis writes milliseconds as a duration that Parse reads back, such as 2d12h.
 func FormatMillis(ms int64) string {

@@ -113,6 +113,9 @@ func isTypeCall(e ast.Expr) bool {
 }
 
 func (c *compiler) suggestFunction(name string) string {
+	if name == "len" || name == "length" {
+		return "; did you mean size?"
+	}
 	switch nearest := payload.Nearest(name, c.lib.names); nearest {
 	case "":
 		return ""

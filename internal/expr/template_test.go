@@ -53,6 +53,7 @@ func TestCompilingFindsMistakes(t *testing.T) {
 		`${"}`:                           "no closing }",
 		`${ }`:                           "empty",
 		`${1 +}`:                         "syntax error at character 4",
+		`${len(input)}`:                  "did you mean size?",
 		`${sise(input)}`:                 "unknown function sise; did you mean size?",
 		`${json.decod("1")}`:             "did you mean json.decode?",
 		`${input.map(x)}`:                "a macro is written like",

@@ -6,7 +6,6 @@ import (
 
 	"github.com/sluiceflow/sluice/internal/definition"
 	"github.com/sluiceflow/sluice/internal/duration"
-	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // waitStep waits for a signal, or for one of its options. The steps that wait for one signal
@@ -79,8 +78,8 @@ func (w *waitStep) waitElapsed(m *Machine, n *node) {
 	if !n.open() {
 		return
 	}
-	f := failuref(CategoryWaitTimeout, "%s got no %s %s within %v",
-		describe(n), n.wait.reason, payload.Quote(n.wait.detail), n.wait.until.time().Sub(n.wait.since.time()))
+	missed := m.viewOfWait(n)
+	f := failuref(CategoryWaitTimeout, "%s got no %s within %s", describe(n), missed.Awaited(), duration.Format(missed.Until.Sub(missed.Since)))
 	if !m.policyOf(n).Suspension.Cancels() || n.is(flagCompensating) {
 		m.fail(n, f)
 		return

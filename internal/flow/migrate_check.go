@@ -65,7 +65,7 @@ func (f *findings) passOver(path string) {
 }
 
 func (f *findings) refuseGone(path string) {
-	f.refuse(path, "%s is under way, and version %d does not have it", path, f.version)
+	f.refuse(path, "%s is under way, and version %d does not have it; keep the step for one more version, or complete it first", path, f.version)
 }
 
 func (f *findings) refuseKind(path string, was, is definition.Kind) {

@@ -117,7 +117,7 @@ func (m *Machine) findFromStep(r ReplayRequested, revision int) (*node, error) {
 		n = m.addedStep(r.FromStep, revision)
 	}
 	if n == nil {
-		return refuse("has not run, or there is no such step")
+		return refuse("has not run, or there is no such step; give its whole path, as the flow's history shows it")
 	}
 	for list := m.parent(n); list != &m.top; list = m.parent(m.parent(list)) {
 		if !list.role.ofKind() || list.role == roleAwaited {

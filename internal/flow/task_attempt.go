@@ -136,7 +136,7 @@ func (t *taskStep) timeoutFailure(m *Machine, n *node) Failure {
 		setting = "its tier's timeout_ms"
 	}
 	return failuref(CategoryTimeout, "attempt %d of %s ran past its timeout of %s (%s)",
-		t.attempt, describe(n), m.policyOf(n).AttemptTimeout(tier, m.stepOf(n).Kind == definition.KindHTTP), setting)
+		t.attempt, describe(n), duration.Format(m.policyOf(n).AttemptTimeout(tier, m.stepOf(n).Kind == definition.KindHTTP)), setting)
 }
 
 func (t *taskStep) leaseExpired(m *Machine, n *node) {

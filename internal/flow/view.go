@@ -2,7 +2,10 @@ package flow
 
 import (
 	"cmp"
+	"strings"
 	"time"
+
+	"github.com/sluiceflow/sluice/internal/payload"
 )
 
 // viewReads bounds the records that one view reads, so that looking at a wide flow stays cheap.
@@ -26,6 +29,25 @@ type WaitOption struct {
 	Key    string `json:"key,omitempty"`
 }
 
+// Awaited names what would end the wait, to follow "the" or "no": event "paid" with the key "7" or signal "stop".
+func (w Wait) Awaited() string {
+	if w.Options == nil {
+		return w.Reason + " " + payload.Quote(w.Detail)
+	}
+	names := make([]string, len(w.Options))
+	for i, o := range w.Options {
+		switch {
+		case o.Event == "":
+			names[i] = "signal " + payload.Quote(o.Signal)
+		case o.Key == "":
+			names[i] = "event " + payload.Quote(o.Event) + " with an empty key"
+		default:
+			names[i] = "event " + payload.Quote(o.Event) + " with the key " + payload.Quote(o.Key)
+		}
+	}
+	return strings.Join(names, " or ")
+}
+
 // Progress counts the items of a for_each.
 type Progress struct {
 	Step      string `json:"step"`
@@ -39,14 +61,18 @@ type Progress struct {
 func (m *Machine) Waits(limit int) (waits []Wait, err error) {
 	err = m.guard(func() {
 		m.walk(min(limit, m.waits), func(n *node) bool {
-			w := n.wait
-			if w.reason != "" {
-				waits = append(waits, Wait{n.path, w.reason, w.detail, w.since.time(), w.until.time(), m.waitOptions(n)})
+			if n.wait.reason != "" {
+				waits = append(waits, m.viewOfWait(n))
 			}
-			return w.reason != ""
+			return n.wait.reason != ""
 		})
 	})
 	return waits, err
+}
+
+func (m *Machine) viewOfWait(n *node) Wait {
+	w := n.wait
+	return Wait{n.path, w.reason, w.detail, w.since.time(), w.until.time(), m.waitOptions(n)}
 }
 
 func (m *Machine) waitOptions(n *node) (options []WaitOption) {

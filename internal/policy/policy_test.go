@@ -158,6 +158,7 @@ func TestATiersTimeoutComesBeforeThePolicysAndTheDefault(t *testing.T) {
 func TestNonsenseIsRefusedAtItsPointer(t *testing.T) {
 	for _, c := range [][3]string{
 		{`[]`, "", "must be an object"},
+		{`{"max_retries":3}`, "/max_retries", "write it like retry_policy: {max_retries: 3}"},
 		{`{"priorty":1}`, "/priorty", `did you mean "priority"`},
 		{`{"class":"urgent"}`, "/class", "interactive, standard, background"},
 		{`{"priority":2147483648}`, "/priority", "to 2147483647"},

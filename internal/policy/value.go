@@ -65,7 +65,7 @@ func (v value) object(known ...string) object {
 		switch name := payload.Unquote(key); {
 		case !slices.Contains(known, name):
 			if len(*v.faults) < maxFaults {
-				unknown := fault.New(fault.Invalid, "unknown_field", "%s", payload.UnknownField(name, known))
+				unknown := fault.New(fault.Invalid, "unknown_field", "%s", v.unknownField(name, known))
 				*v.faults = append(*v.faults, unknown.At(payload.Pointer(v.Pointer, name)))
 			}
 		case !payload.IsNull(raw):
@@ -73,6 +73,13 @@ func (v value) object(known ...string) object {
 		}
 	}
 	return o
+}
+
+func (v value) unknownField(name string, known []string) string {
+	if example := Example(name); example != "" && v.Pointer == "" {
+		return fmt.Sprintf("unknown field %q; write it like %s", name, example)
+	}
+	return payload.UnknownField(name, known)
 }
 
 func (o object) get(name string) value {

@@ -73,7 +73,7 @@ func (w *World) WhyNotEnded() string {
 		}
 		waits, _ := f.Waits() // a flow that cannot be read has ended the run already
 		for _, wait := range waits {
-			reasons = append(reasons, fmt.Sprintf("step %s waits for the %s %q", f.pathOf(wait.Step), wait.Reason, wait.Detail))
+			reasons = append(reasons, fmt.Sprintf("step %s waits for the %s", f.pathOf(wait.Step), wait.Awaited()))
 		}
 	}
 	if len(reasons) > shown {
