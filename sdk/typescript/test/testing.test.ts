@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ActivityError, Deferral, type FlowFunction, stringifyJSON, type Worker } from "../src/index.js";
 import { crashes, fails, Harness, returns, runs } from "../src/testing/index.js";
+import { World } from "../src/testing/world.js";
 import { bigId, collect, serve, Space } from "./harness.js";
 
 const dayMs = 86_400_000;
@@ -63,7 +64,6 @@ test("a harness names the step that cannot go on", async () => {
     [(_, flow) => flow.waitEvent("a", "paid", { if: "${true}" }), /step run.a has an if/],
     [(_, flow) => flow.waitEvent("a", "paid", { key: "7" }), /waits for the event "paid" with the key "7"/],
     [(_, flow) => flow.waitSignal("a", "yes"), /never end: step a waits for the signal "yes"/],
-    [(_, flow) => flow.continueAsNew("again"), /continued 10000 times with no time passing/],
   ];
   for (const [flow, message] of cases) {
     const h = harnessOf(flow);
@@ -157,4 +157,20 @@ test("a harness shows frames and usage", async () => {
   await h.start("f");
   await h.result();
   assert.deepEqual([h.frames, h.usage], [["a", "b", "c"], { tokens: 6 }]);
+});
+
+test("a harness stops a flow that continues for ever without waiting", async (t) => {
+  // Each generation counts as a thousand, which keeps this quick.
+  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called on its world
+  const count = World.prototype.generationEnded;
+  t.mock.method(World.prototype, "generationEnded", function (this: World) {
+    for (let i = 0; i < 1000; i++) count.call(this);
+  });
+  const h = harnessOf(async (round: number, flow) => {
+    if (round < 20) await flow.sleep("rest", "1s");
+    await flow.continueAsNew("again", { input: round + 1 });
+  });
+  await h.start("f", 0);
+  await assert.rejects(h.result(), { message: /continued 10000 times with no time passing/ });
+  assert.equal(h.elapsedMs, 20_000);
 });
