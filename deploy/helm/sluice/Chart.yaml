@@ -2,5 +2,5 @@ apiVersion: v2
 name: sluice
 description: Sluice's api and worker, for a PostgreSQL that runs elsewhere.
 type: application
-version: 0.1.0
-appVersion: 0.1.0
+version: 0.2.0
+appVersion: 0.2.0
