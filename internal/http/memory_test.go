@@ -1,6 +1,8 @@
 package http_test
 
 import (
+	"cmp"
+	"encoding/json"
 	"fmt"
 	"io"
 	"net"
@@ -82,12 +84,17 @@ func TestAListOfLargeItemsComesInShorterPages(t *testing.T) {
 	var names []string
 	for cursor := ""; cursor != "null"; {
 		page := a.do("GET /v1/schedules?limit=8&cursor="+cursor, "").want(200)
-		if cursor = page.get("next_cursor"); len(page.body) > 8<<20 || t.Failed() {
-			t.Fatalf("a page has %d bytes", len(page.body))
+		var list struct {
+			Items      []struct{ Name string }
+			NextCursor *string `json:"next_cursor"`
 		}
-		for i := range strings.Count(page.body, `"cron"`) {
-			names = append(names, page.get(fmt.Sprintf("items.%d.name", i)))
+		if err := json.Unmarshal([]byte(page.body), &list); err != nil || len(page.body) > 8<<20 || t.Failed() {
+			t.Fatalf("a page has %d bytes: %v", len(page.body), err)
 		}
+		for _, item := range list.Items {
+			names = append(names, item.Name)
+		}
+		cursor = *cmp.Or(list.NextCursor, new("null"))
 	}
 	if got := strings.Join(names, " "); got != "s0 s1 s2 s3 s4" {
 		t.Errorf("the pages held %s", got)

@@ -54,7 +54,7 @@ func TestTaskLeasedWithAResultWhoseReplyIsLostStillRunsOnce(t *testing.T) {
 steps:
   - {name: a, CALL Step: a}}}
   - {name: b, limits: [{name: slots, key: k}], CALL Step: b}}}
-  - {name: c, CALL Step: c}}}`))
+  - {name: c, limits: [{name: slots, key: k}], CALL Step: c}}}`))
 	if a := c.api.send(http.MethodPut, "/v1/budgets/ample", strings.NewReader(`{"dimensions": {"tokens": {"hard": 100}}}`)); a.status != http.StatusCreated {
 		t.Fatalf("the budget got %+v", a)
 	}

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -53,6 +54,12 @@ func run() error {
 	if err := tests.Start(); err != nil {
 		return err
 	}
-	report(events, os.Stdout)
-	return tests.Wait()
+	skipped := report(events, os.Stdout)
+	if err := tests.Wait(); err != nil {
+		return err
+	}
+	if skipped > 0 && os.Getenv("CI") != "" {
+		return errors.New("a test was skipped, and CI skips nothing")
+	}
+	return nil
 }

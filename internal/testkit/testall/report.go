@@ -14,7 +14,7 @@ type event struct{ Action, Package, Test, Output string }
 
 // report prints a line for each package, the output of each test that did not
 // pass, and the totals.
-func report(events io.Reader, out io.Writer) {
+func report(events io.Reader, out io.Writer) (skipped int) {
 	held := map[string]map[string][]string{} // output by package and test, until its verdict
 	count := map[string]int{}
 	for lines := bufio.NewReader(events); ; {
@@ -57,6 +57,7 @@ func report(events io.Reader, out io.Writer) {
 		}
 	}
 	fmt.Fprintf(out, "%d passed, %d failed, %d skipped\n", count["pass"], count["fail"], count["skip"])
+	return count["skip"]
 }
 
 func isPassLine(line string) bool { return strings.HasPrefix(line, "--- PASS: ") }

@@ -7,7 +7,7 @@ import (
 
 func TestReportShowsAllButWhatPassed(t *testing.T) {
 	var out strings.Builder
-	report(strings.NewReader(`{"Action":"output","Package":"a","Test":"Good","Output":"chatter\n"}
+	skipped := report(strings.NewReader(`{"Action":"output","Package":"a","Test":"Good","Output":"chatter\n"}
 {"Action":"pass","Package":"a","Test":"Good"}
 {"Action":"output","Package":"a","Test":"Browser","Output":"=== RUN Browser\n"}
 {"Action":"output","Package":"a","Test":"Browser","Output":"--- SKIP: Browser\n"}
@@ -23,7 +23,7 @@ func TestReportShowsAllButWhatPassed(t *testing.T) {
 {"Action":"fail","Package":"b"}
 `), &out)
 	const want = "--- SKIP: Browser\nok a\nundefined: x\ngot 1\npanic: timed out\nFAIL b\n1 passed, 1 failed, 1 skipped\n"
-	if out.String() != want {
+	if out.String() != want || skipped != 1 {
 		t.Errorf("got:\n%swant:\n%s", out.String(), want)
 	}
 }
