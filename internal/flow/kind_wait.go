@@ -79,7 +79,8 @@ func (w *waitStep) waitElapsed(m *Machine, n *node) {
 		return
 	}
 	missed := m.viewOfWait(n)
-	f := failuref(CategoryWaitTimeout, "%s got no %s within %s", describe(n), missed.Awaited(), duration.Format(missed.Until.Sub(missed.Since)))
+	// A catch list can read this message, so its duration keeps the first release's form.
+	f := failuref(CategoryWaitTimeout, "%s got no %s within %v", describe(n), missed.Awaited(), missed.Until.Sub(missed.Since))
 	if !m.policyOf(n).Suspension.Cancels() || n.is(flagCompensating) {
 		m.fail(n, f)
 		return
