@@ -276,7 +276,8 @@ func TestRiversLogIsQuiet(t *testing.T) {
 		log.With("poll", i).Error("cannot fetch")
 	}
 	log.Warn("something else")
-	if strings.Count(out.String(), "\n") != 2 {
+	log.Error("cannot elect", "err", "begin: "+context.DeadlineExceeded.Error())
+	if strings.Count(out.String(), "\n") != 3 || strings.Count(out.String(), "level=ERROR") != 1 {
 		t.Errorf("logged:\n%s", &out)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"strings"
 	"sync"
 	"time"
 )
@@ -34,7 +35,20 @@ func (h quietHandler) Handle(ctx context.Context, record slog.Record) error {
 	if errors.Is(ctx.Err(), context.Canceled) || h.repeats(record) {
 		return nil
 	}
+	if timedOut(record) {
+		record.Level = slog.LevelWarn // as the rest of Sluice logs a slow database
+	}
 	return h.Handler.Handle(ctx, record)
+}
+
+// timedOut goes by the text, because River logs most errors as strings.
+func timedOut(record slog.Record) bool {
+	for attr := range record.Attrs {
+		if strings.Contains(attr.Value.String(), context.DeadlineExceeded.Error()) {
+			return true
+		}
+	}
+	return false
 }
 
 func (h quietHandler) repeats(record slog.Record) bool {
