@@ -118,4 +118,6 @@ func (b *tab) prefer(theme string) {
 		Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}},
 	})
 	b.must(err)
+	// The page learns of it with the next frame, and then makes its charts anew.
+	eval[bool](b, `new Promise((done) => requestAnimationFrame(() => setTimeout(done, 0, true)))`)
 }

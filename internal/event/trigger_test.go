@@ -66,7 +66,8 @@ func TestAnEventThatEndsTheFlowWithItsIDIsSkippedAndNotFailed(t *testing.T) {
 	w.Define("d", `{steps: [{name: a, wait: {event: n}}], output: "${steps.a.data}"}`)
 	w.run("d", "f")
 	w.trigger("t", `{"event": "n", "start": {"definition": "d", "id": "f"}}`)
-	w.commit(w.begin("UPDATE sluice_trigger SET leased_until = now() + interval '1 day'")) // so that the wait is first
+	// So that the wait is first. Raising progress also stops a pass that is under way.
+	w.commit(w.begin("UPDATE sluice_trigger SET leased_until = now() + interval '1 day', progress = progress + 1"))
 	ids := w.publishAll("n", "", 2)
 	w.gives("f", "0")
 	w.commit(w.begin("UPDATE sluice_trigger SET leased_until = 'epoch'"))

@@ -38,7 +38,7 @@ func TestPromisesHoldThroughFaults(t *testing.T) {
 		flowsPerRound = longFlows/rounds + 1
 	}
 
-	s := newStage(newEmptyCluster(t))
+	s := newStage(newEmptyCluster(t), shortLease)
 	l := newLoad(s.cluster, s.apis)
 	began, hits, struck := time.Now(), 0, map[string]int{}
 	for i, f := range schedule(random, rounds) {

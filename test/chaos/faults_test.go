@@ -24,13 +24,13 @@ type stage struct {
 	steady *process
 }
 
-func newStage(c *cluster) *stage {
+func newStage(c *cluster, lease time.Duration) *stage {
 	s := &stage{cluster: c}
 	c.fullPool = true
 	// Started together, so they also race to migrate.
 	s.apis = []*process{c.program("api").start(), c.program("api").start()}
 	for range 2 {
-		s.workers = append(s.workers, c.program("worker", "SLUICE_LEASE="+shortLease.String(), "SLUICE_SHUTDOWN_GRACE=50ms").start())
+		s.workers = append(s.workers, c.program("worker", "SLUICE_LEASE="+lease.String(), "SLUICE_SHUTDOWN_GRACE=50ms").start())
 	}
 	s.steady = c.program("worker", "SLUICE_LEASE=45s", "SLUICE_LEASE_RENEWAL=3s").start()
 	s.awaitReady()

@@ -11,7 +11,7 @@ import (
 )
 
 // clusters bounds the clusters that run at once. They mostly wait, so it is more than the cores.
-var clusters = make(chan struct{}, 6)
+var clusters = make(chan struct{}, 4)
 
 func TestMain(m *testing.M) {
 	if service := os.Getenv(relayVariable); service != "" {

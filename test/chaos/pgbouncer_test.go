@@ -23,7 +23,7 @@ func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
 	parallel(t)
 	c := newEmptyCluster(t)
 	c.usePgBouncer(pgbouncer, 8) // far fewer than its clients have, so they keep changing server connections
-	s := newStage(c)
+	s := newStage(c, time.Minute) // no fault strikes here, and a slow machine would lose short leases over and over
 	l := newLoad(c, s.apis)
 	l.offer(rand.New(rand.NewPCG(1, 0)), 100, time.Second)
 	l.awaitAcknowledged()
