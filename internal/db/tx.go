@@ -90,7 +90,7 @@ func (d *DB) transact(ctx context.Context, begin, settings string, f func(*Tx) e
 	for _, f := range tx.afterCommit {
 		f()
 	}
-	return nil
+	return err
 }
 
 func (tx *Tx) queueCommit() {
@@ -105,7 +105,11 @@ func (tx *Tx) queueCommit() {
 
 // CommitWithNextQuery makes the next query the transaction's last, and saves the
 // commit's round trip. It has committed once the rows end without an error.
+// It commits even if the rows cannot be read, and DB.Tx then returns f's error all the same.
 func (tx *Tx) CommitWithNextQuery() { tx.closing = true }
+
+// Committed reports whether the database has confirmed the commit.
+func (tx *Tx) Committed() bool { return tx.committed }
 
 // Hint is Hints.Notify for once the transaction has committed.
 func (tx *Tx) Hint(topics ...string) { tx.hints = append(tx.hints, topics...) }
@@ -150,5 +154,18 @@ func (tx *Tx) QueryRow(ctx context.Context, sql string, args ...any) pgx.Row {
 func (tx *Tx) send(ctx context.Context) pgx.BatchResults {
 	batch := tx.queued
 	tx.queued = &pgx.Batch{}
-	return tx.conn.SendBatch(ctx, batch)
+	return txResults{tx.conn.SendBatch(ctx, batch), tx}
+}
+
+type txResults struct {
+	pgx.BatchResults
+	tx *Tx
+}
+
+// Close ignores a connection that breaks after the commit was confirmed, since every result has arrived by then.
+func (r txResults) Close() error {
+	if err := r.BatchResults.Close(); !r.tx.committed {
+		return err
+	}
+	return nil
 }

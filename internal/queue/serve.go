@@ -96,6 +96,8 @@ func (g *claimGroup) share(tx *db.Tx, b *claimBatch, answer func(), send func() 
 	tx.CommitWithNextQuery()
 	b.sentAt = time.Now()
 	err := send()
-	answered = err == nil
+	if answered = err == nil; tx.Committed() {
+		return nil // the transaction's own writes stand, whatever became of the claim's rows
+	}
 	return err
 }
