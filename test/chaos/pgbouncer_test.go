@@ -23,7 +23,8 @@ func TestPromisesHoldBehindPgBouncerWithNoSuperuser(t *testing.T) {
 	parallel(t)
 	c := newEmptyCluster(t)
 	c.usePgBouncer(pgbouncer, 8) // far fewer than its clients have, so they keep changing server connections
-	s := newStage(c, time.Minute) // no fault strikes here, and a slow machine would lose short leases over and over
+	// No fault strikes here, and a slow machine would lose short leases over and over.
+	s := newStage(c, time.Minute)
 	l := newLoad(c, s.apis)
 	l.offer(rand.New(rand.NewPCG(1, 0)), 100, time.Second)
 	l.awaitAcknowledged()
