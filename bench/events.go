@@ -187,6 +187,6 @@ func largeEvents(l *lab) {
 // rateWithoutEvents compares with the last release, which has no events.
 func rateWithoutEvents(l *lab) {
 	last, measure := l.releasePrograms(), func() float64 { return l.freshRate(3, 1) }
-	rates := alternate(measure, func() float64 { return l.using(last, measure) })
+	rates := alternate(measure, func() float64 { return using(l, last, measure) })
 	fmt.Printf("three-step flows where no events are used: %.0f a second, %.2fx the last release\n", rates[0], rates[0]/rates[1])
 }
