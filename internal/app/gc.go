@@ -2,22 +2,25 @@ package app
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 
 	"github.com/KimMachineGun/automemlimit/memlimit"
 
 	"github.com/sluiceflow/sluice/internal/pace"
 )
 
-// gcPercent is above Go's 100 because little is live in a busy process, so the
-// collector would run many times a second. The memory limit caps the growth.
-const gcPercent = 400
+// gcHeadroom is the least garbage between two collections. Little is live in a busy process,
+// so by default the collector would run many times a second. A high GOGC would instead make the
+// heap swell and shrink with the load, and memory that was given back is slow to get again.
+const gcHeadroom = 64 << 20
 
-// TuneRuntime sets GOGC and GOMEMLIMIT where the environment does not. Call it before
-// Run, which sizes its budgets from the memory limit.
+// TuneRuntime paces the collector and limits the memory, unless GOGC and GOMEMLIMIT do. Call it
+// before Run, which sizes its budgets from the memory limit.
 func TuneRuntime() {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		keepHeadroom(struct{}{})
 	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		// The rest of a container is for the program's code and the kernel's socket buffers.
@@ -25,4 +28,14 @@ func TuneRuntime() {
 		container, _ := memlimit.Set(memlimit.WithRatio(0.8))
 		debug.SetMemoryLimit(min(container, pace.DefaultMemory))
 	}
+}
+
+// keepHeadroom runs again after each collection. A large heap gets Go's default.
+func keepHeadroom(struct{}) {
+	const smallestHeap = 4 << 20 // Go scales its own floor of this size by the percentage
+	sizes := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}}
+	metrics.Read(sizes)
+	live := max(sizes[0].Value.Uint64()+sizes[1].Value.Uint64(), smallestHeap)
+	debug.SetGCPercent(int(max(100*gcHeadroom/live, 100)))
+	runtime.AddCleanup(new(*int), keepHeadroom, struct{}{})
 }

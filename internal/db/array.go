@@ -13,15 +13,15 @@ import (
 // reflection, with an allocation or two for each element.
 func registerCodecs(m *pgtype.Map) {
 	m.RegisterType(&pgtype.Type{Name: "uuid", OID: pgtype.UUIDOID, Codec: uuidCodec{}})
-	registerArray(m, pgtype.UUIDArrayOID, "uuid", func(buf []byte, v uuid.UUID) []byte { return append(buf, v[:]...) })
-	registerArray(m, pgtype.TextArrayOID, "text", func(buf []byte, v string) []byte { return append(buf, v...) })
-	registerArray(m, pgtype.Int4ArrayOID, "int4", func(buf []byte, v int32) []byte { return binary.BigEndian.AppendUint32(buf, uint32(v)) })
-	registerArray(m, pgtype.Int8ArrayOID, "int8", func(buf []byte, v int64) []byte { return binary.BigEndian.AppendUint64(buf, uint64(v)) })
-	registerArray(m, pgtype.TimestamptzArrayOID, "timestamptz", func(buf []byte, v time.Time) []byte {
+	registerArray(m, pgtype.UUIDArrayOID, "uuid", fixedSize[uuid.UUID](16), func(buf []byte, v uuid.UUID) []byte { return append(buf, v[:]...) })
+	registerArray(m, pgtype.TextArrayOID, "text", length[string], func(buf []byte, v string) []byte { return append(buf, v...) })
+	registerArray(m, pgtype.Int4ArrayOID, "int4", fixedSize[int32](4), func(buf []byte, v int32) []byte { return binary.BigEndian.AppendUint32(buf, uint32(v)) })
+	registerArray(m, pgtype.Int8ArrayOID, "int8", fixedSize[int64](8), func(buf []byte, v int64) []byte { return binary.BigEndian.AppendUint64(buf, uint64(v)) })
+	registerArray(m, pgtype.TimestamptzArrayOID, "timestamptz", fixedSize[time.Time](8), func(buf []byte, v time.Time) []byte {
 		const microsFrom1970To2000 = 946_684_800_000_000
 		return binary.BigEndian.AppendUint64(buf, uint64(v.UnixMicro()-microsFrom1970To2000))
 	})
-	registerArray(m, pgtype.ByteaArrayOID, "bytea", func(buf, v []byte) []byte {
+	registerArray(m, pgtype.ByteaArrayOID, "bytea", length[[]byte], func(buf, v []byte) []byte {
 		if v == nil {
 			return nil
 		}
@@ -29,15 +29,20 @@ func registerCodecs(m *pgtype.Map) {
 	})
 }
 
-// registerArray takes a function that appends an element's binary form, or returns nil for null.
-func registerArray[T any](m *pgtype.Map, oid uint32, name string, put func([]byte, T) []byte) {
+func fixedSize[T any](bytes int) func(T) int { return func(T) int { return bytes } }
+
+func length[T string | []byte](v T) int { return len(v) }
+
+// registerArray takes the size of an element's binary form, and a function that appends it or returns nil for null.
+func registerArray[T any](m *pgtype.Map, oid uint32, name string, size func(T) int, put func([]byte, T) []byte) {
 	element, _ := m.TypeForName(name)
-	m.RegisterType(&pgtype.Type{Name: "_" + name, OID: oid, Codec: arrayCodec[T]{&pgtype.ArrayCodec{ElementType: element}, put}})
+	m.RegisterType(&pgtype.Type{Name: "_" + name, OID: oid, Codec: arrayCodec[T]{&pgtype.ArrayCodec{ElementType: element}, size, put}})
 }
 
 type arrayCodec[T any] struct {
 	*pgtype.ArrayCodec
-	put func([]byte, T) []byte
+	size func(T) int
+	put  func([]byte, T) []byte
 }
 
 func (c arrayCodec[T]) PlanEncode(m *pgtype.Map, oid uint32, format int16, value any) pgtype.EncodePlan {
@@ -54,7 +59,12 @@ func (c arrayCodec[T]) Encode(value any, buf []byte) ([]byte, error) {
 		return nil, nil
 	}
 	const dimensions, mayHaveNulls, lowerBound, null = 1, 1, 1, 1<<32 - 1
-	buf = slices.Grow(buf, arrayBytes(value, len(elements))) // pgx keeps no large buffer between statements
+	const headerBytes, lengthBytes = 20, 4
+	bytes := headerBytes
+	for _, element := range elements {
+		bytes += lengthBytes + c.size(element)
+	}
+	buf = slices.Grow(buf, bytes) // pgx keeps no large buffer between statements, and growing one by steps copies it many times
 	for _, word := range [...]uint32{dimensions, mayHaveNulls, c.ElementType.OID, uint32(len(elements)), lowerBound} {
 		buf = binary.BigEndian.AppendUint32(buf, word)
 	}
@@ -66,23 +76,4 @@ func (c arrayCodec[T]) Encode(value any, buf []byte) ([]byte, error) {
 		}
 	}
 	return buf, nil
-}
-
-// arrayBytes is enough room for the binary form of a slice with n elements.
-func arrayBytes(value any, n int) int {
-	const header, length, widestFixed = 20, 4, len(uuid.UUID{})
-	bytes := header + n*length
-	switch elements := value.(type) {
-	case []string:
-		for _, text := range elements {
-			bytes += len(text)
-		}
-	case [][]byte:
-		for _, data := range elements {
-			bytes += len(data)
-		}
-	default:
-		bytes += n * widestFixed
-	}
-	return bytes
 }

@@ -53,12 +53,12 @@ func (e *Engine) insert(ctx context.Context, starts []*pendingStart) ([]db.Resul
 		// Two batches that took their ids in different orders would deadlock.
 		slices.SortStableFunc(order, func(i, j int) int { return compareStarts(starts[i], starts[j]) })
 		index := make(map[uuid.UUID]int, len(order))
-		var params flowsql.InsertFlowsParams
+		var rows flowRows
 		for _, i := range order {
 			index[starts[i].row.UID] = i
-			starts[i].appendTo(&params)
+			rows.add(starts[i])
 		}
-		uids, err := flowsql.New(tx).InsertFlows(ctx, params)
+		uids, err := flowsql.New(tx).InsertFlows(ctx, rows.params)
 		if err != nil {
 			return err
 		}
@@ -148,38 +148,4 @@ func (p *pendingStart) heldKey() string {
 		return ""
 	}
 	return p.coalesceKey()
-}
-
-func (p *pendingStart) appendTo(params *flowsql.InsertFlowsParams) {
-	row, parent := p.row, uuid.Nil
-	if row.ParentUID != nil {
-		parent = *row.ParentUID
-	}
-	params.UID = append(params.UID, row.UID)
-	params.NamespaceID = append(params.NamespaceID, row.NamespaceID)
-	params.Version = append(params.Version, row.Version)
-	params.Format = append(params.Format, row.Format)
-	params.DefinitionPaused = append(params.DefinitionPaused, p.facts.DefinitionPaused)
-	params.Pinned = append(params.Pinned, p.Version != nil)
-	params.CreatedAt = append(params.CreatedAt, row.CreatedAt)
-	params.DedupUntil = append(params.DedupUntil, row.DedupUntil)
-	params.ParentUID = append(params.ParentUID, parent)
-	params.ID = append(params.ID, *row.ID)
-	params.Definition = append(params.Definition, row.Definition)
-	params.Status = append(params.Status, row.Status)
-	params.IdempotencyKey = append(params.IdempotencyKey, p.IdempotencyKey)
-	params.CoalesceKey = append(params.CoalesceKey, p.heldKey())
-	params.InputType = append(params.InputType, row.InputType)
-	params.WebhookURL = append(params.WebhookURL, row.WebhookURL)
-	params.Traceparent = append(params.Traceparent, row.Traceparent)
-	params.Tracestate = append(params.Tracestate, row.Tracestate)
-	params.Labels = append(params.Labels, string(row.Labels))
-	params.Origin = append(params.Origin, row.Origin)
-	params.Policy = append(params.Policy, row.Policy)
-	params.Input = append(params.Input, row.Input)
-	params.Output = append(params.Output, row.Output)
-	params.Error = append(params.Error, row.Error)
-	params.State = append(params.State, row.State)
-	params.Records = append(params.Records, row.Records)
-	params.Synopsis = append(params.Synopsis, synopsisColumn(p.changes.Synopsis))
 }

@@ -50,11 +50,11 @@ func (e *Engine) StartWithin(tx *db.Tx) *StartTx { return &StartTx{engine: e, tx
 // Insert stores flows, and returns the uids of those that it stored. It leaves out one
 // whose id is taken, or whose version has ceased to be the one to use.
 func (s *StartTx) Insert(ctx context.Context, flows []*Prepared) (map[uuid.UUID]bool, error) {
-	var params flowsql.InsertFlowsParams
+	var rows flowRows
 	for _, f := range slices.SortedFunc(slices.Values(flows), func(x, y *Prepared) int { return compareStarts(x.pending, y.pending) }) {
-		f.pending.appendTo(&params)
+		rows.add(f.pending)
 	}
-	uids, err := flowsql.New(s.tx).InsertFlows(ctx, params)
+	uids, err := flowsql.New(s.tx).InsertFlows(ctx, rows.params)
 	if err != nil {
 		return nil, err
 	}

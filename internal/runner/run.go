@@ -6,15 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime"
 
 	"go.opentelemetry.io/otel/propagation"
+
+	"github.com/sluiceflow/sluice/internal/pace"
 )
 
 // run is a task's goroutine. Each stage is deferred, so that it still happens
 // when the user's code panics or calls runtime.Goexit.
 func (l *Lease) run() {
-	growStack()
+	pace.GrowStack()
 	var report Report
 	defer l.runner.endReport(l)
 	defer func() {
@@ -49,15 +50,6 @@ func (l *Lease) run() {
 		}
 	}
 	l.execute(ctx, activity, &report)
-}
-
-// growStack makes Go enlarge a new goroutine's stack while there is little to copy. Otherwise
-// that happens twenty calls deep in each task's report, and takes 8% of a busy worker's time.
-//
-//go:noinline
-func growStack() {
-	var frame [4 << 10]byte
-	runtime.KeepAlive(&frame)
 }
 
 // mayStart reports whether the activity may begin, and sets report if not.

@@ -110,6 +110,7 @@ func (s *Sender) attemptAll(ctx context.Context, args sendArgs, outcomes chan<- 
 	failures := make(chan error, cap(outcomes))
 	err := s.dispatch(ctx, wait, args, func(d *dueDelivery, held slot) {
 		attempts.Go(func() {
+			pace.GrowStack()
 			if result, err := s.attempt(ctx, wait, d, held); err != nil {
 				failures <- err
 			} else {

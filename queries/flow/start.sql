@@ -17,6 +17,7 @@ LATERAL (SELECT f.id FROM flow f
 
 -- A flow is left out when its id or a key is taken, or when the definition that
 -- the caller had cached is not the one to use any more, or has been paused or resumed.
+-- Each flow points, from 1, into the "assumed" arrays, so that a definition is checked once for all its flows.
 -- name: InsertFlows :many
 INSERT INTO flow (uid, namespace_id, version, format, created_at, dedup_until, finished_at, parent_uid, id, definition,
                   status, idempotency_key, coalesce_key, input_type, webhook_url, traceparent, tracestate, labels, origin, policy,
@@ -29,7 +30,7 @@ SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        n.synopsis, fn.state_hash(n.state), CASE WHEN n.error IS NOT NULL THEN 0 END,
        n.synopsis #>> '{error,category}', fn.general_step(n.synopsis #>> '{error,step}')
 FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS namespace_id,
-             unnest(@version::integer[]) AS version, unnest(@pinned::boolean[]) AS pinned, unnest(@format::smallint[]) AS format,
+             unnest(@version::integer[]) AS version, unnest(@format::smallint[]) AS format,
              unnest(@created_at::timestamptz[]) AS created_at, unnest(@dedup_until::timestamptz[]) AS dedup_until,
              unnest(@parent_uid::uuid[]) AS parent_uid, unnest(@id::text[]) AS id,
              unnest(@definition::text[]) AS definition, unnest(@status::text[]) AS status,
@@ -40,13 +41,17 @@ FROM (SELECT unnest(@uid::uuid[]) AS uid, unnest(@namespace_id::integer[]) AS na
              unnest(@origin::bytea[]) AS origin, unnest(@policy::bytea[]) AS policy, unnest(@input::bytea[]) AS input,
              unnest(@output::bytea[]) AS output, unnest(@error::bytea[]) AS error, unnest(@state::bytea[]) AS state,
              unnest(@records::bytea[]) AS records, nullif(unnest(@synopsis::text[]), '')::jsonb AS synopsis,
-             unnest(@definition_paused::boolean[]) AS definition_paused) n
-WHERE n.version = (
-    SELECT d.version FROM sluice_definition d
-    WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
-      AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
-    ORDER BY d.version DESC LIMIT 1)
-  AND n.definition_paused = ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = n.namespace_id AND p.name = n.definition) IS NOT NULL)
+             unnest(@assumption::integer[]) AS assumption) n
+WHERE (ARRAY(
+    SELECT a.version = (
+               SELECT d.version FROM sluice_definition d
+               WHERE d.namespace_id = a.namespace_id AND d.name = a.definition AND d.deleted_at IS NULL
+                 AND d.version <= CASE WHEN a.pinned THEN a.version ELSE 2147483647 END
+               ORDER BY d.version DESC LIMIT 1)
+           AND a.paused = ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = a.namespace_id AND p.name = a.definition) IS NOT NULL)
+    FROM (SELECT unnest(@assumed_namespace_id::integer[]) AS namespace_id, unnest(@assumed_definition::text[]) AS definition,
+                 unnest(@assumed_version::integer[]) AS version, unnest(@assumed_pinned::boolean[]) AS pinned,
+                 unnest(@assumed_paused::boolean[]) AS paused) a))[n.assumption]
   AND (n.idempotency_key = '' OR fn.folded_into(n.namespace_id, n.idempotency_key) IS NULL)
 ON CONFLICT DO NOTHING
 RETURNING uid;

@@ -202,67 +202,75 @@ SELECT n.uid, n.namespace_id, n.version, n.format, n.created_at, n.dedup_until,
        n.synopsis, fn.state_hash(n.state), CASE WHEN n.error IS NOT NULL THEN 0 END,
        n.synopsis #>> '{error,category}', fn.general_step(n.synopsis #>> '{error,step}')
 FROM (SELECT unnest($1::uuid[]) AS uid, unnest($2::integer[]) AS namespace_id,
-             unnest($3::integer[]) AS version, unnest($4::boolean[]) AS pinned, unnest($5::smallint[]) AS format,
-             unnest($6::timestamptz[]) AS created_at, unnest($7::timestamptz[]) AS dedup_until,
-             unnest($8::uuid[]) AS parent_uid, unnest($9::text[]) AS id,
-             unnest($10::text[]) AS definition, unnest($11::text[]) AS status,
-             unnest($12::text[]) AS idempotency_key, unnest($13::text[]) AS coalesce_key,
-             unnest($14::text[]) AS input_type, unnest($15::text[]) AS webhook_url,
-             unnest($16::text[]) AS traceparent, unnest($17::text[]) AS tracestate,
-             unnest($18::text[]) AS labels,
-             unnest($19::bytea[]) AS origin, unnest($20::bytea[]) AS policy, unnest($21::bytea[]) AS input,
-             unnest($22::bytea[]) AS output, unnest($23::bytea[]) AS error, unnest($24::bytea[]) AS state,
-             unnest($25::bytea[]) AS records, nullif(unnest($26::text[]), '')::jsonb AS synopsis,
-             unnest($27::boolean[]) AS definition_paused) n
-WHERE n.version = (
-    SELECT d.version FROM sluice_definition d
-    WHERE d.namespace_id = n.namespace_id AND d.name = n.definition AND d.deleted_at IS NULL
-      AND d.version <= CASE WHEN n.pinned THEN n.version ELSE 2147483647 END
-    ORDER BY d.version DESC LIMIT 1)
-  AND n.definition_paused = ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = n.namespace_id AND p.name = n.definition) IS NOT NULL)
+             unnest($3::integer[]) AS version, unnest($4::smallint[]) AS format,
+             unnest($5::timestamptz[]) AS created_at, unnest($6::timestamptz[]) AS dedup_until,
+             unnest($7::uuid[]) AS parent_uid, unnest($8::text[]) AS id,
+             unnest($9::text[]) AS definition, unnest($10::text[]) AS status,
+             unnest($11::text[]) AS idempotency_key, unnest($12::text[]) AS coalesce_key,
+             unnest($13::text[]) AS input_type, unnest($14::text[]) AS webhook_url,
+             unnest($15::text[]) AS traceparent, unnest($16::text[]) AS tracestate,
+             unnest($17::text[]) AS labels,
+             unnest($18::bytea[]) AS origin, unnest($19::bytea[]) AS policy, unnest($20::bytea[]) AS input,
+             unnest($21::bytea[]) AS output, unnest($22::bytea[]) AS error, unnest($23::bytea[]) AS state,
+             unnest($24::bytea[]) AS records, nullif(unnest($25::text[]), '')::jsonb AS synopsis,
+             unnest($26::integer[]) AS assumption) n
+WHERE (ARRAY(
+    SELECT a.version = (
+               SELECT d.version FROM sluice_definition d
+               WHERE d.namespace_id = a.namespace_id AND d.name = a.definition AND d.deleted_at IS NULL
+                 AND d.version <= CASE WHEN a.pinned THEN a.version ELSE 2147483647 END
+               ORDER BY d.version DESC LIMIT 1)
+           AND a.paused = ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = a.namespace_id AND p.name = a.definition) IS NOT NULL)
+    FROM (SELECT unnest($27::integer[]) AS namespace_id, unnest($28::text[]) AS definition,
+                 unnest($29::integer[]) AS version, unnest($30::boolean[]) AS pinned,
+                 unnest($31::boolean[]) AS paused) a))[n.assumption]
   AND (n.idempotency_key = '' OR fn.folded_into(n.namespace_id, n.idempotency_key) IS NULL)
 ON CONFLICT DO NOTHING
 RETURNING uid
 `
 
 type InsertFlowsParams struct {
-	UID              []uuid.UUID
-	NamespaceID      []int32
-	Version          []int32
-	Pinned           []bool
-	Format           []int16
-	CreatedAt        []time.Time
-	DedupUntil       []time.Time
-	ParentUID        []uuid.UUID
-	ID               []string
-	Definition       []string
-	Status           []string
-	IdempotencyKey   []string
-	CoalesceKey      []string
-	InputType        []string
-	WebhookURL       []string
-	Traceparent      []string
-	Tracestate       []string
-	Labels           []string
-	Origin           [][]byte
-	Policy           [][]byte
-	Input            [][]byte
-	Output           [][]byte
-	Error            [][]byte
-	State            [][]byte
-	Records          [][]byte
-	Synopsis         []string
-	DefinitionPaused []bool
+	UID                []uuid.UUID
+	NamespaceID        []int32
+	Version            []int32
+	Format             []int16
+	CreatedAt          []time.Time
+	DedupUntil         []time.Time
+	ParentUID          []uuid.UUID
+	ID                 []string
+	Definition         []string
+	Status             []string
+	IdempotencyKey     []string
+	CoalesceKey        []string
+	InputType          []string
+	WebhookURL         []string
+	Traceparent        []string
+	Tracestate         []string
+	Labels             []string
+	Origin             [][]byte
+	Policy             [][]byte
+	Input              [][]byte
+	Output             [][]byte
+	Error              [][]byte
+	State              [][]byte
+	Records            [][]byte
+	Synopsis           []string
+	Assumption         []int32
+	AssumedNamespaceID []int32
+	AssumedDefinition  []string
+	AssumedVersion     []int32
+	AssumedPinned      []bool
+	AssumedPaused      []bool
 }
 
 // A flow is left out when its id or a key is taken, or when the definition that
 // the caller had cached is not the one to use any more, or has been paused or resumed.
+// Each flow points, from 1, into the "assumed" arrays, so that a definition is checked once for all its flows.
 func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uuid.UUID, error) {
 	rows, err := q.db.Query(ctx, insertFlows,
 		arg.UID,
 		arg.NamespaceID,
 		arg.Version,
-		arg.Pinned,
 		arg.Format,
 		arg.CreatedAt,
 		arg.DedupUntil,
@@ -285,7 +293,12 @@ func (q *Queries) InsertFlows(ctx context.Context, arg InsertFlowsParams) ([]uui
 		arg.State,
 		arg.Records,
 		arg.Synopsis,
-		arg.DefinitionPaused,
+		arg.Assumption,
+		arg.AssumedNamespaceID,
+		arg.AssumedDefinition,
+		arg.AssumedVersion,
+		arg.AssumedPinned,
+		arg.AssumedPaused,
 	)
 	if err != nil {
 		return nil, err

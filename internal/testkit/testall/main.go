@@ -38,7 +38,7 @@ func run() error {
 	tests := exec.CommandContext(ctx, "go", append(args, os.Args[1:]...)...)
 	tests.Cancel = func() error { return tests.Process.Signal(os.Interrupt) }
 	tests.Stderr = os.Stderr
-	tests.Env = append([]string{"GOGC=400"}, os.Environ()...) // as the programs run; a later entry wins
+	tests.Env = append([]string{"GOGC=400"}, os.Environ()...) // or small heaps would be collected many times a second; a later entry wins
 	if os.Getenv(pgtest.URLVariable) == "" {
 		url, stop, err := pgtest.StartShared(ctx)
 		if err != nil {
