@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -111,7 +110,7 @@ func (c *applyCmd) read(s *shell) (drafts []draft, err error) {
 			if path == stdinName {
 				return nil, misuse("a definition on standard input needs --name")
 			}
-			d.name = flowtest.WithoutExtension(filepath.Base(path))
+			d.name = flowtest.Stem(path)
 		}
 		if d.text, err = s.read(path); err != nil {
 			return nil, err

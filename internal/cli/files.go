@@ -50,7 +50,7 @@ func findTests(paths []string) (files []string, _ error) {
 	}
 	for _, root := range paths {
 		if !isFolder(root) {
-			if own := flowtest.Find(filepath.Dir(root), flowtest.WithoutExtension(filepath.Base(root))+".test"); own != "" {
+			if own := flowtest.Find(filepath.Dir(root), flowtest.Stem(root)+".test"); own != "" {
 				root = own
 			}
 			add(root)

@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"github.com/sluiceflow/sluice/client"
+	"github.com/sluiceflow/sluice/internal/duration"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 type statsCmd struct {
@@ -12,8 +14,8 @@ type statsCmd struct {
 }
 
 func (c *statsCmd) Run(v *server) error {
-	if window := time.Duration(c.Window); window < time.Minute || window > 30*24*time.Hour {
-		return misuse("--window must be from 1m to 30d")
+	if window := time.Duration(c.Window); window < wire.MinStatsWindow || window > wire.MaxStatsWindow {
+		return misuse("--window must be from %s to %s", duration.Format(wire.MinStatsWindow), duration.Format(wire.MaxStatsWindow))
 	}
 	stats, err := v.api.GetStats(v.ctx, &client.GetStatsParams{WindowMs: time.Duration(c.Window).Milliseconds(), Definition: c.Definition})
 	return v.show(err, func() {

@@ -85,7 +85,7 @@ func (c *compiler) callee(e ast.CallExpr) (name string, args []ast.Expr, isMetho
 	}
 	namespace := e.Target().AsIdent()
 	function, method := c.readings(e)
-	if function != nil && !method.accepts(len(e.Args())+1, true) || method == nil && slices.Contains(c.lib.namespaces, namespace) {
+	if !method.accepts(len(e.Args())+1, true) && (function != nil || slices.Contains(c.lib.namespaces, namespace)) {
 		return namespace + "." + name, e.Args(), false
 	}
 	return name, append([]ast.Expr{e.Target()}, e.Args()...), true

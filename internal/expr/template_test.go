@@ -57,6 +57,7 @@ func TestCompilingFindsMistakes(t *testing.T) {
 		`${sise(input)}`:                 "unknown function sise; did you mean size?",
 		`${json.decod("1")}`:             "did you mean json.decode?",
 		`${input.map(x)}`:                "a macro is written like",
+		`${sets.contains([1], [1])}`:     "unknown function sets.contains",
 		`${yaml.parse("a")}`:             "unknown function yaml.parse",
 		`${trim("a")}`:                   "write x.trim()",
 		`${signal_url()}`:                "write signal_url(a) or signal_url(a, b)",

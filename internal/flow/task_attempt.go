@@ -211,8 +211,6 @@ func (t *taskStep) attemptFailed(m *Machine, n *node, f Failure, retryable bool)
 	m.touch(n)
 }
 
-const maxRetryIfErrorBytes = 1024
-
 // shouldRetry asks the step's retry_if, or else its policy. A retry_if that cannot be worked out says no, and the history says why.
 func (t *taskStep) shouldRetry(m *Machine, n *node, category string, failure Value, retryable bool) (policy.Retry, bool) {
 	retry, condition := m.policyOf(n).Retry, &m.stepOf(n).RetryIf
@@ -224,7 +222,7 @@ func (t *taskStep) shouldRetry(m *Machine, n *node, category string, failure Val
 	}
 	wanted, err := condition.Eval(&exprScope{m: m, at: n, local: variable{"error", m.json(failure)}}, m.meter)
 	if failed := expressionError(err); failed != nil {
-		n.retryIfError = payload.CleanText(failed.Message, maxRetryIfErrorBytes)
+		n.retryIfError = payload.CleanText(failed.Message, payload.MaxStoredDetailBytes)
 	} else if err != nil {
 		abort(err)
 	}

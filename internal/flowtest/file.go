@@ -72,7 +72,7 @@ func (s *Suite) load(path string, text []byte, main *subject) (*File, []Problem)
 		return nil, wrong
 	}
 	if payload.Member(doc.JSON, "steps") != nil && payload.Member(doc.JSON, "tests") == nil {
-		return nil, []Problem{{File: path, Message: "this is a definition; its tests go in a file such as " + strings.TrimSuffix(stem(path), testSuffix) + ".test.yaml"}}
+		return nil, []Problem{{File: path, Message: "this is a definition; its tests go in a file such as " + strings.TrimSuffix(Stem(path), testSuffix) + ".test.yaml"}}
 	}
 
 	f, r := &File{Path: path, suite: s, doc: doc, main: main, named: map[string]*subject{}}, new(reader)
@@ -169,7 +169,7 @@ func (f *File) openDefinitions(r *reader, top members) (elsewhere []Problem) {
 		}
 		return open(n.Pointer, cmp.Or(Find("", path), path))
 	}
-	switch name := stem(f.Path); {
+	switch name := Stem(f.Path); {
 	case f.main != nil:
 	case top["definition"].Raw != nil:
 		f.main = openWritten(top["definition"])

@@ -72,11 +72,12 @@ func WithoutExtension(name string) string {
 	return name
 }
 
-func stem(path string) string { return WithoutExtension(filepath.Base(path)) }
+// Stem is a file's name without its folder and that extension.
+func Stem(path string) string { return WithoutExtension(filepath.Base(path)) }
 
 // HasTestName reports whether a path ends like order.test.yaml.
 func HasTestName(path string) bool {
-	return stem(path) != filepath.Base(path) && strings.EqualFold(filepath.Ext(stem(path)), testSuffix)
+	return Stem(path) != filepath.Base(path) && strings.EqualFold(filepath.Ext(Stem(path)), testSuffix)
 }
 
 // IsTestFile tells a test file from what can be registered. The content decides

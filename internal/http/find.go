@@ -93,7 +93,7 @@ func (s *Server) getStats(c *call) error {
 	q := &c.query
 	q.refuseEmpty("window_ms", "definition")
 	ms := func(d time.Duration) int { return int(d.Milliseconds()) }
-	window := time.Duration(q.integer("window_ms", ms(time.Hour), ms(stats.MinWindow), ms(stats.MaxWindow))) * time.Millisecond
+	window := time.Duration(q.integer("window_ms", ms(time.Hour), ms(wire.MinStatsWindow), ms(wire.MaxStatsWindow))) * time.Millisecond
 	wanted := stats.Query{Namespace: c.caller.Namespace, Window: window, Definition: q.text("definition")}
 	if q.err != nil {
 		return q.err

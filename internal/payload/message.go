@@ -91,7 +91,7 @@ func unknownField(name string, known []string, hint string) string {
 	return fmt.Sprintf("unknown field %s; %s", Quote(name), hint)
 }
 
-// MaxStoredDetailBytes bounds what Explain says.
+// MaxStoredDetailBytes bounds an error's words where they are stored.
 const MaxStoredDetailBytes = 1024
 
 // Explain gives the code and the detail of an error that is stored for users to read later.

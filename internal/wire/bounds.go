@@ -17,3 +17,9 @@ const (
 	// MaxUnanswered is how many earlier exchanges one may name as unanswered.
 	MaxUnanswered = 16
 )
+
+// The bounds of the window of GET /v1/stats.
+const (
+	MinStatsWindow = time.Minute
+	MaxStatsWindow = 30 * 24 * time.Hour
+)

@@ -10,6 +10,7 @@ import (
 	"github.com/sluiceflow/sluice/internal/db/flowsql"
 	"github.com/sluiceflow/sluice/internal/db/monitorsql"
 	"github.com/sluiceflow/sluice/internal/engine"
+	"github.com/sluiceflow/sluice/internal/wire"
 )
 
 const (
@@ -25,7 +26,7 @@ const (
 )
 
 // keptFor says how long the rows of each span are kept.
-var keptFor = map[time.Duration]time.Duration{time.Minute: maxMinutesWindow + time.Hour, time.Hour: MaxWindow + 24*time.Hour}
+var keptFor = map[time.Duration]time.Duration{time.Minute: maxMinutesWindow + time.Hour, time.Hour: wire.MaxStatsWindow + 24*time.Hour}
 
 // period is the time after one moment, up to and including another.
 type period struct{ after, through time.Time }

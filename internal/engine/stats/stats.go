@@ -15,12 +15,6 @@ import (
 	"github.com/sluiceflow/sluice/internal/wire"
 )
 
-// The bounds of Query.Window.
-const (
-	MinWindow = time.Minute
-	MaxWindow = 30 * 24 * time.Hour
-)
-
 const (
 	// An answer is reused for this many times as long as it took, so its readers cost the database 2.5% of a core.
 	reuseFactor = 40
