@@ -2,8 +2,7 @@
 -- name: LockFlows :many
 SELECT sqlc.embed(flow), clock_timestamp()::timestamptz AS now,
        EXISTS (SELECT FROM sluice_trigger t WHERE t.event ^@ 'flow.' AND NOT t.paused AND NOT t.deleted) AS has_ending_triggers,
-       (EXISTS (SELECT FROM sluice_definition_pause) -- asked once, and seldom true
-        AND (SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition) IS NOT NULL)::boolean AS definition_paused
+       ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition) IS NOT NULL)::boolean AS definition_paused
 FROM flow
 WHERE uid = ANY(@uids::uuid[]) AND NOT erased
 FOR NO KEY UPDATE SKIP LOCKED;

@@ -138,8 +138,7 @@ func (q *Queries) GetRecords(ctx context.Context, arg GetRecordsParams) ([]Recor
 const lockFlows = `-- name: LockFlows :many
 SELECT flow.uid, flow.namespace_id, flow.version, flow.replays, flow.format, flow.erased, flow.created_at, flow.dedup_until, flow.finished_at, flow.parent_uid, flow.id, flow.definition, flow.status, flow.idempotency_key, flow.coalesce_key, flow.input_type, flow.webhook_url, flow.traceparent, flow.labels, flow.origin, flow.policy, flow.input, flow.output, flow.error, flow.state, flow.records, flow.tracestate, flow.synopsis, flow.synopsis_of, flow.error_replays, flow.error_category, flow.error_step, clock_timestamp()::timestamptz AS now,
        EXISTS (SELECT FROM sluice_trigger t WHERE t.event ^@ 'flow.' AND NOT t.paused AND NOT t.deleted) AS has_ending_triggers,
-       (EXISTS (SELECT FROM sluice_definition_pause) -- asked once, and seldom true
-        AND (SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition) IS NOT NULL)::boolean AS definition_paused
+       ((SELECT p.paused_at FROM sluice_definition_pause p WHERE p.namespace_id = flow.namespace_id AND p.name = flow.definition) IS NOT NULL)::boolean AS definition_paused
 FROM flow
 WHERE uid = ANY($1::uuid[]) AND NOT erased
 FOR NO KEY UPDATE SKIP LOCKED
