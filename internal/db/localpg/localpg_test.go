@@ -103,6 +103,8 @@ func TestServerInAPrivateFolder(t *testing.T) {
 		url := s.URL()
 		must(t, s.Crash())
 		wantError(t, run(t, url, "SELECT"), "connect")
+		_, err := reservePort(s.port.number) // as another server would, while this one is down
+		wantError(t, err, "address already in use")
 		must(t, s.Restart(t.Context()))
 		must(t, run(t, url, "TABLE kept"))
 		must(t, s.Restart(t.Context()))

@@ -41,7 +41,7 @@ func (s *Server) launch(ctx context.Context) (*process, error) {
 	defer log.Close()
 
 	args := []string{
-		"-D", f.inside(dataDir), "-p", strconv.Itoa(s.port),
+		"-D", f.inside(dataDir), "-p", strconv.Itoa(s.port.number),
 		"-c", "listen_addresses=127.0.0.1", "-c", "unix_socket_directories=",
 	}
 	for name, value := range s.settings {
@@ -67,7 +67,7 @@ func (s *Server) launch(ctx context.Context) (*process, error) {
 		case <-p.exited:
 			said := lastLines(log.Name(), logStart)
 			if strings.Contains(said, "could not bind") {
-				return nil, fmt.Errorf("PostgreSQL did not start on port %d: %w", s.port, errPortTaken)
+				return nil, fmt.Errorf("PostgreSQL did not start on port %d: %w", s.port.number, errPortTaken)
 			}
 			return nil, fmt.Errorf("PostgreSQL did not start; %s says:\n%s", log.Name(), said)
 		}

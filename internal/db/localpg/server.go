@@ -15,14 +15,7 @@ import (
 	"syscall"
 )
 
-const (
-	superuser = "sluice"
-
-	// Ports come from below the kernel's ephemeral range, so that no outgoing
-	// connection takes ours between a crash and a restart.
-	lowestPort, highestPort = 20000, 32000
-	maxPortTries            = 20
-)
+const superuser = "sluice"
 
 // Options say where and how to run the server.
 type Options struct {
@@ -41,7 +34,7 @@ type Server struct {
 	folder   *folder
 	binaries installation
 	settings map[string]string
-	port     int
+	port     port
 
 	mu      sync.Mutex
 	running *process // nil while down
@@ -89,7 +82,10 @@ func startWith(ctx context.Context, opts Options, from sources, fill func(*folde
 		return nil, err
 	}
 	for range maxPortTries {
-		s.port = lowestPort + rand.IntN(highestPort-lowestPort)
+		s.port.release()
+		if s.port, err = reservePort(lowestPort + rand.IntN(highestPort-lowestPort)); err != nil {
+			continue
+		}
 		if s.running, err = s.launch(ctx); !errors.Is(err, errPortTaken) {
 			break
 		}
@@ -105,7 +101,7 @@ func (s *Server) URL() string {
 	u := url.URL{
 		Scheme:   "postgres",
 		User:     url.UserPassword(superuser, s.folder.password),
-		Host:     net.JoinHostPort("127.0.0.1", strconv.Itoa(s.port)),
+		Host:     net.JoinHostPort("127.0.0.1", strconv.Itoa(s.port.number)),
 		Path:     "/postgres",
 		RawQuery: "sslmode=disable",
 	}
@@ -119,6 +115,7 @@ func (s *Server) Stop() error {
 	err := s.halt(syscall.SIGINT)
 	s.folder.close()
 	s.binaries.close()
+	s.port.release()
 	return err
 }
 
