@@ -1,6 +1,7 @@
 package apptest
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"testing"
+
+	"github.com/sluiceflow/sluice/internal/testkit/pgtest"
 )
 
 var binaries sync.Map // package → func() (string, error)
@@ -32,13 +35,17 @@ func Race() bool {
 	return ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
 }
 
-// build puts the program beside the test binary, in the folder that go test removes.
+// build puts the program in a folder that goes when the tests end.
 func build(program string) (string, error) {
 	self, err := os.Executable()
 	if err != nil {
 		return "", err
 	}
-	path := filepath.Join(filepath.Dir(self), strings.ReplaceAll(program, "/", "-"))
+	folder, err := os.MkdirTemp(cmp.Or(os.Getenv(pgtest.ScratchVariable), filepath.Dir(self)), "")
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(folder, strings.ReplaceAll(program, "/", "-"))
 	// go run caches what it links and go build does not, so other packages and later runs only copy the program.
 	out, err := exec.Command("go", "run", fmt.Sprintf("-race=%t", Race()), "-exec=cp", "github.com/sluiceflow/sluice/"+program, path).CombinedOutput()
 	if err != nil {

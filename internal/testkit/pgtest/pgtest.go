@@ -19,6 +19,10 @@ import (
 // test binary starts its own.
 const URLVariable = "SLUICE_TEST_DATABASE_URL"
 
+// ScratchVariable names a folder that is removed when all the tests have ended. Without
+// it, a test binary's own folder serves, which go test removes.
+const ScratchVariable = "SLUICE_TEST_SCRATCH"
+
 // These bound every wait. They are long because only a failing test spends them.
 const (
 	Patience     = 60 * time.Second // for one request, and the most that wait_ms allows

@@ -31,6 +31,8 @@ func run() error {
 	args := []string{
 		"test", "-json",
 		"-count=1", // or results would be cached although the programs that tests build had changed
+		// Test binaries that are kept are linked again only after a change.
+		"-o=bin/test/", "-ldflags=-s -w",
 		// Tests spend much of their time waiting, so more of them fit than there are cores.
 		fmt.Sprint("-p=", runtime.GOMAXPROCS(0)+1),
 		fmt.Sprint("-parallel=", max(runtime.GOMAXPROCS(0), minParallelTests)),
@@ -39,6 +41,12 @@ func run() error {
 	tests.Cancel = func() error { return tests.Process.Signal(os.Interrupt) }
 	tests.Stderr = os.Stderr
 	tests.Env = append([]string{"GOGC=400"}, os.Environ()...) // or small heaps would be collected many times a second; a later entry wins
+	scratch, err := os.MkdirTemp("", "sluice-test-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	tests.Env = append(tests.Env, pgtest.ScratchVariable+"="+scratch)
 	if os.Getenv(pgtest.URLVariable) == "" {
 		url, stop, err := pgtest.StartShared(ctx)
 		if err != nil {
