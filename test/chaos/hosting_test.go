@@ -135,6 +135,9 @@ func (c *cluster) addStandby() {
 	c.t.Helper()
 	dir := c.t.TempDir()
 	server, err := c.pg.Standby(c.t.Context(), dir)
+	if errors.Is(err, localpg.ErrNotInstalled) {
+		pgtest.Skip(c.t, err.Error())
+	}
 	must(c.t, err)
 	added := &standby{server, dir}
 	c.t.Cleanup(func() { must(c.t, added.remove()) })

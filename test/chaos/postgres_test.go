@@ -31,7 +31,7 @@ var makeOriginal = sync.OnceValue(func() (err error) {
 	if original, err = os.MkdirTemp("", "sluice-chaos-"); err != nil {
 		return err
 	}
-	pg, err := localpg.Start(ctx, localpg.Options{Dir: original, Offline: true, Settings: map[string]string{"fsync": "off"}})
+	pg, err := localpg.Start(ctx, localpg.Options{Dir: original, Settings: map[string]string{"fsync": "off"}})
 	if err != nil {
 		return err
 	}
@@ -77,7 +77,7 @@ func startPostgres(t *testing.T) *localpg.Server {
 	if said, err := exec.Command("cp", "-a", original+"/.", dir).CombinedOutput(); err != nil {
 		must(t, fmt.Errorf("copy PostgreSQL's folder: %w: %s", err, said))
 	}
-	pg, err := localpg.Start(t.Context(), localpg.Options{Dir: dir, Offline: true, Settings: map[string]string{
+	pg, err := localpg.Start(t.Context(), localpg.Options{Dir: dir, Settings: map[string]string{
 		"fsync": "on", "max_connections": "200",
 		"max_wal_size": "128MB", // keeps crash recovery far shorter than a lease
 	}})

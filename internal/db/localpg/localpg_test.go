@@ -48,6 +48,20 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// needInstalled skips a test on a machine that has no PostgreSQL of its own.
+func needInstalled(t *testing.T) installation {
+	t.Helper()
+	f, err := openFolder(t.TempDir())
+	must(t, err)
+	defer f.close()
+	installed, err := machineSources(Options{Offline: true}).find(t.Context(), f, 0)
+	if errors.Is(err, ErrNotInstalled) && os.Getenv("CI") == "" {
+		t.Skip("PostgreSQL is not installed")
+	}
+	must(t, err)
+	return installed
+}
+
 func mustStart(t *testing.T, dir string) *Server {
 	t.Helper()
 	s, err := Start(t.Context(), options(dir))
@@ -77,6 +91,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 
 func TestServerInAPrivateFolder(t *testing.T) {
 	t.Parallel()
+	needInstalled(t)
 	private := filepath.Join(t.TempDir(), "it's private")
 	must(t, os.Mkdir(private, 0o700))
 	dir := filepath.Join(private, "pg")
@@ -133,6 +148,7 @@ func TestServerInAPrivateFolder(t *testing.T) {
 
 func TestServerDoesNotOutliveAKilledParent(t *testing.T) {
 	t.Parallel()
+	needInstalled(t)
 	dir := t.TempDir()
 	parent := exec.Command(os.Args[0])
 	parent.Env = append(os.Environ(), parentVariable+"="+dir)
@@ -219,11 +235,7 @@ func TestFailedDownloadSaysWhatToInstall(t *testing.T) {
 // with a cache of the same shape that links to this machine's PostgreSQL.
 func TestDownloadedCopyRunsFromAPrivateCache(t *testing.T) {
 	t.Parallel()
-	f, err := openFolder(t.TempDir())
-	must(t, err)
-	defer f.close()
-	local, err := machineSources(Options{Offline: true}).find(t.Context(), f, 0)
-	must(t, err)
+	local := needInstalled(t)
 
 	cache, err := os.MkdirTemp("", "localpg-cache-")
 	must(t, err)

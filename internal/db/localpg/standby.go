@@ -14,8 +14,11 @@ const standbyFile = dataDir + "/standby.signal"
 // Standby starts a server in another folder that follows this one by streaming
 // replication. SELECT pg_promote() makes it a primary.
 func (s *Server) Standby(ctx context.Context, dir string) (*Server, error) {
-	opts := Options{Dir: dir, Settings: s.settings, Offline: true}
+	opts := Options{Dir: dir, Settings: s.settings}
 	return startWith(ctx, opts, machineSources(opts), func(f *folder, ctx context.Context, binaries installation) error {
+		if _, err := os.Stat(binaries.program("pg_basebackup")); err != nil {
+			return fmt.Errorf("pg_basebackup %w: %w", ErrNotInstalled, err) // a downloaded copy may lack it
+		}
 		err := errors.Join(
 			os.Mkdir(f.join(dataDir), 0o700), f.give(dataDir),
 			os.WriteFile(f.join(passwordFile), []byte(s.folder.password+"\n"), 0o600), f.give(passwordFile),

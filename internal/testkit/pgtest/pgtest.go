@@ -57,7 +57,7 @@ func StartShared(ctx context.Context) (url string, stop func(), err error) {
 	if err != nil {
 		return "", nil, err
 	}
-	server, err := localpg.Start(ctx, localpg.Options{Dir: dir, Offline: true, Settings: map[string]string{
+	server, err := localpg.Start(ctx, localpg.Options{Dir: dir, Settings: map[string]string{
 		"fsync": "off", "full_page_writes": "off", "wal_init_zero": "off", "max_connections": "600",
 	}})
 	if err != nil {
@@ -99,7 +99,7 @@ func Server(t testing.TB) *localpg.Server {
 	t.Helper()
 	// Without fsync a crash of the server still loses only what a real one would,
 	// because the operating system stays up.
-	server, err := localpg.Start(t.Context(), localpg.Options{Dir: t.TempDir(), Offline: true, Settings: map[string]string{
+	server, err := localpg.Start(t.Context(), localpg.Options{Dir: t.TempDir(), Settings: map[string]string{
 		"fsync": "off", "max_connections": "200",
 	}})
 	checkStarted(t, err)
