@@ -24,8 +24,10 @@ demo:
 	go run ./cmd/sluice demo
 
 # Run the tests, on one throwaway PostgreSQL. RACE=1 adds the race detector.
+# Test binaries are kept under their folders' names, so packages with no tests are left out: cmd/worker would clash with worker.
 test:
-	go run $(race) ./internal/testkit/testall $(race) -vet=off -timeout=15m $(TESTFLAGS) $(PACKAGES)
+	tested=$$(go list -f '{{if or .TestGoFiles .XTestGoFiles}}{{.ImportPath}}{{end}}' $(PACKAGES)) && \
+	go run $(race) ./internal/testkit/testall $(race) -vet=off -timeout=15m $(TESTFLAGS) $$tested
 
 # Take 200,000 flows through 400 faults, with real processes. SEED repeats a run's flows and faults.
 chaos:
