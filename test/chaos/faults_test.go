@@ -34,7 +34,7 @@ func newStage(c *cluster, lease time.Duration) *stage {
 	}
 	s.steady = c.program("worker", "SLUICE_LEASE=45s", "SLUICE_LEASE_RENEWAL=3s").start()
 	s.awaitReady()
-	s.relay = c.addRelayWorker(s.apis[0])
+	s.relay = c.addRelayWorker(s.apis[0], lease)
 	c.define()
 	c.beginAudit()
 	c.announceEffects()

@@ -112,7 +112,7 @@ func (p *process) metrics() string {
 
 // checkEveryKindWorks takes a small mixed load to its webhooks.
 func (c *cluster) checkEveryKindWorks() {
-	c.addRelayWorker(c.api)
+	c.addRelayWorker(c.api, time.Minute) // no step may run twice here, and a slow machine would lose a short lease
 	l := newLoad(c, []*process{c.api})
 	l.offer(rand.New(rand.NewPCG(1, 0)), 60, 100*time.Millisecond)
 	l.awaitAcknowledged()

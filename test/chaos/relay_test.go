@@ -9,24 +9,34 @@ import (
 	"net/http"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/sluiceflow/sluice/internal/testkit/apptest"
 	"github.com/sluiceflow/sluice/worker"
 )
 
-// relayVariable makes the test binary a Go worker that calls the service at this URL.
-const relayVariable = "CHAOS_RELAY_TO"
+const (
+	// relayVariable makes the test binary a Go worker that calls the service at this URL.
+	relayVariable      = "CHAOS_RELAY_TO"
+	relayLeaseVariable = "CHAOS_RELAY_LEASE"
+)
 
-func (c *cluster) addRelayWorker(api *process) *process {
+func (c *cluster) addRelayWorker(api *process, lease time.Duration) *process {
 	self, err := os.Executable()
 	must(c.t, err)
 	p := newProcess(c.t, "relay", self)
-	p.env = []string{relayVariable + "=" + c.service.url, "SLUICE_URL=" + api.url, "SLUICE_API_KEY=" + apptest.Key}
+	p.env = []string{
+		relayVariable + "=" + c.service.url, relayLeaseVariable + "=" + lease.String(), "SLUICE_URL=" + api.url, "SLUICE_API_KEY=" + apptest.Key,
+	}
 	return p.start()
 }
 
 func runRelayWorker(service string) {
-	w := worker.New(worker.Options{Lease: shortLease})
+	lease, err := time.ParseDuration(os.Getenv(relayLeaseVariable))
+	if err != nil {
+		log.Fatal(err)
+	}
+	w := worker.New(worker.Options{Lease: lease})
 	worker.Register(w, "relay", func(ctx context.Context, c call) (token string, err error) {
 		task := worker.TaskOf(ctx)
 		c.Flow, c.Step, c.Attempt = task.FlowID, task.Step, task.Attempt
