@@ -113,7 +113,9 @@ func readLog(t *testing.T, path string) (lines []logLine) {
 func reportLog(t *testing.T, name string, lines []logLine) {
 	var unusual strings.Builder
 	for _, line := range lines {
-		if line.Level == "ERROR" {
+		// The release logs an error when its shutdown cuts a statement of River's short.
+		cutShort := strings.HasPrefix(name, "the release") && strings.Contains(line.text, `context canceled"`)
+		if line.Level == "ERROR" && !cutShort {
 			t.Fail()
 		}
 		if line.Level != "INFO" {

@@ -138,11 +138,15 @@ def test_an_attempt_is_cancelled_at_its_timeout(client):
 
 
 def test_a_lease_that_cannot_be_renewed_ends_by_itself(client):
-    reasons = []
-    worker = new_worker(lambda r, forward: forever() if b"heartbeat" in r.content else forward(r), lease=0.5)
+    started, reasons = [], []
+    # After a claim that has waited, the activity starts only once a renewal has got through.
+    worker = new_worker(
+        lambda r, forward: forever() if started and b"heartbeat" in r.content else forward(r), lease=0.5
+    )
 
     @worker.activity
     async def slow(_, task):
+        started.append(True)
         try:
             await forever()
         finally:
